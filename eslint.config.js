@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Each layer may import those before it, and none after it. */
+const LAYERS = ['model', 'rulesets', 'rules', 'engine', 'io'];
+/** The optional entries build on the layers, and never on each other. */
+const ENTRIES = ['bots', 'rulebook', 'text'];
+
+const noNode = { regex: '^node:', message: 'The library runs in browsers too.' };
+
+function importsOf(folder, forbidden) {
+  const direction = {
+    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+    message: `Imports point one way: ${LAYERS.join(' ← ')} ← ${ENTRIES.join(', ')}.`,
+  };
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [noNode, direction] }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist', 'coverage', 'docs/site', '.stryker-tmp']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['src/**', 'examples/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['src/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'Buffer',
+        'Date',
+        'console',
+        'document',
+        'performance',
+        'process',
+        'window',
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  LAYERS.map((layer, index) => importsOf(layer, [...LAYERS.slice(index + 1), ...ENTRIES])),
+  ENTRIES.map((entry) =>
+    importsOf(
+      entry,
+      ENTRIES.filter((other) => other !== entry),
+    ),
+  ),
+);

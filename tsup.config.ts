@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+const ENTRIES = [
+  'index',
+  'bots/index',
+  'rulebook/index',
+  'text/index',
+  'text/de',
+  'text/fa',
+  'text/fr',
+  'text/ja',
+];
+
+export default defineConfig({
+  entry: Object.fromEntries(
+    ENTRIES.filter((entry) => existsSync(`src/${entry}.ts`)).map((entry) => [entry, `src/${entry}.ts`]),
+  ),
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  dts: true,
+  clean: true,
+  // Without it, each CJS entry would get its own copy of the error classes.
+  splitting: true,
+});
