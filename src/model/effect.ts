@@ -1,0 +1,115 @@
+import type { RuleId } from './rule-ids.js';
+import type { Outcome } from './state.js';
+import type { City, Color, Crisis, EventCard, HandCard, PlayerCard, RulesetId } from './vocabulary.js';
+
+/** The ways in which a pawn can move. */
+export type Transport =
+  | 'drive'
+  | 'direct-flight'
+  | 'charter-flight'
+  | 'shuttle-flight'
+  | 'dispatch'
+  | 'operations-flight'
+  | 'airlift';
+
+/** What brings a cube to a city. */
+export type CubeCause = 'infection' | 'epidemic' | 'hot-spot' | 'outbreak' | 'contamination';
+
+/** What keeps a cube from a city. */
+export type Protection =
+  'eradicated' | 'quarantine-specialist' | 'medic' | 'already-broke-out' | 'already-reached';
+
+/** The shape of each effect, by its `type`. `player`, `giver` and `taker` are seats. */
+export interface EffectsByType<R extends RulesetId = 'base'> {
+  /** A turn began, with this many `actions`. */
+  'turn-began': { type: 'turn-began'; number: number; player: number; actions: number };
+  /** One action is being taken, and `left` remain. What it does follows. */
+  'action-spent': { type: 'action-spent'; player: number; left: number };
+  /** The player gave up `count` actions. */
+  'actions-passed': { type: 'actions-passed'; player: number; count: number };
+  /** Borrowed Time gave `count` actions. */
+  'actions-gained': { type: 'actions-gained'; player: number; count: number };
+  /** The pawn of `player` moved. */
+  'pawn-moved': { type: 'pawn-moved'; player: number; from: City<R>; to: City<R>; by: Transport };
+  /** A card left the player deck: for the hand, unless it is an epidemic or a crisis. */
+  'card-drawn': { type: 'card-drawn'; player: number; card: PlayerCard<R> };
+  /** A card went from a hand to the player discard, to pay for an action or to obey the hand limit. */
+  'card-discarded': {
+    type: 'card-discarded';
+    player: number;
+    card: HandCard<R>;
+    reason: 'spent' | 'hand-limit';
+  };
+  /** A card changed hands. */
+  'card-shared': { type: 'card-shared'; card: City<R>; giver: number; taker: number };
+  /** An event went from a hand to the player discard or, if it was `stored`, out of the game. */
+  'event-played': { type: 'event-played'; player: number; card: EventCard<R>; stored: boolean };
+  /** The Contingency Planner took an event from the player discard. */
+  'event-stored': { type: 'event-stored'; player: number; card: EventCard<R> };
+  /** A station was built, or moved here `from` another city. */
+  'station-built': { type: 'station-built'; city: City<R>; from: City<R> | null };
+  /** One cube came from the supply. `source` is the city of the card, outbreak or contamination. */
+  'cube-placed': { type: 'cube-placed'; city: City<R>; color: Color<R>; cause: CubeCause; source: City<R> };
+  /** A city was spared a cube, an epidemic's cubes or an outbreak. `player` is the shielding seat, if any. */
+  'cube-prevented': {
+    type: 'cube-prevented';
+    city: City<R>;
+    color: Color<R>;
+    by: Protection;
+    player: number | null;
+    rule: RuleId;
+  };
+  /** Cubes went back to the supply. `medic` is the Medic's free removal of a cured color. */
+  'cubes-removed': {
+    type: 'cubes-removed';
+    city: City<R>;
+    color: Color<R>;
+    count: number;
+    by: 'treat' | 'medic' | 'remote-treatment';
+  };
+  /** Unacceptable Losses took cubes from the supply out of the game. */
+  'cubes-lost': { type: 'cubes-lost'; color: Color<R>; count: number };
+  /** The game's outbreak number `count`. `parent` is the outbreak that set it off, if any. */
+  outbreak: {
+    type: 'outbreak';
+    city: City<R>;
+    color: Color<R>;
+    parent: City<R> | null;
+    count: number;
+    rule: RuleId;
+  };
+  /** A disease was cured. */
+  'cure-discovered': { type: 'cure-discovered'; player: number; color: Color<R> };
+  /** A cured disease has no cubes left on the board. */
+  'disease-eradicated': { type: 'disease-eradicated'; color: Color<R>; rule: RuleId };
+  /** The game's epidemic number `count` began, and its Increase left the infection rate at `rate`. */
+  epidemic: { type: 'epidemic'; count: number; rate: number };
+  /** A card went from the infection deck to its discard. */
+  'infection-card-drawn': { type: 'infection-card-drawn'; city: City<R>; from: 'top' | 'bottom' };
+  /** Intensify shuffled the `count` cards of the infection discard onto the deck. */
+  intensified: { type: 'intensified'; count: number };
+  /** The infection deck ran out, and the `count` cards of its discard became the new one. */
+  'infection-deck-reshuffled': { type: 'infection-deck-reshuffled'; count: number };
+  /** Resilient Population took an infection card out of the game. */
+  'infection-card-removed': { type: 'infection-card-removed'; city: City<R> };
+  /** One Quiet Night skipped an Infect Cities step. */
+  'infection-skipped': { type: 'infection-skipped'; rule: RuleId };
+  /** Logistics Failure added an Infect Cities step to this turn. */
+  'infection-step-added': { type: 'infection-step-added' };
+  /** Forecast showed `cards`, in drawing order. */
+  'forecast-shown': { type: 'forecast-shown'; player: number; cards: readonly City<R>[] };
+  /** The cards of a Forecast went back in this drawing `order`. */
+  'forecast-arranged': { type: 'forecast-arranged'; player: number; order: readonly City<R>[] };
+  /** A crisis began to resolve. An `ongoing` one stays in force until the next. */
+  'crisis-began': { type: 'crisis-began'; card: Crisis<R>; ongoing: boolean; rule: RuleId };
+  /** An ongoing crisis ended. */
+  'crisis-ended': { type: 'crisis-ended'; card: Crisis<R>; rule: RuleId };
+  /** The game ended. Nothing follows. */
+  'game-ended': { type: 'game-ended'; outcome: Outcome<R>; rule: RuleId };
+}
+
+/** The `type` of an effect. */
+export type EffectType = keyof EffectsByType;
+
+/** One thing that happened. Causes come before consequences, and none holds what the table cannot see. */
+export type Effect<R extends RulesetId = 'base'> = EffectsByType<R>[EffectType];

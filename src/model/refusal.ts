@@ -1,0 +1,127 @@
+import type { RuleId } from './rule-ids.js';
+import type { ActionType, City, Color, Crisis, EventCard, HandCard, Role, RulesetId } from './vocabulary.js';
+
+/** A seat with its role, so that a sentence can name the player without the table. */
+export interface Who {
+  /** The seat. */
+  player: number;
+  /** Its role. */
+  role: Role<RulesetId>;
+}
+
+/** What a malformed action should have had at some path. `nothing` means that the key is unknown. */
+export type Expected =
+  'object' | 'action-type' | 'city' | 'color' | 'seat' | 'event' | 'card' | 'crisis' | 'list' | 'nothing';
+
+/** The `params` of each refusal, by its `code`. */
+export interface RefusalParams {
+  /** The value is no action. `path` is empty for the value itself; `found` is safe to print, or null if missing. */
+  'malformed-action': { path: string; expected: Expected; found: string | null };
+  /** The action belongs to another ruleset. */
+  'not-in-ruleset': { action: ActionType<RulesetId> };
+  /** An event card was offered where only a city card will do. */
+  'not-a-city-card': { card: EventCard<RulesetId> };
+  /** The game has ended. */
+  'game-over': Record<string, never>;
+  /** The sender has no seat at this table. */
+  'no-seat': Record<string, never>;
+  /** The action is this other player's to send. */
+  'wrong-seat': Who;
+  /** This player must first discard `count` cards. */
+  'must-discard': Who & { count: number };
+  /** This player must first arrange the Forecast. */
+  'must-arrange-forecast': Who;
+  /** This player must first choose a crisis. */
+  'must-choose-crisis': Who;
+  /** `continue` came while this player has `count` actions. */
+  'actions-remain': Who & { count: number };
+  /** This player's actions are over for the turn. */
+  'no-actions-left': Who;
+  /** Nobody has to discard now. */
+  'no-discard-due': Record<string, never>;
+  /** No Forecast awaits its order. */
+  'no-forecast-open': Record<string, never>;
+  /** There are no two crises to choose between. */
+  'no-crisis-choice': Record<string, never>;
+  /** The event cannot be played between an epidemic's Infect and Intensify. */
+  'event-inside-epidemic': { card: EventCard<RulesetId> };
+  /** The event cannot be played between the cards of an Infect Cities step. */
+  'event-inside-infect-step': { card: EventCard<RulesetId> };
+  /** This player does not hold the card. */
+  'card-not-held': Who & { card: HandCard<RulesetId> };
+  /** Nobody holds the event. */
+  'event-not-held': { card: EventCard<RulesetId> };
+  /** Only this role can do that. */
+  'role-required': { role: Role<RulesetId> };
+  /** This player's pawn is in the city already. */
+  'already-there': Who & { city: City<RulesetId> };
+  /** No link joins the two cities. */
+  'not-linked': { from: City<RulesetId>; to: City<RulesetId> };
+  /** Planes Grounded is in force. */
+  'flights-grounded': Record<string, never>;
+  /** This ruleset's Dispatcher cannot fly a teammate. */
+  'dispatcher-drives-only': Record<string, never>;
+  /** The Dispatcher's destination has no pawn. */
+  'no-pawn-there': { city: City<RulesetId> };
+  /** The Operations Expert has flown this turn. */
+  'flight-used': Record<string, never>;
+  /** The city has no research station. */
+  'no-station': { city: City<RulesetId> };
+  /** The city has a research station already. */
+  'station-exists': { city: City<RulesetId> };
+  /** All `count` stations are out, and none was named to move. */
+  'must-move-station': { count: number };
+  /** A station was named to move while `count` are still unbuilt. */
+  'stations-remain': { count: number };
+  /** The city has no cube of the color. */
+  'no-cubes': { city: City<RulesetId>; color: Color<RulesetId> };
+  /** Two cubes were asked of a city that has one. */
+  'only-one-cube': { city: City<RulesetId>; color: Color<RulesetId> };
+  /** The board has no cubes. */
+  'board-empty': Record<string, never>;
+  /** Remote Treatment must name `count` cubes. */
+  'wrong-cube-count': { count: number };
+  /** Giver and taker are one seat. */
+  'share-with-self': Record<string, never>;
+  /** This player, whose turn it is, is neither giver nor taker. */
+  'share-without-current-player': Who;
+  /** Giver and taker are in different cities. */
+  'not-together': { giver: Role<RulesetId>; taker: Role<RulesetId> };
+  /** The card is not that of the city where the two stand. */
+  'card-must-match': { card: City<RulesetId>; city: City<RulesetId> };
+  /** The disease is cured already. */
+  'already-cured': { color: Color<RulesetId> };
+  /** This player's cure takes exactly `count` cards. */
+  'wrong-card-count': { count: number };
+  /** The card is not of the cure's color. */
+  'wrong-color': { card: City<RulesetId>; color: Color<RulesetId> };
+  /** The card is named twice. */
+  'duplicate-card': { card: City<RulesetId> };
+  /** This event is stored already. */
+  'event-already-stored': { card: EventCard<RulesetId> };
+  /** The event is not in the player discard. */
+  'not-in-player-discard': { card: EventCard<RulesetId> };
+  /** The city's card is not in the infection discard. */
+  'not-in-infection-discard': { city: City<RulesetId> };
+  /** A quiet night is waiting already. */
+  'quiet-night-waiting': Record<string, never>;
+  /** Forecast has no card to show. */
+  'infection-deck-empty': Record<string, never>;
+  /** The order must hold each of `cards` once. */
+  'wrong-forecast-cards': { cards: readonly City<RulesetId>[] };
+  /** Borrowed Time came after this turn's draw. */
+  'draw-has-passed': Record<string, never>;
+  /** The crisis is not one of the two drawn. */
+  'crisis-not-drawn': { card: Crisis<RulesetId> };
+}
+
+/** Why an action was refused. A code never changes its meaning; later releases may add codes. */
+export type RefusalCode = keyof RefusalParams;
+
+/** A refusal before it is put into words: its code, the rule behind it, and the facts of the case. */
+export type Reason<C extends RefusalCode = RefusalCode> = {
+  [K in C]: { readonly code: K; readonly rule: RuleId; readonly params: Readonly<RefusalParams[K]> };
+}[C];
+
+/** What `check` says of an illegal action. `message` is English; `pandemic-rules/text` has other languages. */
+export type Refusal = Reason & { readonly ok: false; readonly message: string };

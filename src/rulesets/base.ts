@@ -1,0 +1,33 @@
+import { BASE_IDS } from '../model/ids.js';
+import { layOut } from './board.js';
+import { WORLD } from './boards/world.js';
+import type { AnyRuleset } from './ruleset.js';
+
+export const BASE: AnyRuleset = {
+  id: 'base',
+  name: 'Pandemic',
+  ...BASE_IDS,
+  ...layOut(BASE_IDS.cities, WORLD),
+  start: 'atlanta',
+  crisisCards: [],
+  difficulties: {
+    introductory: { epidemics: 4, crisesPerPile: 0 },
+    standard: { epidemics: 5, crisesPerPile: 0 },
+    heroic: { epidemics: 6, crisesPerPile: 0 },
+  },
+  openHands: ['introductory'],
+  maxEpidemics: 7,
+  adjustableEpidemics: true,
+  setupCubes: [3, 3, 3, 2, 2, 2, 1, 1, 1],
+  startingHand: { 2: 4, 3: 3, 4: 2 },
+  cubesPerColor: 24,
+  maxStations: 6,
+  losingOutbreak: 8,
+  infectionRates: [2, 2, 2, 3, 3, 4, 4],
+  handLimit: 7,
+  cureCards: 5,
+  eradication: true,
+  eventsBetweenInfections: true,
+  takeFromResearcher: true,
+  dispatcherFlies: true,
+};

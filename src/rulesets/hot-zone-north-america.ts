@@ -1,0 +1,34 @@
+import { NORTH_AMERICA_IDS } from '../model/ids.js';
+import { layOut } from './board.js';
+import { NORTH_AMERICA } from './boards/north-america.js';
+import type { AnyRuleset } from './ruleset.js';
+
+export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
+  id: 'hot-zone-north-america',
+  name: 'Pandemic: Hot Zone - North America',
+  ...NORTH_AMERICA_IDS,
+  ...layOut(NORTH_AMERICA_IDS.cities, NORTH_AMERICA),
+  start: 'atlanta',
+  // Six different cards are known. That the seventh is a second Hot Spot is unconfirmed.
+  crisisCards: [...NORTH_AMERICA_IDS.crises, 'hot-spot' as const].sort(),
+  difficulties: {
+    introductory: { epidemics: 3, crisesPerPile: 0 },
+    standard: { epidemics: 3, crisesPerPile: 1 },
+    heroic: { epidemics: 3, crisesPerPile: 2 },
+  },
+  openHands: 'always',
+  maxEpidemics: 3,
+  adjustableEpidemics: false,
+  setupCubes: [3, 3, 2, 2, 1, 1],
+  startingHand: { 2: 3, 3: 2, 4: 2 },
+  cubesPerColor: 16,
+  maxStations: 1,
+  losingOutbreak: 4,
+  infectionRates: [2, 2, 3, 4],
+  handLimit: 6,
+  cureCards: 4,
+  eradication: false,
+  eventsBetweenInfections: false,
+  takeFromResearcher: false,
+  dispatcherFlies: false,
+};

@@ -1,0 +1,105 @@
+import type {
+  ActionType,
+  City,
+  Color,
+  Crisis,
+  Difficulty,
+  EventCard,
+  HouseRule,
+  Keyed,
+  Role,
+  RulesetId,
+} from '../model/vocabulary.js';
+
+/** One city of a board. */
+export interface CityInfo<R extends RulesetId = 'base'> {
+  /** The city's id. */
+  readonly id: City<R>;
+  /** Its English name. */
+  readonly name: string;
+  /** The color of its cards, and of the cubes that they place. */
+  readonly color: Color<R>;
+  /** The figure that decides who starts. */
+  readonly population: number;
+  /** Degrees north. */
+  readonly latitude: number;
+  /** Degrees east. */
+  readonly longitude: number;
+  /** The cities linked to it, sorted by id. */
+  readonly neighbors: readonly City<R>[];
+}
+
+/** What a difficulty sets. */
+export interface DifficultyInfo {
+  /** How many piles the player deck is stacked from, each with one epidemic. */
+  readonly epidemics: number;
+  /** How many crises go into each pile. */
+  readonly crisesPerPile: number;
+}
+
+/** A game as data. The rules ask it for facts, never for its id. */
+export interface Ruleset<R extends RulesetId = 'base'> {
+  /** The ruleset's id. */
+  readonly id: R;
+  /** The game's English name. */
+  readonly name: string;
+  /** Every city, sorted by id. */
+  readonly cities: readonly City<R>[];
+  /** Each city's name, color, place and neighbors. */
+  readonly board: Keyed<R, City<R>, CityInfo<R>>;
+  /** Every two-way link, once. */
+  readonly links: readonly (readonly [City<R>, City<R>])[];
+  /** The fewest drives from one city to another. */
+  readonly distances: Keyed<R, City<R>, Keyed<R, City<R>, number>>;
+  /** Where the pawns and the first station begin. */
+  readonly start: City<R>;
+  /** The diseases. Curing all of them wins. */
+  readonly colors: readonly Color<R>[];
+  /** The roles. */
+  readonly roles: readonly Role<R>[];
+  /** The event cards. */
+  readonly events: readonly EventCard<R>[];
+  /** The different crisis cards. */
+  readonly crises: readonly Crisis<R>[];
+  /** The crisis cards in the box, repeats included. */
+  readonly crisisCards: readonly Crisis<R>[];
+  /** The house rules that can be turned on. */
+  readonly houseRules: readonly HouseRule<R>[];
+  /** The types of action that exist in this game. */
+  readonly actions: readonly ActionType<R>[];
+  /** What each difficulty sets. */
+  readonly difficulties: Readonly<Record<Difficulty, DifficultyInfo>>;
+  /** The difficulties at which hands lie open, or `always`. */
+  readonly openHands: 'always' | readonly Difficulty[];
+  /** The most epidemics that a game can be dealt with. */
+  readonly maxEpidemics: number;
+  /** Whether the `epidemics` option can replace the difficulty's number. */
+  readonly adjustableEpidemics: boolean;
+  /** The cubes that each of the setup's infection cards places. */
+  readonly setupCubes: readonly number[];
+  /** The cards dealt to each player, by the number of players. */
+  readonly startingHand: Readonly<Record<number, number>>;
+  /** The cubes of each color in the box. */
+  readonly cubesPerColor: number;
+  /** The research stations in the box. */
+  readonly maxStations: number;
+  /** The outbreak that loses the game. */
+  readonly losingOutbreak: number;
+  /** The infection rate after 0, 1, 2, … epidemics. The last figure holds from there on. */
+  readonly infectionRates: readonly number[];
+  /** The hand limit, unless a crisis lowers it. */
+  readonly handLimit: number;
+  /** The cards that a cure takes from anyone but the Scientist. */
+  readonly cureCards: number;
+  /** Whether a cured disease with no cubes on the board is eradicated. */
+  readonly eradication: boolean;
+  /** Whether events can be played between the cards of one Infect Cities step. */
+  readonly eventsBetweenInfections: boolean;
+  /** Whether a teammate can take any city card from the Researcher, as well as be given one. */
+  readonly takeFromResearcher: boolean;
+  /** Whether the Dispatcher can move a teammate by flights, as well as by driving. */
+  readonly dispatcherFlies: boolean;
+}
+
+export type AnyRuleset = Ruleset<RulesetId>;
+export type AnyCityInfo = CityInfo<RulesetId>;
