@@ -1,0 +1,57 @@
+/** A function that computes each key's value once. `context` must be the same whenever the key is. */
+export function memo<K, V extends object, C = void>(
+  make: (key: K, context: C) => V,
+): (key: K, context: C) => V {
+  const values = new Map<K, V>();
+  return (key, context) => {
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = make(key, context)));
+    return value;
+  };
+}
+
+/** Built key by key, a large record would become a V8 dictionary, which is a hundred times slower to copy. */
+export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): { [P in K]?: V } {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as { [P in K]?: V };
+}
+
+/** A copy of `list` less one occurrence of each of `taken`. */
+export function less<T>(list: readonly T[], taken: readonly unknown[]): T[] {
+  const rest = [...list];
+  for (const item of taken) {
+    const index = rest.findIndex((other) => other === item);
+    if (index >= 0) rest.splice(index, 1);
+  }
+  return rest;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Every way to pick `size` of `items`, each in the order of `items`. */
+export function combinations<T>(items: readonly T[], size: number): T[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((first, index) =>
+    combinations(items.slice(index + 1), size - 1).map((rest) => [first, ...rest]),
+  );
+}
+
+/** Every order of `items`, which must be distinct. Sorted items give sorted orders. */
+export function permutations<T>(items: readonly T[]): T[][] {
+  const orders: T[][] = [];
+  const order = [...items];
+  const extend = (length: number, used: number): void => {
+    if (length === items.length) orders.push([...order]);
+    let bit = 1;
+    for (const item of items) {
+      if (!(used & bit)) {
+        order[length] = item;
+        extend(length + 1, used | bit);
+      }
+      bit <<= 1;
+    }
+  };
+  extend(0, 0);
+  return orders;
+}

@@ -1,0 +1,147 @@
+// The four ordinary moves, of one's own pawn or, for the Dispatcher, of a teammate's.
+import type { Movement } from '../../model/action.js';
+import { memo } from '../../model/collections.js';
+import type { Reason } from '../../model/refusal.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import type { AnyAction, AnyCity, AnyTable } from '../../model/wide.js';
+import { cityInfo } from '../../rulesets/lookup.js';
+import type { AnyCityInfo, AnyRuleset } from '../../rulesets/ruleset.js';
+import { isCityCard, needCard, spendCard } from '../cards.js';
+import { movePawn, needElsewhere, needRole } from '../pawns.js';
+import { append, shared, type ActionRule } from '../play.js';
+import { needStation } from '../stations.js';
+import { currentPlayer, playerAt } from '../table.js';
+
+type MoveType = 'drive' | 'direct-flight' | 'charter-flight' | 'shuttle-flight';
+type Move = Movement<MoveType, RulesetId>;
+
+export const drive: ActionRule<'drive'> = {
+  check: (table, move, ruleset) => needMovablePawn(table, move, ruleset) ?? needLink(table, move, ruleset),
+  perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
+  list: (table, out, ruleset) =>
+    forEachPawn(table, true, (from, moves) => append(out, moves.drivesFrom(cityInfo(ruleset, from)))),
+};
+
+export const directFlight: ActionRule<'direct-flight'> = {
+  check: (table, move, ruleset) =>
+    needMovablePawn(table, move, ruleset) ??
+    needPlanes(table) ??
+    needCard(table, table.turn.player, move.to, 'move.direct-flight'),
+  perform(play, move) {
+    spendCard(play, move.to);
+    movePawn(play, pawnOf(play.table, move), move.to, move.type);
+  },
+  list(table, out, ruleset) {
+    if (needPlanes(table)) return;
+    const { hand } = currentPlayer(table);
+    forEachPawn(table, ruleset.dispatcherFlies, (from, moves) => {
+      for (const to of hand) if (to !== from && isCityCard(to)) out.push(moves.directTo(to));
+    });
+  },
+};
+
+export const charterFlight: ActionRule<'charter-flight'> = {
+  check: (table, move, ruleset) =>
+    needMovablePawn(table, move, ruleset) ??
+    needPlanes(table) ??
+    needCard(table, table.turn.player, originOf(table, move), 'move.charter-flight'),
+  perform(play, move) {
+    spendCard(play, originOf(play.table, move));
+    movePawn(play, pawnOf(play.table, move), move.to, move.type);
+  },
+  list(table, out, ruleset) {
+    if (needPlanes(table)) return;
+    const { hand } = currentPlayer(table);
+    forEachPawn(table, ruleset.dispatcherFlies, (from, moves) => {
+      if (hand.includes(from)) append(out, moves.chartersFrom(cityInfo(ruleset, from), ruleset));
+    });
+  },
+};
+
+export const shuttleFlight: ActionRule<'shuttle-flight'> = {
+  check: (table, move, ruleset) =>
+    needMovablePawn(table, move, ruleset) ??
+    needStation(table, originOf(table, move), 'move.shuttle-flight') ??
+    needStation(table, move.to, 'move.shuttle-flight'),
+  perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
+  list(table, out, ruleset) {
+    forEachPawn(table, ruleset.dispatcherFlies, (from, moves) => {
+      if (!table.stations.includes(from)) return;
+      for (const to of table.stations) if (to !== from) out.push(moves.shuttleTo(to));
+    });
+  },
+};
+
+function pawnOf(table: AnyTable, move: Move): number {
+  return move.pawn ?? table.turn.player;
+}
+
+function originOf(table: AnyTable, move: Move): AnyCity {
+  return playerAt(table, pawnOf(table, move)).city;
+}
+
+function needMovablePawn(table: AnyTable, move: Move, ruleset: AnyRuleset): Reason | undefined {
+  const pawn = pawnOf(table, move);
+  return (
+    (pawn === table.turn.player ? undefined : needDispatcher(table, move, ruleset)) ??
+    needElsewhere(table, pawn, move.to)
+  );
+}
+
+function needDispatcher(table: AnyTable, move: Move, ruleset: AnyRuleset): Reason | undefined {
+  const rule = ruleset.dispatcherFlies ? 'role.dispatcher.move' : 'role.dispatcher.drive-only';
+  const allowed = ruleset.dispatcherFlies || move.type === 'drive';
+  return (
+    needRole(table, 'dispatcher', rule) ??
+    (allowed ? undefined : { code: 'dispatcher-drives-only', rule, params: {} })
+  );
+}
+
+function needLink(table: AnyTable, move: Move, ruleset: AnyRuleset): Reason | undefined {
+  const from = originOf(table, move);
+  if (cityInfo(ruleset, from).neighbors.includes(move.to)) return undefined;
+  return { code: 'not-linked', rule: 'move.drive', params: { from, to: move.to } };
+}
+
+function needPlanes(table: AnyTable): Reason | undefined {
+  if (table.crisis !== 'planes-grounded') return undefined;
+  return { code: 'flights-grounded', rule: 'crisis.planes-grounded', params: {} };
+}
+
+/** The shared actions that move one pawn. */
+interface Moves {
+  drivesFrom(city: AnyCityInfo): AnyAction[];
+  chartersFrom(city: AnyCityInfo, ruleset: AnyRuleset): AnyAction[];
+  directTo(city: AnyCity): AnyAction;
+  shuttleTo(city: AnyCity): AnyAction;
+}
+
+function movesOf(pawn?: number): Moves {
+  const move = (type: MoveType, to: AnyCity): AnyAction =>
+    shared(pawn === undefined ? { type, to } : { type, to, pawn });
+  return {
+    drivesFrom: memo((from: AnyCityInfo) => from.neighbors.map((to) => move('drive', to))),
+    chartersFrom: memo((from, ruleset) =>
+      ruleset.cities.filter((to) => to !== from.id).map((to) => move('charter-flight', to)),
+    ),
+    directTo: memo((to: AnyCity) => move('direct-flight', to)),
+    shuttleTo: memo((to: AnyCity) => move('shuttle-flight', to)),
+  };
+}
+
+const ownMoves = movesOf();
+const teammateMoves = memo((seat: number) => movesOf(seat));
+
+/** Visits each pawn that the current player can move. */
+function forEachPawn(
+  table: AnyTable,
+  dispatchable: boolean,
+  visit: (from: AnyCity, moves: Moves) => void,
+): void {
+  const mover = currentPlayer(table);
+  visit(mover.city, ownMoves);
+  if (mover.role !== 'dispatcher' || !dispatchable) return;
+  table.players.forEach((player, seat) => {
+    if (player !== mover) visit(player.city, teammateMoves(seat));
+  });
+}

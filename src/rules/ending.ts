@@ -1,0 +1,23 @@
+import type { RuleId } from '../model/rule-ids.js';
+import type { LossReason, Outcome } from '../model/state.js';
+import type { RulesetId } from '../model/vocabulary.js';
+import type { AnyColor } from '../model/wide.js';
+import type { Play } from './play.js';
+
+/** Play stops at the first ending: whoever calls this, and their callers, must do nothing more. */
+function end({ table, log }: Play, outcome: Outcome<RulesetId>, rule: RuleId): void {
+  table.outcome = outcome;
+  log?.push({ type: 'game-ended', outcome: { ...outcome }, rule });
+}
+
+export function win(play: Play): void {
+  end(play, { result: 'won' }, 'ending.win');
+}
+
+export function lose(play: Play, reason: Exclude<LossReason, 'cubes'>, rule: RuleId): void {
+  end(play, { result: 'lost', reason }, rule);
+}
+
+export function loseForCubes(play: Play, color: AnyColor, rule: RuleId): void {
+  end(play, { result: 'lost', reason: 'cubes', color }, rule);
+}

@@ -1,0 +1,21 @@
+import { memo } from '../../model/collections.js';
+import { cityInfo } from '../../rulesets/lookup.js';
+import type { AnyCityInfo, AnyRuleset } from '../../rulesets/ruleset.js';
+import { movePawn, needElsewhere } from '../pawns.js';
+import { append, shared, type ActionRule } from '../play.js';
+
+const airliftsOf = memo((pawn: number) =>
+  memo((from: AnyCityInfo, ruleset: AnyRuleset) =>
+    ruleset.cities.filter((to) => to !== from.id).map((to) => shared({ type: 'airlift', pawn, to })),
+  ),
+);
+
+export const airlift: ActionRule<'airlift'> = {
+  check: (table, { pawn, to }) => needElsewhere(table, pawn, to),
+  perform: (play, { pawn, to }) => movePawn(play, pawn, to, 'airlift'),
+  list(table, out, ruleset) {
+    table.players.forEach(({ city }, pawn) =>
+      append(out, airliftsOf(pawn)(cityInfo(ruleset, city), ruleset)),
+    );
+  },
+};

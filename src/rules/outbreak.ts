@@ -1,0 +1,112 @@
+import type { CubeCause } from '../model/effect.js';
+import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
+import { cityInfo } from '../rulesets/lookup.js';
+import { FULL, placeCube } from './cubes.js';
+import { lose } from './ending.js';
+import type { Play } from './play.js';
+import { shieldOf, type Shield } from './shield.js';
+import { cubesAt, hasHouseRule } from './table.js';
+
+/** All that follows from one card. */
+interface Chain {
+  readonly color: AnyColor;
+  readonly reached: AnyCity[];
+  /** First in, first out. The first `begun` of them have broken out. */
+  readonly outbreaks: { readonly city: AnyCity; readonly parent: AnyCity | null }[];
+  begun: number;
+}
+
+function startChain({ ruleset }: Play, source: AnyCity): Chain {
+  return { color: cityInfo(ruleset, source).color, reached: [], outbreaks: [], begun: 0 };
+}
+
+/** Gives each of `cities` one cube in the color of `source`, and then resolves their outbreaks as one chain. */
+export function infectCities(
+  play: Play,
+  cities: readonly AnyCity[],
+  cause: CubeCause,
+  source: AnyCity,
+): void {
+  const chain = startChain(play, source);
+  spread(play, chain, cities, cause, source);
+  resolveOutbreaks(play, chain);
+}
+
+/** Fills a city to three cubes of its color. If it had any, it breaks out once. */
+export function fillCity(play: Play, city: AnyCity, cause: CubeCause): void {
+  const chain = startChain(play, city);
+  if (!reach(play, chain, city)) return;
+  const had = cubesAt(play.table, city, chain.color);
+  for (let count = had; count < FULL && !play.table.outcome; count++)
+    placeCube(play, city, chain.color, cause, city);
+  if (had > 0) chain.outbreaks.push({ city, parent: null });
+  resolveOutbreaks(play, chain);
+}
+
+function spread(
+  play: Play,
+  chain: Chain,
+  cities: readonly AnyCity[],
+  cause: CubeCause,
+  source: AnyCity,
+): void {
+  for (const city of cities) {
+    if (play.table.outcome) return;
+    if (!reach(play, chain, city)) continue;
+    if (cubesAt(play.table, city, chain.color) < FULL) placeCube(play, city, chain.color, cause, source);
+    else chain.outbreaks.push({ city, parent: cause === 'outbreak' ? source : null });
+  }
+}
+
+function resolveOutbreaks(play: Play, chain: Chain): void {
+  const { table, ruleset, log } = play;
+  const { color } = chain;
+  // The loop also visits the outbreaks that are queued on the way.
+  for (const { city, parent } of chain.outbreaks) {
+    if (table.outcome) return;
+    chain.begun++;
+    table.outbreaks++;
+    if (!brokeOutThisTurn(table, city, color)) table.turn.brokeOut.push({ city, color });
+    log?.push({
+      type: 'outbreak',
+      city,
+      color,
+      parent,
+      count: table.outbreaks,
+      rule: parent ? 'outbreak.chain' : 'outbreak.spread',
+    });
+    if (table.outbreaks >= ruleset.losingOutbreak) return lose(play, 'outbreaks', 'ending.outbreaks');
+    spread(play, chain, cityInfo(ruleset, city).neighbors, 'outbreak', city);
+  }
+}
+
+/** Whether the disease gets into the city. */
+function reach(play: Play, chain: Chain, city: AnyCity): boolean {
+  const shield = shieldOf(play, city, chain.color) ?? noRepeat(play.table, chain, city);
+  if (shield) play.log?.push({ type: 'cube-prevented', city, color: chain.color, ...shield });
+  else chain.reached.push(city);
+  return !shield;
+}
+
+/** Spares a city that this card, or under a house rule this turn, has already struck. */
+function noRepeat(table: AnyTable, chain: Chain, city: AnyCity): Shield | undefined {
+  const place = chain.outbreaks.findIndex((outbreak) => outbreak.city === city);
+  if (place >= 0) {
+    return {
+      by: place < chain.begun ? 'already-broke-out' : 'already-reached',
+      player: null,
+      rule: 'outbreak.once-per-card',
+    };
+  }
+  if (brokeOutThisTurn(table, city, chain.color) && hasHouseRule(table, 'one-outbreak-per-city-per-turn')) {
+    return { by: 'already-broke-out', player: null, rule: 'house.one-outbreak-per-city-per-turn' };
+  }
+  if (chain.reached.includes(city) && hasHouseRule(table, 'one-cube-per-city-per-chain')) {
+    return { by: 'already-reached', player: null, rule: 'house.one-cube-per-city-per-chain' };
+  }
+  return undefined;
+}
+
+function brokeOutThisTurn(table: AnyTable, city: AnyCity, color: AnyColor): boolean {
+  return table.turn.brokeOut.some((outbreak) => outbreak.city === city && outbreak.color === color);
+}

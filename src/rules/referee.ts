@@ -1,0 +1,140 @@
+// The three things that a driver asks of the rules: judge an action, carry it out, and list the legal ones.
+import { memo } from '../model/collections.js';
+import type { DecisionKind } from '../model/decision.js';
+import type { Reason } from '../model/refusal.js';
+import type { AnyAction, AnyActionType, AnyEvent, AnyTable } from '../model/wide.js';
+import { isEvent } from '../rulesets/lookup.js';
+import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { buildStation } from './actions/build-station.js';
+import { discoverCure } from './actions/discover-cure.js';
+import { dispatch } from './actions/dispatch.js';
+import { chooseCrisis, discard, pass, proceed } from './actions/flow.js';
+import { charterFlight, directFlight, drive, shuttleFlight } from './actions/movement.js';
+import { operationsFlight } from './actions/operations-flight.js';
+import { shareKnowledge } from './actions/share-knowledge.js';
+import { storeEvent } from './actions/store-event.js';
+import { treat } from './actions/treat.js';
+import { holderOf } from './cards.js';
+import { airlift } from './events/airlift.js';
+import { borrowedTime } from './events/borrowed-time.js';
+import { needEventMoment, spendEvent } from './events/event-card.js';
+import { arrangeForecast, forecast } from './events/forecast.js';
+import { governmentGrant } from './events/government-grant.js';
+import { oneQuietNight } from './events/one-quiet-night.js';
+import { remoteTreatment } from './events/remote-treatment.js';
+import { resilientPopulation } from './events/resilient-population.js';
+import type { ActionRule, Play } from './play.js';
+import { needMoment } from './timing.js';
+import { spendAction } from './turn.js';
+import { leadingSeat, waitingFor } from './waiting.js';
+
+/** These cost one of the turn's actions. */
+const TURN_ACTIONS = {
+  drive,
+  'direct-flight': directFlight,
+  'charter-flight': charterFlight,
+  'shuttle-flight': shuttleFlight,
+  dispatch,
+  'operations-flight': operationsFlight,
+  'build-station': buildStation,
+  treat,
+  'share-knowledge': shareKnowledge,
+  'discover-cure': discoverCure,
+  'store-event': storeEvent,
+};
+
+const RULES: { readonly [T in AnyActionType]: ActionRule<T> } = {
+  ...TURN_ACTIONS,
+  pass,
+  continue: proceed,
+  discard,
+  'resolve-crisis': chooseCrisis,
+  'arrange-forecast': arrangeForecast,
+  airlift,
+  'borrowed-time': borrowedTime,
+  forecast,
+  'government-grant': governmentGrant,
+  'one-quiet-night': oneQuietNight,
+  'remote-treatment': remoteTreatment,
+  'resilient-population': resilientPopulation,
+};
+
+function ruleFor<T extends AnyActionType>(type: T): ActionRule<T> {
+  return RULES[type];
+}
+
+/** The seat entitled to send an action, or -1 if it takes a card that nobody holds. */
+export function senderOf(table: AnyTable, action: AnyAction): number {
+  if (isEvent(action.type)) return holderOf(table, action.type);
+  if (action.type === 'discard') return holderOf(table, action.card);
+  return action.type === 'arrange-forecast' ? leadingSeat(table) : table.turn.player;
+}
+
+/** Why a well-formed action is illegal, if it is. */
+export function judge(table: AnyTable, action: AnyAction, ruleset: AnyRuleset): Reason | undefined {
+  const { type } = action;
+  if (table.outcome) return { code: 'game-over', rule: 'ending.final', params: {} };
+  const kind = waitingFor(table, ruleset);
+  const untimely = isEvent(type)
+    ? (needHolder(table, type) ?? needEventMoment(table, type, kind, ruleset))
+    : needMoment(table, type, kind, ruleset);
+  return untimely ?? ruleFor(type).check(table, action, ruleset);
+}
+
+function needHolder(table: AnyTable, card: AnyEvent): Reason | undefined {
+  return holderOf(table, card) < 0
+    ? { code: 'event-not-held', rule: 'event.play', params: { card } }
+    : undefined;
+}
+
+/** Carries out a legal action, sent by the seat that `senderOf` names. */
+export function perform(play: Play, action: AnyAction, sender: number): void {
+  const { type } = action;
+  play.table.tick++;
+  if (isEvent(type)) spendEvent(play, sender, type);
+  else if (type in TURN_ACTIONS) spendAction(play);
+  ruleFor(type).perform(play, action, sender);
+}
+
+/** Every legal action, once: the answers to the decision, and then the events. */
+export function listActions(table: AnyTable, ruleset: AnyRuleset): AnyAction[] {
+  const out: AnyAction[] = [];
+  if (table.outcome) return out;
+  const kind = waitingFor(table, ruleset);
+  listAnswers(table, kind, out, ruleset);
+  for (const { hand, stored } of table.players) {
+    for (const card of hand) if (isEvent(card)) listEvent(table, card, kind, out, ruleset);
+    if (stored) listEvent(table, stored, kind, out, ruleset);
+  }
+  return out;
+}
+
+function listAnswers(table: AnyTable, kind: DecisionKind, out: AnyAction[], ruleset: AnyRuleset): void {
+  switch (kind) {
+    case 'action':
+      for (const rule of turnActionsOf(ruleset)) rule.list(table, out, ruleset);
+      return pass.list(table, out, ruleset);
+    case 'discard':
+      return discard.list(table, out, ruleset);
+    case 'forecast':
+      return arrangeForecast.list(table, out, ruleset);
+    case 'choose-crisis':
+      return chooseCrisis.list(table, out, ruleset);
+    default:
+      return proceed.list(table, out, ruleset);
+  }
+}
+
+const turnActionsOf = memo((ruleset: AnyRuleset) =>
+  ruleset.actions.filter((type) => type in TURN_ACTIONS).map(ruleFor),
+);
+
+function listEvent(
+  table: AnyTable,
+  card: AnyEvent,
+  kind: DecisionKind,
+  out: AnyAction[],
+  ruleset: AnyRuleset,
+): void {
+  if (!needEventMoment(table, card, kind, ruleset)) RULES[card].list(table, out, ruleset);
+}

@@ -1,0 +1,54 @@
+// Facts that many rules read off the table.
+import { InvalidInputError } from '../model/errors.js';
+import type { Who } from '../model/refusal.js';
+import type { AnyCity, AnyColor, AnyHouseRule, AnyRole, AnyTable } from '../model/wide.js';
+import type { AnyRuleset } from '../rulesets/ruleset.js';
+
+const LIMITED_OPTIONS_HAND_LIMIT = 5;
+
+export function playerAt<P>(table: { readonly players: readonly P[] }, seat: number): P {
+  const player = table.players[seat];
+  if (player) return player;
+  throw new InvalidInputError('invalid-state', 'players', `there is no seat ${seat}`);
+}
+
+export function currentPlayer<P>(table: Pick<AnyTable, 'turn'> & { readonly players: readonly P[] }): P {
+  return playerAt(table, table.turn.player);
+}
+
+export function who(table: AnyTable, seat: number): Who {
+  return { player: seat, role: playerAt(table, seat).role };
+}
+
+export function actionsPerTurn(role: AnyRole): number {
+  return role === 'generalist' ? 5 : 4;
+}
+
+export function cubesAt(table: Pick<AnyTable, 'cubes'>, city: AnyCity, color: AnyColor): number {
+  return table.cubes[city]?.[color] ?? 0;
+}
+
+export function supplyOf(table: AnyTable, color: AnyColor): number {
+  return table.supply[color] ?? 0;
+}
+
+export function cubesOnBoard(table: AnyTable, color: AnyColor, ruleset: AnyRuleset): number {
+  return ruleset.cubesPerColor - supplyOf(table, color) - (table.removed.cubes[color] ?? 0);
+}
+
+/** True of an eradicated disease too. */
+export function isCured(table: AnyTable, color: AnyColor): boolean {
+  return table.diseases[color] !== 'active';
+}
+
+export function hasHouseRule(table: AnyTable, rule: AnyHouseRule): boolean {
+  return table.settings.houseRules.includes(rule);
+}
+
+export function infectionRate(table: Pick<AnyTable, 'epidemics'>, ruleset: AnyRuleset): number {
+  return ruleset.infectionRates[table.epidemics] ?? Math.max(...ruleset.infectionRates);
+}
+
+export function handLimit(table: Pick<AnyTable, 'crisis'>, ruleset: AnyRuleset): number {
+  return table.crisis === 'limited-options' ? LIMITED_OPTIONS_HAND_LIMIT : ruleset.handLimit;
+}

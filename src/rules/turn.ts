@@ -1,0 +1,58 @@
+import type { Draft } from 'immer';
+import type { AnyRole, AnyTable } from '../model/wide.js';
+import { drawInfectionCard } from './infection-deck.js';
+import { infectCities } from './outbreak.js';
+import type { Play } from './play.js';
+import { actionsPerTurn, infectionRate, playerAt } from './table.js';
+
+export function freshTurn(number: number, player: number, role: AnyRole): Draft<AnyTable['turn']> {
+  return {
+    number,
+    player,
+    actionsLeft: actionsPerTurn(role),
+    phase: 'action',
+    pending: [],
+    infectSteps: 1,
+    infected: 0,
+    flown: false,
+    brokeOut: [],
+  };
+}
+
+export function setActionsLeft({ table: { turn } }: Play, actionsLeft: number): void {
+  turn.actionsLeft = actionsLeft;
+  turn.phase = actionsLeft > 0 ? 'action' : 'draw';
+}
+
+export function spendAction(play: Play): void {
+  const { turn } = play.table;
+  setActionsLeft(play, turn.actionsLeft - 1);
+  play.log?.push({ type: 'action-spent', player: turn.player, left: turn.actionsLeft });
+}
+
+/** Reveals one infection card, or spends a quiet night on a step that has not begun. */
+export function infectOnce(play: Play): void {
+  const { table, ruleset, log } = play;
+  if (table.quietNight && table.turn.infected === 0) {
+    table.quietNight = false;
+    log?.push({ type: 'infection-skipped', rule: 'event.one-quiet-night' });
+    return finishInfectStep(play);
+  }
+  const city = drawInfectionCard(play, 'top');
+  if (city) infectCities(play, [city], 'infection', city);
+  if (table.outcome) return;
+  if (++table.turn.infected >= infectionRate(table, ruleset)) finishInfectStep(play);
+}
+
+function finishInfectStep(play: Play): void {
+  const { turn } = play.table;
+  turn.infected = 0;
+  if (--turn.infectSteps === 0) beginNextTurn(play);
+}
+
+function beginNextTurn({ table, log }: Play): void {
+  const player = (table.turn.player + 1) % table.players.length;
+  const turn = freshTurn(table.turn.number + 1, player, playerAt(table, player).role);
+  table.turn = turn;
+  log?.push({ type: 'turn-began', number: turn.number, player, actions: turn.actionsLeft });
+}
