@@ -1,0 +1,45 @@
+/**
+ * The game: dealing, the reducer, readers of the table, saves and history.
+ * @module pandemic-rules
+ */
+export type { Action, ActionsByType, Movement } from './model/action.js';
+export type { Decision, DecisionKind } from './model/decision.js';
+export type * from './model/effect.js';
+export {
+  IllegalActionError,
+  InvalidInputError,
+  RulesError,
+  type ErrorCode,
+  type InputErrorCode,
+} from './model/errors.js';
+export type * from './model/refusal.js';
+export type { RuleId } from './model/rule-ids.js';
+export type {
+  Cube,
+  DiseaseStatus,
+  GameState,
+  LossReason,
+  OpenForecast,
+  Outcome,
+  Phase,
+  Player,
+  PlayerPile,
+  Removed,
+  Secret,
+  Settings,
+  Table,
+  Turn,
+} from './model/state.js';
+export type * from './model/vocabulary.js';
+
+export { rulesetIds } from './rulesets/lookup.js';
+export type { CityInfo, DifficultyInfo, Ruleset } from './rulesets/ruleset.js';
+
+export { advance, apply, step, tryApply, type Advance, type Step } from './engine/apply.js';
+export { actorOf, actors, check, legalActions, type Sender, type Verdict } from './engine/check.js';
+export * from './engine/readers.js';
+export { view, type View } from './engine/view.js';
+
+export { createPosition } from './io/create-position.js';
+export { createGame, type GameOptions } from './io/options.js';
+export type { Position, PositionPlayer } from './io/position.js';

@@ -1,0 +1,79 @@
+import type { AnyTable } from '../../model/wide.js';
+import { offersChoice, phaseBefore } from '../../rules/draw.js';
+import { BORROWED_ACTIONS, isBeforeDraw } from '../../rules/events/borrowed-time.js';
+import { FORECAST_CARDS } from '../../rules/events/forecast.js';
+import { actionsPerTurn, currentPlayer, infectionRate } from '../../rules/table.js';
+import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import { placesOf, repeats, seatFaults, type Faults } from './faults.js';
+
+export function* turnFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+  const { turn } = table;
+  yield* seatFaults('turn.player', turn.player, table.players.length);
+  yield* actionFaults(table);
+  if (!fitsPhase(table))
+    yield ['turn.phase', `cannot be "${turn.phase}" with the cards that are resolved and pending`];
+  yield* infectionFaults(table, ruleset);
+  yield* forecastFaults(table, ruleset);
+}
+
+function* actionFaults(table: AnyTable): Faults {
+  const { actionsLeft, phase, flown } = table.turn;
+  const { role } = currentPlayer(table);
+  const borrowed = table.playerDiscard.includes('borrowed-time') ? BORROWED_ACTIONS : 0;
+  const most = actionsPerTurn(role) + borrowed;
+  if (actionsLeft > most)
+    yield ['turn.actionsLeft', `is ${actionsLeft}, but this player can have at most ${most}`];
+  if (actionsLeft > 0 !== (phase === 'action'))
+    yield ['turn.phase', `cannot be "${phase}" with ${actionsLeft} actions left`];
+  if (flown && role !== 'operations-expert')
+    yield ['turn.flown', 'only the Operations Expert has that flight'];
+}
+
+function fitsPhase({ turn: { phase, pending }, epidemics, crisis, removed }: AnyTable): boolean {
+  const crisisSeen = crisis !== null || removed.crises.length > 0;
+  switch (phase) {
+    case 'choose-crisis':
+      return offersChoice(pending);
+    case 'crisis':
+      return pending.length === 1 && phaseBefore(pending) === phase && crisisSeen;
+    case 'epidemic':
+      return pending.length === 1 && phaseBefore(pending) === phase && (crisisSeen || epidemics > 0);
+    case 'intensify':
+      return pending.length <= 1 && phaseBefore(pending) !== 'crisis' && epidemics > 0;
+    default:
+      return pending.length === 0;
+  }
+}
+
+function* infectionFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+  const { phase, infected, infectSteps, brokeOut, pending } = table.turn;
+  if (infected >= (phase === 'infect' ? infectionRate(table, ruleset) : 1)) {
+    yield ['turn.infected', `cannot be ${infected} in the "${phase}" phase at this infection rate`];
+  }
+  const resolved = isBeforeDraw(table) ? 0 : 2 - pending.length;
+  const failures = table.removed.crises.filter((crisis) => crisis === 'logistics-failure').length;
+  if (infectSteps > 1 + Math.min(resolved, failures))
+    yield ['turn.infectSteps', 'each further step takes a Logistics Failure in this turn'];
+  if (brokeOut.length > (isBeforeDraw(table) ? 0 : table.outbreaks))
+    yield ['turn.brokeOut', 'holds more outbreaks than this turn can have had'];
+  yield* repeats(
+    placesOf(
+      'turn.brokeOut',
+      brokeOut.map(({ city, color }) => `${city} ${color}`),
+    ),
+  );
+}
+
+function* forecastFaults(
+  { forecast, players, turn, outcome, infectionLayers }: AnyTable,
+  ruleset: AnyRuleset,
+): Faults {
+  if (!forecast) return;
+  if (!ruleset.events.includes('forecast') || outcome || turn.phase === 'intensify')
+    yield ['forecast', 'cannot be open at this moment'];
+  yield* seatFaults('forecast.player', forecast.player, players.length);
+  const top = infectionLayers.slice(-FORECAST_CARDS).reverse();
+  if (top.length === 0 || top.some((layer) => layer.length > 1) || top.join() !== forecast.cards.join()) {
+    yield ['forecast.cards', 'are not the top cards of infectionLayers, each a layer of its own'];
+  }
+}

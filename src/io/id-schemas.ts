@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { memo } from '../model/collections.js';
+import type { InputErrorCode } from '../model/errors.js';
+import { DIFFICULTIES } from '../model/ids.js';
+import type { DiseaseStatus, Phase } from '../model/state.js';
+import type { AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
+import { isRecord } from '../engine/action-shape.js';
+import { rulesetById, rulesetIds } from '../rulesets/lookup.js';
+import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { conform, list, oneOf, whole, type Schema } from './schema.js';
+
+export const LEAST_PLAYERS = 2;
+export const MOST_PLAYERS = 4;
+/** More than any deck or pile can hold. */
+export const MOST_CARDS = 100;
+/** The most epidemics, and the most crises, that a position or the `crises` option can bring into a game. */
+export const MOST_THREATS = 20;
+export const LONGEST_SEED = 1000;
+
+const PHASES: readonly Phase[] = [
+  'action',
+  'draw',
+  'choose-crisis',
+  'crisis',
+  'epidemic',
+  'intensify',
+  'infect',
+];
+const STATUSES: readonly DiseaseStatus[] = ['active', 'cured', 'eradicated'];
+
+/** The schemas of one ruleset's ids, and of the small values that several kinds of input share. */
+export const idSchemas = memo((ruleset: AnyRuleset) => {
+  const of = (what: string): string => `${what} of ${ruleset.name}`;
+  const handCards = [...ruleset.cities, ...ruleset.events];
+  const threats: AnyThreatCard[] = ['epidemic', ...ruleset.crises];
+  const event = oneOf(ruleset.events, of('an event'));
+  const crisis = oneOf(ruleset.crises, of('a crisis'));
+  return {
+    ruleset: oneOf([ruleset.id], 'the ruleset'),
+    city: oneOf(ruleset.cities, of('a city')),
+    color: oneOf(ruleset.colors, of('a color')),
+    role: oneOf(ruleset.roles, of('a role')),
+    event,
+    crisis,
+    handCard: oneOf<AnyHandCard>(handCards, of('a city or event card')),
+    threat: oneOf(threats, of('an epidemic or crisis')),
+    playerCard: oneOf<AnyPlayerCard>([...handCards, ...threats], of('a player card')),
+    difficulty: oneOf(DIFFICULTIES, 'a difficulty'),
+    phase: oneOf(PHASES, 'a phase'),
+    status: oneOf(STATUSES, "a disease's status"),
+    seat: whole(0, MOST_PLAYERS - 1),
+    seed: seedSchema(),
+    events: list(event, 0, MOST_CARDS),
+    crises: list(crisis, 0, MOST_THREATS),
+    houseRules: list(oneOf(ruleset.houseRules, of('a house rule')), 0, MOST_CARDS),
+  };
+});
+
+export function seedSchema(): Schema<string | number> {
+  const expected = `a finite number, or a string of at most ${LONGEST_SEED} characters`;
+  const text = v.pipe(v.string(), v.maxLength(LONGEST_SEED, expected));
+  const number = v.pipe(
+    v.number(),
+    v.minValue(-Number.MAX_VALUE, expected),
+    v.maxValue(Number.MAX_VALUE, expected),
+  );
+  return v.union([text, number], expected);
+}
+
+/** The ruleset that a `plainCopy` of options or a position names: the base game, if it names none. */
+export function namedRuleset(value: unknown, code: InputErrorCode): AnyRuleset {
+  const id = isRecord(value) && 'ruleset' in value ? value.ruleset : 'base';
+  return rulesetById(conform(oneOf(rulesetIds, 'a ruleset'), id, code, ['ruleset']));
+}

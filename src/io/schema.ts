@@ -1,0 +1,68 @@
+// Building blocks for valibot schemas. Each message says what was expected, and `conform` adds what was found.
+import * as v from 'valibot';
+import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
+import { printable, quote } from '../model/quote.js';
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** Longer lists of ids or keys are not spelt out in a message. */
+const LONGEST_HINT = 12;
+
+export function whole(least: number, most: number): Schema<number> {
+  const expected = `a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.number(expected),
+    v.integer(expected),
+    v.minValue(least, expected),
+    v.maxValue(most, expected),
+  );
+}
+
+export function flag(): Schema<boolean> {
+  return v.boolean('true or false');
+}
+
+export function oneOf<T extends string>(ids: readonly T[], what: string): Schema<T> {
+  const hint = ids.length > LONGEST_HINT ? '' : ` (${ids.join(', ') || 'there is none'})`;
+  return v.picklist(ids, what + hint);
+}
+
+export function list<T>(item: Schema<T>, least: number, most: number): Schema<T[]> {
+  const expected = least === 0 ? `a list of at most ${most}` : `a list of ${least} to ${most}`;
+  return v.pipe(v.array(item, expected), v.minLength(least, expected), v.maxLength(most, expected));
+}
+
+/** An object with these keys and no other. */
+export function object<E extends v.ObjectEntries>(entries: E): v.StrictObjectSchema<E, string> {
+  const keys = Object.keys(entries);
+  return v.strictObject(
+    entries,
+    keys.length > 2 * LONGEST_HINT ? 'an object' : `an object (${keys.join(', ')})`,
+  );
+}
+
+/** An object whose keys are ids, such as cities or colors. Wrap `value` in `v.optional` to let keys be missing. */
+export function keyed<K extends string, T>(keys: readonly K[], value: Schema<T>): Schema<{ [P in K]?: T }> {
+  return object(v.entriesFromList(keys, value)) as Schema<unknown> as Schema<{ [P in K]?: T }>;
+}
+
+/** Parses a `plainCopy`, or throws for its first fault. `at` is the path of the value within a larger input. */
+export function conform<T>(schema: Schema<T>, value: unknown, code: InputErrorCode, at: string[] = []): T {
+  const result = v.safeParse(schema, value);
+  if (result.success) return result.output;
+  // A misspelt key is both unknown and missing, and the first tells more.
+  const issue = result.issues.find(isUnknownKey) ?? result.issues[0];
+  const path = [...at, ...(issue.path ?? []).map(({ key }) => printable(String(key)))];
+  throw new InvalidInputError(code, path.join('.'), problemOf(issue));
+}
+
+function isUnknownKey(issue: v.BaseIssue<unknown>): boolean {
+  return issue.type === 'strict_object' && issue.expected === 'never';
+}
+
+function problemOf(issue: v.BaseIssue<unknown>): string {
+  if (isUnknownKey(issue)) return `is not a key of ${issue.message.replace('an object', 'this object')}`;
+  if (issue.path?.at(-1)?.origin === 'key') return 'is missing';
+  const found = Array.isArray(issue.input) ? `a list of ${issue.input.length}` : quote(issue.input);
+  return `expected ${issue.message}, but found ${found}`;
+}
