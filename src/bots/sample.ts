@@ -1,0 +1,28 @@
+import { freeze, type Draft } from 'immer';
+import { claim, ownTable, rulesFor } from '../engine/ownership.js';
+import { checkSeed } from './seed.js';
+import type { GameState, Table } from '../model/state.js';
+import type { RulesetId } from '../model/vocabulary.js';
+import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
+import { dealInfectionDeck } from '../rules/infection-deck.js';
+import { dealPlayerDeck } from '../rules/player-deck.js';
+import { seededRandom, shuffled } from '../rules/random.js';
+import { unseenCards, unseenCrises } from '../rules/unseen.js';
+
+/**
+ * One of the states that the table cannot tell apart, each as likely as any other: every pile keeps its
+ * epidemic and crises, and every infection layer its cards. If `table` is a whole state, its secret is ignored.
+ */
+export function sample<R extends RulesetId>(table: Table<R>, seed: string | number): GameState<R>;
+export function sample(table: AnyTable, seed: string | number): AnyState {
+  const own = ownTable(table);
+  return claim(Object.freeze({ ...own, secret: freeze(sampleSecret(own, seed), true) }));
+}
+
+export function sampleSecret(table: AnyTable, seed: string | number): Draft<AnySecret> {
+  const random = seededRandom(checkSeed(seed));
+  const cards = shuffled(random, unseenCards(table, rulesFor(table)));
+  const playerDeck = dealPlayerDeck(random, table.playerPiles, cards, shuffled(random, unseenCrises(table)));
+  const infectionDeck = dealInfectionDeck(random, table.infectionLayers);
+  return { rng: [...random.getState()], playerDeck, infectionDeck };
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { apply } from 'pandemic-rules';
+import { sample, Simulator } from 'pandemic-rules/bots';
+import { Bench } from 'tinybench';
+import { playOut, recordPlayout } from './playouts.js';
+
+const GAMES = 100;
+const ROUNDS = 5;
+
+const yardstick: unknown = JSON.parse(readFileSync(new URL('yardstick.json', import.meta.url), 'utf8'));
+const games = Array.from({ length: GAMES }, (_, seed) => recordPlayout(seed));
+const starts = games.map((game) => new Simulator(game.start));
+const steps = games.reduce((total, game) => total + game.actions.length, 0);
+
+/** Results go here, so that the compiler cannot drop the work. */
+export const kept: unknown[] = [];
+let seed = 0;
+
+/** One call of `run` does `operations` of them, which keeps the timer's own cost out of the figure. */
+export interface Task {
+  name: string;
+  operations: number;
+  run(): void;
+}
+
+const unit: Task = {
+  name: 'unit',
+  operations: GAMES,
+  run: () => games.forEach((_, index) => (kept[index] = JSON.parse(JSON.stringify(yardstick)))),
+};
+
+export const simulatorTasks: Task[] = [
+  {
+    name: 'Simulator: list the actions, apply one',
+    operations: steps,
+    run: () => starts.forEach((start, index) => playOut(start.clone(), index)),
+  },
+  {
+    name: 'Simulator: apply',
+    operations: steps,
+    run: () =>
+      games.forEach(({ actions }, index) => {
+        const simulator = starts[index]!.clone();
+        for (const action of actions) simulator.apply(action);
+      }),
+  },
+  {
+    name: 'Simulator: clone',
+    operations: GAMES,
+    run: () => games.forEach(({ middle }, index) => (kept[index] = middle.clone())),
+  },
+  {
+    name: 'Simulator: redeal',
+    operations: GAMES,
+    run: () => games.forEach(({ middle }) => middle.redeal(seed++)),
+  },
+  {
+    name: 'sample',
+    operations: GAMES,
+    run: () => games.forEach(({ table }, index) => (kept[index] = sample(table, seed++))),
+  },
+];
+
+export const pureApply: Task = {
+  name: 'Pure apply',
+  operations: steps,
+  run: () => games.forEach(({ start, actions }, index) => (kept[index] = actions.reduce(apply, start))),
+};
+
+/** The median time of one operation, in nanoseconds. */
+function time(task: Task): number {
+  const bench = new Bench({ time: 150, iterations: 5, warmupTime: 100, warmupIterations: 3, throws: true });
+  const { result } = bench.add(task.name, task.run, { async: false }).runSync()[0]!;
+  if (result.state !== 'completed') throw new Error(`${task.name} did not complete`);
+  return (result.latency.p50 * 1e6) / task.operations;
+}
+
+const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]!;
+
+/** Times each task right after the unit, so that both see the same machine, and prints the medians of the rounds. */
+export function report(title: string, tasks: Task[]): void {
+  const rows = tasks.map((task) => {
+    const rounds = Array.from({ length: ROUNDS }, () => ({ unit: time(unit), task: time(task) }));
+    const row = {
+      'per unit': Number(median(rounds.map((round) => round.unit / round.task)).toFixed(1)),
+      ns: Math.round(median(rounds.map((round) => round.task))),
+      'unit, ns': Math.round(median(rounds.map((round) => round.unit))),
+    };
+    return [task.name, row];
+  });
+  console.log(title);
+  console.table(Object.fromEntries(rows));
+}
