@@ -14,6 +14,7 @@ export {
 } from './model/errors.js';
 export type * from './model/refusal.js';
 export type { RuleId } from './model/rule-ids.js';
+export type * from './model/seat.js';
 export type {
   Cube,
   DiseaseStatus,
@@ -38,8 +39,10 @@ export type { CityInfo, DifficultyInfo, Ruleset } from './rulesets/ruleset.js';
 export { advance, apply, step, tryApply, type Advance, type Step } from './engine/apply.js';
 export { actorOf, actors, check, legalActions, type Sender, type Verdict } from './engine/check.js';
 export * from './engine/readers.js';
+export { seatEffects, seatView } from './engine/seat.js';
 export { view, type View } from './engine/view.js';
 
 export { createPosition } from './io/create-position.js';
 export { createGame, type GameOptions } from './io/options.js';
 export type { Position, PositionPlayer } from './io/position.js';
+export type { GameRecord, GameSource } from './io/record.js';
