@@ -1,0 +1,169 @@
+// Random play from a deal dies early and never cures. These positions begin where a long game would get to.
+import fc from 'fast-check';
+import { cityOf, rulesetOf, type Position, type RulesetId } from 'pandemic-rules';
+import { forRuleset, houseRules, roles } from './options.js';
+
+/** Valid positions for `createPosition`: hands near a cure, cured diseases, full cities, stacked decks. */
+export function positions(ruleset?: RulesetId): fc.Arbitrary<Position<RulesetId>> {
+  return forRuleset(ruleset, (id) => sketches(id).map(assemble));
+}
+
+/** Wishes that may contradict each other. `assemble` grants the earlier of any two that do. */
+function sketches(id: RulesetId) {
+  const rules = rulesetOf(id);
+  const city = fc.constantFrom(...rules.cities);
+  const color = fc.constantFrom(...rules.colors);
+  const upTo = <T>(maxLength: number, item: fc.Arbitrary<T>) => fc.array(item, { maxLength, size: 'max' });
+  const each = <T>(length: number, item: fc.Arbitrary<T>) =>
+    fc.array(item, { minLength: length, maxLength: length });
+  const seat = fc.record({
+    city: fc.oneof(fc.constant(rules.start), city),
+    suit: color,
+    suited: fc.nat(rules.cureCards + 1),
+    cards: upTo(2, city),
+    holdsOwnCity: fc.boolean(),
+  });
+  const threat = fc.constantFrom(
+    null,
+    'epidemic',
+    'epidemic',
+    ...(rules.crises.length ? rules.crisisCards : [null, null]),
+  );
+  return fc.noBias(
+    fc.record({
+      ruleset: fc.constant(id),
+      seed: fc.nat(9999),
+      houseRules: houseRules(id),
+      roles: roles(id),
+      seats: each(4, seat),
+      current: fc.nat(3),
+      actionsLeft: fc.option(fc.nat(3), { freq: 2, nil: undefined }),
+      events: each(rules.events.length, fc.constantFrom('deck', 'discard', 'stored', 0, 1, 2, 3)),
+      diseases: each(rules.colors.length, fc.constantFrom('active', 'cured', 'active', 'eradicated')),
+      spots: upTo(9, fc.record({ city, count: fc.constantFrom(1, 2, 3, 3), around: fc.nat(3) })),
+      strays: upTo(2, fc.record({ city, color })),
+      stations: fc.oneof(upTo(3, city), each(6, city)),
+      outbreaks: fc.oneof(fc.constant(0), fc.nat(rules.losingOutbreak - 1)),
+      epidemics: fc.oneof(fc.constant(0), fc.nat(rules.infectionRates.length - 2)),
+      crisis: fc.constantFrom(null, 'limited-options', 'planes-grounded'),
+      draws: upTo(8, fc.tuple(threat, city)),
+      deckSize: fc.option(fc.nat(8), { freq: 2, nil: undefined }),
+      infectionDiscard: fc.oneof(
+        upTo(9, city),
+        upTo(9, city),
+        fc.subarray([...rules.cities], { minLength: rules.cities.length - 3 }),
+      ),
+      hitsSpots: fc.boolean(),
+      quietNight: fc.constantFrom(false, false, false, true),
+    }),
+  );
+}
+
+type Sketch = ReturnType<typeof sketches> extends fc.Arbitrary<infer T> ? T : never;
+type Cubes = Record<string, Record<string, number>>;
+
+function assemble(sketch: Sketch): Position<RulesetId> {
+  const { ruleset, seed, houseRules, outbreaks, epidemics, quietNight, actionsLeft } = sketch;
+  const rules = rulesetOf(ruleset);
+  const take = dealer();
+  const players = seatPlayers(sketch, take);
+  const crisis = rules.crises.length > 0 ? sketch.crisis : null;
+  return {
+    ruleset,
+    seed,
+    houseRules,
+    players,
+    turn: { player: sketch.current % players.length, ...(actionsLeft === undefined ? {} : { actionsLeft }) },
+    ...infectBoard(sketch, players.find(({ role }) => role === 'medic')?.city),
+    stations: [...new Set([rules.start, ...sketch.stations])].slice(0, rules.maxStations),
+    outbreaks,
+    epidemics,
+    crisis,
+    quietNight,
+    playerDiscard: rules.events.filter((_, index) => sketch.events[index] === 'discard'),
+    ...stackPlayerDeck(sketch, take, crisis, players),
+    ...stackInfectionDeck(sketch),
+  };
+}
+
+/** A function that hands out each card once. */
+function dealer() {
+  const gone = new Set<string>();
+  return <T extends string>(cards: readonly T[]): T[] =>
+    cards.filter((card) => !gone.has(card) && gone.add(card));
+}
+
+type Dealer = ReturnType<typeof dealer>;
+
+function seatPlayers({ ruleset, roles, seats, events }: Sketch, take: Dealer) {
+  const rules = rulesetOf(ruleset);
+  return roles.map((role, index) => {
+    const { city, suit, suited, cards, holdsOwnCity } = seats[index]!;
+    const ofSuit = rules.cities.filter((card) => cityOf(ruleset, card).color === suit);
+    const wanted = [
+      ...rules.events.filter((_, event) => events[event] === index),
+      ...(index % 2 ? ofSuit.reverse() : ofSuit).slice(0, suited),
+      ...(holdsOwnCity ? [city] : []),
+      ...cards,
+    ];
+    const stored = role === 'contingency-planner' ? (rules.events[events.indexOf('stored')] ?? null) : null;
+    return { role, city, hand: take(wanted.slice(0, rules.handLimit + 1)), stored };
+  });
+}
+
+function infectBoard(sketch: Sketch, medicsCity: string | undefined) {
+  const rules = rulesetOf(sketch.ruleset);
+  const wished = sketch.diseases.includes('active') ? sketch.diseases : ['active', ...sketch.diseases];
+  const status = Object.fromEntries(rules.colors.map((color, index) => [color, wished[index]]));
+  const cubes: Cubes = {};
+  const placed = Object.fromEntries(rules.colors.map((color) => [color, 0]));
+  const place = (city: string, color: string, count: number) => {
+    if (count === 0 || cubes[city]?.[color] || placed[color]! + count > rules.cubesPerColor) return;
+    if (status[color] === 'eradicated' || (status[color] === 'cured' && city === medicsCity)) return;
+    cubes[city] = { ...cubes[city], [color]: count };
+    placed[color]! += count;
+  };
+  for (const { city, count, around } of sketch.spots) {
+    const { color, neighbors } = cityOf(sketch.ruleset, city);
+    place(city, color, count);
+    for (const neighbor of around > 1 ? neighbors : []) place(neighbor, color, around === 3 ? count : 1);
+  }
+  for (const { city, color } of sketch.strays) place(city, color, 1);
+  // A cured disease with no cubes is within one Treat of eradication instead, where a pawn stands.
+  for (const color of rules.colors) {
+    if (status[color] === 'cured' && placed[color] === 0) place(sketch.seats[0]!.city, color, 1);
+    if (status[color] !== 'active')
+      status[color] = rules.eradication && placed[color] === 0 ? 'eradicated' : 'cured';
+  }
+  return { cubes, diseases: status };
+}
+
+function stackPlayerDeck(
+  sketch: Sketch,
+  take: Dealer,
+  crisis: string | null,
+  players: Position<RulesetId>['players'],
+) {
+  const rules = rulesetOf(sketch.ruleset);
+  const box: (string | null)[] = [
+    ...rules.crisisCards.filter((card) => card !== crisis),
+    ...Array(rules.maxEpidemics - sketch.epidemics).fill('epidemic'),
+  ];
+  const nextPlayerCards = sketch.draws.flatMap(([threat, city]) =>
+    box.includes(threat) ? box.splice(box.indexOf(threat), 1) : take([city]),
+  );
+  const placed = [...players.flatMap(({ hand = [] }) => hand), ...nextPlayerCards];
+  const spare = rules.cities.filter((city) => !placed.includes(city)).length;
+  if (sketch.deckSize === undefined) return { nextPlayerCards };
+  return { nextPlayerCards, playerDeckSize: nextPlayerCards.length + Math.min(sketch.deckSize, spare) };
+}
+
+function stackInfectionDeck({ spots, hitsSpots, infectionDiscard }: Sketch) {
+  const take = dealer();
+  const hit = hitsSpots ? spots.map(({ city }) => city) : [];
+  return {
+    nextInfections: take(hit.slice(0, 2)),
+    bottomInfections: take(hit.slice(2, 3)),
+    infectionDiscard: take(infectionDiscard),
+  };
+}
