@@ -24,7 +24,7 @@ function some(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-const MESSAGES: { readonly [C in RefusalCode]: (params: Readonly<RefusalParams[C]>) => string } = {
+export const MESSAGES: { readonly [C in RefusalCode]: (params: Readonly<RefusalParams[C]>) => string } = {
   'malformed-action': malformed,
   'not-in-ruleset': ({ action }) => `${name(action)} is not part of this game`,
   'not-a-city-card': ({ card }) => `${name(card)} is an event, and this takes a city card`,

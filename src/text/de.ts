@@ -1,0 +1,11 @@
+/**
+ * The game in German.
+ *
+ * @module pandemic-rules/text/de
+ */
+import type { Language } from './language.js';
+import { phrasebook } from './languages/de/phrasebook.js';
+import { languageOf } from './speak.js';
+
+/** German, model-translated. */
+export const de: Language = /* @__PURE__ */ languageOf(phrasebook);

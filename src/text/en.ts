@@ -1,0 +1,6 @@
+import type { Language } from './language.js';
+import { phrasebook } from './languages/en/phrasebook.js';
+import { languageOf } from './speak.js';
+
+/** English. */
+export const en: Language = /* @__PURE__ */ languageOf(phrasebook);

@@ -1,0 +1,11 @@
+/**
+ * The game in Persian.
+ *
+ * @module pandemic-rules/text/fa
+ */
+import type { Language } from './language.js';
+import { phrasebook } from './languages/fa/phrasebook.js';
+import { languageOf } from './speak.js';
+
+/** Persian, model-translated. It runs right to left and has its own digits. */
+export const fa: Language = /* @__PURE__ */ languageOf(phrasebook);

@@ -1,0 +1,11 @@
+/**
+ * The game in French.
+ *
+ * @module pandemic-rules/text/fr
+ */
+import type { Language } from './language.js';
+import { phrasebook } from './languages/fr/phrasebook.js';
+import { languageOf } from './speak.js';
+
+/** French, model-translated. */
+export const fr: Language = /* @__PURE__ */ languageOf(phrasebook);

@@ -1,0 +1,12 @@
+/**
+ * The game in words, for people and for language-model players: English, and a notation for moves.
+ * Each other language has an entry of its own, such as `pandemic-rules/text/de`.
+ *
+ * @module pandemic-rules/text
+ */
+export { en } from './en.js';
+export type { Describable, Language, Nameable, Term } from './language.js';
+export type { ReadOptions } from './notation/dictionary.js';
+export { InvalidMoveError } from './notation/error.js';
+export { formatMove } from './notation/format.js';
+export { findCity, parseMove } from './notation/parse.js';

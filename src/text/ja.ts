@@ -1,0 +1,11 @@
+/**
+ * The game in Japanese.
+ *
+ * @module pandemic-rules/text/ja
+ */
+import type { Language } from './language.js';
+import { phrasebook } from './languages/ja/phrasebook.js';
+import { languageOf } from './speak.js';
+
+/** Japanese, model-translated. */
+export const ja: Language = /* @__PURE__ */ languageOf(phrasebook);

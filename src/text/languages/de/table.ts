@@ -1,0 +1,53 @@
+import { choiceIn, listIn } from '../../intl.js';
+import type { Decisions, TablePhrases } from '../../phrasebook.js';
+import { ending } from './effects.js';
+import { actionCount, cards, colored, counted, Der, list, titled } from './grammar.js';
+import { name } from './names.js';
+
+export const decisions: Decisions = {
+  action: ({ player, count }) => `${Der(player)} hat noch ${actionCount(count)}.`,
+  draw: ({ current }) => `${Der(current)} zieht als Nächstes zwei Spielerkarten.`,
+  crisis: () => 'Als Nächstes wird die zweite Krise abgehandelt.',
+  epidemic: () => 'Als Nächstes wird eine Epidemie abgehandelt.',
+  intensify: () => 'Als Nächstes verschärft sich die Epidemie.',
+  infect: ({ infection }) =>
+    `Als Nächstes wird Infektionskarte ${infection.card} von ${infection.of} aufgedeckt.`,
+  'quiet-night': () => 'Als Nächstes wird die Infektionsphase dank der ruhigen Nacht übersprungen.',
+  discard: ({ player, count }) => `${Der(player)} muss ${cards(count)} abwerfen.`,
+  forecast: ({ player, cards }) => `${Der(player)} muss die Karten der Prognose ordnen: ${list(cards)}.`,
+  'choose-crisis': ({ player, cards }) =>
+    `${Der(player)} muss wählen, welche Krise zuerst kommt: ${choiceIn('de', cards.map(titled))}.`,
+  over: ({ outcome }) => ending(outcome),
+};
+
+export const table: TablePhrases = {
+  field: (label, value) => `${label}: ${value}`,
+  items: (items) => items.join(', '),
+  aside: (item, remark) => `${item} (${remark.toLowerCase()})`,
+  outOf: (count, total) => `${count} von ${total}`,
+  number: String,
+  turn: (number, player) => `Zug ${number}: ${name(player)}`,
+  cards,
+  cubes: (count, color) => `${counted(count, colored(color, 'er'), colored(color, 'e'))} Würfel`,
+  disease: (status, supply) => `${name(status).toLowerCase()}, ${supply} Würfel im Vorrat`,
+  player: (number, role, city) => `Spieler ${number}: ${name(role)}, in ${name(city)}`,
+  pile: ({ size, epidemics, crises }) => {
+    const threats = [
+      ...(epidemics > 0 ? [counted(epidemics, 'Epidemie', 'Epidemien')] : []),
+      ...(crises > 0 ? [counted(crises, 'Krise', 'Krisen')] : []),
+    ];
+    return `${cards(size)} ${threats.length > 0 ? `mit ${listIn('de', threats)}` : 'ohne Epidemie'}`;
+  },
+  none: 'keine',
+  links: 'Verbunden mit',
+  stored: 'Reserviertes Ereignis',
+  topPiles: 'Oberste Teilstapel',
+  knownLayers: 'Bekannte Schichten, von oben',
+  removed: 'Aus dem Spiel',
+  crisis: 'Andauernde Krise',
+  pastCrises: 'Vergangene Krisen',
+  pending: 'Noch abzuhandeln',
+  brokeOut: 'Ausbrüche in diesem Zug',
+  infectSteps: 'Verbleibende Infektionsphasen in diesem Zug',
+  quietNight: 'Dank der ruhigen Nacht entfällt die nächste Infektionsphase.',
+};

@@ -1,0 +1,54 @@
+import { choiceIn, listIn } from '../../intl.js';
+import type { Decisions, TablePhrases } from '../../phrasebook.js';
+import { ending } from './effects.js';
+import { au, counted, cubes, Le, le, list, à } from './grammar.js';
+import { name } from './names.js';
+
+export const decisions: Decisions = {
+  action: ({ player, count }) => `Il reste ${counted(count, 'action')} ${au(player)}.`,
+  draw: ({ current }) => `${Le(current)} va piocher deux cartes Joueur.`,
+  crisis: () => 'La seconde crise va être résolue.',
+  epidemic: () => 'Une épidémie va se déclarer.',
+  intensify: () => 'L’épidémie va s’intensifier.',
+  infect: ({ infection }) => `La carte Propagation ${infection.card} sur ${infection.of} va être retournée.`,
+  'quiet-night': () => 'La Nuit tranquille va faire sauter l’étape de propagation.',
+  discard: ({ player, count }) => `${Le(player)} doit défausser ${counted(count, 'carte')}.`,
+  forecast: ({ player, cards }) =>
+    `${Le(player)} doit ordonner les cartes de la Prévision\u00a0: ${list(cards)}.`,
+  'choose-crisis': ({ player, cards }) =>
+    `${Le(player)} doit choisir la crise à résoudre en premier\u00a0: ${choiceIn('fr', cards.map(name))}.`,
+  over: ({ outcome }) => ending(outcome),
+};
+
+export const table: TablePhrases = {
+  field: (label, value) => `${label}\u00a0: ${value}`,
+  items: (items) => items.join(', '),
+  aside: (item, remark) => `${item} (${remark.toLowerCase()})`,
+  outOf: (count, total) => `${count} sur ${total}`,
+  number: String,
+  turn: (number, player) => `Tour ${number}\u00a0: ${le(player)}`,
+  cards: (count) => counted(count, 'carte'),
+  cubes,
+  disease: (status, supply) =>
+    `${status === 'eradicated' ? 'maladie ' : ''}${name(status).toLowerCase()}, ${counted(supply, 'cube')} en réserve`,
+  player: (number, role, city) => `Joueur ${number}\u00a0: ${name(role)}, ${à(city)}`,
+  pile: ({ size, epidemics, crises }) => {
+    const threats = [
+      ...(epidemics > 0 ? [counted(epidemics, 'épidémie')] : []),
+      ...(crises > 0 ? [counted(crises, 'crise')] : []),
+    ];
+    return `${counted(size, 'carte')} ${threats.length > 0 ? `dont ${listIn('fr', threats)}` : 'sans épidémie'}`;
+  },
+  none: 'vide',
+  links: 'Villes voisines',
+  stored: 'Évènement réservé',
+  topPiles: 'Piles du dessus',
+  knownLayers: 'Couches connues, de haut en bas',
+  removed: 'Hors du jeu',
+  crisis: 'Crise en cours',
+  pastCrises: 'Crises passées',
+  pending: 'Encore à résoudre',
+  brokeOut: 'Éclosions de ce tour',
+  infectSteps: 'Étapes de propagation restantes pour ce tour',
+  quietNight: 'La Nuit tranquille fera sauter la prochaine étape de propagation.',
+};

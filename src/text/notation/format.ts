@@ -1,0 +1,26 @@
+import type { Action } from '../../model/action.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import { MOST_SEATS, requireAction } from '../well-formed.js';
+import { seatWord, SLOTS, type Slot } from './grammar.js';
+
+function partOf({ field, cue, cued }: Slot, fields: Readonly<Record<string, unknown>>): string[] {
+  const value = fields[field];
+  if (value === undefined) return [];
+  const names = [value].flat().map((id) => (typeof id === 'number' ? seatWord(id) : String(id)));
+  return cue && cued ? [cue, ...names] : names;
+}
+
+/**
+ * An action as one line that a person would type, such as `drive chicago` or `airlift p2 paris`.
+ * `p1` is seat 0. `parseMove` reads the line back to an equal action.
+ *
+ * @throws InvalidInputError for a value that is no action.
+ */
+export function formatMove(action: Action<RulesetId>): string {
+  requireAction(action, MOST_SEATS);
+  const parts =
+    action.type === 'remote-treatment'
+      ? action.cubes.flatMap(({ city, color }) => [city, color])
+      : SLOTS[action.type].flatMap((slot) => partOf(slot, { ...action }));
+  return [action.type, ...parts].join(' ');
+}

@@ -1,0 +1,26 @@
+import { shapeFault } from '../engine/action-shape.js';
+import { messageOf } from '../engine/messages.js';
+import { InvalidInputError } from '../model/errors.js';
+import type { AnyAction } from '../model/wide.js';
+import { BASE } from '../rulesets/base.js';
+import { RULESETS } from '../rulesets/lookup.js';
+import type { AnyRuleset } from '../rulesets/ruleset.js';
+
+/** The most players that a game can have. */
+export const MOST_SEATS = 4;
+
+let everyId: AnyRuleset | undefined;
+
+/** Refuses a value that is no action in any game. One that is merely illegal still has words. */
+export function requireAction(action: AnyAction, seats: number): void {
+  everyId ??= {
+    ...BASE,
+    actions: RULESETS.flatMap((ruleset) => ruleset.actions),
+    cities: RULESETS.flatMap((ruleset) => ruleset.cities),
+    colors: RULESETS.flatMap((ruleset) => ruleset.colors),
+    events: RULESETS.flatMap((ruleset) => ruleset.events),
+    crises: RULESETS.flatMap((ruleset) => ruleset.crises),
+  };
+  const fault = shapeFault(action, everyId, seats);
+  if (fault) throw new InvalidInputError('invalid-action', '', messageOf(fault));
+}
