@@ -1,0 +1,21 @@
+import { step, view, type Action, type GameState, type RulesetId, type Table } from 'pandemic-rules';
+import type { Language } from 'pandemic-rules/text';
+import { logLines } from '../shared/log.js';
+
+/** Plays a game to its end, and tells it line by line: the table as dealt, each turn, and the outcome. */
+export function* narrate(
+  dealt: GameState<RulesetId>,
+  choose: (table: Table<RulesetId>) => Action<RulesetId>,
+  language: Language,
+): Generator<string> {
+  const { number, player, actionsLeft } = dealt.turn;
+  // The heading of the first turn takes the place of the table's last paragraph, the decision.
+  yield* language.table(dealt).split('\n').slice(0, -2);
+  yield* logLines(language, dealt, [{ type: 'turn-began', number, player, actions: actionsLeft }]);
+  let state = dealt;
+  while (!state.outcome) {
+    const next = step(state, choose(view(state)));
+    yield* logLines(language, state, next.effects);
+    state = next.state;
+  }
+}

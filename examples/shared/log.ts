@@ -1,0 +1,20 @@
+import type { Effect, EffectType, RulesetId, Table } from 'pandemic-rules';
+import type { Language } from 'pandemic-rules/text';
+
+const HEADINGS: readonly EffectType[] = ['turn-began', 'game-ended'];
+const CONSEQUENCES: readonly EffectType[] = ['cube-placed', 'cube-prevented', 'outbreak'];
+
+/** An action's effects as indented lines, with a gap before each turn. `table` is the one before it. */
+export function logLines(
+  language: Language,
+  table: Table<RulesetId>,
+  effects: readonly Effect<RulesetId>[],
+): string[] {
+  return effects
+    .filter(({ type }) => type !== 'action-spent')
+    .flatMap((effect) => {
+      const sentence = language.effect(table, effect);
+      if (HEADINGS.includes(effect.type)) return ['', sentence];
+      return `${CONSEQUENCES.includes(effect.type) ? '    ' : '  '}${sentence}`;
+    });
+}
