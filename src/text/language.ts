@@ -1,7 +1,6 @@
 import type { Action } from '../model/action.js';
-import type { Effect } from '../model/effect.js';
 import type { Reason } from '../model/refusal.js';
-import type { SeatEffect, SeatTable } from './seat.js';
+import type { SeatEffect, SeatTable } from '../model/seat.js';
 import type { DiseaseStatus, Table } from '../model/state.js';
 import type {
   ActionType,
@@ -63,10 +62,7 @@ export interface Language {
   /** A label for a button or a hint: "Drive to Chicago". No two legal actions of a table share one. */
   action<R extends RulesetId>(table: Table<R> | SeatTable<R>, action: Action<NoInfer<R>>): string;
   /** A line for a log. `table` is the one before the action that had the effect. */
-  effect<R extends RulesetId>(
-    table: Table<R> | SeatTable<R>,
-    effect: Effect<NoInfer<R>> | SeatEffect<NoInfer<R>>,
-  ): string;
+  effect<R extends RulesetId>(table: Table<R> | SeatTable<R>, effect: SeatEffect<NoInfer<R>>): string;
   /**
    * Why an action is illegal, given what `check` returned or the `refusal` of an `IllegalActionError`.
    * Like the refusal's `message`, it has no full stop.

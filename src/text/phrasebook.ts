@@ -1,7 +1,7 @@
 // What a language must supply. Every table is keyed by a union, so a missing entry is a compile error.
 import type { Decision } from '../model/decision.js';
 import type { RefusalCode, RefusalParams } from '../model/refusal.js';
-import type { SeatEffect } from './seat.js';
+import type { SeatEffect } from '../model/seat.js';
 import type { DiseaseStatus, Phase, PlayerPile } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { ActionOf, AnyActionType, AnyCity, AnyColor, AnyRole } from '../model/wide.js';
@@ -42,7 +42,10 @@ export type Actions = {
 };
 
 export type Effects = {
-  readonly [E in AnySeatEffect as E['type']]: (effect: WithRoles<E>, scene: Scene) => string;
+  readonly [T in AnySeatEffect['type']]: (
+    effect: WithRoles<Extract<AnySeatEffect, { type: T }>>,
+    scene: Scene,
+  ) => string;
 };
 
 export type Refusals = { readonly [C in RefusalCode]: (params: Readonly<RefusalParams[C]>) => string };
@@ -81,6 +84,7 @@ export interface TablePhrases {
   readonly brokeOut: string;
   readonly infectSteps: string;
   readonly quietNight: string;
+  readonly flown: string;
 }
 
 export interface Phrasebook extends Pick<Language, 'tag' | 'direction' | 'aliases' | 'name' | 'refusal'> {

@@ -3,7 +3,7 @@ import { decision, infectionRate } from '../engine/readers.js';
 import type { Decision } from '../model/decision.js';
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
-import type { SeatTable } from './seat.js';
+import type { SeatTable } from '../model/seat.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyTable } from '../model/wide.js';
 import { SEAT_FIELDS, type NextStep, type Scene } from './phrasebook.js';

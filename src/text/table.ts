@@ -124,9 +124,7 @@ function conditions(page: Page): string[] {
     ...listing(page, phrases.brokeOut, brokeOut),
     ...listing(page, phrases.infectSteps, turn.infectSteps > 1 ? [phrases.number(turn.infectSteps)] : []),
     ...(table.quietNight ? [phrases.quietNight] : []),
-    ...(turn.flown
-      ? [book.refusal({ code: 'flight-used', rule: 'role.operations-expert.flight', params: {} })]
-      : []),
+    ...(turn.flown ? [phrases.flown] : []),
   ];
 }
 

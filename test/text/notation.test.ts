@@ -6,7 +6,7 @@ import { fa } from 'pandemic-rules/text/fa';
 import { fr } from 'pandemic-rules/text/fr';
 import { ja } from 'pandemic-rules/text/ja';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES, RULESETS } from './games.js';
+import { LANGUAGES, RULESETS } from './all.js';
 
 const HOT_ZONE = { ruleset: 'hot-zone-north-america' };
 

@@ -50,4 +50,5 @@ export const table: TablePhrases = {
   brokeOut: 'Ausbrüche in diesem Zug',
   infectSteps: 'Verbleibende Infektionsphasen in diesem Zug',
   quietNight: 'Dank der ruhigen Nacht entfällt die nächste Infektionsphase.',
+  flown: 'Der Einsatzflug dieses Zuges ist genutzt.',
 };

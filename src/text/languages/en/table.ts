@@ -47,4 +47,5 @@ export const table: TablePhrases = {
   brokeOut: 'Outbreaks this turn',
   infectSteps: 'Infect Cities steps left this turn',
   quietNight: 'One Quiet Night will skip the next Infect Cities step.',
+  flown: 'The Operations Expert has used this turn’s flight.',
 };

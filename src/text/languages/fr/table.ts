@@ -51,4 +51,5 @@ export const table: TablePhrases = {
   brokeOut: 'Éclosions de ce tour',
   infectSteps: 'Étapes de propagation restantes pour ce tour',
   quietNight: 'La Nuit tranquille fera sauter la prochaine étape de propagation.',
+  flown: 'Le vol de service de ce tour a été pris.',
 };

@@ -48,4 +48,5 @@ export const table: TablePhrases = {
   brokeOut: 'この手番のアウトブレイク',
   infectSteps: 'この手番の感染の処理の残り回数',
   quietNight: '「静かな夜」の効果で、次の感染の処理は行われません。',
+  flown: 'この手番の作戦便は使用済みです。',
 };

@@ -1,0 +1,151 @@
+// What must hold of every text in every language.
+import fc from 'fast-check';
+import { createPosition, decision, InvalidInputError } from 'pandemic-rules';
+import { en } from 'pandemic-rules/text';
+import { describe, expect, test } from 'vitest';
+import { games, play } from '../support/index.js';
+import { EFFECTS, REFUSALS } from './cases.js';
+import { LANGUAGES, RULESETS } from './all.js';
+
+const LATIN = /\p{Script=Latin}/u;
+const ISOLATED = /\u2068.*?\u2069/g;
+
+/** Faults that would show in any text, and those of each script. */
+const FLAWS = {
+  all: /undefined|null|NaN|\[object|\$\{|^$|\S {2}| [,.]| $/,
+  en: /\b1 (cube|card|action)s|\ba [aeiou]/,
+  de: /\b1 (Karten|Aktionen)|\bvon dem\b/,
+  fr: /[^\u00a0][:;!»]|«[^\u00a0]|(à|de) [Ll]e [A-Z]|\b(de|le|la) [AEIOUÉ]/,
+  fa: /[0-9,;?\u064a\u0643]/,
+  ja: /[,.:()]/,
+};
+
+function expectClean(language, texts) {
+  const flawed = [...new Set(texts)]
+    .map((text) => text.replace(ISOLATED, '…'))
+    .filter((text) => FLAWS.all.test(text) || FLAWS[language.tag].test(text) || foreign(language, text));
+  expect(flawed).toEqual([]);
+}
+
+function foreign({ tag }, text) {
+  return ['fa', 'ja'].includes(tag)
+    ? LATIN.test(text)
+    : tag !== 'en' && /\b(the|card|cube from)\b/.test(text);
+}
+
+const drawing = (nextPlayerCards, more) => ({
+  start: {
+    position: {
+      players: [{ role: 'medic' }, { role: 'researcher' }],
+      turn: { actionsLeft: 0 },
+      nextPlayerCards,
+      ...more,
+    },
+  },
+  choices: [],
+});
+
+const steps = [
+  ...fc.sample(games(), { seed: 1, numRuns: 12 }),
+  drawing(['epidemic', 'epidemic']),
+  drawing(['planes-grounded', 'logistics-failure'], { ruleset: 'hot-zone-north-america' }),
+].flatMap((game) => [...play(game)]);
+
+const table = createPosition({ players: [{ role: 'medic' }, { role: 'scientist' }] });
+
+describe.each(LANGUAGES)('$tag', (language) => {
+  test.each(RULESETS)('gives everything in $id a name of its own', (ruleset) => {
+    const { id, cities, colors, roles, events, crises, actions, houseRules, difficulties } = ruleset;
+    const ids = new Set(
+      [
+        id,
+        cities,
+        colors,
+        roles,
+        events,
+        crises,
+        actions,
+        houseRules,
+        Object.keys(difficulties),
+        'epidemic',
+      ].flat(),
+    );
+    const names = [...ids].map(language.name);
+    expectClean(language, names);
+    expect(new Set(names).size).toBe(ids.size);
+  });
+
+  test.each(RULESETS)(
+    'describes each role, event, crisis and house rule of $id with the same figures',
+    (ruleset) => {
+      const ids = [ruleset.roles, ruleset.events, ruleset.crises, ruleset.houseRules].flat();
+      expectClean(
+        language,
+        ids.map((id) => language.describe(id, ruleset.id)),
+      );
+      for (const id of ids) {
+        const [figure] = en.describe(id, ruleset.id).match(/\d/) ?? [];
+        if (figure)
+          expect(language.describe(id, ruleset.id)).toContain(Number(figure).toLocaleString(language.tag));
+      }
+    },
+  );
+
+  test('has a sentence of its own for each kind of effect', () => {
+    const sentences = EFFECTS.map((effect) => language.effect(table, effect));
+    expectClean(language, sentences);
+    expect(new Set(sentences).size).toBe(EFFECTS.length);
+  });
+
+  test('has a sentence of its own for each refusal', () => {
+    const sentences = REFUSALS.map(language.refusal);
+    expectClean(language, sentences);
+    expect(new Set(sentences).size).toBe(REFUSALS.length);
+  });
+
+  test('tells whole games', () => {
+    const told = steps.flatMap(({ before, action, effects, after }) => [
+      language.action(before, action),
+      ...effects.map((effect) => language.effect(before, effect)),
+      language.decision(after),
+      ...language.table(after).split('\n').filter(Boolean),
+    ]);
+    expectClean(language, told);
+  });
+
+  test('tells any two legal actions apart', () => {
+    for (const { before, legal } of steps.filter((_, index) => index % 3 === 0)) {
+      const labels = legal.map((action) => language.action(before, action));
+      expectClean(language, labels);
+      expect(new Set(labels).size).toBe(legal.length);
+    }
+  });
+
+  test.each([
+    ['an id', () => language.name('atlantis')],
+    ['an inherited key', () => language.name('constructor')],
+    ['a description', () => language.describe('paris')],
+    ['an action', () => language.action(table, { type: 'discover-cure', color: 'blue' })],
+    ['a seat', () => language.effect(table, { type: 'card-drawn', player: 2, card: 'lima' })],
+    ['an effect', () => language.effect(table, null)],
+    ['a refusal', () => language.refusal({ ok: true })],
+    ['a table', () => language.table(undefined)],
+  ])('refuses %s that does not exist', (_, speak) => expect(speak).toThrow(InvalidInputError));
+});
+
+test('the games above reach every decision', () => {
+  const kinds = new Set(steps.map(({ after }) => decision(after).kind));
+  expect([...kinds].sort().join(' ')).toBe(
+    'action choose-crisis crisis discard draw epidemic forecast infect intensify over',
+  );
+});
+
+test('the effects above are of every type that those games have', () => {
+  const listed = new Set(EFFECTS.map(({ type }) => type));
+  expect(steps.flatMap(({ effects }) => effects).filter(({ type }) => !listed.has(type))).toEqual([]);
+});
+
+test('English names cities as the boards do', () => {
+  for (const city of RULESETS.flatMap(({ board }) => Object.values(board)))
+    expect(en.name(city.id)).toBe(city.name);
+});
