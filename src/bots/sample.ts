@@ -1,4 +1,4 @@
-import { freeze, type Draft } from 'immer';
+import type { Draft } from 'immer';
 import { claim, ownTable, rulesFor } from '../engine/ownership.js';
 import { checkSeed } from './seed.js';
 import type { GameState, Table } from '../model/state.js';
@@ -16,7 +16,9 @@ import { unseenCards, unseenCrises } from '../rules/unseen.js';
 export function sample<R extends RulesetId>(table: Table<R>, seed: string | number): GameState<R>;
 export function sample(table: AnyTable, seed: string | number): AnyState {
   const own = ownTable(table);
-  return claim(Object.freeze({ ...own, secret: freeze(sampleSecret(own, seed), true) }));
+  const secret = sampleSecret(own, seed);
+  for (const part of [secret, secret.rng, secret.playerDeck, secret.infectionDeck]) Object.freeze(part);
+  return claim(Object.freeze({ ...own, secret }));
 }
 
 export function sampleSecret(table: AnyTable, seed: string | number): Draft<AnySecret> {

@@ -12,7 +12,7 @@ import { isEvent } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { isRecord, isSeat, malformed, shapeFault } from './action-shape.js';
 import { refuse } from './messages.js';
-import { rulesFor } from './ownership.js';
+import { rulesForPlay } from './ownership.js';
 
 /** Allows only one seat's actions. Anything that is not a seat, such as a spectator's null, allows none. */
 export interface Sender {
@@ -27,7 +27,7 @@ export type Verdict<R extends RulesetId = 'base'> =
 /** Whether an action is legal, and if not, why. It takes any value as the action, and never throws for one. */
 export function check<R extends RulesetId>(table: Table<R>, action: unknown, as?: Sender): Verdict<R>;
 export function check(table: AnyTable, value: unknown, as?: Sender): Verdict<RulesetId> {
-  const ruleset = rulesFor(table);
+  const ruleset = rulesForPlay(table);
   const action = readAction(value, ruleset, table.players.length);
   if ('code' in action) return refuse(action);
   const reason =
@@ -39,7 +39,7 @@ export function check(table: AnyTable, value: unknown, as?: Sender): Verdict<Rul
 /** Every legal action, once each; with `as`, only that seat's. Without it, empty only when the game is over. */
 export function legalActions<R extends RulesetId>(table: Table<R>, as?: Sender): Action<R>[];
 export function legalActions(table: AnyTable, as?: Sender): AnyAction[] {
-  const actions = listActions(table, rulesFor(table));
+  const actions = listActions(table, rulesForPlay(table));
   if (as === undefined) return actions;
   const seat = seatOf(table, as);
   return actions.filter((action) => senderOf(table, action) === seat);
@@ -51,7 +51,7 @@ export function legalActions(table: AnyTable, as?: Sender): AnyAction[] {
  */
 export function actorOf<R extends RulesetId>(table: Table<R>, action: Action<NoInfer<R>>): number | null;
 export function actorOf(table: AnyTable, value: unknown): number | null {
-  const action = readAction(value, rulesFor(table), table.players.length);
+  const action = readAction(value, rulesForPlay(table), table.players.length);
   const seat = 'code' in action || table.outcome ? -1 : senderOf(table, action);
   return seat < 0 ? null : seat;
 }
@@ -64,7 +64,11 @@ export function actors(table: Table<RulesetId>): number[] {
 /** A private copy of any value as an action of the ruleset, or why it is none. */
 export function readAction(value: unknown, ruleset: AnyRuleset, seats: number): AnyAction | Reason {
   try {
-    return shapeFault(value, ruleset, seats) ?? copyAction(value as AnyAction);
+    const fault = shapeFault(value, ruleset, seats);
+    if (fault) return fault;
+    // A getter may answer differently the second time, so the copy is checked too.
+    const copy = copyAction(value as AnyAction);
+    return shapeFault(copy, ruleset, seats) ?? copy;
   } catch {
     // A getter or a proxy threw.
     return malformed({ path: [], expected: 'object', found: undefined });
@@ -81,11 +85,10 @@ function copyAction(action: AnyAction): AnyAction {
     case 'remote-treatment':
       return { type: action.type, cubes: sortCubes(action.cubes) };
   }
-  const fields: Record<string, unknown> = { ...action };
   const copy: Record<string, unknown> = { type: action.type };
   // Adding zero turns a seat of -0, which JSON cannot hold, into 0.
   for (const key in ACTION_FIELDS[action.type]) {
-    const field = fields[key];
+    const field: unknown = Reflect.get(action, key);
     if (field !== undefined) copy[key] = typeof field === 'number' ? field + 0 : field;
   }
   return copy as AnyAction;
@@ -109,5 +112,5 @@ function needSender(table: AnyTable, action: AnyAction, as: Sender): Reason | un
   if (seat === sender) return undefined;
   if (isEvent(action.type)) return notHeld(table, seat, action.type, 'event.play');
   if (action.type === 'discard') return notHeld(table, seat, action.card, 'action.sender');
-  return { code: 'wrong-seat', rule: 'action.sender', params: who(table, sender) };
+  return sender < 0 ? undefined : { code: 'wrong-seat', rule: 'action.sender', params: who(table, sender) };
 }

@@ -4,7 +4,7 @@ import { recordOf } from '../model/collections.js';
 import { InvalidInputError, RulesError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
 import { FORMAT, REVISION } from '../model/state.js';
-import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
+import type { AnyCity, AnyColor, AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import { FULL, layCubes } from '../rules/cubes.js';
 import { rulesetById } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
@@ -41,6 +41,17 @@ export function rulesFor(table: Pick<AnyTable, 'ruleset' | 'format' | 'revision'
     );
   }
   return rulesetById(table.ruleset);
+}
+
+/** The same for a caller that reads hands, which a seat's view may hide. */
+export function rulesForPlay(table: AnyTable): AnyRuleset {
+  const ruleset = rulesFor(table);
+  if (Array.isArray(table.players) && table.players.every((player) => player?.hand)) return ruleset;
+  throw new InvalidInputError(
+    'invalid-table',
+    'players',
+    'every hand must be there: a seat view hides some, and carries its own decision and actions',
+  );
 }
 
 /** Refuses a state, table or record that a later release wrote. */
@@ -98,9 +109,9 @@ export function copyTable(table: AnyTable): Draft<AnyTable> {
         flown: turn.flown,
         brokeOut: [...turn.brokeOut].map(({ city, color }) => ({ city, color })),
       },
-      cubes: layCubes(ruleset, (city, color) =>
-        cubeCount(table.cubes[city]?.[color], `cubes.${city}.${color}`),
-      ),
+      cubes: OWN.has(table)
+        ? { ...table.cubes }
+        : layCubes(ruleset, (city, color) => cubeCount(table, city, color)),
       supply: recordOf(ruleset.colors, (color) => table.supply[color]),
       diseases: recordOf(ruleset.colors, (color) => table.diseases[color]),
       stations: [...table.stations],
@@ -146,11 +157,12 @@ function copyOutcome(outcome: NonNullable<AnyTable['outcome']>): AnyTable['outco
 }
 
 /** Rows of cubes are shared between games, so a wrong count must never get into one. */
-function cubeCount(count: number | undefined, path: string): number {
+function cubeCount(table: AnyTable, city: AnyCity, color: AnyColor): number {
+  const count = table.cubes[city]?.[color];
   if (count !== undefined && Number.isInteger(count) && count >= 0 && count <= FULL) return count + 0;
   throw new InvalidInputError(
     'invalid-state',
-    path,
+    `cubes.${city}.${color}`,
     `expected 0 to ${FULL} cubes, but found ${quote(count)}`,
   );
 }

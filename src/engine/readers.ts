@@ -1,6 +1,8 @@
 import { freeze } from 'immer';
 import { memo } from '../model/collections.js';
 import type { Decision } from '../model/decision.js';
+import { InvalidInputError } from '../model/errors.js';
+import { quote } from '../model/quote.js';
 import type { GameState, Table } from '../model/state.js';
 import type { City, Color, Role, RulesetId } from '../model/vocabulary.js';
 import type { AnyCity, AnyTable } from '../model/wide.js';
@@ -11,7 +13,7 @@ import { discarder, excessCards, leadingSeat, waitingFor } from '../rules/waitin
 import { cityInfo, isCrisis, rulesetById } from '../rulesets/lookup.js';
 import type { AnyRuleset, CityInfo, Ruleset } from '../rulesets/ruleset.js';
 import { isRecord } from './action-shape.js';
-import { rulesFor } from './ownership.js';
+import { rulesFor, rulesForPlay } from './ownership.js';
 
 /** A table without its players, which is all that most readers need. A seat's view of a table fits too. */
 export type Board<R extends RulesetId = 'base'> = Omit<Table<R>, 'players'>;
@@ -22,7 +24,7 @@ export type RulesetSource<R extends RulesetId = 'base'> = R | { readonly ruleset
 /** What the game is waiting for, and from which seat. */
 export function decision<R extends RulesetId>(table: Table<R>): Decision<R>;
 export function decision(table: AnyTable): Decision<RulesetId> {
-  const ruleset = rulesFor(table);
+  const ruleset = rulesForPlay(table);
   if (table.outcome) return { kind: 'over', outcome: { ...table.outcome } };
   const kind = waitingFor(table, ruleset);
   const player = kind === 'discard' ? discarder(table, ruleset) : leadingSeat(table);
@@ -48,13 +50,14 @@ export function handLimit(table: Board<RulesetId>): number {
   return facts.handLimit(table, rulesFor(table));
 }
 
-/** How many cubes of a color a city has. */
+/** How many cubes of a color a city has: none, if the city or the color is not in this game. */
 export function cubesAt<R extends RulesetId>(
   table: Board<R>,
   city: City<NoInfer<R>>,
   color: Color<NoInfer<R>>,
 ): number;
 export function cubesAt(table: Board<RulesetId>, city: AnyCity, color: Color<RulesetId>): number {
+  rulesFor(table);
   return facts.cubesAt(table, city, color);
 }
 
@@ -69,7 +72,7 @@ export function isRuleset<R extends RulesetId>(
   id: R,
 ): table is Table<R> & Table<RulesetId>;
 export function isRuleset(table: AnyTable, id: RulesetId): boolean {
-  return table.ruleset === id;
+  return rulesFor(table).id === id;
 }
 
 const frozenCopy = memo((ruleset: AnyRuleset): AnyRuleset =>
@@ -111,5 +114,7 @@ export function distance(source: RulesetSource<RulesetId>, from: AnyCity, to: An
 
 /** How many city cards a player of this role spends on a cure. */
 export function cardsToCure<R extends RulesetId>(source: RulesetSource<R>, role: Role<NoInfer<R>>): number {
-  return cure.cardsToCure({ role }, rulesetFrom(source));
+  const ruleset = rulesetFrom(source);
+  if (ruleset.roles.includes(role)) return cure.cardsToCure({ role }, ruleset);
+  throw new InvalidInputError('invalid-argument', 'role', `${quote(role)} is not a role of ${ruleset.name}`);
 }

@@ -37,21 +37,18 @@ export function combinations<T>(items: readonly T[], size: number): T[][] {
   );
 }
 
-/** Every order of `items`, which must be distinct. Sorted items give sorted orders. */
+/** Every order of `items`. Sorted items give sorted orders. */
 export function permutations<T>(items: readonly T[]): T[][] {
-  const orders: T[][] = [];
-  const order = [...items];
-  const extend = (length: number, used: number): void => {
-    if (length === items.length) orders.push([...order]);
-    let bit = 1;
-    for (const item of items) {
-      if (!(used & bit)) {
-        order[length] = item;
-        extend(length + 1, used | bit);
-      }
-      bit <<= 1;
-    }
-  };
-  extend(0, 0);
-  return orders;
+  return indexOrders(items.length).map((indices) => indices.map((index) => items[index] as T));
 }
+
+const indexOrders = memo((length: number): number[][] => {
+  if (length === 0) return [[]];
+  const firsts = Array.from({ length }, (_, first) => first);
+  return firsts.flatMap((first) =>
+    indexOrders(length - 1).map((rest) => [
+      first,
+      ...rest.map((index) => (index < first ? index : index + 1)),
+    ]),
+  );
+});

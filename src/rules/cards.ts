@@ -2,7 +2,8 @@ import type { Reason } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyCity, AnyHandCard, AnyPlayer, AnyTable } from '../model/wide.js';
 import { isEvent } from '../rulesets/lookup.js';
-import { without, type Play } from './play.js';
+import { plus, without } from './drafts.js';
+import type { Play } from './play.js';
 import { playerAt, who } from './table.js';
 
 export function isCityCard(card: AnyHandCard): card is AnyCity {
@@ -26,6 +27,11 @@ export function needCard(table: AnyTable, seat: number, card: AnyHandCard, rule:
   return playerAt(table, seat).hand.includes(card) ? undefined : notHeld(table, seat, card, rule);
 }
 
+export function addToHand({ table }: Play, seat: number, card: AnyHandCard): void {
+  const player = playerAt(table, seat);
+  player.hand = plus(player.hand, card);
+}
+
 export function takeFromHand({ table }: Play, seat: number, card: AnyHandCard): void {
   const player = playerAt(table, seat);
   player.hand = without(player.hand, card);
@@ -38,7 +44,7 @@ export function discardCard(
   reason: 'spent' | 'hand-limit',
 ): void {
   takeFromHand(play, seat, card);
-  play.table.playerDiscard.push(card);
+  play.table.playerDiscard = plus(play.table.playerDiscard, card);
   play.log?.push({ type: 'card-discarded', player: seat, card, reason });
 }
 

@@ -3,8 +3,9 @@ import type { CubeCause, EffectsByType } from '../model/effect.js';
 import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
 import { cityInfo } from '../rulesets/lookup.js';
 import type { AnyCityInfo, AnyRuleset } from '../rulesets/ruleset.js';
+import { peek } from './drafts.js';
 import { loseForCubes } from './ending.js';
-import { peek, type Play } from './play.js';
+import type { Play } from './play.js';
 import { cubesAt, cubesOnBoard, isCured, supplyOf } from './table.js';
 
 /** The most cubes of one color that a city holds. */
@@ -35,11 +36,20 @@ export function layCubes(
   return recordOf(ruleset.cities, (city) => cubeRow(ruleset, city, (color) => countOf(city, color)));
 }
 
+const rowsAfter = memo<Row | undefined, Row[]>(() => []);
+
 /** Moves cubes from the supply to a city, or back if `change` is negative. */
 function moveCubes({ table, ruleset }: Play, city: AnyCity, color: AnyColor, change: number): void {
-  const row = peek(table.cubes[city]);
-  table.cubes[city] = cubeRow(ruleset, city, (each) => (row?.[each] ?? 0) + (each === color ? change : 0));
-  table.supply[color] = supplyOf(table, color) - change;
+  const { cubes, supply } = table;
+  const row = peek(cubes[city]);
+  // Each row remembers what each change makes of it.
+  const slot = (change + FULL) * ruleset.colors.length + ruleset.colors.indexOf(color);
+  cubes[city] = rowsAfter(row)[slot] ??= cubeRow(
+    ruleset,
+    city,
+    (each) => (row?.[each] ?? 0) + (each === color ? change : 0),
+  );
+  supply[color] = (supply[color] ?? 0) - change;
 }
 
 /** Places one cube in a city that has room. One that is not in the supply loses the game. */

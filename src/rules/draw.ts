@@ -2,12 +2,13 @@
 import type { Phase } from '../model/state.js';
 import type { AnyThreatCard } from '../model/wide.js';
 import { isThreat } from '../rulesets/lookup.js';
+import { addToHand } from './cards.js';
 import { resolveCrisis } from './crises.js';
+import { without } from './drafts.js';
 import { lose } from './ending.js';
 import { beginEpidemic } from './epidemic.js';
-import { without, type Play } from './play.js';
+import type { Play } from './play.js';
 import { takePlayerCard } from './player-deck.js';
-import { currentPlayer } from './table.js';
 
 export const CARDS_PER_DRAW = 2;
 
@@ -24,7 +25,7 @@ function drawCard(play: Play): void {
   const card = takePlayerCard(play);
   if (!card) return;
   log?.push({ type: 'card-drawn', player: table.turn.player, card });
-  if (!isThreat(card)) currentPlayer(table).hand.push(card);
+  if (!isThreat(card)) addToHand(play, table.turn.player, card);
   // A crisis resolves before an epidemic drawn with it.
   else if (table.turn.pending[0] === 'epidemic') table.turn.pending.unshift(card);
   else table.turn.pending.push(card);

@@ -1,12 +1,13 @@
 // Every change to the infection deck, together with what the table learns from it.
 import type { AnyCity } from '../model/wide.js';
-import { peek, without, type Play } from './play.js';
+import { editable, peek, plus, without } from './drafts.js';
+import type { Play } from './play.js';
 import { resumeRandom, shuffleOnto, type Random } from './random.js';
 
 /** A deck in which each layer is shuffled on its own. */
 export function dealInfectionDeck(random: Random, layers: readonly (readonly AnyCity[])[]): AnyCity[] {
-  const deck: AnyCity[] = [];
-  for (const layer of layers) shuffleOnto(random, deck, layer);
+  let deck: AnyCity[] = [];
+  for (const layer of [...layers]) deck = shuffleOnto(random, deck, layer);
   return deck;
 }
 
@@ -19,43 +20,48 @@ export function drawInfectionCard(play: Play, from: 'top' | 'bottom'): AnyCity |
   }
   const city = takeCard(play, from);
   if (!city) return undefined;
-  table.infectionDiscard.push(city);
+  table.infectionDiscard = plus(table.infectionDiscard, city);
   log?.push({ type: 'infection-card-drawn', city, from });
   return city;
 }
 
 export function shuffleDiscardOntoDeck({ table, secret }: Play): void {
-  const cards = [...peek(table.infectionDiscard)].sort();
+  const cards = editable(table.infectionDiscard).sort();
   if (cards.length === 0) return;
   const random = resumeRandom(peek(secret.rng));
-  secret.infectionDeck = shuffleOnto(random, [...peek(secret.infectionDeck)], cards);
+  secret.infectionDeck = shuffleOnto(random, peek(secret.infectionDeck), cards);
   secret.rng = [...random.getState()];
-  table.infectionLayers.push(cards);
+  table.infectionLayers = plus(table.infectionLayers, cards);
   table.infectionDiscard = [];
 }
 
 /** Lifts up to `count` cards off the top, in drawing order. */
 export function liftCards(play: Play, count: number): AnyCity[] {
-  return Array.from({ length: count }, () => takeCard(play, 'top')).filter((city) => city !== undefined);
+  const cards: AnyCity[] = [];
+  for (let lifted = 0; lifted < count; lifted++) {
+    const city = takeCard(play, 'top');
+    if (city) cards.push(city);
+  }
+  return cards;
 }
 
 /** Puts cards that the table has seen on top, so that `order[0]` is drawn first. */
 export function stackCards({ table, secret }: Play, order: readonly AnyCity[]): void {
   for (const city of [...order].reverse()) {
-    secret.infectionDeck.push(city);
-    table.infectionLayers.push([city]);
+    secret.infectionDeck = plus(secret.infectionDeck, city);
+    table.infectionLayers = plus(table.infectionLayers, [city]);
   }
 }
 
 function takeCard({ table, secret }: Play, from: 'top' | 'bottom'): AnyCity | undefined {
+  const deck = (secret.infectionDeck = editable(secret.infectionDeck));
   const layers = table.infectionLayers;
   const index = from === 'top' ? layers.length - 1 : 0;
-  const layer = layers[index];
-  const city = secret.infectionDeck.at(from === 'top' ? -1 : 0);
-  if (!layer || !city) return undefined;
-  if (from === 'top') secret.infectionDeck.pop();
-  else secret.infectionDeck = without(secret.infectionDeck, city);
+  const city = from === 'top' ? deck.pop() : deck.shift();
+  const layer = city && layers[index];
+  if (!layer) return undefined;
   if (layer.length > 1) layers[index] = without(layer, city);
-  else layers.splice(index, 1);
+  else if (from === 'top') layers.pop();
+  else layers.shift();
   return city;
 }

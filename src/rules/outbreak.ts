@@ -1,6 +1,6 @@
 import type { CubeCause } from '../model/effect.js';
 import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
-import { cityInfo } from '../rulesets/lookup.js';
+import { cite, cityInfo } from '../rulesets/lookup.js';
 import { FULL, placeCube } from './cubes.js';
 import { lose } from './ending.js';
 import type { Play } from './play.js';
@@ -83,7 +83,14 @@ function resolveOutbreaks(play: Play, chain: Chain): void {
 /** Whether the disease gets into the city. */
 function reach(play: Play, chain: Chain, city: AnyCity): boolean {
   const shield = shieldOf(play, city, chain.color) ?? noRepeat(play.table, chain, city);
-  if (shield) play.log?.push({ type: 'cube-prevented', city, color: chain.color, ...shield });
+  if (shield)
+    play.log?.push({
+      type: 'cube-prevented',
+      city,
+      color: chain.color,
+      ...shield,
+      rule: cite(play.ruleset, shield.rule),
+    });
   else chain.reached.push(city);
   return !shield;
 }

@@ -1,4 +1,4 @@
-import { current, isDraft, type Draft } from 'immer';
+import type { Draft } from 'immer';
 import type { Reason } from '../model/refusal.js';
 import type { ActionOf, AnyAction, AnyActionType, AnyEffect, AnySecret, AnyTable } from '../model/wide.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
@@ -23,18 +23,6 @@ export interface ActionRule<T extends AnyActionType> {
   perform(play: Play, action: ActionOf<T>, sender: number): void;
   /** Adds to `out` every action that `check` accepts, once each. */
   list(table: AnyTable, out: AnyAction[], ruleset: AnyRuleset): void;
-}
-
-/** A part of the game for reading alone. Reading a whole list through a draft is slow. */
-export function peek<T>(part: T): Readonly<T> {
-  return isDraft(part) ? current<T>(part as Draft<T>) : part;
-}
-
-/** A copy of a list of distinct items, less one. Under immer this is far cheaper than `splice`. */
-export function without<T>(list: readonly T[], item: T): T[] {
-  const rest = [...peek(list)];
-  rest.splice(rest.indexOf(item), 1);
-  return rest;
 }
 
 /** Listings hand out the same frozen actions again and again, rather than build them each time. */

@@ -2,6 +2,7 @@ import { sum } from '../model/collections.js';
 import type { PlayerPile } from '../model/state.js';
 import type { AnyCrisis, AnyHandCard, AnyPlayerCard } from '../model/wide.js';
 import { isCrisis } from '../rulesets/lookup.js';
+import { editable } from './drafts.js';
 import type { Play } from './play.js';
 import { shuffleIn, type Random } from './random.js';
 
@@ -24,7 +25,7 @@ export function dealPlayerDeck(
   const deck: AnyPlayerCard[] = [];
   let cardsUsed = 0;
   let crisesUsed = 0;
-  for (const pile of piles) {
+  for (const pile of [...piles]) {
     const start = deck.length;
     for (const card of cards.slice(cardsUsed, (cardsUsed += handCardsIn(pile)))) deck.push(card);
     for (let count = 0; count < pile.epidemics; count++) shuffleIn(random, deck, 'epidemic', start);
@@ -36,8 +37,8 @@ export function dealPlayerDeck(
 
 /** Takes the top card, and counts it out of its pile. */
 export function takePlayerCard({ table, secret }: Play): AnyPlayerCard | undefined {
-  const card = secret.playerDeck.pop();
-  const pile = table.playerPiles.at(-1);
+  const card = (secret.playerDeck = editable(secret.playerDeck)).pop();
+  const pile = table.playerPiles[table.playerPiles.length - 1];
   if (!card || !pile) return undefined;
   if (card === 'epidemic') pile.epidemics--;
   else if (isCrisis(card)) pile.crises--;

@@ -38,18 +38,24 @@ export function randomIndex(random: Random, count: number): number {
 
 /** Shuffles one more card into the shuffled part of `pile` that begins at `start` (Fisher-Yates, inside out). */
 export function shuffleIn<T>(random: Random, pile: T[], card: T, start: number): void {
-  const place = start + randomIndex(random, pile.length - start + 1);
-  pile.push(pile[place] ?? card);
-  pile[place] = card;
+  const top = pile.push(card) - 1;
+  swap(pile, top, start + randomIndex(random, top - start + 1));
 }
 
-/** Shuffles `cards` alone and puts them on top of `pile`, which it returns. */
-export function shuffleOnto<T>(random: Random, pile: T[], cards: readonly T[]): T[] {
+/** A copy of `pile` with `cards` shuffled on top of it. */
+export function shuffleOnto<T>(random: Random, pile: readonly T[], cards: readonly T[]): T[] {
   const start = pile.length;
-  for (const card of [...cards]) shuffleIn(random, pile, card, start);
-  return pile;
+  const all = [...pile, ...cards];
+  for (let top = start; top < all.length; top++) swap(all, top, start + randomIndex(random, top - start + 1));
+  return all;
 }
 
 export function shuffled<T>(random: Random, cards: readonly T[]): T[] {
   return shuffleOnto(random, [], cards);
+}
+
+function swap(pile: unknown[], a: number, b: number): void {
+  const card = pile[a];
+  pile[a] = pile[b];
+  pile[b] = card;
 }

@@ -26,7 +26,7 @@ import { resilientPopulation } from './events/resilient-population.js';
 import type { ActionRule, Play } from './play.js';
 import { needMoment } from './timing.js';
 import { spendAction } from './turn.js';
-import { leadingSeat, waitingFor } from './waiting.js';
+import { waitingFor } from './waiting.js';
 
 /** These cost one of the turn's actions. */
 const TURN_ACTIONS = {
@@ -63,11 +63,11 @@ function ruleFor<T extends AnyActionType>(type: T): ActionRule<T> {
   return RULES[type];
 }
 
-/** The seat entitled to send an action, or -1 if it takes a card that nobody holds. */
+/** The seat entitled to send an action, or -1 if it takes a card or a Forecast that nobody has. */
 export function senderOf(table: AnyTable, action: AnyAction): number {
   if (isEvent(action.type)) return holderOf(table, action.type);
   if (action.type === 'discard') return holderOf(table, action.card);
-  return action.type === 'arrange-forecast' ? leadingSeat(table) : table.turn.player;
+  return action.type === 'arrange-forecast' ? (table.forecast?.player ?? -1) : table.turn.player;
 }
 
 /** Why a well-formed action is illegal, if it is. */

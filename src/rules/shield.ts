@@ -2,7 +2,8 @@ import type { Protection } from '../model/effect.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
 import { cityInfo } from '../rulesets/lookup.js';
-import { peek, type Play } from './play.js';
+import { peek } from './drafts.js';
+import type { Play } from './play.js';
 import { hasHouseRule, isCured } from './table.js';
 
 /** Why a city gains no cube and does not break out. */

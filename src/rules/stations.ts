@@ -2,7 +2,8 @@ import type { Reason } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyCity, AnyTable } from '../model/wide.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { without, type Play } from './play.js';
+import { plus, without } from './drafts.js';
+import type { Play } from './play.js';
 
 export function needStation(table: AnyTable, city: AnyCity, rule: RuleId): Reason | undefined {
   return table.stations.includes(city) ? undefined : { code: 'no-station', rule, params: { city } };
@@ -31,6 +32,6 @@ export function needStationSource(
 
 export function placeStation({ table, log }: Play, city: AnyCity, from: AnyCity | undefined): void {
   if (from) table.stations = without(table.stations, from);
-  table.stations.push(city);
+  table.stations = plus(table.stations, city);
   log?.push({ type: 'station-built', city, from: from ?? null });
 }

@@ -58,7 +58,11 @@ export function interruption(table: AnyTable, kind: DecisionKind, ruleset: AnyRu
 
 function notDue(table: AnyTable, ruleset: AnyRuleset): Reason {
   const dueLater = excessCards(table, discarder(table, ruleset), ruleset) > 0;
-  return { code: 'no-discard-due', rule: dueLater ? 'hand.limit' : 'hand.no-voluntary-discard', params: {} };
+  return {
+    code: 'no-discard-due',
+    rule: dueLater ? 'hand.after-draw' : 'hand.no-voluntary-discard',
+    params: {},
+  };
 }
 
 function actionsRemain(table: AnyTable): Reason {

@@ -1,5 +1,6 @@
 import type { Draft } from 'immer';
 import type { AnyRole, AnyTable } from '../model/wide.js';
+import { cite } from '../rulesets/lookup.js';
 import { drawInfectionCard } from './infection-deck.js';
 import { infectCities } from './outbreak.js';
 import type { Play } from './play.js';
@@ -35,7 +36,7 @@ export function infectOnce(play: Play): void {
   const { table, ruleset, log } = play;
   if (table.quietNight && table.turn.infected === 0) {
     table.quietNight = false;
-    log?.push({ type: 'infection-skipped', rule: 'event.one-quiet-night' });
+    log?.push({ type: 'infection-skipped', rule: cite(ruleset, 'event.one-quiet-night') });
     return finishInfectStep(play);
   }
   const city = drawInfectionCard(play, 'top');

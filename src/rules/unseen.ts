@@ -1,13 +1,29 @@
 // What the table can deduce about the player deck from the cards that it has seen.
-import { less } from '../model/collections.js';
+import { less, memo } from '../model/collections.js';
 import type { AnyCrisis, AnyHandCard, AnyTable } from '../model/wide.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 
+const cardIndices = memo(
+  (ruleset: AnyRuleset) =>
+    new Map<unknown, number>([...ruleset.cities, ...ruleset.events].map((card, index) => [card, index])),
+);
+
 /** The city and event cards in the player deck, in the ruleset's order. */
 export function unseenCards(table: AnyTable, ruleset: AnyRuleset): AnyHandCard[] {
-  const seen = new Set<unknown>([...table.playerDiscard, ...table.removed.playerCards]);
-  for (const { hand, stored } of table.players) for (const card of [...hand, stored]) seen.add(card);
-  return [...ruleset.cities, ...table.settings.events].filter((card) => !seen.has(card));
+  const indices = cardIndices(ruleset);
+  const seen = new Uint8Array(indices.size);
+  const see = (cards: readonly AnyHandCard[]): void => {
+    for (const card of [...cards]) seen[indices.get(card) ?? -1] = 1;
+  };
+  see(table.playerDiscard);
+  see(table.removed.playerCards);
+  for (const { hand, stored } of [...table.players]) {
+    see(hand);
+    if (stored) see([stored]);
+  }
+  const cards: AnyHandCard[] = ruleset.cities.filter((_, index) => !seen[index]);
+  for (const event of [...table.settings.events]) if (!seen[indices.get(event) ?? -1]) cards.push(event);
+  return cards;
 }
 
 /** The crises that are in the player deck or were left out of it. */

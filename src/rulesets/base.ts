@@ -30,4 +30,5 @@ export const BASE: AnyRuleset = {
   eventsBetweenInfections: true,
   takeFromResearcher: true,
   dispatcherFlies: true,
+  restatedRules: {},
 };

@@ -31,4 +31,10 @@ export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   eventsBetweenInfections: false,
   takeFromResearcher: false,
   dispatcherFlies: false,
+  restatedRules: {
+    'event.one-quiet-night': 'event.one-quiet-night.hot-zone',
+    'hand.discard-order': 'hand.discard-order.hot-zone',
+    'outbreak.once-per-card': 'outbreak.once-per-card.hot-zone',
+    'role.medic.shield': 'role.medic.shield.hot-zone',
+  },
 };

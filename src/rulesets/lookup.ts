@@ -2,6 +2,7 @@
 // several times slower; users get frozen copies from `rulesetOf`.
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
+import type { RuleId } from '../model/rule-ids.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyCity, AnyCrisis, AnyEvent, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
 import { BASE } from './base.js';
@@ -26,6 +27,11 @@ export function cityInfo(ruleset: AnyRuleset, city: AnyCity): AnyCityInfo {
   const info = ruleset.board[city];
   if (info && info.id === city) return info;
   throw new InvalidInputError('invalid-argument', 'city', `${quote(city)} is not a city of ${ruleset.name}`);
+}
+
+/** The id under which a rule holds in this ruleset. */
+export function cite(ruleset: AnyRuleset, rule: RuleId): RuleId {
+  return ruleset.restatedRules[rule] ?? rule;
 }
 
 const EVENTS = new Set<unknown>(RULESETS.flatMap((ruleset) => ruleset.events));

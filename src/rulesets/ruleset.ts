@@ -1,3 +1,4 @@
+import type { RuleId } from '../model/rule-ids.js';
 import type {
   ActionType,
   City,
@@ -99,6 +100,8 @@ export interface Ruleset<R extends RulesetId = 'base'> {
   readonly takeFromResearcher: boolean;
   /** Whether the Dispatcher can move a teammate by flights, as well as by driving. */
   readonly dispatcherFlies: boolean;
+  /** The base game's rules that have a catalog entry of their own in this game, because their basis differs. */
+  readonly restatedRules: { readonly [Id in RuleId]?: RuleId };
 }
 
 export type AnyRuleset = Ruleset<RulesetId>;

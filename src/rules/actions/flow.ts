@@ -1,5 +1,5 @@
 // The actions that move a turn along, and cost none of its four.
-import { isCrisis } from '../../rulesets/lookup.js';
+import { cite, isCrisis } from '../../rulesets/lookup.js';
 import { discardCard, holderOf, notHeld } from '../cards.js';
 import { drawPlayerCards, phaseBefore, resolveNextThreat, resolveThreat } from '../draw.js';
 import { intensify } from '../epidemic.js';
@@ -42,10 +42,13 @@ export const discard: ActionRule<'discard'> = {
     const seat = discarder(table, ruleset);
     const { hand, stored } = playerAt(table, seat);
     if (hand.includes(card)) return undefined;
-    if (stored === card) return notHeld(table, seat, card, 'role.contingency-planner.one-event');
+    if (stored === card) return notHeld(table, seat, card, 'role.contingency-planner.kept');
     const holder = holderOf(table, card);
     if (holder < 0) return notHeld(table, seat, card, 'hand.limit');
-    const rule = excessCards(table, holder, ruleset) > 0 ? 'hand.discard-order' : 'hand.no-voluntary-discard';
+    const rule =
+      excessCards(table, holder, ruleset) > 0
+        ? cite(ruleset, 'hand.discard-order')
+        : 'hand.no-voluntary-discard';
     return { code: 'wrong-seat', rule, params: who(table, seat) };
   },
   perform: (play, { card }, sender) => discardCard(play, sender, card, 'hand-limit'),

@@ -24,9 +24,7 @@ export const drive: ActionRule<'drive'> = {
 
 export const directFlight: ActionRule<'direct-flight'> = {
   check: (table, move, ruleset) =>
-    needMovablePawn(table, move, ruleset) ??
-    needPlanes(table) ??
-    needCard(table, table.turn.player, move.to, 'move.direct-flight'),
+    needMovablePawn(table, move, ruleset) ?? needPlanes(table) ?? needFare(table, move, move.to),
   perform(play, move) {
     spendCard(play, move.to);
     movePawn(play, pawnOf(play.table, move), move.to, move.type);
@@ -44,7 +42,7 @@ export const charterFlight: ActionRule<'charter-flight'> = {
   check: (table, move, ruleset) =>
     needMovablePawn(table, move, ruleset) ??
     needPlanes(table) ??
-    needCard(table, table.turn.player, originOf(table, move), 'move.charter-flight'),
+    needFare(table, move, originOf(table, move)),
   perform(play, move) {
     spendCard(play, originOf(play.table, move));
     movePawn(play, pawnOf(play.table, move), move.to, move.type);
@@ -101,6 +99,17 @@ function needLink(table: AnyTable, move: Move, ruleset: AnyRuleset): Reason | un
   const from = originOf(table, move);
   if (cityInfo(ruleset, from).neighbors.includes(move.to)) return undefined;
   return { code: 'not-linked', rule: 'move.drive', params: { from, to: move.to } };
+}
+
+/** The current player's hand pays, whichever pawn flies. */
+function needFare(table: AnyTable, move: Move, card: AnyCity): Reason | undefined {
+  const mover = table.turn.player;
+  return needCard(
+    table,
+    mover,
+    card,
+    pawnOf(table, move) === mover ? `move.${move.type}` : 'role.dispatcher.move',
+  );
 }
 
 function needPlanes(table: AnyTable): Reason | undefined {

@@ -2,7 +2,7 @@ import type { Reason } from '../../model/refusal.js';
 import type { ActionOf, AnyAction, AnyTable } from '../../model/wide.js';
 import { cityInfo } from '../../rulesets/lookup.js';
 import type { AnyRuleset } from '../../rulesets/ruleset.js';
-import { cityCards, needCard, takeFromHand } from '../cards.js';
+import { addToHand, cityCards, needCard, takeFromHand } from '../cards.js';
 import type { ActionRule } from '../play.js';
 import { hasHouseRule, playerAt, who } from '../table.js';
 
@@ -22,7 +22,7 @@ export const shareKnowledge: ActionRule<'share-knowledge'> = {
     ),
   perform(play, { card, giver, taker }) {
     takeFromHand(play, giver, card);
-    playerAt(play.table, taker).hand.push(card);
+    addToHand(play, taker, card);
     play.log?.push({ type: 'card-shared', card, giver, taker });
   },
   list(table, out, ruleset) {

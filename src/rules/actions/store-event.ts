@@ -1,7 +1,8 @@
 import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
+import { without } from '../drafts.js';
 import { needRole } from '../pawns.js';
-import { without, type ActionRule } from '../play.js';
+import type { ActionRule } from '../play.js';
 import { currentPlayer } from '../table.js';
 
 const RULE = 'role.contingency-planner.store';

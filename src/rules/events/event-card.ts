@@ -4,6 +4,7 @@ import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
 import type { AnyRuleset } from '../../rulesets/ruleset.js';
 import { takeFromHand } from '../cards.js';
+import { plus } from '../drafts.js';
 import type { Play } from '../play.js';
 import { playerAt } from '../table.js';
 import { interruption } from '../timing.js';
@@ -34,7 +35,7 @@ export function spendEvent(play: Play, seat: number, card: AnyEvent): void {
     table.removed.playerCards.push(card);
   } else {
     takeFromHand(play, seat, card);
-    table.playerDiscard.push(card);
+    table.playerDiscard = plus(table.playerDiscard, card);
   }
   log?.push({ type: 'event-played', player: seat, card, stored });
 }

@@ -9,7 +9,7 @@ export const forecast: ActionRule<'forecast'> = {
   check: (table) =>
     table.infectionLayers.length > 0
       ? undefined
-      : { code: 'infection-deck-empty', rule: 'event.forecast', params: {} },
+      : { code: 'infection-deck-empty', rule: 'event.forecast.commit', params: {} },
   perform(play, _action, player) {
     const cards = liftCards(play, FORECAST_CARDS);
     stackCards(play, cards);

@@ -1,4 +1,5 @@
-import { without, type ActionRule } from '../play.js';
+import { without } from '../drafts.js';
+import type { ActionRule } from '../play.js';
 
 export const resilientPopulation: ActionRule<'resilient-population'> = {
   check: (table, { city }) =>
