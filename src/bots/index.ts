@@ -4,3 +4,11 @@
  */
 export { sample } from './sample.js';
 export { Simulator } from './simulator.js';
+
+export { randomBot, type AsyncBot, type Bot, type UniversalBot } from './bot.js';
+export { greedyBot } from './greedy-bot.js';
+
+export { evaluate, type EvaluationOptions } from './evaluate.js';
+export type { Evaluation, SeedRange } from './evaluation.js';
+export { mergeEvaluations } from './merge-evaluations.js';
+export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './play-game.js';

@@ -1,0 +1,124 @@
+// Turns the command line into what is to be done.
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { createGame, type GameOptions, type RulesetId } from 'pandemic-rules';
+import type { SeedRange } from 'pandemic-rules/bots';
+
+export const USAGE = `Rates a bot over a range of seeds.
+
+  npm run arena -- [options]
+  npm run arena -- --merge a.json b.json … [--json]
+
+  --bot NAME|PATH     random, greedy (default), planner, or a JS or TS module whose
+                      default export is (seed, { effort }) => ({ choose(table) })
+  --effort LEVEL      the planner's low, medium or high; a module gets it as typed
+  --ruleset ID        base (default) or hot-zone-north-america
+  --difficulty LEVEL  introductory, standard (default) or heroic
+  --epidemics N       1 to 7, in place of the difficulty's; base only
+  --players N|ROLES   2, 3 or 4 (default) random roles, or as in medic,scientist,random
+  --events LIST       as in airlift,forecast, or none (default: all)
+  --crises LIST       Hot Zone's set of crises (default: the seven in the box)
+  --house-rules LIST  as in one-cube-per-city-per-chain (default: none)
+  --seeds FROM-TO     both included, or a single seed (default: 1-100)
+  --workers N         processes to play on (default: one for each core)
+  --json              print JSON in place of a table
+  --merge FILES       join the JSON of runs that differ only in their seeds
+  --help              print this`;
+
+/** A bot, and the games that it is to play. */
+export interface Match {
+  readonly bot: string;
+  readonly effort: string | null;
+  readonly options: Omit<GameOptions<RulesetId>, 'seed'>;
+  readonly seeds: SeedRange;
+}
+
+export type Command =
+  | { kind: 'help' }
+  | { kind: 'merge'; json: boolean; files: string[] }
+  | { kind: 'play'; json: boolean; match: Match; workers: number };
+
+const MOST_WORKERS = 1024;
+const TEXT = { type: 'string' } as const;
+const FLAG = { type: 'boolean' } as const;
+// prettier-ignore
+const OPTIONS = {
+  bot: TEXT, effort: TEXT, ruleset: TEXT, difficulty: TEXT, epidemics: TEXT, players: TEXT, events: TEXT,
+  crises: TEXT, 'house-rules': TEXT, seeds: TEXT, workers: TEXT, json: FLAG, merge: FLAG,
+  help: { ...FLAG, short: 'h' },
+} as const;
+
+export function readCommand(args: string[]): Command {
+  const { values, positionals } = parseArgs({
+    args,
+    options: OPTIONS,
+    allowPositionals: args.includes('--merge'),
+  });
+  const { help, merge, json = false, ...flags } = values;
+  if (help) return { kind: 'help' };
+  if (merge) {
+    const [extra] = Object.keys(flags);
+    if (extra) throw new Error(`--merge takes its settings from the files, and no --${extra}`);
+    if (positionals.length === 0) throw new Error('--merge needs one or more files');
+    return { kind: 'merge', json, files: positionals };
+  }
+  const { bot = 'greedy', effort = null, seeds = '1-100', workers, ...game } = flags;
+  const match = { bot, effort, options: readOptions(game), seeds: readSeeds(seeds) };
+  return {
+    kind: 'play',
+    json,
+    match,
+    workers: workers === undefined ? availableParallelism() : readWorkers(workers),
+  };
+}
+
+/** A path as the user meant it: `npm run` moves to the package's root, and notes where it was called. */
+export function userPath(path: string): string {
+  return resolve((process.env.npm_lifecycle_event === 'arena' && process.env.INIT_CWD) || '.', path);
+}
+
+function readOptions(flags: Partial<Record<string, string>>): Match['options'] {
+  const read = (flag: string, parse: (text: string) => unknown): unknown => {
+    const text = flags[flag];
+    return text === undefined ? undefined : parse(text);
+  };
+  const options = {
+    ruleset: read('ruleset', toId),
+    difficulty: read('difficulty', toId),
+    epidemics: read('epidemics', (text) => toCount(text) ?? text),
+    players: read('players', (text) => toCount(text) ?? toIds(text)) ?? 4,
+    events: read('events', toIds),
+    crises: read('crises', toIds),
+    houseRules: read('house-rules', toIds),
+  } as Match['options'];
+  // The library checks what was typed, before any worker starts.
+  createGame({ ...options, seed: 0 });
+  return options;
+}
+
+function readSeeds(text: string): SeedRange {
+  const [, first, last = first] = /^(\d{1,15})(?:(?:-|\.\.)(\d{1,15}))?$/.exec(text.trim()) ?? [];
+  const [from, to] = [Number(first), Number(last)];
+  if (from <= to) return { from, to };
+  throw new Error(`--seeds: expected a rising range such as 1-100, but found "${text}"`);
+}
+
+function readWorkers(text: string): number {
+  const count = toCount(text);
+  if (count && count <= MOST_WORKERS) return count;
+  throw new Error(`--workers: expected a whole number from 1 to ${MOST_WORKERS}, but found "${text}"`);
+}
+
+function toCount(text: string): number | undefined {
+  return /^\d+$/.test(text.trim()) ? Number(text) : undefined;
+}
+
+/** "Operations Expert" is operations-expert. */
+export function toId(text: string): string {
+  return text.trim().toLowerCase().replace(/\s+/g, '-');
+}
+
+function toIds(text: string): string[] {
+  return toId(text) === 'none' ? [] : text.split(',').map(toId).filter(Boolean);
+}

@@ -1,0 +1,22 @@
+// Rates a bot over a range of seeds on all cores: `npm run arena -- --help`.
+import { readCommand, USAGE } from './command.js';
+import { play } from './pool.js';
+import { formatReport, mergeReports, readReport } from './report.js';
+
+async function run(args: string[]): Promise<string> {
+  const command = readCommand(args);
+  if (command.kind === 'help') return USAGE;
+  const report =
+    command.kind === 'merge'
+      ? mergeReports(command.files.map(readReport))
+      : await play(command.match, command.workers);
+  return command.json ? JSON.stringify(report, null, 2) : formatReport(report);
+}
+
+try {
+  console.log(await run(process.argv.slice(2)));
+} catch (error) {
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`arena: ${message.replace(/[\s\p{Cc}]+/gu, ' ')}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,127 @@
+import type { AnyCity, AnyColor, AnyHandCard, AnyTable } from '../model/wide.js';
+import { cardsToCure } from '../rules/actions/discover-cure.js';
+import { cityCards, holderOf, isCityCard } from '../rules/cards.js';
+import { cubesAt, isCured, playerAt } from '../rules/table.js';
+import { cityInfo, rulesetById } from '../rulesets/lookup.js';
+import type { AnyRuleset } from '../rulesets/ruleset.js';
+
+/** Something to do in a city, and what doing it is worth. */
+type Job = readonly [city: AnyCity, worth: number];
+
+/** What cities and cards are worth to the current player, by rules of thumb. */
+export class Outlook {
+  readonly #table: AnyTable;
+  readonly #ruleset: AnyRuleset;
+  readonly #meetings: Job[];
+  readonly #jobs: Job[];
+  readonly #toStation = new Map<AnyCity, number>();
+
+  constructor(table: AnyTable) {
+    this.#table = table;
+    this.#ruleset = rulesetById(table.ruleset);
+    this.#meetings = table.turn.actionsLeft > 0 ? this.#findMeetings() : [];
+    this.#jobs = table.turn.actionsLeft > 0 ? [...this.#meetings, ...this.#findWork()] : [];
+  }
+
+  /** The worth of moving to a city: that of the best job within reach of it. */
+  pull(from: AnyCity): number {
+    return Math.max(0, ...this.#jobs.map(([to, worth]) => worth * 0.7 ** (1 + this.#steps(from, to))));
+  }
+
+  /** The worth of staying for a teammate to come. */
+  waiting(city: AnyCity): number {
+    return 0.7 * Math.max(0, ...this.#meetings.map(([place, worth]) => (place === city ? worth : 0)));
+  }
+
+  /** The cubes that the city's own infection card would add to. */
+  danger(city: AnyCity): number {
+    return cubesAt(this.#table, city, this.#colorOf(city));
+  }
+
+  treatment(city: AnyCity, color: AnyColor): number {
+    const cubes = cubesAt(this.#table, city, color);
+    return [0, 2, 5, 12][cubes] ?? 0;
+  }
+
+  station(city: AnyCity): number {
+    return 4 * (this.#stationDistance(city) - 2);
+  }
+
+  /** A card should go to a player who is as near to its cure as the giver, and still needs it. */
+  handover(card: AnyCity, giver: number, taker: number): number {
+    const color = this.#colorOf(card);
+    const needed = this.#missing(taker, color);
+    const helps = needed > 0 && needed <= this.#missing(giver, color) && !isCured(this.#table, color);
+    return helps ? 20 / needed ** 1 : -1;
+  }
+
+  /** What its holder loses with a card: the more, the nearer they are to its cure. */
+  worth(card: AnyHandCard): number {
+    if (!isCityCard(card)) return 8;
+    const color = this.#colorOf(card);
+    const missing = this.#missing(holderOf(this.#table, card), color);
+    return isCured(this.#table, color) || missing < 0 ? 1 : 40 / (1 + missing) ** 1;
+  }
+
+  #findWork(): Job[] {
+    const table = this.#table;
+    return this.#ruleset.colors.flatMap((color) => {
+      const infected = this.#ruleset.cities.filter((city) => cubesAt(table, city, color) > 0);
+      const canCure = !isCured(table, color) && this.#missing(table.turn.player, color) <= 0;
+      return [
+        ...infected.map((city): Job => [city, this.treatment(city, color) * 1]),
+        ...(canCure ? table.stations.map((city): Job => [city, 60]) : []),
+      ];
+    });
+  }
+
+  /** Where a card could pass to or from the current player: worth less, the further the teammate has to come. */
+  #findMeetings(): Job[] {
+    const { players, turn } = this.#table;
+    const meetings = (giver: number, taker: number, teammate: AnyCity): Job[] => {
+      const player = playerAt(this.#table, giver);
+      const anywhere =
+        player.role === 'researcher' && (giver === turn.player || this.#ruleset.takeFromResearcher);
+      return cityCards(player).map((card) => {
+        const place = anywhere ? teammate : card;
+        return [place, this.handover(card, giver, taker) * 0.8 ** this.#steps(teammate, place)];
+      });
+    };
+    return players
+      .flatMap(({ city }, seat) =>
+        seat === turn.player
+          ? []
+          : [...meetings(turn.player, seat, city), ...meetings(seat, turn.player, city)],
+      )
+      .filter(([, worth]) => worth > 0);
+  }
+
+  /** How many more cards of a color a seat needs for its cure. */
+  #missing(seat: number, color: AnyColor): number {
+    const player = playerAt(this.#table, seat);
+    const held = [...player.hand].filter((card) => isCityCard(card) && this.#colorOf(card) === color);
+    return cardsToCure(player, this.#ruleset) - held.length;
+  }
+
+  /** By road, or by road and one shuttle flight. */
+  #steps(from: AnyCity, to: AnyCity): number {
+    return Math.min(this.#drives(from, to), this.#stationDistance(from) + 1 + this.#stationDistance(to));
+  }
+
+  #stationDistance(city: AnyCity): number {
+    let drives = this.#toStation.get(city);
+    if (drives === undefined) {
+      drives = Math.min(...this.#table.stations.map((station) => this.#drives(city, station)));
+      this.#toStation.set(city, drives);
+    }
+    return drives;
+  }
+
+  #drives(from: AnyCity, to: AnyCity): number {
+    return this.#ruleset.distances[from]?.[to] ?? Infinity;
+  }
+
+  #colorOf(city: AnyCity): AnyColor {
+    return cityInfo(this.#ruleset, city).color;
+  }
+}

@@ -1,0 +1,107 @@
+import { apply } from '../engine/apply.js';
+import { check } from '../engine/check.js';
+import { view } from '../engine/view.js';
+import { createGame, readOptions, type GameOptions } from '../io/options.js';
+import type { GameRecord } from '../io/record.js';
+import { InvalidInputError, RulesError } from '../model/errors.js';
+import { quote } from '../model/quote.js';
+import type { Refusal } from '../model/refusal.js';
+import { FORMAT, REVISION, type GameState } from '../model/state.js';
+import type { RulesetId } from '../model/vocabulary.js';
+import type { AnyAction, AnyTable } from '../model/wide.js';
+import type { AsyncBot, Bot } from './bot.js';
+
+/** A game that a bot played to its end. */
+export interface PlayedGame<R extends RulesetId = 'base'> {
+  /** The last state, whose `outcome` says how it ended. */
+  readonly state: GameState<R>;
+  /** The options and every action, from which `replay` gives `state` again. */
+  readonly record: GameRecord<R>;
+}
+
+/** A bot chose something that is not a legal action. */
+export class IllegalBotActionError extends RulesError {
+  /** The name of the class. */
+  override readonly name: string = 'IllegalBotActionError';
+  /** The same for every refusal: `refusal.code` tells them apart. */
+  declare readonly code: 'illegal-bot-action';
+  /** The game's seed. */
+  readonly seed: string | number;
+  /** The game so far: `replay` gives the state at which the bot was asked. */
+  readonly record: GameRecord<RulesetId>;
+  /** What the bot returned. */
+  readonly action: unknown;
+  /** What `check` says of it. */
+  readonly refusal: Refusal;
+
+  /** Makes an error whose message gives the seed, the place in the game and the refusal. */
+  constructor(seed: string | number, record: GameRecord<RulesetId>, action: unknown, refusal: Refusal) {
+    const place = `Seed ${quote(seed)}, action ${record.actions.length + 1}`;
+    const problem =
+      action instanceof Promise
+        ? 'the bot returned a promise, which only playGameAsync awaits.'
+        : `the bot chose an illegal action. ${refusal.message}`;
+    super('illegal-bot-action', `${place}: ${problem}`);
+    this.seed = seed;
+    this.record = record;
+    this.action = action;
+    this.refusal = refusal;
+  }
+}
+
+/**
+ * Deals a game and lets a bot play it to the end. The bot is shown frozen views, which it may keep.
+ * @throws {@link IllegalBotActionError} with the seed and the record so far.
+ */
+export function playGame<R extends RulesetId = 'base'>(
+  bot: Bot<NoInfer<R>>,
+  options: GameOptions<R>,
+): PlayedGame<NoInfer<R>>;
+export function playGame(bot: Bot<RulesetId>, options: GameOptions<RulesetId>): PlayedGame<RulesetId> {
+  needBot(bot);
+  const game = host(options);
+  let next = game.next();
+  while (!next.done) next = game.next(bot.choose(next.value));
+  return next.value;
+}
+
+/** Like {@link playGame}, but awaits each choice. Every error comes as a rejection. */
+export function playGameAsync<R extends RulesetId = 'base'>(
+  bot: AsyncBot<NoInfer<R>>,
+  options: GameOptions<R>,
+): Promise<PlayedGame<NoInfer<R>>>;
+export async function playGameAsync(
+  bot: AsyncBot<RulesetId>,
+  options: GameOptions<RulesetId>,
+): Promise<PlayedGame<RulesetId>> {
+  needBot(bot);
+  const game = host(options);
+  let next = game.next();
+  while (!next.done) next = game.next(await bot.choose(next.value));
+  return next.value;
+}
+
+/** Yields each table, and takes the answer to it. */
+function* host(input: GameOptions<RulesetId>): Generator<AnyTable, PlayedGame<RulesetId>, unknown> {
+  const { options } = readOptions(input);
+  const actions: AnyAction[] = [];
+  const record = { format: FORMAT, revision: REVISION, options, actions } as const;
+  let state = createGame(options);
+  while (!state.outcome) {
+    const choice = yield view(state);
+    const verdict = check(state, choice);
+    if (!verdict.ok) throw new IllegalBotActionError(options.seed, record, choice, verdict);
+    state = apply(state, verdict.action);
+    actions.push(verdict.action);
+  }
+  return { state, record };
+}
+
+function needBot(bot: AsyncBot<RulesetId> | undefined): void {
+  if (typeof bot?.choose === 'function') return;
+  throw new InvalidInputError(
+    'invalid-argument',
+    'bot',
+    `expected an object with a choose method, but found ${quote(bot)}`,
+  );
+}
