@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { jsonSchemas } from './src/io/json-schemas.js';
 
 const ENTRIES = [
   'index',
@@ -22,4 +23,9 @@ export default defineConfig({
   clean: true,
   // Without it, each CJS entry would get its own copy of the error classes.
   splitting: true,
+  async onSuccess() {
+    mkdirSync('dist/schemas', { recursive: true });
+    for (const [name, schema] of Object.entries(jsonSchemas()))
+      writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  },
 });

@@ -3,20 +3,18 @@ import { memo } from '../model/collections.js';
 import type { InputErrorCode } from '../model/errors.js';
 import { DIFFICULTIES } from '../model/ids.js';
 import type { DiseaseStatus, Phase } from '../model/state.js';
+import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
 import { isRecord } from '../engine/action-shape.js';
 import { rulesetById, rulesetIds } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from './limits.js';
 import { conform, list, oneOf, whole, type Schema } from './schema.js';
 
 export const LEAST_PLAYERS = 2;
 export const MOST_PLAYERS = 4;
-/** More than any deck or pile can hold. */
-export const MOST_CARDS = 100;
-/** The most epidemics, and the most crises, that a position or the `crises` option can bring into a game. */
-export const MOST_THREATS = 20;
-export const LONGEST_SEED = 1000;
 
+const DEFAULT_RULESET: RulesetId = 'base';
 const PHASES: readonly Phase[] = [
   'action',
   'draw',
@@ -67,8 +65,25 @@ export function seedSchema(): Schema<string | number> {
   return v.union([text, number], expected);
 }
 
-/** The ruleset that a `plainCopy` of options or a position names: the base game, if it names none. */
-export function namedRuleset(value: unknown, code: InputErrorCode): AnyRuleset {
-  const id = isRecord(value) && 'ruleset' in value ? value.ruleset : 'base';
-  return rulesetById(conform(oneOf(rulesetIds, 'a ruleset'), id, code, ['ruleset']));
+/** The ruleset that a parser was asked to insist on, if any. */
+export function wantedRuleset(id: RulesetId | undefined): AnyRuleset | undefined {
+  return id === undefined ? undefined : rulesetById(id);
+}
+
+/** The ruleset that a `plainCopy` names: the base game, if it names none. `at` is the path of the value. */
+export function namedRuleset(
+  value: unknown,
+  code: InputErrorCode,
+  wanted?: AnyRuleset,
+  at: string[] = [],
+): AnyRuleset {
+  const id = isRecord(value) && 'ruleset' in value ? value.ruleset : DEFAULT_RULESET;
+  const schema = wanted ? idSchemas(wanted).ruleset : oneOf(rulesetIds, 'a ruleset');
+  return rulesetById(conform(schema, id, code, [...at, 'ruleset']));
+}
+
+/** The `ruleset` key of options or a position, which only the default may leave out. */
+export function rulesetKey(ruleset: AnyRuleset): Schema<RulesetId | undefined> {
+  const id = idSchemas(ruleset).ruleset;
+  return ruleset.id === DEFAULT_RULESET ? v.optional(id) : id;
 }

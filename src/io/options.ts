@@ -7,7 +7,7 @@ import type { AnyState } from '../model/wide.js';
 import { setUp, type Deal } from '../rules/setup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from './consistency/faults.js';
-import { idSchemas, LEAST_PLAYERS, MOST_PLAYERS, namedRuleset } from './id-schemas.js';
+import { idSchemas, LEAST_PLAYERS, MOST_PLAYERS, namedRuleset, rulesetKey } from './id-schemas.js';
 import { plainCopy } from './plain.js';
 import { conform, list, object, oneOf, whole, type Schema } from './schema.js';
 import { settingsFaults, settingsLists } from './settings.js';
@@ -42,17 +42,16 @@ type AnyOptions = GameOptions<RulesetId>;
  */
 export function createGame<R extends RulesetId = 'base'>(options: GameOptions<R>): GameState<NoInfer<R>>;
 export function createGame(input: AnyOptions): AnyState {
-  const { ruleset, options } = readOptions(input);
-  return ownState(setUp(ruleset, dealOf(ruleset, options)));
+  return readOptions(input).state;
 }
 
-/** A checked copy of the options. */
-export function readOptions(input: unknown): { ruleset: AnyRuleset; options: AnyOptions } {
+/** A checked copy of the options, and the state that they deal. */
+export function readOptions(input: unknown): { options: AnyOptions; state: AnyState } {
   const value = plainCopy(input, 'invalid-options');
   const ruleset = namedRuleset(value, 'invalid-options');
   const options = conform(optionsSchema(ruleset), value, 'invalid-options');
   refuseFirst('invalid-options', optionFaults(ruleset, options));
-  return { ruleset, options };
+  return { options, state: ownState(setUp(ruleset, dealOf(ruleset, options))) };
 }
 
 export const optionsSchema = memo((ruleset: AnyRuleset): Schema<AnyOptions> => {
@@ -69,7 +68,7 @@ export const optionsSchema = memo((ruleset: AnyRuleset): Schema<AnyOptions> => {
     players: v.lazy((value) =>
       value === undefined ? v.union([count, roles]) : Array.isArray(value) ? roles : count,
     ),
-    ruleset: v.optional(ids.ruleset),
+    ruleset: rulesetKey(ruleset),
     difficulty: v.optional(ids.difficulty),
     epidemics: v.optional(
       ruleset.adjustableEpidemics

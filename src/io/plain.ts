@@ -1,11 +1,6 @@
 import { InvalidInputError, RulesError, type InputErrorCode } from '../model/errors.js';
 import { printable } from '../model/quote.js';
-
-/** A state nests five deep. */
-export const DEEPEST = 16;
-
-/** A state holds about six hundred values. */
-export const MOST_VALUES = 10_000;
+import { DEEPEST, MOST_VALUES } from './limits.js';
 
 /**
  * A private copy of untrusted data, so that a schema never meets a cycle, a getter, an inherited key or a

@@ -9,7 +9,7 @@ import { unseenCards, unseenCrises } from '../rules/unseen.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { infectionCardPlaces, pileFaults, playerCardFaults } from './consistency/cards.js';
 import { placesOf, repeats, type Faults } from './consistency/faults.js';
-import { MOST_THREATS } from './id-schemas.js';
+import { MOST_THREATS } from './limits.js';
 import type { AnyPosition } from './position.js';
 
 const EXCLUSIVE = [
@@ -38,10 +38,8 @@ export function* deckFaults(table: AnyTable, position: AnyPosition, ruleset: Any
     ...placesOf('bottomInfections', bottomInfections),
   ]);
   yield* pileFaults(table, playerPiles ?? []);
-  if (
-    table.epidemics + sum((playerPiles ?? [pileOf(nextPlayerCards)]).map((pile) => pile.epidemics)) >
-    MOST_THREATS
-  ) {
+  const toCome = [pileOf(table.turn.pending), ...(playerPiles ?? [pileOf(nextPlayerCards)])];
+  if (table.epidemics + sum(toCome.map((pile) => pile.epidemics)) > MOST_THREATS) {
     yield [playerPiles ? 'playerPiles' : 'nextPlayerCards', `a game holds at most ${MOST_THREATS} epidemics`];
   }
   const spare = spareCards(table, position, ruleset).length;

@@ -14,8 +14,9 @@ import type {
 } from '../model/vocabulary.js';
 import { FULL } from '../rules/cubes.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { idSchemas, LEAST_PLAYERS, MOST_CARDS, MOST_PLAYERS, MOST_THREATS } from './id-schemas.js';
-import { flag, keyed, list, object, whole, type Schema } from './schema.js';
+import { idSchemas, LEAST_PLAYERS, MOST_PLAYERS, rulesetKey } from './id-schemas.js';
+import { LATEST_START, MOST_CARDS, MOST_THREATS } from './limits.js';
+import { flag, keyed, list, object, sparse, whole, type Schema } from './schema.js';
 
 /** One seat of a position. */
 export interface PositionPlayer<R extends RulesetId = 'base'> {
@@ -89,18 +90,18 @@ export interface Position<R extends RulesetId = 'base'> {
 
 export type AnyPosition = Position<RulesetId>;
 
-/** The schemas of the parts that a position shares with a table, where none of their keys may be left out. */
+/** The schemas of the parts that a position shares with a table. `turn` holds every entry but `number`. */
 export const partSchemas = memo((ruleset: AnyRuleset) => {
   const ids = idSchemas(ruleset);
   const cities = list(ids.city, 0, MOST_CARDS);
   return {
     cities,
     handCards: list(ids.handCard, 0, MOST_CARDS),
-    cubeCount: whole(0, FULL),
+    cubeRow: keyed(ruleset.colors, whole(0, FULL)),
+    someCubes: sparse(v.entriesFromList(ruleset.colors, whole(0, FULL))),
     supplyCount: whole(0, ruleset.cubesPerColor),
     outbreaks: whole(0, ruleset.losingOutbreak),
-    turn: object({
-      number: whole(1, Number.MAX_SAFE_INTEGER),
+    turn: {
       player: ids.seat,
       actionsLeft: whole(0, MOST_CARDS),
       phase: ids.phase,
@@ -109,7 +110,7 @@ export const partSchemas = memo((ruleset: AnyRuleset) => {
       infected: whole(0, MOST_CARDS),
       flown: flag(),
       brokeOut: list(object({ city: ids.city, color: ids.color }), 0, ruleset.losingOutbreak),
-    }),
+    },
     playerPiles: list(
       object({
         size: whole(1, MOST_CARDS),
@@ -126,7 +127,7 @@ export const partSchemas = memo((ruleset: AnyRuleset) => {
 export const positionSchema = memo((ruleset: AnyRuleset): Schema<AnyPosition> => {
   const ids = idSchemas(ruleset);
   const { cities, handCards, ...parts } = partSchemas(ruleset);
-  const byColor = <T>(value: Schema<T>) => keyed(ruleset.colors, v.optional(value));
+  const byColor = <T>(value: Schema<T>) => sparse(v.entriesFromList(ruleset.colors, value));
   const player = object({
     role: ids.role,
     city: v.optional(ids.city),
@@ -135,13 +136,12 @@ export const positionSchema = memo((ruleset: AnyRuleset): Schema<AnyPosition> =>
   });
   const optional = v.partial(
     object({
-      ruleset: ids.ruleset,
       houseRules: ids.houseRules,
       events: ids.events,
       crises: ids.crises,
       seed: ids.seed,
-      turn: v.partial(parts.turn),
-      cubes: keyed(ruleset.cities, v.optional(byColor(parts.cubeCount))),
+      turn: sparse({ number: whole(1, LATEST_START), ...parts.turn }),
+      cubes: sparse(v.entriesFromList(ruleset.cities, parts.someCubes)),
       diseases: byColor(ids.status),
       stations: cities,
       outbreaks: parts.outbreaks,
@@ -149,14 +149,12 @@ export const positionSchema = memo((ruleset: AnyRuleset): Schema<AnyPosition> =>
       crisis: v.nullable(ids.crisis),
       playerDiscard: handCards,
       infectionDiscard: cities,
-      removed: v.partial(
-        object({
-          playerCards: handCards,
-          infectionCards: cities,
-          crises: ids.crises,
-          cubes: byColor(parts.supplyCount),
-        }),
-      ),
+      removed: sparse({
+        playerCards: handCards,
+        infectionCards: cities,
+        crises: ids.crises,
+        cubes: byColor(parts.supplyCount),
+      }),
       quietNight: flag(),
       nextPlayerCards: list(ids.playerCard, 0, MOST_CARDS),
       playerDeckSize: whole(0, MOST_CARDS),
@@ -166,5 +164,9 @@ export const positionSchema = memo((ruleset: AnyRuleset): Schema<AnyPosition> =>
       infectionLayers: parts.infectionLayers,
     }),
   );
-  return object({ players: list(player, LEAST_PLAYERS, MOST_PLAYERS), ...optional.entries });
+  return object({
+    ruleset: rulesetKey(ruleset),
+    players: list(player, LEAST_PLAYERS, MOST_PLAYERS),
+    ...optional.entries,
+  });
 });

@@ -1,5 +1,6 @@
 // Building blocks for valibot schemas. Each message says what was expected, and `conform` adds what was found.
 import * as v from 'valibot';
+import { isRecord } from '../engine/action-shape.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import { printable, quote } from '../model/quote.js';
 
@@ -18,6 +19,10 @@ export function whole(least: number, most: number): Schema<number> {
   );
 }
 
+export function exactly<N extends number>(number: N): Schema<N> {
+  return v.literal(number, String(number));
+}
+
 export function flag(): Schema<boolean> {
   return v.boolean('true or false');
 }
@@ -28,7 +33,8 @@ export function oneOf<T extends string>(ids: readonly T[], what: string): Schema
 }
 
 export function list<T>(item: Schema<T>, least: number, most: number): Schema<T[]> {
-  const expected = least === 0 ? `a list of at most ${most}` : `a list of ${least} to ${most}`;
+  const from = least === 0 ? 'at most ' : least < most ? `${least} to ` : '';
+  const expected = `a list of ${from}${most}`;
   return v.pipe(v.array(item, expected), v.minLength(least, expected), v.maxLength(most, expected));
 }
 
@@ -41,7 +47,18 @@ export function object<E extends v.ObjectEntries>(entries: E): v.StrictObjectSch
   );
 }
 
-/** An object whose keys are ids, such as cities or colors. Wrap `value` in `v.optional` to let keys be missing. */
+/** An object with any of these keys. Valibot alone would take an empty list for one. */
+export function sparse<E extends v.ObjectEntries>(
+  entries: E,
+): Schema<Partial<v.InferOutput<v.ObjectSchema<E, undefined>>>> {
+  const schema = v.pipe(
+    v.custom<object>(isRecord, 'an object'),
+    v.partial(object(entries)) as v.GenericSchema<object>,
+  );
+  return schema as Schema<unknown> as ReturnType<typeof sparse<E>>;
+}
+
+/** An object with a key for each of some ids, such as cities or colors. */
 export function keyed<K extends string, T>(keys: readonly K[], value: Schema<T>): Schema<{ [P in K]?: T }> {
   return object(v.entriesFromList(keys, value)) as Schema<unknown> as Schema<{ [P in K]?: T }>;
 }
@@ -52,8 +69,12 @@ export function conform<T>(schema: Schema<T>, value: unknown, code: InputErrorCo
   if (result.success) return result.output;
   // A misspelt key is both unknown and missing, and the first tells more.
   const issue = result.issues.find(isUnknownKey) ?? result.issues[0];
-  const path = [...at, ...(issue.path ?? []).map(({ key }) => printable(String(key)))];
-  throw new InvalidInputError(code, path.join('.'), problemOf(issue));
+  const steps = issue.path ?? [];
+  // Valibot reads a list as an object with odd keys, where the fault is the list itself.
+  const listed = steps.findIndex(({ type, input }) => type === 'object' && Array.isArray(input));
+  const keys = steps.slice(0, listed < 0 ? undefined : listed).map(({ key }) => printable(String(key)));
+  const problem = listed < 0 ? problemOf(issue) : 'expected an object, but found a list';
+  throw new InvalidInputError(code, [...at, ...keys].join('.'), problem);
 }
 
 function isUnknownKey(issue: v.BaseIssue<unknown>): boolean {
@@ -62,7 +83,7 @@ function isUnknownKey(issue: v.BaseIssue<unknown>): boolean {
 
 function problemOf(issue: v.BaseIssue<unknown>): string {
   if (isUnknownKey(issue)) return `is not a key of ${issue.message.replace('an object', 'this object')}`;
-  if (issue.path?.at(-1)?.origin === 'key') return 'is missing';
+  if (issue.path && issue.input === undefined) return 'is missing';
   const found = Array.isArray(issue.input) ? `a list of ${issue.input.length}` : quote(issue.input);
   return `expected ${issue.message}, but found ${found}`;
 }

@@ -16,6 +16,7 @@ export function* cardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
   if (room !== unseen)
     yield ['playerPiles', `hold ${room} city and event cards, but ${unseen} are nowhere else`];
   yield* epidemicFaults(table, ruleset);
+  yield* crisisFaults(table, ruleset);
   yield* infectionCardFaults(table, ruleset);
 }
 
@@ -74,6 +75,16 @@ function* epidemicFaults({ settings, epidemics, turn, playerPiles }: AnyTable, r
   if (settings.difficulty && ruleset.difficulties[settings.difficulty].epidemics !== found) {
     yield ['settings.difficulty', `${settings.difficulty} is not played with ${found} epidemics`];
   }
+}
+
+function* crisisFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+  const { difficulty, crises } = table.settings;
+  if (!difficulty) return;
+  const { epidemics, crisesPerPile } = ruleset.difficulties[difficulty];
+  const found =
+    crises.length - unseenCrises(table).length + sum(table.playerPiles.map((pile) => pile.crises));
+  if (found !== epidemics * crisesPerPile)
+    yield ['settings.difficulty', `${difficulty} is not played with ${found} crises`];
 }
 
 export function infectionCardPlaces({

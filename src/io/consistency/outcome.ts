@@ -3,6 +3,7 @@ import { allCured } from '../../rules/actions/discover-cure.js';
 import { CUBES_LOST } from '../../rules/crises.js';
 import { CARDS_PER_DRAW } from '../../rules/draw.js';
 import { infectionRateLoses } from '../../rules/epidemic.js';
+import { isBeforeDraw } from '../../rules/events/borrowed-time.js';
 import { deckSize } from '../../rules/player-deck.js';
 import { supplyOf } from '../../rules/table.js';
 import type { AnyRuleset } from '../../rulesets/ruleset.js';
@@ -26,6 +27,9 @@ export function* outcomeFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
     if (shown && ending !== name) yield [path, `the game is over, since ${fact}`];
     if (!shown && ending === name) yield ['outcome', `takes that ${fact}`];
   }
+  // Only an action wins, and only a card from a deck brings cubes and epidemics.
+  if (outcome && ending !== 'player-deck' && (ending === 'won') !== isBeforeDraw(table))
+    yield ['outcome', `cannot have come about in the "${table.turn.phase}" phase`];
   if (outcome?.result !== 'lost') return;
   if ((ending === 'cubes') !== (outcome.color !== undefined))
     yield ['outcome.color', 'belongs to a loss for want of cubes, and to no other'];

@@ -13,7 +13,7 @@ export function* turnFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
   if (!fitsPhase(table))
     yield ['turn.phase', `cannot be "${turn.phase}" with the cards that are resolved and pending`];
   yield* infectionFaults(table, ruleset);
-  yield* forecastFaults(table, ruleset);
+  yield* forecastFaults(table);
 }
 
 function* actionFaults(table: AnyTable): Faults {
@@ -64,13 +64,19 @@ function* infectionFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
   );
 }
 
-function* forecastFaults(
-  { forecast, players, turn, outcome, infectionLayers }: AnyTable,
-  ruleset: AnyRuleset,
-): Faults {
+function* forecastFaults({
+  forecast,
+  players,
+  turn,
+  outcome,
+  infectionLayers,
+  playerDiscard,
+  removed,
+}: AnyTable): Faults {
   if (!forecast) return;
-  if (!ruleset.events.includes('forecast') || outcome || turn.phase === 'intensify')
-    yield ['forecast', 'cannot be open at this moment'];
+  if (outcome || turn.phase === 'intensify') yield ['forecast', 'cannot be open at this moment'];
+  if (![...playerDiscard, ...removed.playerCards].includes('forecast'))
+    yield ['forecast', 'is open, but its card has not been played'];
   yield* seatFaults('forecast.player', forecast.player, players.length);
   const top = infectionLayers.slice(-FORECAST_CARDS).reverse();
   if (top.length === 0 || top.some((layer) => layer.length > 1) || top.join() !== forecast.cards.join()) {

@@ -1,0 +1,49 @@
+import { less } from '../../model/collections.js';
+import type { PlayerPile } from '../../model/state.js';
+import type { AnyState } from '../../model/wide.js';
+import { deckSize, pileOf } from '../../rules/player-deck.js';
+import { unseenCards } from '../../rules/unseen.js';
+import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import { playerCardFaults } from './cards.js';
+import { placesOf, repeats, type Faults } from './faults.js';
+import { tableFaults } from './table.js';
+
+const PLAYER_DECK = 'secret.playerDeck';
+const INFECTION_DECK = 'secret.infectionDeck';
+
+/** Every contradiction in a state of the right shape. */
+export function* stateFaults(state: AnyState, ruleset: AnyRuleset): Faults {
+  // These come first because they can name the card, where the table alone could only count.
+  yield* playerCardFaults(state, placesOf(PLAYER_DECK, state.secret.playerDeck));
+  for (const card of less(unseenCards(state, ruleset), state.secret.playerDeck))
+    yield [PLAYER_DECK, `the player card "${card}" is neither here nor anywhere else`];
+  yield* tableFaults(state, ruleset);
+  yield* pileFaults(state);
+  yield* layerFaults(state);
+  if (state.secret.rng.every((word) => word === 0))
+    yield ['secret.rng', 'is all zeros, from which the generator would never shuffle'];
+}
+
+function* pileFaults({ playerPiles, secret: { playerDeck } }: AnyState): Faults {
+  const size = deckSize(playerPiles);
+  if (size !== playerDeck.length)
+    yield ['playerPiles', `hold ${size} cards, but ${PLAYER_DECK} has ${playerDeck.length}`];
+  const threats = ({ epidemics, crises }: PlayerPile): string => `epidemics: ${epidemics}, crises: ${crises}`;
+  let start = 0;
+  for (const [index, pile] of playerPiles.entries()) {
+    const found = threats(pileOf(playerDeck.slice(start, (start += pile.size))));
+    if (found !== threats(pile))
+      yield [`playerPiles.${index}`, `says ${threats(pile)}, but its cards in ${PLAYER_DECK} make ${found}`];
+  }
+}
+
+function* layerFaults({ infectionLayers, secret: { infectionDeck } }: AnyState): Faults {
+  const places = placesOf(INFECTION_DECK, infectionDeck);
+  yield* repeats(places);
+  for (const city of less(infectionLayers.flat(), infectionDeck))
+    yield [INFECTION_DECK, `lacks "${city}", which infectionLayers put in the deck`];
+  const layerAt = infectionLayers.flatMap((layer) => layer.map(() => layer));
+  for (const [index, { path, id }] of places.entries()) {
+    if (!layerAt[index]?.includes(id)) yield [path, `infectionLayers do not put "${id}" at this depth`];
+  }
+}

@@ -1,0 +1,175 @@
+import { freeze } from 'immer';
+import { isRecord } from '../engine/action-shape.js';
+import { step } from '../engine/apply.js';
+import { check } from '../engine/check.js';
+import type { Action } from '../model/action.js';
+import type { Effect, EffectType } from '../model/effect.js';
+import { IllegalActionError, InvalidInputError } from '../model/errors.js';
+import { quote } from '../model/quote.js';
+import type { GameState } from '../model/state.js';
+import type { RulesetId } from '../model/vocabulary.js';
+import type { AnyAction, AnyState } from '../model/wide.js';
+import { playRecord, makeRecord, type GameRecord } from './record.js';
+import { readSource, type GameSource } from './source.js';
+
+/** A game with its past, as a frozen value. It holds every secret, so a host keeps it to itself. */
+export interface GameHistory<R extends RulesetId = 'base'> {
+  /** The game now. */
+  readonly state: GameState<R>;
+  /** How the game began. */
+  readonly source: GameSource<R>;
+  /** The actions that led to `state`, oldest first. */
+  readonly past: readonly HistoryEntry<R>[];
+  /** The actions that were undone, the next to redo first. */
+  readonly future: readonly HistoryEntry<R>[];
+}
+
+/** One action of a history: enough to write its line in a log. */
+export interface HistoryEntry<R extends RulesetId = 'base'> {
+  /** The action, in the form that `legalActions` lists. */
+  readonly action: Action<R>;
+  /** The state to which it was applied. */
+  readonly before: GameState<R>;
+  /** The state that it gave. */
+  readonly after: GameState<R>;
+  /** What happened. */
+  readonly effects: readonly Effect<R>[];
+  /** Whether it showed a card of either deck. */
+  readonly revealed: boolean;
+}
+
+/** A history that is one action longer, and what that action did. */
+export interface HistoryStep<R extends RulesetId = 'base'> {
+  /** The history afterwards. */
+  readonly history: GameHistory<R>;
+  /** What happened, causes before consequences. */
+  readonly effects: Effect<R>[];
+}
+
+/** How far undo may go. */
+export interface UndoOptions {
+  /** Also takes back an action that showed a card, although the players then know what comes. */
+  readonly pastReveal?: boolean;
+}
+
+type AnyHistory = GameHistory<RulesetId>;
+type AnyEntry = HistoryEntry<RulesetId>;
+
+const REVEALS: readonly EffectType[] = ['card-drawn', 'infection-card-drawn', 'forecast-shown'];
+
+/** The histories that the library made itself, and so knows to be sound and deeply frozen. */
+const OWN = new WeakSet<AnyHistory>();
+
+/**
+ * Starts a history from `{ options }` or `{ position }`, or resumes one from a record, all of which can be undone.
+ * @throws {@link InvalidInputError} as {@link createGame}, {@link createPosition} or {@link parseRecord} would.
+ */
+export function createHistory<R extends RulesetId = 'base'>(
+  source: GameSource<R> | GameRecord<R>,
+): GameHistory<NoInfer<R>>;
+export function createHistory(given: unknown): AnyHistory {
+  if (isRecord(given) && Object.keys(given).every((key) => key === 'options' || key === 'position')) {
+    const { source, state } = readSource(given, 'invalid-argument');
+    return seal({ state, source, past: [], future: [] });
+  }
+  const past: AnyEntry[] = [];
+  const { source, state } = playRecord(given, (before, action) => {
+    const entry = entryOf(before, action);
+    past.push(entry);
+    return entry.after;
+  });
+  return seal({ state, source, past, future: [] });
+}
+
+/**
+ * Like {@link step}, for a history. Whatever could have been redone is dropped.
+ * @throws {@link IllegalActionError} for any value that is not a legal action.
+ */
+export function stepHistory<R extends RulesetId>(
+  history: GameHistory<R>,
+  action: Action<NoInfer<R>>,
+): HistoryStep<R>;
+export function stepHistory(history: AnyHistory, action: AnyAction): HistoryStep<RulesetId> {
+  const { state, source, past } = own(history);
+  const entry = entryOf(state, action);
+  return {
+    history: seal({ state: entry.after, source, past: [...past, entry], future: [] }),
+    effects: [...entry.effects],
+  };
+}
+
+/** Whether there is an action to take back: by default, only one that showed no card. */
+export function canUndo(history: GameHistory<RulesetId>, options?: UndoOptions): boolean {
+  const last = own(history).past.at(-1);
+  return last !== undefined && (!last.revealed || options?.pastReveal === true);
+}
+
+/** Whether there is an undone action to apply again. */
+export function canRedo(history: GameHistory<RulesetId>): boolean {
+  return own(history).future.length > 0;
+}
+
+/** Takes back one action. Unless {@link canUndo}, it gives the same history back. */
+export function undo<R extends RulesetId>(history: GameHistory<R>, options?: UndoOptions): GameHistory<R>;
+export function undo(history: AnyHistory, options?: UndoOptions): AnyHistory {
+  const known = own(history);
+  return canUndo(known, options) ? moveTo(known, known.past.length - 1) : history;
+}
+
+/** Applies the last undone action again. Unless {@link canRedo}, it gives the same history back. */
+export function redo<R extends RulesetId>(history: GameHistory<R>): GameHistory<R>;
+export function redo(history: AnyHistory): AnyHistory {
+  const known = own(history);
+  return canRedo(known) ? moveTo(known, known.past.length + 1) : history;
+}
+
+/** The game so far as a record, without what was undone. Save this, not the history. */
+export function toRecord<R extends RulesetId>(history: GameHistory<R>): GameRecord<R>;
+export function toRecord(history: AnyHistory): GameRecord<RulesetId> {
+  const { source, past } = own(history);
+  return JSON.parse(
+    JSON.stringify(
+      makeRecord(
+        source,
+        past.map((entry) => entry.action),
+      ),
+    ),
+  );
+}
+
+function entryOf(before: AnyState, action: AnyAction): AnyEntry {
+  const verdict = check(before, action);
+  if (!verdict.ok) throw new IllegalActionError(verdict);
+  const { state: after, effects } = step(before, verdict.action);
+  const revealed = effects.some((effect) => REVEALS.includes(effect.type));
+  return { action: verdict.action, before, after, effects, revealed };
+}
+
+/** The same actions, with `count` of them in the past. */
+function moveTo({ state, source, past, future }: AnyHistory, count: number): AnyHistory {
+  const entries = [...past, ...future];
+  return seal({
+    state: entries[count]?.before ?? entries.at(-1)?.after ?? state,
+    source,
+    past: entries.slice(0, count),
+    future: entries.slice(count),
+  });
+}
+
+function seal(history: AnyHistory): AnyHistory {
+  OWN.add(freeze(history, true));
+  return history;
+}
+
+/** A copy of a history, such as one from a worker, is rebuilt from its actions rather than frozen or trusted. */
+function own(history: AnyHistory): AnyHistory {
+  if (OWN.has(history)) return history;
+  if (!isRecord(history) || !Array.isArray(history.past) || !Array.isArray(history.future))
+    throw new InvalidInputError(
+      'invalid-argument',
+      '',
+      `expected a history from createHistory, but found ${quote(history)}`,
+    );
+  const actions = [...history.past, ...history.future].map((entry) => entry?.action);
+  return moveTo(createHistory(makeRecord(history.source, actions)), history.past.length);
+}

@@ -1,0 +1,47 @@
+// Run by the build, and reached from no entry: its converter is not a run-time dependency.
+import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { RULESETS } from '../rulesets/lookup.js';
+import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { actionSchema } from './action.js';
+import { idSchemas } from './id-schemas.js';
+import { optionsSchema } from './options.js';
+import { partSchemas, positionSchema } from './position.js';
+import { recordEntries } from './record.js';
+import { object, type Schema } from './schema.js';
+import { stateSchema } from './state-schema.js';
+
+/** The JSON Schemas that the package ships, by the name of their file. They know shapes, not rules. */
+export function jsonSchemas(): Record<'state' | 'action' | 'record', JsonSchema> {
+  return {
+    state: describe('A state of pandemic-rules, format 1', (ruleset) => [stateSchema(ruleset)]),
+    action: describe('An action of pandemic-rules', (ruleset) => [actionSchema(ruleset)]),
+    record: describe('A record of pandemic-rules, format 1', recordSchemas),
+  };
+}
+
+function recordSchemas(ruleset: AnyRuleset): Schema<unknown>[] {
+  const entries = recordEntries(actionSchema(ruleset));
+  return [
+    object({ ...entries, options: optionsSchema(ruleset) }),
+    object({ ...entries, position: positionSchema(ruleset) }),
+  ];
+}
+
+function describe(title: string, schemasOf: (ruleset: AnyRuleset) => Schema<unknown>[]): JsonSchema {
+  const schema = toJsonSchema(v.union(RULESETS.flatMap(schemasOf)), {
+    // A pipe's last schema is the one that describes its value.
+    typeMode: 'output',
+    definitions: Object.fromEntries(RULESETS.flatMap(namedSchemas)),
+  });
+  return { $schema: schema.$schema, title, ...schema };
+}
+
+/** What many places share is written once, under a name such as `base.city`. */
+function namedSchemas(ruleset: AnyRuleset): [string, Schema<unknown>][] {
+  const { city, color, role, event, crisis, handCard, playerCard } = idSchemas(ruleset);
+  const { cubeRow, someCubes } = partSchemas(ruleset);
+  const action = actionSchema(ruleset);
+  const named = { city, color, role, event, crisis, handCard, playerCard, cubeRow, someCubes, action };
+  return Object.entries(named).map(([name, schema]) => [`${ruleset.id}.${name}`, schema]);
+}

@@ -1,0 +1,69 @@
+// The one way in for saves, records and actions: JSON text, its bytes, or a value that is parsed already.
+import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
+import { parseJson } from './json-text.js';
+import { LONGEST_TEXT, MOST_VALUES } from './limits.js';
+import { plainCopy } from './plain.js';
+
+/** A `plainCopy` of the input. */
+export function readUntrusted(
+  input: unknown,
+  code: InputErrorCode,
+  mostValues: number = MOST_VALUES,
+): unknown {
+  const text = typeof input === 'string' ? input : decode(input);
+  return plainCopy(text === undefined ? input : parseJson(cleanText(text), mostValues), code, mostValues);
+}
+
+function cleanText(text: string): string {
+  refuseLong(text.length, 'characters');
+  if (text.slice(0, 4).includes('\0')) throw misread('UTF-16 that was read as another encoding');
+  if (text.startsWith('ï»¿')) throw misread('UTF-8 that was read as Latin-1');
+  return text.replace(/^\uFEFF+/, '');
+}
+
+function misread(what: string): InvalidInputError {
+  return new InvalidInputError(
+    'invalid-json',
+    '',
+    `the text looks like ${what}: pass the file's bytes instead`,
+  );
+}
+
+/** The text of a `Uint8Array`, `Buffer` or `ArrayBuffer`, and undefined for any other value. */
+function decode(input: unknown): string | undefined {
+  const bytes = bytesOf(input);
+  if (!bytes) return undefined;
+  refuseLong(bytes.length, 'bytes');
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    const problem = `the bytes are not ${encoding.toUpperCase()} text: save the file as UTF-8`;
+    throw new InvalidInputError('invalid-json', '', problem, { cause });
+  }
+}
+
+function bytesOf(input: unknown): Uint8Array | undefined {
+  try {
+    if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+    return input instanceof ArrayBuffer ? new Uint8Array(input) : undefined;
+  } catch {
+    // A proxy that throws, or a detached buffer: `plainCopy` refuses either.
+    return undefined;
+  }
+}
+
+/** JSON begins with an ASCII character, so even without a byte order mark a zero gives UTF-16 away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0 || (first === 0xfe && second === 0xff)) return 'utf-16be';
+  return second === 0 || (first === 0xff && second === 0xfe) ? 'utf-16le' : 'utf-8';
+}
+
+function refuseLong(length: number, unit: string): void {
+  if (length > LONGEST_TEXT)
+    throw new InvalidInputError(
+      'input-too-large',
+      '',
+      `the input has ${length} ${unit}, and the limit is ${LONGEST_TEXT}`,
+    );
+}
