@@ -8,7 +8,7 @@ import type { GameState, Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction, AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import type { Play } from '../rules/play.js';
-import { judge, listActions, perform, senderOf } from '../rules/referee.js';
+import { judge, listActions, perform } from '../rules/referee.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { cloneSecret, cloneTable } from './clone.js';
 import { sampleSecret } from './sample.js';
@@ -52,7 +52,7 @@ export class Simulator<R extends RulesetId = 'base'> {
     const { table, ruleset } = this.#play;
     const reason = shapeFault(action, ruleset, table.players.length) ?? judge(table, action, ruleset);
     if (reason) throw new IllegalActionError(refuse(reason));
-    perform(this.#play, action, senderOf(table, action));
+    perform(this.#play, action);
   }
 
   /** An independent Simulator of the same game, with the same hidden cards. */

@@ -1,17 +1,32 @@
-import { Immer } from 'immer';
+import { Immer, type Draft } from 'immer';
 import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
 import { IllegalActionError } from '../model/errors.js';
 import type { GameState } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyAction, AnyEffect, AnyState } from '../model/wide.js';
-import { listActions, perform, senderOf } from '../rules/referee.js';
+import type { AnyAction, AnyEffect, AnySecret, AnyState } from '../model/wide.js';
+import type { Play } from '../rules/play.js';
+import { listActions, perform } from '../rules/referee.js';
 import { rulesetById } from '../rulesets/lookup.js';
+import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { check } from './check.js';
 import { claim, ownState } from './ownership.js';
 
 /** Our own instance, so that a host's `setAutoFreeze(false)` cannot thaw our states. */
 const immer = new Immer({ autoFreeze: true });
+
+class DraftPlay implements Play {
+  constructor(
+    readonly table: Draft<AnyState>,
+    readonly ruleset: AnyRuleset,
+    readonly log: AnyEffect[] | undefined,
+  ) {}
+
+  /** Opened on demand, since most actions never touch a deck. */
+  get secret(): Draft<AnySecret> {
+    return this.table.secret;
+  }
+}
 
 /** A new state, and what happened on the way to it. */
 export interface Step<R extends RulesetId = 'base'> {
@@ -74,10 +89,5 @@ function checkAndRun(state: AnyState, action: AnyAction, log: AnyEffect[] | unde
 
 function run(state: AnyState, action: AnyAction, log: AnyEffect[] | undefined): AnyState {
   const ruleset = rulesetById(state.ruleset);
-  const sender = senderOf(state, action);
-  return claim(
-    immer.produce(state, (draft) =>
-      perform({ table: draft, secret: draft.secret, ruleset, log }, action, sender),
-    ),
-  );
+  return claim(immer.produce(state, (draft) => perform(new DraftPlay(draft, ruleset, log), action)));
 }

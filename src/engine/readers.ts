@@ -95,7 +95,7 @@ export function rulesetOf(source: RulesetSource<RulesetId>): AnyRuleset {
  */
 export function cityOf<R extends RulesetId>(source: RulesetSource<R>, city: City<NoInfer<R>>): CityInfo<R>;
 export function cityOf(source: RulesetSource<RulesetId>, city: AnyCity): CityInfo<RulesetId> {
-  return cityInfo(rulesetOf(source), city);
+  return cityInfo(rulesetOf(source), cityInfo(rulesetFrom(source), city).id);
 }
 
 /**

@@ -39,7 +39,11 @@ export function combinations<T>(items: readonly T[], size: number): T[][] {
 
 /** Every order of `items`. Sorted items give sorted orders. */
 export function permutations<T>(items: readonly T[]): T[][] {
-  return indexOrders(items.length).map((indices) => indices.map((index) => items[index] as T));
+  return indexOrders(items.length).map((indices) => {
+    const order = items.slice();
+    indices.forEach((index, place) => (order[place] = items[index] as T));
+    return order;
+  });
 }
 
 const indexOrders = memo((length: number): number[][] => {

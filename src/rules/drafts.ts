@@ -7,7 +7,7 @@ export function peek<T>(part: T): Readonly<T> {
   return isDraft(part) ? current<T>(part as Draft<T>) : part;
 }
 
-/** The list as a plain array that may be edited. */
+/** The list as a plain array that may be edited. Under immer its items are then frozen, not drafts. */
 export function editable<T>(list: T[]): T[] {
   return isDraft(list) ? [...peek(list)] : list;
 }

@@ -19,8 +19,8 @@ export interface Play {
 /** One type of action. Its moment, its sender and its cost in actions or event card are the engine's concern. */
 export interface ActionRule<T extends AnyActionType> {
   check(table: AnyTable, action: ActionOf<T>, ruleset: AnyRuleset): Reason | undefined;
-  /** Carries out an action that `check` accepts, sent by the seat `sender`. */
-  perform(play: Play, action: ActionOf<T>, sender: number): void;
+  /** Carries out an action that `check` accepts. For an event, `holder` is the seat that played it. */
+  perform(play: Play, action: ActionOf<T>, holder: number): void;
   /** Adds to `out` every action that `check` accepts, once each. */
   list(table: AnyTable, out: AnyAction[], ruleset: AnyRuleset): void;
 }

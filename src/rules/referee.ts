@@ -59,9 +59,20 @@ const RULES: { readonly [T in AnyActionType]: ActionRule<T> } = {
   'resilient-population': resilientPopulation,
 };
 
-function ruleFor<T extends AnyActionType>(type: T): ActionRule<T> {
-  return RULES[type];
+/** A type of action with its rule and its price, found by one look-up. */
+interface Entry {
+  readonly type: AnyActionType;
+  readonly rule: ActionRule<AnyActionType>;
+  readonly costsAction: boolean;
+  readonly event: AnyEvent | null;
 }
+
+const entryOf = memo((type: AnyActionType): Entry => ({
+  type,
+  rule: RULES[type],
+  costsAction: type in TURN_ACTIONS,
+  event: isEvent(type) ? type : null,
+}));
 
 /** The seat entitled to send an action, or -1 if it takes a card or a Forecast that nobody has. */
 export function senderOf(table: AnyTable, action: AnyAction): number {
@@ -72,13 +83,13 @@ export function senderOf(table: AnyTable, action: AnyAction): number {
 
 /** Why a well-formed action is illegal, if it is. */
 export function judge(table: AnyTable, action: AnyAction, ruleset: AnyRuleset): Reason | undefined {
-  const { type } = action;
   if (table.outcome) return { code: 'game-over', rule: 'ending.final', params: {} };
+  const { type, rule, event } = entryOf(action.type);
   const kind = waitingFor(table, ruleset);
-  const untimely = isEvent(type)
-    ? (needHolder(table, type) ?? needEventMoment(table, type, kind, ruleset))
+  const untimely = event
+    ? (needHolder(table, event) ?? needEventMoment(table, event, kind, ruleset))
     : needMoment(table, type, kind, ruleset);
-  return untimely ?? ruleFor(type).check(table, action, ruleset);
+  return untimely ?? rule.check(table, action, ruleset);
 }
 
 function needHolder(table: AnyTable, card: AnyEvent): Reason | undefined {
@@ -87,13 +98,12 @@ function needHolder(table: AnyTable, card: AnyEvent): Reason | undefined {
     : undefined;
 }
 
-/** Carries out a legal action, sent by the seat that `senderOf` names. */
-export function perform(play: Play, action: AnyAction, sender: number): void {
-  const { type } = action;
+/** Pays for a legal action and carries it out. */
+export function perform(play: Play, action: AnyAction): void {
+  const { rule, costsAction, event } = entryOf(action.type);
   play.table.tick++;
-  if (isEvent(type)) spendEvent(play, sender, type);
-  else if (type in TURN_ACTIONS) spendAction(play);
-  ruleFor(type).perform(play, action, sender);
+  if (costsAction) spendAction(play);
+  rule.perform(play, action, event ? spendEvent(play, event) : -1);
 }
 
 /** Every legal action, once: the answers to the decision, and then the events. */
@@ -126,7 +136,7 @@ function listAnswers(table: AnyTable, kind: DecisionKind, out: AnyAction[], rule
 }
 
 const turnActionsOf = memo((ruleset: AnyRuleset) =>
-  ruleset.actions.filter((type) => type in TURN_ACTIONS).map(ruleFor),
+  ruleset.actions.flatMap((type) => (entryOf(type).costsAction ? [entryOf(type).rule] : [])),
 );
 
 function listEvent(
@@ -136,5 +146,5 @@ function listEvent(
   out: AnyAction[],
   ruleset: AnyRuleset,
 ): void {
-  if (!needEventMoment(table, card, kind, ruleset)) RULES[card].list(table, out, ruleset);
+  if (!needEventMoment(table, card, kind, ruleset)) entryOf(card).rule.list(table, out, ruleset);
 }

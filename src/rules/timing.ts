@@ -4,7 +4,7 @@ import type { Reason } from '../model/refusal.js';
 import type { AnyActionType, AnyTable } from '../model/wide.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { who } from './table.js';
-import { discarder, excessCards, leadingSeat } from './waiting.js';
+import { anyAboveLimit, discarder, excessCards, leadingSeat } from './waiting.js';
 
 /** Refuses an action, other than an event, that does not answer the decision at hand. */
 export function needMoment(
@@ -57,7 +57,7 @@ export function interruption(table: AnyTable, kind: DecisionKind, ruleset: AnyRu
 }
 
 function notDue(table: AnyTable, ruleset: AnyRuleset): Reason {
-  const dueLater = excessCards(table, discarder(table, ruleset), ruleset) > 0;
+  const dueLater = anyAboveLimit(table, ruleset);
   return {
     code: 'no-discard-due',
     rule: dueLater ? 'hand.after-draw' : 'hand.no-voluntary-discard',

@@ -9,7 +9,12 @@ export function waitingFor(table: AnyTable, ruleset: AnyRuleset): Exclude<Decisi
   const { phase } = table.turn;
   // The hand limit waits until the cards of a draw are resolved.
   const limitApplies = phase === 'action' || phase === 'draw' || phase === 'infect';
-  return limitApplies && excessCards(table, discarder(table, ruleset), ruleset) > 0 ? 'discard' : phase;
+  return limitApplies && anyAboveLimit(table, ruleset) ? 'discard' : phase;
+}
+
+export function anyAboveLimit(table: AnyTable, ruleset: AnyRuleset): boolean {
+  const limit = handLimit(table, ruleset);
+  return table.players.some((player) => player.hand.length > limit);
 }
 
 /** The first seat above the hand limit, from the current player up the seats; failing that, the current player. */

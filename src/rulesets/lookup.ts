@@ -25,7 +25,7 @@ export function rulesetById(id: unknown): AnyRuleset {
 
 export function cityInfo(ruleset: AnyRuleset, city: AnyCity): AnyCityInfo {
   const info = ruleset.board[city];
-  if (info && info.id === city) return info;
+  if (info) return info;
   throw new InvalidInputError('invalid-argument', 'city', `${quote(city)} is not a city of ${ruleset.name}`);
 }
 

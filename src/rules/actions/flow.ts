@@ -51,7 +51,7 @@ export const discard: ActionRule<'discard'> = {
         : 'hand.no-voluntary-discard';
     return { code: 'wrong-seat', rule, params: who(table, seat) };
   },
-  perform: (play, { card }, sender) => discardCard(play, sender, card, 'hand-limit'),
+  perform: (play, { card }) => discardCard(play, holderOf(play.table, card), card, 'hand-limit'),
   list(table, out, ruleset) {
     for (const card of playerAt(table, discarder(table, ruleset)).hand) out.push({ type: 'discard', card });
   },

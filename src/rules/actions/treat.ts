@@ -15,8 +15,7 @@ export const treat: ActionRule<'treat'> = {
     removeCubes(play, city, color, treatsAll ? cubesAt(play.table, city, color) : 1, 'treat');
   },
   list(table, out, ruleset) {
-    const { city } = currentPlayer(table);
-    for (const color of ruleset.colors)
-      if (cubesAt(table, city, color) > 0) out.push({ type: 'treat', color });
+    const cubes = table.cubes[currentPlayer(table).city];
+    for (const color of ruleset.colors) if (cubes?.[color]) out.push({ type: 'treat', color });
   },
 };

@@ -3,7 +3,7 @@ import type { DecisionKind } from '../../model/decision.js';
 import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
 import type { AnyRuleset } from '../../rulesets/ruleset.js';
-import { takeFromHand } from '../cards.js';
+import { holderOf, takeFromHand } from '../cards.js';
 import { plus } from '../drafts.js';
 import type { Play } from '../play.js';
 import { playerAt } from '../table.js';
@@ -25,9 +25,10 @@ export function needEventMoment(
   return undefined;
 }
 
-/** A played event goes to the player discard. One that was stored leaves the game. */
-export function spendEvent(play: Play, seat: number, card: AnyEvent): void {
+/** A played event goes to the player discard. One that was stored leaves the game. Returns its holder. */
+export function spendEvent(play: Play, card: AnyEvent): number {
   const { table, log } = play;
+  const seat = holderOf(table, card);
   const player = playerAt(table, seat);
   const stored = player.stored === card;
   if (stored) {
@@ -38,4 +39,5 @@ export function spendEvent(play: Play, seat: number, card: AnyEvent): void {
     table.playerDiscard = plus(table.playerDiscard, card);
   }
   log?.push({ type: 'event-played', player: seat, card, stored });
+  return seat;
 }

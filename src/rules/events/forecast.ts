@@ -2,6 +2,7 @@ import { permutations } from '../../model/collections.js';
 import type { AnyCity, AnyTable } from '../../model/wide.js';
 import { liftCards, stackCards } from '../infection-deck.js';
 import type { ActionRule } from '../play.js';
+import { leadingSeat } from '../waiting.js';
 
 export const FORECAST_CARDS = 6;
 
@@ -27,7 +28,8 @@ export const arrangeForecast: ActionRule<'arrange-forecast'> = {
     if (order.length === cards.length && cards.every((card) => order.includes(card))) return undefined;
     return { code: 'wrong-forecast-cards', rule: 'event.forecast.order', params: { cards } };
   },
-  perform(play, { order }, player) {
+  perform(play, { order }) {
+    const player = leadingSeat(play.table);
     liftCards(play, order.length);
     stackCards(play, order);
     play.table.forecast = null;
