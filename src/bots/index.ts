@@ -12,3 +12,11 @@ export { evaluate, type EvaluationOptions } from './evaluate.js';
 export type { Evaluation, SeedRange } from './evaluation.js';
 export { mergeEvaluations } from './merge-evaluations.js';
 export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './play-game.js';
+
+export {
+  plannerBot,
+  type PlannerBot,
+  type PlannerEffort,
+  type PlannerExplanation,
+  type PlannerOptions,
+} from './planner/index.js';

@@ -1,0 +1,66 @@
+import { habit } from './cards.js';
+import type { Luck } from './model/decks.js';
+import type { Model } from './model/model.js';
+import { Kind } from './model/move.js';
+import { Phase } from './model/numbers.js';
+import { act, play } from './model/play.js';
+import { Outlook } from './outlook.js';
+import { Scoring } from './score/scoring.js';
+import type { ScoreWeights } from './score/weights.js';
+import type { Line } from './search/line.js';
+import { type Breadth, TurnSearch } from './search/search.js';
+import { Network } from './value/network.js';
+
+/** All that training produces for one ruleset. */
+export interface Weights {
+  readonly score: ScoreWeights;
+  readonly network: Float64Array;
+}
+
+/** An end of turn and its chance to win. The line lasts until the next search of the same breadth. */
+export interface RatedEnd {
+  readonly line: Line;
+  readonly value: number;
+}
+
+/** Puts the search, the score and the network together, to play and rate single turns. */
+export class Judge {
+  readonly outlook = new Outlook();
+  readonly scoring: Scoring;
+  readonly network: Network;
+  private readonly searches = new Map<Breadth, TurnSearch>();
+
+  constructor(weights: Weights) {
+    this.scoring = new Scoring(weights.score, this.outlook);
+    this.network = new Network(weights.network, this.outlook);
+  }
+
+  /** The ends of the current turn that the score likes, in the network's order, the best first. */
+  rateTurn(model: Model, breadth: Breadth): RatedEnd[] {
+    if (!this.searches.has(breadth)) this.searches.set(breadth, new TurnSearch(this.scoring, breadth, model));
+    const ends = this.searches.get(breadth)!.run(model);
+    const rated = [];
+    for (let index = 0; index < ends.size; index++) {
+      const line = ends.at(index);
+      if (line.model.phase === Phase.Won) return [{ line, value: 1 }];
+      rated.push({ line, value: this.network.value(line.model) });
+    }
+    return rated.sort((a, b) => b.value - a.value);
+  }
+
+  /** Ends the actions, and plays by habit until the next player is to act or the game is over. */
+  finishTurn(model: Model, luck: Luck): void {
+    if (model.phase === Phase.Action) act(model, Kind.Pass);
+    this.playCards(model, luck);
+  }
+
+  /** Plays by habit until a player is to act or the game is over. */
+  playCards(model: Model, luck: Luck): void {
+    while (model.phase !== Phase.Action && !model.isOver()) play(model, habit(model, this.scoring), luck);
+  }
+
+  /** The chance to win when a player is to act, or the game is over. */
+  valueOfTurn(model: Model, breadth: Breadth): number {
+    return model.isOver() ? this.network.value(model) : this.rateTurn(model, breadth)[0]!.value;
+  }
+}

@@ -1,0 +1,115 @@
+// The part of the score that comes from the way to the cures.
+import type { Model } from '../model/model.js';
+import { countOf, firstCard, Role } from '../model/numbers.js';
+import type { Outlook } from '../outlook.js';
+import { missingCards, stationTrip } from '../reach.js';
+import { fading, type ScoreWeights } from './weights.js';
+
+export class Research {
+  private readonly weights: ScoreWeights;
+  private readonly outlook: Outlook;
+  /** By the cards that are missing. */
+  private readonly progress = new Float64Array(7);
+  private readonly meeting: Float64Array;
+  private urgency = 1.5;
+
+  constructor(weights: ScoreWeights, outlook: Outlook) {
+    this.weights = weights;
+    this.outlook = outlook;
+    this.meeting = fading(weights.meetingFade);
+    [weights.short4, weights.short3, weights.short2, weights.short1, weights.short0].forEach(
+      (worth, index) => {
+        this.progress[4 - index] = this.progress[5 - index]! + worth;
+      },
+    );
+  }
+
+  prepare(model: Model): void {
+    const curesLeft = model.game.board.colors - countOf(model.cured);
+    this.urgency = 1 + (this.weights.haste * curesLeft) / (this.outlook.turnsLeft + 2);
+  }
+
+  worth(model: Model, color: number): number {
+    const w = this.weights;
+    if (model.isCured(color)) return this.urgency * (this.progress[0]! + w.cure);
+    const { seats, board, cureCards } = model.game;
+    let fewest = 6;
+    let leaders = 0;
+    let pairs = 0;
+    let spare = this.outlook.unseen[color]! - board.ruleset.cureCards;
+    for (let seat = 0; seat < seats; seat++) {
+      const held = countOf(model.hand(seat, color));
+      const missing = cureCards[seat]! - held;
+      if (missing <= fewest) leaders = (missing < fewest ? 0 : leaders) | (1 << seat);
+      fewest = Math.min(fewest, missing);
+      pairs += held * (held - 1);
+      spare += held;
+    }
+    let best = 0;
+    for (; leaders; leaders &= leaders - 1)
+      best = Math.max(best, this.prospect(model, firstCard(0, leaders), color, fewest));
+    return this.urgency * (best + w.pair * pairs - w.scarcity / Math.max(0.25, spare + 1));
+  }
+
+  addAppeal(model: Model, pawn: number, spots: readonly number[], appeal: Float64Array): void {
+    const { seats, board } = model.game;
+    for (let color = 0; color < board.colors; color++) {
+      if (model.isCured(color)) continue;
+      const leader = leaderOf(model, color, pawn);
+      const missing = missingCards(model, leader, color);
+      if (missing <= 0) {
+        const pull = leader === pawn ? this.urgency * this.weights.stationTrip : 0;
+        for (const spot of spots) appeal[spot]! -= pull * model.stations.away[spot]!;
+        continue;
+      }
+      const pull =
+        (this.urgency * (this.progress[missing - 1]! - this.progress[missing]!)) / (1 + 1 / missing);
+      for (let giver = 0; giver < seats; giver++) {
+        if (giver === leader || (giver !== pawn && leader !== pawn) || model.hand(giver, color) === 0)
+          continue;
+        const other = model.cityOf(giver === pawn ? leader : giver);
+        for (const spot of spots) appeal[spot]! += pull * this.credit(model, giver, color, spot, other);
+      }
+    }
+  }
+
+  /** How near a seat is to a cure, with part credit for the cards that teammates could hand over. */
+  private prospect(model: Model, seat: number, color: number, missing: number): number {
+    if (missing <= 0) return this.progress[0]! - this.weights.stationTrip * stationTrip(model, seat, color);
+    let credit = 0;
+    for (let giver = 0; giver < model.game.seats; giver++) {
+      if (giver === seat || model.hand(giver, color) === 0) continue;
+      credit += this.credit(model, giver, color, model.cityOf(giver), model.cityOf(seat));
+    }
+    // Credit has diminishing returns, and never makes up for all that is missing.
+    const short = missing - (credit * missing) / (credit + missing);
+    const whole = short | 0;
+    return this.progress[whole]! + (short - whole) * (this.progress[whole + 1]! - this.progress[whole]!);
+  }
+
+  /** What a giver's cards count for when the giver and the taker stand in two cities, in either order. */
+  private credit(model: Model, giver: number, color: number, one: number, other: number): number {
+    const w = this.weights;
+    if (model.game.roles[giver] === Role.Researcher) {
+      const each = w.researcherCard + w.researcherMeeting * this.meeting[model.distance(one, other)]!;
+      return each * countOf(model.hand(giver, color));
+    }
+    let credit = 0;
+    for (let cards = model.hand(giver, color); cards; cards &= cards - 1) {
+      const card = firstCard(color, cards);
+      const steps = model.distance(one, card) + model.distance(other, card);
+      const waits = (one === card || other === card) && steps <= 3;
+      credit += w.teammateCard + w.meeting * this.meeting[steps]! + (waits ? w.waiting : 0);
+    }
+    return credit;
+  }
+}
+
+/** The seat that lacks the fewest cards of a color; on a tie, `favorite`. */
+function leaderOf(model: Model, color: number, favorite: number): number {
+  let leader = favorite;
+  for (let seat = 0; seat < model.game.seats; seat++) {
+    if (missingCards(model, seat, color) < missingCards(model, leader, color)) leader = seat;
+  }
+  return leader;
+}

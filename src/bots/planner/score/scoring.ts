@@ -1,0 +1,83 @@
+// A quick score that steers the search. It is trained to agree with the value network, in log-odds of winning.
+import type { Model } from '../model/model.js';
+import { EventCard, firstCard, Missing, Phase, suitOf } from '../model/numbers.js';
+import type { Outlook } from '../outlook.js';
+import { Danger } from './danger.js';
+import { Research } from './research.js';
+import type { ScoreWeights } from './weights.js';
+
+const WIN = 1000;
+
+export class Scoring {
+  private readonly weights: ScoreWeights;
+  private readonly outlook: Outlook;
+  private readonly danger: Danger;
+  private readonly research: Research;
+  /** By `EventCard`. */
+  private readonly events: Float64Array;
+  /** From 1 down: what pays off later is worth less near the end of the deck. */
+  private future = 0.5;
+
+  constructor(weights: ScoreWeights, outlook: Outlook) {
+    const { airlift, governmentGrant, oneQuietNight, resilientPopulation, forecast } = weights;
+    const events = [airlift, governmentGrant, oneQuietNight, resilientPopulation, forecast];
+    this.weights = weights;
+    this.outlook = outlook;
+    this.danger = new Danger(weights, outlook);
+    this.research = new Research(weights, outlook);
+    this.events = Float64Array.from([...events, weights.borrowedTime, weights.remoteTreatment]);
+  }
+
+  /** Surveys the decks. The scores that follow are for models that share these decks and this player. */
+  prepare(model: Model): void {
+    this.outlook.survey(model);
+    this.future = Math.min(1, (this.outlook.turnsLeft + 2) / 12);
+    this.danger.prepare(model, this.future);
+    this.research.prepare(model);
+  }
+
+  score(model: Model): number {
+    if (model.phase === Phase.Won) return WIN + model.actionsLeft;
+    let score = this.holdings(model) - this.danger.total(model);
+    for (let color = 0; color < model.game.board.colors; color++) score += this.research.worth(model, color);
+    return score;
+  }
+
+  /** What the score loses when a seat loses a card. The model is left as it was. */
+  worthOfCard(model: Model, seat: number, card: number): number {
+    const before = this.shareOfSuit(model, suitOf(card));
+    model.take(seat, card);
+    const after = this.shareOfSuit(model, suitOf(card));
+    model.give(seat, card);
+    return before - after;
+  }
+
+  /** Roughly how the score depends on where one pawn stands, by city. It costs about as much as two scores. */
+  appeal(model: Model, pawn: number, cities: readonly number[], appeal: Float64Array): void {
+    for (const city of cities) appeal[city] = -this.weights.nearStation * model.stations.away[city]!;
+    this.danger.addAppeal(model, pawn, cities, appeal);
+    this.research.addAppeal(model, pawn, cities, appeal);
+  }
+
+  private shareOfSuit(model: Model, suit: number): number {
+    return this.holdings(model) + (suit === EventCard.Suit ? 0 : this.research.worth(model, suit));
+  }
+
+  private holdings(model: Model): number {
+    const w = this.weights;
+    const limit = model.handLimit();
+    let cards = Number(model.stored !== Missing.None);
+    let crowding = 0;
+    let away = 0;
+    for (let seat = 0; seat < model.game.seats; seat++) {
+      cards += model.handSize(seat);
+      crowding += Math.max(0, Math.min(model.handSize(seat), limit) + 2 - limit);
+      away += model.stations.away[model.cityOf(seat)]!;
+    }
+    let lasting = -w.stationSpread * model.stations.meanAway;
+    for (let events = model.events(); events; events &= events - 1)
+      lasting += this.events[firstCard(0, events)]!;
+    const quiet = model.quietNight ? w.quietNight : 0;
+    return w.card * cards - w.crowding * crowding - w.nearStation * away + quiet + lasting * this.future;
+  }
+}

@@ -1,0 +1,156 @@
+import type { Model } from '../model/model.js';
+import { Kind, type Move, moveOf } from '../model/move.js';
+import { bitOf, EventCard, firstCard, Missing, Role, Size, suitOf } from '../model/numbers.js';
+import { canFly } from '../reach.js';
+import type { Scoring } from '../score/scoring.js';
+import type { Line } from './line.js';
+
+/** A way to a city: walk to the gate, make one hop, and walk the rest. */
+export interface Route {
+  gate: number;
+  hop: Move;
+  /** What the card that the hop spends is worth. */
+  toll: number;
+}
+
+/** The toll of a card that was taken during the turn, and so was wanted. */
+const WANTED = 1;
+/** Keeps Airlifts from crowding walks out of the places that are tried. */
+const EVENT_TOLL = 0.15;
+
+/** Finds the ways for a pawn to reach a city. */
+export class Routes {
+  /** The events that routes may spend, as a mask. */
+  events = 0;
+  private readonly scoring: Scoring;
+  private readonly tolls = new Float64Array(Size.Cards);
+  private readonly found: Route[] = [];
+  private count = 0;
+  /** The current player's city cards. */
+  private readonly hand: number[] = [];
+  private handSize = 0;
+  /** For each number of actions, the flight that spends the least. */
+  private readonly flights: Route[] = [];
+
+  constructor(scoring: Scoring) {
+    this.scoring = scoring;
+  }
+
+  /** Prices the cards at the start of a search. */
+  price(root: Model): void {
+    this.tolls.fill(WANTED);
+    this.survey(root);
+    for (let index = 0; index < this.handSize; index++) {
+      const card = this.hand[index]!;
+      this.tolls[card] = this.scoring.worthOfCard(root, root.player, card);
+    }
+  }
+
+  /** Notes what the current player can spend. The routes that follow are for this model. */
+  survey(model: Model): void {
+    this.events = model.events();
+    this.handSize = 0;
+    for (let color = 0; color < model.game.board.colors; color++) {
+      for (let cards = model.hand(model.player, color); cards; cards &= cards - 1) {
+        this.hand[this.handSize++] = firstCard(color, cards);
+      }
+    }
+  }
+
+  at(index: number): Route {
+    return this.found[index]!;
+  }
+
+  /** Lists the routes of at most `budget` actions and returns their number. Only a `far` one may hop. */
+  find(model: Model, pawn: number, to: number, budget: number, far: boolean): number {
+    const from = model.cityOf(pawn);
+    const walk = model.distance(from, to);
+    this.count = 0;
+    if (walk <= budget) this.add(from, Kind.Nothing, 0);
+    if (!far || walk === 0) return this.count;
+    let limit = Math.min(budget, walk - 1);
+    if (model.game.roles[model.player] === Role.Dispatcher) limit = this.findDispatch(model, pawn, to, limit);
+    if (limit > 0) this.findFlights(model, pawn, to, limit);
+    if (pawn === model.player && walk > 1) this.findEvents(model, to, Math.min(budget, walk - 2));
+    return this.count;
+  }
+
+  /** Plays a route in `line`. */
+  follow(line: Line, pawn: number, to: number, { gate, hop }: Route): Line {
+    if (line.model.cityOf(pawn) !== gate) line.play(moveOf(Kind.Walk, pawn, gate));
+    line.play(hop);
+    return line.model.cityOf(pawn) === to ? line : line.play(moveOf(Kind.Walk, pawn, to));
+  }
+
+  private add(gate: number, hop: Move, toll: number): void {
+    const route = (this.found[this.count++] ??= { gate, hop, toll });
+    route.gate = gate;
+    route.hop = hop;
+    route.toll = toll;
+  }
+
+  /** Returns the most actions that a flight may take and still be quicker. */
+  private findDispatch(model: Model, pawn: number, to: number, limit: number): number {
+    let landing: number = Missing.None;
+    for (let seat = 0; seat < model.game.seats; seat++) {
+      const city = model.cityOf(seat);
+      if (1 + model.distance(city, to) > limit) continue;
+      landing = city;
+      limit = model.distance(city, to);
+    }
+    if (landing !== Missing.None) this.add(model.cityOf(pawn), moveOf(Kind.Dispatch, pawn, landing), 0);
+    return limit;
+  }
+
+  /** Adds each flight that spends less than any quicker one. */
+  private findFlights(model: Model, pawn: number, to: number, limit: number): void {
+    const { game } = model;
+    if (!canFly(model) || (pawn !== model.player && !game.board.ruleset.dispatcherFlies)) return;
+    const from = model.cityOf(pawn);
+    for (let actions = 0; actions <= limit; actions++) {
+      (this.flights[actions] ??= { gate: from, hop: Kind.Nothing, toll: Infinity }).toll = Infinity;
+    }
+    const expert = game.roles[model.player] === Role.OperationsExpert && game.operationsFlightAnywhere;
+    const station = expert && !model.flown ? nearestStation(model, from) : Missing.None;
+    for (let index = 0; index < this.handSize; index++) {
+      const card = this.hand[index]!;
+      const toll = model.isCured(suitOf(card)) ? Math.min(0, this.tolls[card]!) : this.tolls[card]!;
+      this.consider(1 + model.distance(card, to), limit, from, moveOf(Kind.DirectFlight, pawn, card), toll);
+      this.consider(1 + model.distance(from, card), limit, card, moveOf(Kind.CharterFlight, pawn, to), toll);
+      if (station === Missing.None) continue;
+      const flight = moveOf(Kind.OperationsFlight, pawn, to, card);
+      this.consider(1 + model.distance(from, station), limit, station, flight, toll);
+    }
+    let least = Infinity;
+    for (let actions = 1; actions <= limit; actions++) {
+      const { gate, hop, toll } = this.flights[actions]!;
+      if (toll < least) this.add(gate, hop, (least = toll));
+    }
+  }
+
+  private consider(actions: number, limit: number, gate: number, hop: Move, toll: number): void {
+    if (actions > limit || toll >= this.flights[actions]!.toll) return;
+    const flight = this.flights[actions]!;
+    flight.gate = gate;
+    flight.hop = hop;
+    flight.toll = toll;
+  }
+
+  /** An event is worth a thought when it saves two actions. */
+  private findEvents(model: Model, to: number, limit: number): void {
+    const { player, stations, game } = model;
+    const from = model.cityOf(player);
+    if (this.events & bitOf(EventCard.Airlift)) this.add(from, moveOf(Kind.Airlift, player, to), EVENT_TOLL);
+    if (!(this.events & bitOf(EventCard.GovernmentGrant))) return;
+    if (stations.cities.length >= game.board.ruleset.maxStations) return;
+    if (stations.away[from]! < limit) this.add(from, moveOf(Kind.GovernmentGrant, to, Missing.None), 0);
+    if (stations.away[to]! < limit) this.add(from, moveOf(Kind.GovernmentGrant, from, Missing.None), 0);
+  }
+}
+
+function nearestStation(model: Model, from: number): number {
+  for (const station of model.stations.cities) {
+    if (model.game.board.drives(from, station) === model.stations.away[from]) return station;
+  }
+  return Missing.None;
+}

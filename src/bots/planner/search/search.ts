@@ -1,0 +1,183 @@
+// Searches one turn. A step of the search is a whole errand, "go there and do that", so that a long walk to a
+// good job is never cut for looking idle on the way. A last step picks the city to end the turn in.
+import { cheapestDiscard } from '../cards.js';
+import type { Model } from '../model/model.js';
+import { Kind, type Move, moveOf } from '../model/move.js';
+import { bitOf, EventCard, Phase, Role, Size } from '../model/numbers.js';
+import { curedCubes } from '../model/play.js';
+import type { Scoring } from '../score/scoring.js';
+import { type JobList, listJobs, listStores } from './jobs.js';
+import { Beam, Line } from './line.js';
+import { Placings } from './placings.js';
+import { Routes } from './routes.js';
+import { markSites, Site } from './sites.js';
+
+/** How much work a search does. */
+export interface Breadth {
+  /** The lines kept for each number of actions left. */
+  readonly lines: number;
+  /** The ends of turn that are returned. */
+  readonly ends: number;
+  /** The places that are tried for a pawn at the end of each line. */
+  readonly spots: number;
+  /** The most that a new place is expected to add to the score. A line that needs more is not finished. */
+  readonly hope: number;
+}
+
+/** Lines that spend an event compete only with each other, since the score is a poor judge of that price. */
+class Lanes {
+  readonly thrifty: Beam;
+  readonly lavish: Beam;
+
+  constructor(width: number) {
+    this.thrifty = new Beam(width);
+    this.lavish = new Beam(Math.ceil(width / 3));
+  }
+
+  get size(): number {
+    return this.thrifty.size + this.lavish.size;
+  }
+
+  at(index: number): Line {
+    return index < this.thrifty.size ? this.thrifty.at(index) : this.lavish.at(index - this.thrifty.size);
+  }
+
+  clear(): void {
+    this.thrifty.size = this.lavish.size = 0;
+  }
+}
+
+/** The ends of a turn. They last until the next search. */
+export interface Ends {
+  readonly size: number;
+  at(index: number): Line;
+}
+
+export class TurnSearch implements JobList {
+  private readonly scoring: Scoring;
+  private readonly breadth: Breadth;
+  private readonly routes: Routes;
+  private readonly placings: Placings;
+  private readonly sites = new Uint8Array(Size.Cities);
+  /** By the actions left. */
+  private readonly open: Lanes[] = [];
+  private readonly ends: Lanes;
+  private readonly arrival: Line;
+  private readonly draft: Line;
+  private rootEvents = 0;
+  /** The actions left in the line being extended. A line that has spent none of them is only an end. */
+  private actionsLeft = 0;
+
+  constructor(scoring: Scoring, breadth: Breadth, like: Model) {
+    this.scoring = scoring;
+    this.breadth = breadth;
+    this.routes = new Routes(scoring);
+    this.placings = new Placings(scoring, this.routes, breadth.spots);
+    this.ends = new Lanes(breadth.ends);
+    this.arrival = new Line(like);
+    this.draft = new Line(like);
+  }
+
+  /** Finds the best ways, by the score, to play from `root` up to the draw. */
+  run(root: Model): Ends {
+    const most = root.actionsLeft + 2;
+    for (let left = 0; left <= most; left++) (this.open[left] ??= new Lanes(this.breadth.lines)).clear();
+    this.ends.clear();
+    this.begin(root);
+    for (let left = most; left > 0; left--) {
+      const lines = this.open[left]!;
+      for (let index = 0; index < lines.size; index++) this.extend(lines.at(index));
+    }
+    for (let left = 1; left <= most; left++) {
+      const lines = this.open[left]!;
+      for (let index = 0; index < lines.size; index++) this.finish(lines.at(index));
+    }
+    return this.ends;
+  }
+
+  addJob(preparation: Move, action: Move): void {
+    this.keep(this.draft.copy(this.arrival).play(preparation).play(action), true);
+  }
+
+  private begin(root: Model): void {
+    this.scoring.prepare(root);
+    this.routes.price(root);
+    this.rootEvents = root.events();
+    this.actionsLeft = Infinity;
+    this.keep(this.draft.start(root), true);
+    if (root.hasEvent(EventCard.BorrowedTime)) {
+      this.keep(this.draft.start(root).play(moveOf(Kind.BorrowedTime)), true);
+    }
+  }
+
+  /** Tries every errand from a line. */
+  private extend(line: Line): void {
+    const { model } = line;
+    const { player, game } = model;
+    this.survey(model);
+    listStores(this.arrival.copy(line).model, this);
+    for (const city of game.board.cities) {
+      const site = this.sites[city]!;
+      if (site & (Site.Chore | Site.Mission) || city === model.cityOf(player)) this.work(line, city, site);
+    }
+    if (game.roles[player] !== Role.Dispatcher) return;
+    for (let pawn = 0; pawn < game.seats; pawn++) if (pawn !== player) this.station(line, pawn, true);
+  }
+
+  private work(line: Line, city: number, site: number): void {
+    const { model } = line;
+    const { player } = model;
+    const clears = model.game.roles[player] === Role.Medic && curedCubes(model, city) > 0;
+    const budget = clears ? model.actionsLeft : model.actionsLeft - 1;
+    const count = this.routes.find(model, player, city, budget, (site & Site.Mission) !== 0);
+    for (let index = 0; index < count; index++) {
+      const arrival = this.routes.follow(this.arrival.copy(line), player, city, this.routes.at(index));
+      if (clears) this.keep(this.draft.copy(arrival), true);
+      if (arrival.model.actionsLeft > 0) listJobs(arrival.model, this);
+    }
+  }
+
+  private finish(line: Line): void {
+    if (line.score + this.breadth.hope < this.endsOf(line.model).floor()) return;
+    const { model } = line;
+    this.survey(model);
+    // An event that only places a pawn can wait for that pawn's next turn, unless the pawn is a shield.
+    const isShield = model.game.roles[model.player] === Role.QuarantineSpecialist;
+    this.routes.events &= isShield ? bitOf(EventCard.Airlift) : 0;
+    this.station(line, model.player, false);
+  }
+
+  /** Tries the most appealing places where a pawn could be left. */
+  private station(line: Line, pawn: number, goesOn: boolean): void {
+    const { placings } = this;
+    placings.choose(line.model, pawn, this.sites);
+    for (let rank = 0; rank < placings.size; rank++) {
+      const placing = placings.at(rank);
+      this.keep(this.routes.follow(this.draft.copy(line), pawn, placing.city, placing), goesOn);
+    }
+  }
+
+  private survey(model: Model): void {
+    this.actionsLeft = model.actionsLeft;
+    this.routes.survey(model);
+    markSites(model, this.sites);
+  }
+
+  private keep(line: Line, goesOn: boolean): void {
+    const { model } = line;
+    while (model.discarder() >= 0) line.play(cheapestDiscard(model, this.scoring));
+    line.score = this.scoring.score(model);
+    this.endsOf(model).offer(line);
+    if (!goesOn || model.phase !== Phase.Action || model.actionsLeft >= this.actionsLeft) return;
+    const lanes = this.open[model.actionsLeft]!;
+    (this.isLavish(model) ? lanes.lavish : lanes.thrifty).offer(line);
+  }
+
+  private endsOf(model: Model): Beam {
+    return this.isLavish(model) ? this.ends.lavish : this.ends.thrifty;
+  }
+
+  private isLavish(model: Model): boolean {
+    return this.rootEvents !== 0 && (this.rootEvents & ~model.events()) !== 0;
+  }
+}

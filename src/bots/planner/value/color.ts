@@ -1,0 +1,170 @@
+// What the network is told about one disease.
+import { firstInfected, type Model, withoutCity } from '../model/model.js';
+import { countOf, Role, suitOf } from '../model/numbers.js';
+import { Horizon, type Outlook } from '../outlook.js';
+import type { Hotspot, Hotspots } from './hotspots.js';
+
+/** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */
+export const enum ColorInput {
+  Bias,
+  Active,
+  Cured,
+  Eradicated,
+  TurnsLeft,
+  LastTurns,
+  OutbreaksLeft,
+  EpidemicsLeft,
+  Seats,
+  StationsAway,
+  Cubes,
+  Shortage,
+  /** The cubes expected in this turn and in four, against the supply. */
+  DrainNow,
+  DrainSoon,
+  ForeignCubes,
+  /** The expected draws of the cities with no cube. */
+  CleanHits,
+  /** For cities with one, two and three cubes: their number, and their draws in one, two and four turns. */
+  Cities,
+  HitsNow = Cities + 3,
+  HitsNext = HitsNow + 3,
+  HitsSoon = HitsNext + 3,
+  FullPairs = HitsSoon + 3,
+  ChainsNow,
+  ChainsSoon,
+  /** Cities with two cubes beside one with three. */
+  Tinder,
+  /** The draws of cities with three cubes before anyone can walk or fly there, and of those with two. */
+  UnattendedFull,
+  UnreachableFull,
+  UnattendedDouble,
+  OutOfReach,
+  /** The chance that the bottom card causes an outbreak, and that it does so in this turn. */
+  BottomOutbreak,
+  BottomOutbreakNow,
+  BottomCard,
+  /** For a cured disease. */
+  FewCities,
+  LastCityNear,
+  MedicCured,
+  /** For a disease that is not cured. */
+  UnseenCards,
+  HeldCards,
+  /** None to spare, one, two, three. */
+  SpareCards,
+  TooFewCards = SpareCards + 4,
+  Count,
+}
+
+export function describeColor(
+  model: Model,
+  outlook: Outlook,
+  hotspots: Hotspots,
+  color: number,
+  x: Float64Array,
+): void {
+  x[ColorInput.Bias] = 1;
+  x[ColorInput.TurnsLeft] = outlook.turnsLeft / 16;
+  x[ColorInput.LastTurns] = 3 / (outlook.turnsLeft + 2);
+  x[ColorInput.OutbreaksLeft] = 2 / (model.game.board.ruleset.losingOutbreak - model.outbreaks + 1);
+  x[ColorInput.EpidemicsLeft] = outlook.epidemicsLeft / 4;
+  if (model.isEradicated(color)) {
+    x[ColorInput.Eradicated] = 1;
+    return;
+  }
+  x[model.isCured(color) ? ColorInput.Cured : ColorInput.Active] = 1;
+  x[ColorInput.Seats] = (model.game.seats - 3) / 2;
+  x[ColorInput.StationsAway] = model.stations.awayByColor[color]! / 2 - 1;
+  describeCubes(model, outlook, color, x);
+  for (let index = 0; index < hotspots.size; index++) {
+    if (hotspots.at(index).color === color) describeHotspot(outlook, hotspots.at(index), x);
+  }
+  describeSupply(model, outlook, color, x);
+  if (model.isCured(color)) describeEradication(model, color, x);
+  else describeCards(model, outlook, color, x);
+}
+
+function describeCubes(model: Model, outlook: Outlook, color: number, x: Float64Array): void {
+  const { board } = model.game;
+  const last = (color << 4) + board.cities.length / board.colors;
+  let foreign = model.onBoard(color);
+  for (let city = color << 4; city < last; city++) {
+    const cubes = model.cubes(city, color);
+    const soon = outlook.hits(city, Horizon.Last);
+    x[ColorInput.BottomCard]! += outlook.bottom[city]!;
+    if (cubes === 0) {
+      x[ColorInput.CleanHits]! += soon / 2;
+      continue;
+    }
+    foreign -= cubes;
+    x[ColorInput.Cities + cubes - 1]! += cubes / 6;
+    x[ColorInput.HitsNext + cubes - 1]! += outlook.hits(city, 1);
+    x[ColorInput.HitsSoon + cubes - 1]! += soon * 0.7;
+    if (model.isShielded(city, color)) continue;
+    if (!model.quietNight) x[ColorInput.HitsNow + cubes - 1]! += outlook.hits(city, 0) * 2;
+    x[ColorInput.BottomOutbreak]! += outlook.bottom[city]! * 4;
+  }
+  x[ColorInput.BottomOutbreakNow] = x[ColorInput.BottomOutbreak]! * outlook.epidemicIn[0]! * 2;
+  x[ColorInput.ForeignCubes] = foreign / 4;
+}
+
+function describeHotspot(outlook: Outlook, spot: Hotspot, x: Float64Array): void {
+  if (!spot.full) {
+    x[ColorInput.Tinder]! += spot.chain * spot.weight * 0.5;
+    x[ColorInput.UnattendedDouble]! += hitsUntil(outlook, spot, spot.walkTurn);
+    return;
+  }
+  x[ColorInput.FullPairs]! += spot.chain / 4;
+  x[ColorInput.ChainsNow]! += spot.chain * spot.hitsNow;
+  x[ColorInput.ChainsSoon]! += spot.chain * hitsUntil(outlook, spot, spot.walkTurn) * 0.7;
+  x[ColorInput.UnattendedFull]! += hitsUntil(outlook, spot, spot.walkTurn) * 1.5;
+  x[ColorInput.UnreachableFull]! += hitsUntil(outlook, spot, spot.flightTurn) * 1.5;
+  if (spot.walkTurn === Horizon.Turns) x[ColorInput.OutOfReach]! += 0.5;
+}
+
+/** The draws of a city's card before the turn in which help could come. */
+function hitsUntil(outlook: Outlook, { city, color, hitsNow }: Hotspot, turn: number): number {
+  if (suitOf(city) !== color) return 0;
+  return hitsNow + outlook.hits(city, Math.min(turn, Horizon.Last)) - outlook.hits(city, 0);
+}
+
+function describeSupply(model: Model, outlook: Outlook, color: number, x: Float64Array): void {
+  const room = model.supply(color) + 2;
+  const epidemicNow = 3 * x[ColorInput.BottomCard]! * outlook.epidemicIn[0]!;
+  const now = x[ColorInput.HitsNow]! + x[ColorInput.HitsNow + 1]! + 4 * x[ColorInput.HitsNow + 2]!;
+  const soon = x[ColorInput.HitsSoon]! + x[ColorInput.HitsSoon + 1]! + 3 * x[ColorInput.HitsSoon + 2]!;
+  x[ColorInput.Cubes] = model.onBoard(color) / 10;
+  x[ColorInput.Shortage] = 6 / room;
+  x[ColorInput.DrainNow] = Math.min(3, (now + 2 * epidemicNow) / room);
+  x[ColorInput.DrainSoon] = Math.min(3, (2 * (soon + x[ColorInput.CleanHits]!)) / room);
+}
+
+function describeEradication(model: Model, color: number, x: Float64Array): void {
+  const { board, seats, seatOf } = model.game;
+  let cities = 0;
+  let farthest = 0;
+  for (let region = 0; region < board.colors; region++) {
+    for (let row = model.cubeRow(color, region); row; cities++) {
+      const city = firstInfected(region, row);
+      let nearest = Infinity;
+      for (let seat = 0; seat < seats; seat++)
+        nearest = Math.min(nearest, model.distance(model.cityOf(seat), city));
+      farthest = Math.max(farthest, nearest);
+      row = withoutCity(row, city);
+    }
+  }
+  x[ColorInput.FewCities] = 2 / (cities + 1);
+  x[ColorInput.LastCityNear] = 6 / ((cities + 1) * (farthest + 2));
+  x[ColorInput.MedicCured] = Number(seatOf[Role.Medic]! >= 0);
+}
+
+function describeCards(model: Model, outlook: Outlook, color: number, x: Float64Array): void {
+  const { seats, board, seatOf } = model.game;
+  let held = 0;
+  for (let seat = 0; seat < seats; seat++) held += countOf(model.hand(seat, color));
+  const spare = held + outlook.unseen[color]! - board.ruleset.cureCards;
+  x[ColorInput.UnseenCards] = outlook.unseen[color]! / 6;
+  x[ColorInput.HeldCards] = held / 4;
+  for (let most = Math.max(0, spare); most < 4; most++) x[ColorInput.SpareCards + most] = 0.5;
+  x[ColorInput.TooFewCards] = Number(spare < (seatOf[Role.Scientist]! >= 0 ? -1 : 0)) * 2;
+}

@@ -1,0 +1,72 @@
+import { firstInfected, type Model, withoutCity } from '../model/model.js';
+import { Seats, suitOf } from '../model/numbers.js';
+import { Horizon, type Outlook } from '../outlook.js';
+import { flightTrip, neighborsWith } from '../reach.js';
+
+/** A city with two or three cubes of one color. */
+export class Hotspot {
+  city = 0;
+  color = 0;
+  full = false;
+  /** How many of its neighbors have three cubes of the color. */
+  chain = 0;
+  /** How much it matters: more if its card is due, or if it would start a chain. */
+  weight = 0.5;
+  /** The expected draws of its card in this turn, unless it is shielded. */
+  hitsNow = 0.5;
+  /** The first of the coming turns in which a player could walk there and treat, or fly there and treat. */
+  walkTurn = 0;
+  flightTurn = 0;
+  /** The actions that each seat needs to get there. */
+  readonly walks = new Int32Array(Seats.Most);
+  readonly flights = new Int32Array(Seats.Most);
+}
+
+/** The cities in danger, which the descriptions of colors, players and the team all read. */
+export class Hotspots {
+  size = 0;
+  private readonly spots: Hotspot[] = [];
+
+  at(index: number): Hotspot {
+    return this.spots[index]!;
+  }
+
+  survey(model: Model, outlook: Outlook): void {
+    const { colors } = model.game.board;
+    this.size = 0;
+    for (let color = 0; color < colors; color++) {
+      for (let region = 0; region < colors; region++) {
+        // The upper of a city's two bits is set from two cubes on.
+        for (let row = model.cubeRow(color, region) & 0x2aaaaaaa; row;) {
+          const spot = (this.spots[this.size++] ??= new Hotspot());
+          spot.city = firstInfected(region, row);
+          spot.color = color;
+          weigh(model, outlook, spot);
+          measureHelp(model, spot);
+          row = withoutCity(row, spot.city);
+        }
+      }
+    }
+  }
+}
+
+function weigh(model: Model, outlook: Outlook, spot: Hotspot): void {
+  const { city, color } = spot;
+  const isNative = suitOf(city) === color;
+  spot.full = model.cubes(city, color) === 3;
+  spot.chain = neighborsWith(model, city, color, 3);
+  spot.weight = (0.2 + (isNative ? outlook.hits(city, Horizon.Last) : 0)) * (1 + 0.5 * spot.chain);
+  spot.hitsNow = isNative && !model.quietNight && !model.isShielded(city, color) ? outlook.hits(city, 0) : 0;
+}
+
+function measureHelp(model: Model, spot: Hotspot): void {
+  const { seats, actions } = model.game;
+  spot.walkTurn = spot.flightTurn = Horizon.Turns;
+  for (let seat = 0; seat < seats; seat++) {
+    const wait = model.waitOf(seat);
+    const walk = (spot.walks[seat] = model.distance(model.cityOf(seat), spot.city));
+    const flight = (spot.flights[seat] = spot.full && walk > 2 ? flightTrip(model, seat, spot.city) : walk);
+    if (walk < actions[seat]!) spot.walkTurn = Math.min(spot.walkTurn, wait);
+    if (flight < actions[seat]!) spot.flightTurn = Math.min(spot.flightTurn, wait);
+  }
+}

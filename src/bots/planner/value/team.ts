@@ -1,0 +1,145 @@
+// What the network is told about the game as a whole.
+import type { Model } from '../model/model.js';
+import { countOf, EventCard, firstCard, Missing, Role, Threat } from '../model/numbers.js';
+import { rateAfter } from '../model/turn.js';
+import type { Outlook } from '../outlook.js';
+import { missingCards } from '../reach.js';
+import type { Hotspots } from './hotspots.js';
+
+/** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */
+export const enum TeamInput {
+  Bias,
+  TwoSeats,
+  FourSeats,
+  /** By `Role`. */
+  Role,
+  TurnsLeft = Role + 8,
+  /** At most 1, 2, 3, 4, 6, 8, 11, 15. */
+  FewTurns,
+  Outbreaks = FewTurns + 8,
+  /** At most 1, 2, 3, 4 until the one that loses. */
+  FewOutbreaks,
+  /** At most 1, 2, 3. */
+  CuresLeft = FewOutbreaks + 4,
+  CardsMissing = CuresLeft + 3,
+  /** The work that the cures need, against the turns left. */
+  Haste,
+  /** How soon the players could win with the cards that they hold. */
+  WinInHand,
+  Rate,
+  RaisedRate,
+  EpidemicsLeft,
+  NoEpidemicLeft,
+  /** The chance that the next epidemic comes in each of four turns. */
+  EpidemicIn,
+  DiscardSize = EpidemicIn + 4,
+  KnownCards,
+  /** The outbreaks expected in this turn and before help comes, and the same against those left. */
+  OutbreaksNow,
+  OutbreaksSoon,
+  PerilNow,
+  PerilSoon,
+  Stations,
+  StationsAway,
+  QuietNight,
+  /** By `EventCard`. */
+  Event,
+  UnseenEvents = Event + 7,
+  Stored,
+  Storable,
+  CrisesLeft,
+  CrisisOdds,
+  PlanesGrounded,
+  LimitedOptions,
+  /** By `Threat`: the chance that the next crisis is this one. */
+  NextCrisis,
+  Count = NextCrisis + 6,
+}
+
+const FEW_TURNS = [1, 2, 3, 4, 6, 8, 11, 15];
+
+export function describeTeam(model: Model, outlook: Outlook, hotspots: Hotspots, x: Float64Array): void {
+  const { seats, roles } = model.game;
+  x[TeamInput.Bias] = 1;
+  x[TeamInput.TwoSeats] = Number(seats === 2);
+  x[TeamInput.FourSeats] = Number(seats === 4);
+  for (let seat = 0; seat < seats; seat++) x[TeamInput.Role + roles[seat]!] = 0.5;
+  x[TeamInput.TurnsLeft] = outlook.turnsLeft / 16;
+  for (let index = 0; index < FEW_TURNS.length; index++) {
+    if (outlook.turnsLeft <= FEW_TURNS[index]!) x[TeamInput.FewTurns + index] = 0.5;
+  }
+  x[TeamInput.Stations] = model.stations.cities.length / 4;
+  x[TeamInput.StationsAway] = model.stations.meanAway - 2;
+  describeCures(model, outlook, x);
+  describeInfections(model, outlook, x);
+  describeOutbreaks(model, hotspots, x);
+  describeEvents(model, outlook, x);
+  describeCrises(model, outlook, x);
+}
+
+function describeCures(model: Model, outlook: Outlook, x: Float64Array): void {
+  const { board, seats } = model.game;
+  const curesLeft = board.colors - countOf(model.cured);
+  let missing = 0;
+  let longestWait = 0;
+  for (let color = 0; color < board.colors; color++) {
+    if (model.isCured(color)) continue;
+    let best = 0;
+    for (let seat = 1; seat < seats; seat++) {
+      if (missingCards(model, seat, color) < missingCards(model, best, color)) best = seat;
+    }
+    missing += Math.max(0, missingCards(model, best, color));
+    longestWait = Math.max(longestWait, model.waitOf(best));
+  }
+  for (let most = curesLeft; most <= 3; most++) x[TeamInput.CuresLeft + most - 1] = 1;
+  x[TeamInput.CardsMissing] = missing / 6;
+  x[TeamInput.Haste] = Math.min(3, (missing + curesLeft) / (outlook.turnsLeft + 1));
+  if (missing === 0 && longestWait < outlook.turnsLeft) x[TeamInput.WinInHand] = 3 / (longestWait + 2);
+}
+
+function describeInfections(model: Model, outlook: Outlook, x: Float64Array): void {
+  const { epidemics, discard, layers } = model.decks;
+  x[TeamInput.Rate] = rateAfter(model, epidemics) / 2 - 1;
+  x[TeamInput.RaisedRate] = rateAfter(model, epidemics + 1) / 2 - 1;
+  x[TeamInput.EpidemicsLeft] = outlook.epidemicsLeft / 3;
+  x[TeamInput.NoEpidemicLeft] = Number(outlook.epidemicsLeft === 0);
+  for (let turn = 0; turn < 4; turn++) x[TeamInput.EpidemicIn + turn] = outlook.epidemicIn[turn]!;
+  x[TeamInput.DiscardSize] = discard.length / 12;
+  for (let layer = 1; layer < layers.length; layer++) x[TeamInput.KnownCards]! += layers[layer]!.length / 12;
+}
+
+function describeOutbreaks(model: Model, hotspots: Hotspots, x: Float64Array): void {
+  const left = model.game.board.ruleset.losingOutbreak - model.outbreaks;
+  x[TeamInput.Outbreaks] = model.outbreaks / 4;
+  for (let most = left; most <= 4; most++) x[TeamInput.FewOutbreaks + most - 1] = 0.7;
+  for (let index = 0; index < hotspots.size; index++) {
+    const { full, chain, hitsNow, weight, flightTurn } = hotspots.at(index);
+    if (!full) continue;
+    x[TeamInput.OutbreaksNow]! += hitsNow * (1 + chain);
+    x[TeamInput.OutbreaksSoon]! += (weight * (1 + flightTurn)) / 6;
+  }
+  x[TeamInput.PerilNow] = Math.min(3, (3 * x[TeamInput.OutbreaksNow]!) / left);
+  x[TeamInput.PerilSoon] = Math.min(3, (3 * x[TeamInput.OutbreaksSoon]!) / left);
+}
+
+function describeEvents(model: Model, outlook: Outlook, x: Float64Array): void {
+  for (let events = model.events(); events; events &= events - 1) {
+    x[TeamInput.Event + firstCard(0, events)] = 1;
+  }
+  x[TeamInput.QuietNight] = Number(model.quietNight);
+  x[TeamInput.UnseenEvents] = outlook.unseen[EventCard.Suit]! / 3;
+  x[TeamInput.Stored] = Number(model.stored !== Missing.None);
+  if (model.game.seatOf[Role.ContingencyPlanner]! >= 0)
+    x[TeamInput.Storable] = countOf(model.spentEvents) / 2;
+}
+
+function describeCrises({ decks }: Model, outlook: Outlook, x: Float64Array): void {
+  x[TeamInput.PlanesGrounded] = Number(decks.crisis === Threat.PlanesGrounded);
+  x[TeamInput.LimitedOptions] = Number(decks.crisis === Threat.LimitedOptions);
+  if (outlook.crisesLeft === 0) return;
+  x[TeamInput.CrisesLeft] = outlook.crisesLeft / 3;
+  x[TeamInput.CrisisOdds] = outlook.crisisOdds * 3;
+  for (const crisis of decks.unseenCrises) {
+    x[TeamInput.NextCrisis + crisis - Threat.Contamination]! += 2 / decks.unseenCrises.length;
+  }
+}

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { apply, check, view } from 'pandemic-rules';
+import { plannerBot } from 'pandemic-rules/bots';
+import { describe, expect, test } from 'vitest';
+import { begin, games, play, starts, states } from '../../support/index.js';
+
+/** Set PLANNER_RUNS to multiply the number of games. */
+const RUNS = Number(process.env.PLANNER_RUNS ?? 1);
+const ENDLESS = 1000;
+
+describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (ruleset) => {
+  test('has a legal plan at every table of a game that ignores its advice', () => {
+    const property = fc.property(games(ruleset), (game) => {
+      const bot = plannerBot(1, { effort: 'low' });
+      for (const { before } of play(game))
+        expect(check(view(before), bot.choose(view(before)))).toMatchObject({ ok: true });
+    });
+    fc.assert(property, { seed: 3, numRuns: 12 * RUNS });
+  });
+
+  test('plays any start to its end', () => {
+    const property = fc.property(starts(ruleset), (start) => {
+      const bot = plannerBot(2, { effort: 'low' });
+      let state = begin(start);
+      while (!state.outcome && state.tick < ENDLESS) state = apply(state, bot.choose(view(state)));
+      expect(state.outcome).not.toBeNull();
+    });
+    fc.assert(property, { seed: 4, numRuns: 20 * RUNS });
+  });
+
+  test('explains any table with a plan that can be played and begins with its choice', () => {
+    const property = fc.property(states(ruleset), (state) => {
+      fc.pre(!state.outcome);
+      const { plan, winChance } = plannerBot(3).explain(view(state));
+      expect(winChance).toBeGreaterThanOrEqual(0);
+      expect(winChance).toBeLessThanOrEqual(1);
+      expect(plannerBot(3).choose(view(state))).toEqual(plan[0]);
+      expect(plan.reduce((now, action) => apply(now, action), state).tick).toBe(state.tick + plan.length);
+    });
+    fc.assert(property, { seed: 5, numRuns: 12 * RUNS });
+  });
+});
