@@ -1,0 +1,152 @@
+// A frontend that never sees a new state: it keeps its own table, and edits it as the effects tell it to.
+import assert from 'node:assert/strict';
+import { rulesetOf, type Effect, type EffectType, type RulesetId, type Table } from 'pandemic-rules';
+
+/** The table less the rest that the turn has come to, which `decision` tells and no effect does. */
+export function ledgerOf(table: Table<RulesetId>) {
+  const { tick, turn, secret, ...rest }: Table<RulesetId> & { secret?: unknown } = table;
+  const { phase, infected, infectSteps, ...progress } = turn;
+  return { ...rest, turn: { ...progress, pending: [...turn.pending].sort() } };
+}
+
+export function bookEffects(table: Table<RulesetId>, effects: readonly Effect<RulesetId>[]) {
+  const ledger = JSON.parse(JSON.stringify(ledgerOf(table)));
+  for (const effect of effects) ENTRIES[effect.type](ledger, effect);
+  ledger.turn.pending.sort();
+  return ledger;
+}
+
+/** Fails unless the item is there. */
+function take(list, item) {
+  assert.ok(list.includes(item), `${item} is not among ${list}`);
+  list.splice(list.indexOf(item), 1);
+}
+
+function moveCubes(t, city, color, count) {
+  t.cubes[city][color] += count;
+  t.supply[color] -= count;
+}
+
+function liftInfection(t, city, index) {
+  take(t.infectionLayers.at(index), city);
+  t.infectionLayers = t.infectionLayers.filter((layer) => layer.length > 0);
+}
+
+function showOnTop(t, cards) {
+  t.infectionLayers.push(...cards.toReversed().map((city) => [city]));
+}
+
+function stackDiscard(t, { count }) {
+  assert.equal(count, t.infectionDiscard.length);
+  if (count > 0) t.infectionLayers.push(t.infectionDiscard.splice(0).sort());
+}
+
+function changeActions(t, player, count) {
+  assert.equal(player, t.turn.player);
+  t.turn.actionsLeft += count;
+}
+
+const ENTRIES = {
+  'turn-began'(t, { number, player, actions }) {
+    t.turn = { number, player, actionsLeft: actions, pending: [], flown: false, brokeOut: [] };
+  },
+  'action-spent': (t, { player, left }) => changeActions(t, player, left - t.turn.actionsLeft),
+  'actions-passed': (t, { player, count }) => changeActions(t, player, -count),
+  'actions-gained': (t, { player, count }) => changeActions(t, player, count),
+  'pawn-moved'(t, { player, from, to, by }) {
+    assert.equal(t.players[player].city, from);
+    t.players[player].city = to;
+    if (by === 'operations-flight') t.turn.flown = true;
+  },
+  'card-drawn'(t, { player, card }) {
+    const pile = t.playerPiles.at(-1);
+    const threat = card === 'epidemic' ? 'epidemics' : rulesetOf(t).crises.includes(card) && 'crises';
+    if (threat) pile[threat]--;
+    (threat ? t.turn.pending : t.players[player].hand).push(card);
+    if (--pile.size === 0) t.playerPiles.pop();
+  },
+  'card-discarded'(t, { player, card }) {
+    take(t.players[player].hand, card);
+    t.playerDiscard.push(card);
+  },
+  'card-shared'(t, { card, giver, taker }) {
+    take(t.players[giver].hand, card);
+    t.players[taker].hand.push(card);
+  },
+  'event-played'(t, { player, card, stored }) {
+    if (stored) t.players[player].stored = null;
+    else take(t.players[player].hand, card);
+    (stored ? t.removed.playerCards : t.playerDiscard).push(card);
+    if (card === 'one-quiet-night') t.quietNight = true;
+  },
+  'event-stored'(t, { player, card }) {
+    take(t.playerDiscard, card);
+    t.players[player].stored = card;
+  },
+  'station-built'(t, { city, from }) {
+    if (from !== null) take(t.stations, from);
+    t.stations.push(city);
+  },
+  'cube-placed': (t, { city, color }) => moveCubes(t, city, color, 1),
+  'cube-prevented'(t, { by, player }) {
+    assert.equal(
+      player === null ? null : t.players[player].role,
+      rulesetOf(t).roles.includes(by) ? by : null,
+    );
+  },
+  'cubes-removed': (t, { city, color, count }) => moveCubes(t, city, color, -count),
+  'cubes-lost'(t, { color, count }) {
+    t.supply[color] -= count;
+    t.removed.cubes[color] += count;
+  },
+  outbreak(t, { city, color, count }) {
+    assert.equal(t.cubes[city][color], 3);
+    assert.equal(count, ++t.outbreaks);
+    if (!t.turn.brokeOut.some((other) => other.city === city && other.color === color))
+      t.turn.brokeOut.push({ city, color });
+  },
+  'cure-discovered': (t, { color }) => (t.diseases[color] = 'cured'),
+  'disease-eradicated': (t, { color }) => (t.diseases[color] = 'eradicated'),
+  epidemic(t, { count }) {
+    take(t.turn.pending, 'epidemic');
+    t.epidemics = count;
+  },
+  'infection-card-drawn'(t, { city, from }) {
+    liftInfection(t, city, { top: -1, bottom: 0 }[from]);
+    t.infectionDiscard.push(city);
+  },
+  intensified: stackDiscard,
+  'infection-deck-reshuffled': stackDiscard,
+  'infection-card-removed'(t, { city }) {
+    take(t.infectionDiscard, city);
+    t.removed.infectionCards.push(city);
+  },
+  'infection-skipped': (t) => (t.quietNight = false),
+  'infection-step-added': (t) => assert.equal(t.removed.crises.at(-1), 'logistics-failure'),
+  'forecast-shown'(t, { player, cards }) {
+    for (const city of cards) liftInfection(t, city, -1);
+    showOnTop(t, cards);
+    t.forecast = { player, cards };
+  },
+  'forecast-arranged'(t, { player, order }) {
+    assert.equal(player, t.forecast.player);
+    t.infectionLayers.splice(-order.length);
+    showOnTop(t, order);
+    t.forecast = null;
+  },
+  'crisis-began'(t, { card, ongoing }) {
+    take(t.turn.pending, card);
+    t.ending = t.crisis;
+    t.removed.crises.push(...(t.crisis ? [t.crisis] : []), ...(ongoing ? [] : [card]));
+    t.crisis = ongoing ? card : null;
+    // Left in the ledger, this fails the comparison unless `crisis-ended` follows.
+    if (!t.ending) delete t.ending;
+  },
+  'crisis-ended'(t, { card }) {
+    assert.equal(card, t.ending);
+    delete t.ending;
+  },
+  'game-ended': (t, { outcome }) => (t.outcome = outcome),
+} satisfies Record<EffectType, unknown>;
+
+export const EFFECT_TYPES = Object.keys(ENTRIES);

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import {
+  actorOf,
+  actors,
+  advance,
+  check,
+  decision,
+  legalActions,
+  rulesetIds,
+  rulesetOf,
+} from 'pandemic-rules';
+import { describe, expect, test } from 'vitest';
+import { candidates } from './candidates.js';
+import { runsOf } from './runs.js';
+
+const keysOf = (actions) => actions.map((action) => JSON.stringify(action)).sort();
+
+describe.each(rulesetIds)('in every game of %s', (ruleset) => {
+  const { everyGame, everyMove } = runsOf(ruleset, 30);
+
+  test('check accepts exactly what legalActions lists, and that holds no action twice', () => {
+    const listed = new Set();
+    everyGame((moves) => {
+      // Trying thousands of actions is slow, so each game is tried where it first offers a decision or a type.
+      const offered = new Set();
+      for (const { before, legal } of moves) {
+        const offers = [decision(before).kind, ...legal.map(({ type }) => type)];
+        if (offers.every((offer) => offered.has(offer))) continue;
+        for (const offer of offers) offered.add(offer);
+        for (const { type } of legal) listed.add(type);
+        assert.deepEqual(
+          keysOf(candidates(before).filter((action) => check(before, action).ok)),
+          keysOf(legal),
+        );
+      }
+    });
+    expect(listed).toEqual(new Set(rulesetOf(ruleset).actions));
+  });
+
+  test('check hands a listed action back as it is', () => {
+    everyMove(({ before, action }) => assert.deepEqual(check(before, action), { ok: true, action }));
+  });
+
+  test('there is a legal action until the game is over, and then none', () => {
+    everyGame((moves) => {
+      const { after } = moves.at(-1);
+      assert.ok(moves.every(({ legal }) => legal.length > 0));
+      assert.deepEqual([legalActions(after), actors(after)], [[], []]);
+      assert.equal(check(after, { type: 'continue' }).code, 'game-over');
+    });
+  });
+
+  test('each legal action is one seat’s: the holder’s, the forecaster’s or the current player’s', () => {
+    everyMove(({ before, legal, action }) => {
+      const seats = before.players.map((_, seat) => seat);
+      const owner = ({ type, card }) => {
+        const spent = type === 'discard' ? card : type;
+        const holder = before.players.findIndex(({ hand, stored }) => [...hand, stored].includes(spent));
+        return holder >= 0 ? holder : (before.forecast?.player ?? before.turn.player);
+      };
+      const owners = legal.map(owner);
+      assert.equal(actorOf(before, action), owner(action));
+      assert.deepEqual(
+        actors(before),
+        seats.filter((seat) => owners.includes(seat)),
+      );
+      assert.ok(owners.includes(decision(before).player));
+      for (const seat of seats) {
+        assert.deepEqual(
+          legalActions(before, { seat }),
+          legal.filter((_, index) => owners[index] === seat),
+        );
+        assert.equal(check(before, action, { seat }).ok, seat === owner(action));
+      }
+    });
+  });
+
+  test('advance takes the steps that offer no choice, and no others', () => {
+    const isForced = ({ legal }) => legal.length === 1 && legal[0].type === 'continue';
+    everyGame((moves) => {
+      for (let index = 0; index < moves.length; index++) {
+        const { before } = moves[index];
+        const forced = [];
+        while (index < moves.length && isForced(moves[index])) forced.push(moves[index++]);
+        assert.deepEqual(advance(before), {
+          state: forced.at(-1)?.after ?? before,
+          actions: forced.map(({ action }) => action),
+          effects: forced.flatMap(({ effects }) => effects),
+        });
+      }
+    });
+  });
+});
