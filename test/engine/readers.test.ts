@@ -1,0 +1,73 @@
+import {
+  cardsToCure,
+  cityOf,
+  createGame,
+  createPosition,
+  cubesAt,
+  distance,
+  handLimit,
+  infectionRate,
+  isRuleset,
+  rulesetOf,
+  view,
+} from 'pandemic-rules';
+import { expect, test } from 'vitest';
+import { errorOf, objectsIn } from '../support/index.js';
+
+const HOT_ZONE = 'hot-zone-north-america';
+const tableOf = (position) =>
+  view(createPosition({ players: [{ role: 'medic' }, { role: 'researcher' }], ...position }));
+
+test.each([
+  ['base', [2, 2, 2, 3, 3, 4, 4, 4]],
+  [HOT_ZONE, [2, 2, 3, 4]],
+])('infectionRate follows the track of %s', (ruleset, track) => {
+  expect(track.map((_, epidemics) => infectionRate(tableOf({ ruleset, epidemics })))).toEqual(track);
+});
+
+test('handLimit is 7, in Hot Zone 6, and under Limited Options 5', () => {
+  expect(handLimit(tableOf({}))).toBe(7);
+  expect(handLimit(tableOf({ ruleset: HOT_ZONE, crisis: 'planes-grounded' }))).toBe(6);
+  expect(handLimit(tableOf({ ruleset: HOT_ZONE, crisis: 'limited-options' }))).toBe(5);
+});
+
+test('cubesAt counts each color on its own', () => {
+  const table = tableOf({ cubes: { paris: { blue: 3, black: 1 } } });
+  expect(['blue', 'yellow', 'black', 'red'].map((color) => cubesAt(table, 'paris', color))).toEqual([
+    3, 0, 1, 0,
+  ]);
+});
+
+test('isRuleset is true of the ruleset in play alone', () => {
+  const state = createGame({ ruleset: HOT_ZONE, seed: 1, players: 2 });
+  expect([isRuleset(state, HOT_ZONE), isRuleset(view(state), 'base')]).toEqual([true, false]);
+});
+
+test('rulesetOf gives one deeply frozen value, for a table or by id', () => {
+  expect(rulesetOf(tableOf({ ruleset: HOT_ZONE }))).toBe(rulesetOf(HOT_ZONE));
+  expect([...objectsIn(rulesetOf('base'))].every(Object.isFrozen)).toBe(true);
+});
+
+test("cityOf reads the given ruleset's board", () => {
+  expect(cityOf('base', 'sao-paulo')).toMatchObject({ name: 'São Paulo', color: 'yellow' });
+  expect(cityOf('base', 'atlanta').neighbors).toEqual(['chicago', 'miami', 'washington']);
+  expect(cityOf(HOT_ZONE, 'atlanta').neighbors).toContain('indianapolis');
+});
+
+test('distance counts drives, across the Pacific too', () => {
+  expect(['atlanta', 'chicago', 'tokyo'].map((to) => distance('base', 'atlanta', to))).toEqual([0, 1, 3]);
+});
+
+test('cardsToCure is five, and four for the Scientist or in Hot Zone', () => {
+  expect([cardsToCure('base', 'medic'), cardsToCure('base', 'scientist')]).toEqual([5, 4]);
+  expect(cardsToCure(HOT_ZONE, 'medic')).toBe(4);
+});
+
+test.each([
+  ['an unknown ruleset', () => rulesetOf('legacy'), /"legacy"/],
+  ["another board's city", () => cityOf('base', 'dallas'), /"dallas"/],
+  ['a key that every object inherits', () => cityOf('base', 'constructor'), /"constructor"/],
+  ['a misspelt destination', () => distance('base', 'atlanta', 'tokio'), /"tokio"/],
+])('a reader refuses %s by name', (_, read, name) => {
+  expect(errorOf(read)).toMatchObject({ code: 'invalid-argument', message: expect.stringMatching(name) });
+});
