@@ -63,14 +63,14 @@ export function cubesAt(table: Board<RulesetId>, city: AnyCity, color: Color<Rul
 
 /** Narrows a state of any ruleset to one. */
 export function isRuleset<R extends RulesetId>(
-  state: GameState<RulesetId>,
+  state: GameState<RulesetId> | GameState<NoInfer<R>>,
   id: R,
-): state is GameState<R> & GameState<RulesetId>;
+): state is GameState<R>;
 /** Narrows a table of any ruleset to one. */
 export function isRuleset<R extends RulesetId>(
-  table: Table<RulesetId>,
+  table: Table<RulesetId> | Table<NoInfer<R>>,
   id: R,
-): table is Table<R> & Table<RulesetId>;
+): table is Table<R>;
 export function isRuleset(table: AnyTable, id: RulesetId): boolean {
   return rulesFor(table).id === id;
 }
