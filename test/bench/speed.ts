@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { apply } from 'pandemic-rules';
+import { apply, parseState } from 'pandemic-rules';
 import { sample, Simulator } from 'pandemic-rules/bots';
 import { Bench } from 'tinybench';
 import { playOut, recordPlayout } from './playouts.js';
@@ -66,6 +66,15 @@ export const pureApply: Task = {
   operations: steps,
   run: () => games.forEach(({ start, actions }, index) => (kept[index] = actions.reduce(apply, start))),
 };
+
+/** Plays every game from a parsed save, and from then on times Simulators that began as one. */
+export function parseSaves(): void {
+  games.forEach(({ start, actions }, index) => {
+    const state = parseState(JSON.stringify(start), 'base');
+    kept[index] = actions.reduce(apply, state);
+    starts[index] = new Simulator(state);
+  });
+}
 
 /** The median time of one operation, in nanoseconds. */
 function time(task: Task): number {
