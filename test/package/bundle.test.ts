@@ -1,0 +1,75 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { describe, expect, inject, it } from 'vitest';
+import { ROOT, run } from './project.js';
+
+const project = inject('project');
+
+async function bundle(contents, format = 'esm') {
+  const options = { bundle: true, minify: true, write: false, charset: 'utf8', format };
+  const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: project } });
+  return outputFiles[0].text;
+}
+
+/** For each optional part, an import of it and something that only it contains. */
+const PARTS = {
+  bots: ["export { playGame } from 'pandemic-rules/bots'", /illegal-bot-action/],
+  planner: ["export { plannerBot } from 'pandemic-rules/bots'", /winChance|[\w+/]{1000}/],
+  rulebook: ["export { rules } from 'pandemic-rules/rulebook'", /unconfirmed/],
+  en: ["export { en } from 'pandemic-rules/text'", /breaks out/],
+  de: ["export { de } from 'pandemic-rules/text/de'", /Würfel/],
+  fa: ["export { fa } from 'pandemic-rules/text/fa'", /بیماری/],
+  fr: ["export { fr } from 'pandemic-rules/text/fr'", /éclosion/],
+  ja: ["export { ja } from 'pandemic-rules/text/ja'", /感染/],
+};
+
+const partsIn = (code) => Object.keys(PARTS).filter((part) => PARTS[part][1].test(code));
+
+describe('a bundle', () => {
+  it('of the reducer is under 30 KB gzipped, with no bot, translation or rule text', async ({ annotate }) => {
+    const code = await bundle("export { apply, createGame, legalActions } from 'pandemic-rules'");
+    await annotate(`${gzipSync(code).length} bytes gzipped`);
+    expect(gzipSync(code).length).toBeLessThan(30_000);
+    expect(partsIn(code)).toEqual([]);
+  });
+
+  it.each(Object.keys(PARTS))('of %s holds no other optional part', async (part) => {
+    expect(partsIn(await bundle(PARTS[part][0]))).toEqual([part]);
+  });
+});
+
+describe('Chromium', () => {
+  it('replays a record to the same state as Node', async () => {
+    const records = RECORDS.map((file) => readFileSync(join(ROOT, 'test/fixtures/format-1', file), 'utf8'));
+    const replayAll = `
+      import { parseRecord, replay } from 'pandemic-rules';
+      const states = JSON.stringify(${JSON.stringify(records)}.map((text) => replay(parseRecord(text))));`;
+    writeFileSync(join(project, 'replay.mjs'), `${replayAll} console.log(states);`);
+    writeFileSync(
+      join(project, 'replay.js'),
+      await bundle(`${replayAll} document.body.textContent = states;`, 'iife'),
+    );
+    writeFileSync(
+      join(project, 'replay.html'),
+      '<meta charset="utf-8"><body><script src="replay.js"></script>',
+    );
+
+    const page = await run(
+      project,
+      'chromium',
+      ...['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync'],
+      ...['--disable-background-networking', '--disable-component-update'],
+      // Chromium does not start as root with its sandbox on.
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      `--user-data-dir=${join(project, 'chromium')}`,
+      '--dump-dom',
+      pathToFileURL(join(project, 'replay.html')).href,
+    );
+    const inNode = (await run(project, 'node', 'replay.mjs')).trim();
+    expect(JSON.parse(inNode).map((state) => state.outcome !== null)).toEqual([true, true]);
+    expect(page.match(/<body>(.*)<\/body>/s)[1].trim()).toBe(inNode);
+  });
+});

@@ -1,0 +1,34 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, inject, it } from 'vitest';
+import { compile, ROOT, run } from './project.js';
+
+const project = inject('project');
+const pages = (await run(ROOT, 'git', 'ls-files', '*.md')).trim().split('\n');
+
+const samples = pages.flatMap((page) => {
+  const blocks = readFileSync(join(ROOT, page), 'utf8').matchAll(
+    /^ *```(?:tsx?|jsx?|typescript|javascript)\n(.*?)^ *```/gms,
+  );
+  return [...blocks].map(([, code], index) => ({ name: `${page.replace(/\W/g, '-')}-${index + 1}`, code }));
+});
+
+beforeAll(async () => {
+  for (const { name, code } of samples) writeFileSync(join(project, `${name}.mts`), code);
+  const files = samples.map(({ name }) => `${name}.mts`);
+  await compile(project, files, {
+    types: ['node'],
+    typeRoots: [join(ROOT, 'node_modules/@types')],
+    skipLibCheck: true,
+  });
+}, 120_000);
+
+it('finds the samples of the README and the docs', () => {
+  expect(samples.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['README-md-1', 'docs-getting-started-md-1']),
+  );
+});
+
+it.each(samples.map(({ name }) => name))('%s compiles and runs', async (name) => {
+  await expect(run(project, 'node', `${name}.mjs`)).resolves.toBeTypeOf('string');
+});
