@@ -1,0 +1,9 @@
+/**
+ * The rule catalog: every rule of both games as data, under the ids that refusals and effects cite, each with
+ * examples that can be replayed.
+ *
+ * @module pandemic-rules/rulebook
+ */
+export { ruleById, rules } from './catalog.js';
+export type * from './example.js';
+export type { Basis, Rule } from './rule.js';
