@@ -1,6 +1,6 @@
-import assert from 'node:assert/strict';
+import { deepEqual, equal } from 'node:assert/strict';
 import { cityOf, decision, rulesetIds, rulesetOf } from 'pandemic-rules';
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { infect } from './infection-model.js';
 import { bookEffects, ledgerOf } from './ledger.js';
 import { situationsIn, situationsOf } from './reach.js';
@@ -30,9 +30,9 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
   test('a city holds 0 to 3 cubes of each color, and no cube is made or lost', () => {
     everyMove(({ after }) => {
       for (const color of colors) {
-        assert.ok(cities.every((city) => [0, 1, 2, 3].includes(after.cubes[city][color])));
-        assert.ok(after.supply[color] >= 0);
-        assert.equal(onBoard(after, color) + after.supply[color] + after.removed.cubes[color], facts.cubes);
+        assert(cities.every((city) => [0, 1, 2, 3].includes(after.cubes[city][color])));
+        assert(after.supply[color] >= 0);
+        equal(onBoard(after, color) + after.supply[color] + after.removed.cubes[color], facts.cubes);
       }
     });
   });
@@ -48,14 +48,14 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
       const cards = cardsOf(after);
       const { events, epidemics } = after.settings;
       const box = [...cities, ...events, ...Array(epidemics).fill('epidemic')];
-      assert.equal(sorted(cards.filter((card) => !crises.includes(card))), sorted(box));
-      if (crises.length > 0) assert.equal(sorted(cards), sorted(cardsOf(before)));
+      equal(sorted(cards.filter((card) => !crises.includes(card))), sorted(box));
+      if (crises.length > 0) equal(sorted(cards), sorted(cardsOf(before)));
     });
   });
 
   test('each infection card is in one place', () => {
     everyMove(({ after: { secret, infectionDiscard, removed } }) => {
-      assert.equal(
+      equal(
         sorted([...secret.infectionDeck, ...infectionDiscard, ...removed.infectionCards]),
         sorted(cities),
       );
@@ -66,24 +66,24 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
     everyMove(({ after: { secret, infectionLayers, playerPiles } }) => {
       const [infections, cards] = [[...secret.infectionDeck], [...secret.playerDeck]];
       for (const layer of infectionLayers) {
-        assert.ok(layer.length > 0);
-        assert.equal(layer.join(), sorted(infections.splice(0, layer.length)));
+        assert(layer.length > 0);
+        equal(layer.join(), sorted(infections.splice(0, layer.length)));
       }
       for (const known of playerPiles) {
         const pile = cards.splice(0, known.size);
-        assert.ok(known.size > 0 && known.size === pile.length);
-        assert.equal(known.epidemics, pile.filter((card) => card === 'epidemic').length);
-        assert.equal(known.crises, pile.filter((card) => crises.includes(card)).length);
+        assert(known.size > 0 && known.size === pile.length);
+        equal(known.epidemics, pile.filter((card) => card === 'epidemic').length);
+        equal(known.crises, pile.filter((card) => crises.includes(card)).length);
       }
-      assert.equal(infections.length + cards.length, 0);
+      equal(infections.length + cards.length, 0);
     });
   });
 
   test('stations stand in different cities, and one is added with each build until all are out', () => {
     everyMove(({ before, action, after }) => {
       const built = Number(action.type === 'build-station' || action.type === 'government-grant');
-      assert.equal(after.stations.length, Math.min(before.stations.length + built, facts.stations));
-      assert.equal(new Set(after.stations).size, after.stations.length);
+      equal(after.stations.length, Math.min(before.stations.length + built, facts.stations));
+      equal(new Set(after.stations).size, after.stations.length);
     });
   });
 
@@ -91,9 +91,9 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
     everyMove(({ effects }) => {
       const brokeOut = new Set();
       for (const { type, city, parent, cause, source } of effects) {
-        if (type === 'outbreak' || type === 'cube-placed') assert.ok(!brokeOut.has(city));
+        if (type === 'outbreak' || type === 'cube-placed') assert(!brokeOut.has(city));
         const origin = type === 'outbreak' ? parent : cause === 'outbreak' && source;
-        if (origin) assert.ok(brokeOut.has(origin) && cityOf(ruleset, origin).neighbors.includes(city));
+        if (origin) assert(brokeOut.has(origin) && cityOf(ruleset, origin).neighbors.includes(city));
         if (type === 'outbreak') brokeOut.add(city);
       }
     });
@@ -108,10 +108,7 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
       const expected = card
         ? infect(before, card.city, [card.city], card.from === 'bottom')
         : infect(before, here.id, here.neighbors);
-      assert.equal(
-        JSON.stringify({ cubes: after.cubes, outbreaks: after.outbreaks }),
-        JSON.stringify(expected),
-      );
+      equal(JSON.stringify({ cubes: after.cubes, outbreaks: after.outbreaks }), JSON.stringify(expected));
     });
   });
 
@@ -119,10 +116,10 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
     const stages = ['active', 'cured', 'eradicated'];
     everyMove(({ before, after }) => {
       for (const color of colors) {
-        assert.ok(stages.indexOf(after.diseases[color]) >= stages.indexOf(before.diseases[color]));
+        assert(stages.indexOf(after.diseases[color]) >= stages.indexOf(before.diseases[color]));
         if (after.diseases[color] === 'active' || after.outcome?.result === 'won') continue;
         const gone = ruleset === 'base' && onBoard(after, color) === 0;
-        assert.equal(after.diseases[color], gone ? 'eradicated' : 'cured');
+        equal(after.diseases[color], gone ? 'eradicated' : 'cured');
       }
     });
   });
@@ -131,9 +128,7 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
     everyMove(({ after }) => {
       const medic = after.players.find(({ role }) => role === 'medic');
       if (!medic || after.outcome?.result === 'won') return;
-      assert.ok(
-        colors.every((color) => after.diseases[color] === 'active' || !after.cubes[medic.city][color]),
-      );
+      assert(colors.every((color) => after.diseases[color] === 'active' || !after.cubes[medic.city][color]));
     });
   });
 
@@ -141,9 +136,9 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
     everyMove(({ after }) => {
       const limit = after.crisis === 'limited-options' ? 5 : facts.hand;
       const { kind, player, count } = decision(after);
-      if (kind === 'discard') assert.ok(count > 0 && after.players[player].hand.length === limit + count);
+      if (kind === 'discard') assert(count > 0 && after.players[player].hand.length === limit + count);
       if (['action', 'draw', 'infect'].includes(kind))
-        assert.ok(after.players.every(({ hand }) => hand.length <= limit));
+        assert(after.players.every(({ hand }) => hand.length <= limit));
     });
   });
 
@@ -156,10 +151,10 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
         const count = (type) => ofType(turn, type).length;
         const infections = ofType(turn, 'infection-card-drawn').filter(({ from }) => from === 'top');
         const steps = 1 + count('infection-step-added') - count('infection-skipped');
-        assert.equal(count('card-drawn'), 2);
-        assert.equal(infections.length, steps * facts.rates[after.epidemics]);
-        assert.equal(after.turn.number, before.turn.number + 1);
-        assert.equal(after.turn.player, (before.turn.player + 1) % after.players.length);
+        equal(count('card-drawn'), 2);
+        equal(infections.length, steps * facts.rates[after.epidemics]);
+        equal(after.turn.number, before.turn.number + 1);
+        equal(after.turn.player, (before.turn.player + 1) % after.players.length);
         turn = [];
       }
     });
@@ -170,22 +165,22 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
       const { outcome } = after;
       const sixth = after.epidemics >= 6 && after.settings.houseRules.includes('last-infection-rate-loses');
       const noDraw = decision(before).kind === 'draw' && before.secret.playerDeck.length < 2;
-      assert.equal(outcome?.result === 'won', !Object.values(after.diseases).includes('active'));
-      assert.equal(outcome?.reason === 'outbreaks', after.outbreaks >= facts.outbreaks);
-      assert.equal(outcome?.reason === 'infection-rate', sixth);
-      assert.equal(outcome?.reason === 'player-deck', noDraw && !ofType(effects, 'event-played').length);
+      equal(outcome?.result === 'won', !Object.values(after.diseases).includes('active'));
+      equal(outcome?.reason === 'outbreaks', after.outbreaks >= facts.outbreaks);
+      equal(outcome?.reason === 'infection-rate', sixth);
+      equal(outcome?.reason === 'player-deck', noDraw && !ofType(effects, 'event-played').length);
       if (outcome?.reason === 'cubes')
-        assert.ok(after.supply[outcome.color] < (effects.at(-1).rule === 'ending.cubes' ? 1 : 3));
-      assert.deepEqual(ofType(effects, 'game-ended'), outcome ? [effects.at(-1)] : []);
+        assert(after.supply[outcome.color] < (effects.at(-1).rule === 'ending.cubes' ? 1 : 3));
+      deepEqual(ofType(effects, 'game-ended'), outcome ? [effects.at(-1)] : []);
     });
   });
 
   test('the effects account for every change to the table', () => {
     everyMove(({ before, effects, after }) => {
-      assert.equal(after.tick, before.tick + 1);
+      equal(after.tick, before.tick + 1);
       const [booked, real] = [bookEffects(before, effects), ledgerOf(after)];
       // Comparing as text first is several times as fast.
-      if (JSON.stringify(booked) !== JSON.stringify(real)) assert.deepEqual(booked, real);
+      if (JSON.stringify(booked) !== JSON.stringify(real)) deepEqual(booked, real);
     });
   });
 });

@@ -1,6 +1,7 @@
 // A frontend that never sees a new state: it keeps its own table, and edits it as the effects tell it to.
-import assert from 'node:assert/strict';
+import { equal } from 'node:assert/strict';
 import { rulesetOf, type Effect, type EffectType, type RulesetId, type Table } from 'pandemic-rules';
+import { assert } from 'vitest';
 
 /** The table less the rest that the turn has come to, which `decision` tells and no effect does. */
 export function ledgerOf(table: Table<RulesetId>) {
@@ -18,7 +19,7 @@ export function bookEffects(table: Table<RulesetId>, effects: readonly Effect<Ru
 
 /** Fails unless the item is there. */
 function take(list, item) {
-  assert.ok(list.includes(item), `${item} is not among ${list}`);
+  assert(list.includes(item), `${item} is not among ${list}`);
   list.splice(list.indexOf(item), 1);
 }
 
@@ -37,12 +38,12 @@ function showOnTop(t, cards) {
 }
 
 function stackDiscard(t, { count }) {
-  assert.equal(count, t.infectionDiscard.length);
+  equal(count, t.infectionDiscard.length);
   if (count > 0) t.infectionLayers.push(t.infectionDiscard.splice(0).sort());
 }
 
 function changeActions(t, player, count) {
-  assert.equal(player, t.turn.player);
+  equal(player, t.turn.player);
   t.turn.actionsLeft += count;
 }
 
@@ -54,7 +55,7 @@ const ENTRIES = {
   'actions-passed': (t, { player, count }) => changeActions(t, player, -count),
   'actions-gained': (t, { player, count }) => changeActions(t, player, count),
   'pawn-moved'(t, { player, from, to, by }) {
-    assert.equal(t.players[player].city, from);
+    equal(t.players[player].city, from);
     t.players[player].city = to;
     if (by === 'operations-flight') t.turn.flown = true;
   },
@@ -89,10 +90,7 @@ const ENTRIES = {
   },
   'cube-placed': (t, { city, color }) => moveCubes(t, city, color, 1),
   'cube-prevented'(t, { by, player }) {
-    assert.equal(
-      player === null ? null : t.players[player].role,
-      rulesetOf(t).roles.includes(by) ? by : null,
-    );
+    equal(player === null ? null : t.players[player].role, rulesetOf(t).roles.includes(by) ? by : null);
   },
   'cubes-removed': (t, { city, color, count }) => moveCubes(t, city, color, -count),
   'cubes-lost'(t, { color, count }) {
@@ -100,8 +98,8 @@ const ENTRIES = {
     t.removed.cubes[color] += count;
   },
   outbreak(t, { city, color, count }) {
-    assert.equal(t.cubes[city][color], 3);
-    assert.equal(count, ++t.outbreaks);
+    equal(t.cubes[city][color], 3);
+    equal(count, ++t.outbreaks);
     if (!t.turn.brokeOut.some((other) => other.city === city && other.color === color))
       t.turn.brokeOut.push({ city, color });
   },
@@ -122,14 +120,14 @@ const ENTRIES = {
     t.removed.infectionCards.push(city);
   },
   'infection-skipped': (t) => (t.quietNight = false),
-  'infection-step-added': (t) => assert.equal(t.removed.crises.at(-1), 'logistics-failure'),
+  'infection-step-added': (t) => equal(t.removed.crises.at(-1), 'logistics-failure'),
   'forecast-shown'(t, { player, cards }) {
     for (const city of cards) liftInfection(t, city, -1);
     showOnTop(t, cards);
     t.forecast = { player, cards };
   },
   'forecast-arranged'(t, { player, order }) {
-    assert.equal(player, t.forecast.player);
+    equal(player, t.forecast.player);
     t.infectionLayers.splice(-order.length);
     showOnTop(t, order);
     t.forecast = null;
@@ -143,7 +141,7 @@ const ENTRIES = {
     if (!t.ending) delete t.ending;
   },
   'crisis-ended'(t, { card }) {
-    assert.equal(card, t.ending);
+    equal(card, t.ending);
     delete t.ending;
   },
   'game-ended': (t, { outcome }) => (t.outcome = outcome),

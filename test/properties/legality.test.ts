@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict';
+import { deepEqual, equal } from 'node:assert/strict';
 import {
   actorOf,
   actors,
@@ -9,7 +9,7 @@ import {
   rulesetIds,
   rulesetOf,
 } from 'pandemic-rules';
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { candidates } from './candidates.js';
 import { runsOf } from './runs.js';
 
@@ -28,25 +28,22 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
         if (offers.every((offer) => offered.has(offer))) continue;
         for (const offer of offers) offered.add(offer);
         for (const { type } of legal) listed.add(type);
-        assert.deepEqual(
-          keysOf(candidates(before).filter((action) => check(before, action).ok)),
-          keysOf(legal),
-        );
+        deepEqual(keysOf(candidates(before).filter((action) => check(before, action).ok)), keysOf(legal));
       }
     });
     expect(listed).toEqual(new Set(rulesetOf(ruleset).actions));
   });
 
   test('check hands a listed action back as it is', () => {
-    everyMove(({ before, action }) => assert.deepEqual(check(before, action), { ok: true, action }));
+    everyMove(({ before, action }) => deepEqual(check(before, action), { ok: true, action }));
   });
 
   test('there is a legal action until the game is over, and then none', () => {
     everyGame((moves) => {
       const { after } = moves.at(-1);
-      assert.ok(moves.every(({ legal }) => legal.length > 0));
-      assert.deepEqual([legalActions(after), actors(after)], [[], []]);
-      assert.equal(check(after, { type: 'continue' }).code, 'game-over');
+      assert(moves.every(({ legal }) => legal.length > 0));
+      deepEqual([legalActions(after), actors(after)], [[], []]);
+      equal(check(after, { type: 'continue' }).code, 'game-over');
     });
   });
 
@@ -59,18 +56,18 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
         return holder >= 0 ? holder : (before.forecast?.player ?? before.turn.player);
       };
       const owners = legal.map(owner);
-      assert.equal(actorOf(before, action), owner(action));
-      assert.deepEqual(
+      equal(actorOf(before, action), owner(action));
+      deepEqual(
         actors(before),
         seats.filter((seat) => owners.includes(seat)),
       );
-      assert.ok(owners.includes(decision(before).player));
+      assert(owners.includes(decision(before).player));
       for (const seat of seats) {
-        assert.deepEqual(
+        deepEqual(
           legalActions(before, { seat }),
           legal.filter((_, index) => owners[index] === seat),
         );
-        assert.equal(check(before, action, { seat }).ok, seat === owner(action));
+        equal(check(before, action, { seat }).ok, seat === owner(action));
       }
     });
   });
@@ -82,7 +79,7 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
         const { before } = moves[index];
         const forced = [];
         while (index < moves.length && isForced(moves[index])) forced.push(moves[index++]);
-        assert.deepEqual(advance(before), {
+        deepEqual(advance(before), {
           state: forced.at(-1)?.after ?? before,
           actions: forced.map(({ action }) => action),
           effects: forced.flatMap(({ effects }) => effects),

@@ -1,10 +1,10 @@
-import assert from 'node:assert/strict';
+import { deepEqual, equal } from 'node:assert/strict';
 import { apply, decision, legalActions, rulesetIds, rulesetOf, step, tryApply, view } from 'pandemic-rules';
-import { describe, test } from 'vitest';
+import { assert, describe, test } from 'vitest';
 import { begin, objectsIn, thaw } from '../support/index.js';
 import { runsOf } from './runs.js';
 
-const assertSameJson = (actual, expected) => assert.equal(JSON.stringify(actual), JSON.stringify(expected));
+const assertSameJson = (actual, expected) => equal(JSON.stringify(actual), JSON.stringify(expected));
 
 describe.each(rulesetIds)('in every game of %s', (ruleset) => {
   const { everyGame, everyMove } = runsOf(ruleset, 25);
@@ -12,18 +12,18 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
   test('one seed and one list of actions give one game, by step, apply or tryApply', () => {
     everyGame((moves, { start }) => {
       const actions = moves.map(({ action }) => action);
-      assert.deepEqual(actions.reduce(apply, begin(thaw(start))), moves.at(-1).after);
-      assert.deepEqual(actions.reduce(tryApply, begin(start)), moves.at(-1).after);
+      deepEqual(actions.reduce(apply, begin(thaw(start))), moves.at(-1).after);
+      deepEqual(actions.reduce(tryApply, begin(start)), moves.at(-1).after);
     });
   });
 
   test('a JSON round trip at any point changes nothing', () => {
     everyMove(({ before, legal, action, effects, after }) => {
       const loaded = thaw(before);
-      assert.deepEqual(loaded, before);
+      deepEqual(loaded, before);
       assertSameJson(legalActions(loaded), legal);
       assertSameJson(step(loaded, thaw(action)), { state: after, effects });
-      assert.deepEqual(thaw(effects), effects);
+      deepEqual(thaw(effects), effects);
     });
   });
 
@@ -35,10 +35,10 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
       const result = step(given.state, given.action);
       const parts = objectsIn(given);
       assertSameJson(given, { state: before, action });
-      assert.ok([...parts].every((part) => !Object.isFrozen(part)));
-      assert.ok([...objectsIn(result)].every((part) => !parts.has(part)));
+      assert([...parts].every((part) => !Object.isFrozen(part)));
+      assert([...objectsIn(result)].every((part) => !parts.has(part)));
     });
-    assert.deepEqual(tried, new Set(rulesetOf(ruleset).actions));
+    deepEqual(tried, new Set(rulesetOf(ruleset).actions));
   });
 
   test('every state is deeply frozen', () => {
@@ -46,7 +46,7 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
       const parts = [moves[0].before, ...moves.map(({ after }) => after)].flatMap((state) => [
         ...objectsIn(state),
       ]);
-      assert.ok(parts.every(Object.isFrozen));
+      assert(parts.every(Object.isFrozen));
     });
   });
 
@@ -68,7 +68,7 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
       };
       const other = step({ ...before, secret }, action);
       assertSameJson([other.effects, view(other.state)], [effects, view(after)]);
-      assert.equal(after.secret, before.secret);
+      equal(after.secret, before.secret);
     });
   });
 });
