@@ -83,12 +83,18 @@ export function playRecord(
       state = play(state, action);
     } catch (cause) {
       if (!(cause instanceof IllegalActionError)) throw cause;
-      const problem = `"${action.type}" is refused (${cause.code}): ${cause.message}`;
+      const problem = `"${action.type}" is refused (${cause.code}): ${cause.message}${seedHint(start.source)}`;
       throw new InvalidInputError(CODE, `actions.${index}`, problem, { cause });
     }
     return action;
   });
   return { source: start.source, actions, state };
+}
+
+/** A seed that lost a letter to the wrong encoding deals another game, in which some action soon fails. */
+function seedHint({ options, position }: GameSource<RulesetId>): string {
+  const garbled = String((options ?? position).seed).includes('\uFFFD');
+  return garbled ? '. The seed holds U+FFFD, so the file may have been read in the wrong encoding' : '';
 }
 
 /** The start of a record, and its actions still unchecked, so that faults are found in the order of play. */

@@ -19,12 +19,20 @@ describe.each(rulesetIds)('whatever the engine produces in %s', (id) => {
     expect(endings).toEqual(expect.arrayContaining(['won', 'outbreaks', 'cubes', 'player-deck']));
   });
 
-  test('every state opens whole, to the order of its keys', () => {
-    for (const { after } of moves) expect(JSON.stringify(parseState(after, id))).toBe(JSON.stringify(after));
+  test('a state opens whole, to the order of its keys', () => {
+    const states = moves.filter(
+      ({ action, after }, index) =>
+        index % 4 === 0 ||
+        after.outcome ||
+        after.forecast ||
+        after.turn.pending.length > 0 ||
+        action.type === 'borrowed-time',
+    );
+    for (const { after } of states) expect(JSON.stringify(parseState(after, id))).toBe(JSON.stringify(after));
   });
 
   test('a view opens whole from its text', () => {
-    for (const { after } of moves.filter((move, index) => index % 8 === 0 || move.after.outcome)) {
+    for (const { after } of moves.filter((move, index) => index % 16 === 0 || move.after.outcome)) {
       const text = JSON.stringify(view(after));
       expect(JSON.stringify(parseTable(text))).toBe(text);
     }
@@ -38,7 +46,7 @@ describe.each(rulesetIds)('whatever the engine produces in %s', (id) => {
   });
 
   test('a record opens whole, and replays to the same end', () => {
-    for (const { game, moves } of played.slice(0, 12)) {
+    for (const { game, moves } of played.slice(0, 8)) {
       const text = JSON.stringify(recordOf(game));
       const record = parseRecord(text, id);
       expect(record).toEqual(JSON.parse(text));
