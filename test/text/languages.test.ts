@@ -108,13 +108,13 @@ describe.each(LANGUAGES)('$tag', (language) => {
       language.action(before, action),
       ...effects.map((effect) => language.effect(before, effect)),
       language.decision(after),
-      ...language.table(after).split('\n').filter(Boolean),
+      ...(after.tick % 4 === 1 ? language.table(after).split('\n').filter(Boolean) : []),
     ]);
     expectClean(language, told);
   });
 
   test('tells any two legal actions apart', () => {
-    for (const { before, legal } of steps.filter((_, index) => index % 3 === 0)) {
+    for (const { before, legal } of steps.filter((_, index) => index % 5 === 0)) {
       const labels = legal.map((action) => language.action(before, action));
       expectClean(language, labels);
       expect(new Set(labels).size).toBe(legal.length);

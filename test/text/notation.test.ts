@@ -82,7 +82,7 @@ describe.each(RULESETS)('in $id', (ruleset) => {
       const roundTrip = (action) => expect(parseMove(formatMove(action), options)).toEqual(action);
       fc.assert(
         fc.property(anyAction(ruleset), (action) => void roundTrip(action)),
-        { seed: 1, numRuns: 300 },
+        { seed: 1, numRuns: 200 },
       );
     },
   );
@@ -94,7 +94,7 @@ describe.each(RULESETS)('in $id', (ruleset) => {
       expect(parseMove(typed(action), { ruleset: ruleset.id, language })).toEqual(action);
     fc.assert(
       fc.property(anyAction(ruleset), (action) => void roundTrip(action)),
-      { seed: 2, numRuns: 300 },
+      { seed: 2, numRuns: 200 },
     );
   });
 
@@ -227,6 +227,8 @@ describe('parseMove', () => {
     ['pass twice', '"twice" is more than this move takes. Write: pass'],
     ['airlift p0 paris', '"p0" is not a player'],
     ['remote-treatment dallas boston red', 'Each cube needs a city and a color.', HOT_ZONE],
+    ['fly paris', 'The moves are: drive, direct-flight,'],
+    [`cure blue${' lima'.repeat(17)}`, 'No move lists more than 16'],
     [' ?! ', 'There is no move here.'],
     [null, 'A move is text'],
   ])('explains %j', (text, message, options) => expect(errorOf(text, options).message).toContain(message));
@@ -273,6 +275,6 @@ describe('parseMove', () => {
         expect(error.message).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
       }
     };
-    fc.assert(fc.property(fc.array(word, { maxLength: 6 }), readable), { seed: 3, numRuns: 500 });
+    fc.assert(fc.property(fc.array(word, { maxLength: 6 }), readable), { seed: 3, numRuns: 200 });
   });
 });

@@ -1,7 +1,9 @@
+import { LONGEST_LIST } from '../../model/action-fields.js';
 import type { Action } from '../../model/action.js';
 import { quote } from '../../model/quote.js';
 import type { City, RulesetId } from '../../model/vocabulary.js';
 import type { AnyActionType } from '../../model/wide.js';
+import { choiceIn } from '../intl.js';
 import { dictionaryOf, type Dictionary, type ReadOptions } from './dictionary.js';
 import { InvalidMoveError } from './error.js';
 import { keyOf, wordsOf, type Word } from './fold.js';
@@ -49,10 +51,15 @@ function miss(
   const kind =
     [expected, ...others].find((each) => nearest(dictionary[each], words).spellings.length > 0) ?? expected;
   const { spellings, length } = nearest(dictionary[kind], words);
-  const where = kind === 'player' ? 'this game' : dictionary.ruleset.name;
-  const problem = `${typed(words.slice(0, length))} is not ${NOUNS[kind]} in ${where}.`;
-  const choices = new Intl.ListFormat('en', { type: 'disjunction' }).format(spellings);
-  return new InvalidMoveError(choices ? `${problem} Did you mean ${choices}?` : problem, spellings);
+  const problem = `${typed(words.slice(0, length))} is not ${NOUNS[kind]} in ${dictionary.ruleset.name}.`;
+  if (spellings.length > 0) {
+    return new InvalidMoveError(`${problem} Did you mean ${choiceIn('en', spellings)}?`, spellings);
+  }
+  if (kind === 'move')
+    return new InvalidMoveError(`${problem} The moves are: ${dictionary.ruleset.actions.join(', ')}`);
+  return new InvalidMoveError(
+    kind === 'player' ? `${problem} Players are written p1, p2 and so on.` : problem,
+  );
 }
 
 /** Gives the name at the start of `words` to the first slot that takes it. Returns the rest, or null. */
@@ -98,6 +105,9 @@ function readPart(
 }
 
 function fieldsOf(type: AnyActionType, filled: Filled): object {
+  if ([...filled.values()].some((values) => values.length > LONGEST_LIST)) {
+    throw wrongForm(type, `No move lists more than ${LONGEST_LIST} cards or cubes.`);
+  }
   if (type === 'remote-treatment') {
     const [cities = [], colors = []] = filled.values();
     if (cities.length !== colors.length) throw wrongForm(type, 'Each cube needs a city and a color.');
