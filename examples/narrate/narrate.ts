@@ -1,11 +1,12 @@
-import { step, view, type Action, type GameState, type RulesetId, type Table } from 'pandemic-rules';
+import { step, view, type GameState, type RulesetId } from 'pandemic-rules';
+import type { Bot } from 'pandemic-rules/bots';
 import type { Language } from 'pandemic-rules/text';
 import { logLines } from '../shared/log.js';
 
 /** Plays a game to its end, and tells it line by line: the table as dealt, each turn, and the outcome. */
 export function* narrate(
   dealt: GameState<RulesetId>,
-  choose: (table: Table<RulesetId>) => Action<RulesetId>,
+  bot: Bot<RulesetId>,
   language: Language,
 ): Generator<string> {
   const { number, player, actionsLeft } = dealt.turn;
@@ -14,7 +15,7 @@ export function* narrate(
   yield* logLines(language, dealt, [{ type: 'turn-began', number, player, actions: actionsLeft }]);
   let state = dealt;
   while (!state.outcome) {
-    const next = step(state, choose(view(state)));
+    const next = step(state, bot.choose(view(state)));
     yield* logLines(language, state, next.effects);
     state = next.state;
   }

@@ -38,7 +38,8 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
 }
 
-function pick<T>(
+/** The choice that a flag's value names, in any letter case. */
+export function pick<T>(
   flag: string,
   typed: string,
   choices: readonly T[],
@@ -85,8 +86,7 @@ ${[...houseRules].map((rule) => `  ${rule}\n      ${en.describe(rule)}`).join('\
 /** Whether the user can mend an error: a bad flag, a refused input, or a file that cannot be used. */
 export function isMistake(error: unknown): error is Error {
   if (error instanceof UsageError || error instanceof RulesError) return true;
-  if (!(error instanceof Error)) return false;
-  return 'syscall' in error || ('code' in error && String(error.code).startsWith('ERR_PARSE_ARGS'));
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
 }
 
 /** Runs a program, and reports a mistake in its flags on one line. */

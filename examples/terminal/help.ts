@@ -1,0 +1,34 @@
+export const COMMANDS = [
+  'help',
+  'table',
+  'moves',
+  'cards',
+  'hint',
+  'auto',
+  'undo',
+  'redo',
+  'save',
+  'load',
+  'quit',
+] as const;
+
+export type Command = (typeof COMMANDS)[number];
+
+export const DEFAULT_FILE = 'pandemic-save.json';
+
+export const HELP = `Type a move. Tab completes it, and a player is p1, p2, … or a role.
+  drive chicago               direct new york            charter lima
+  treat                       build                      cure blue
+  share lima from p1 to p2    airlift medic paris        discard lima
+  pass                        (Enter draws and infects)
+
+Or a command:
+  table          show the board, the piles and the hands
+  moves [WORDS]  list the legal moves, or those with these words: moves paris
+  cards          say what the roles, events and crises do
+  hint           show what the bot would play
+  auto           let the bot make one move
+  undo, redo     take a move back or make it again; "undo anyway" goes past a revealed card
+  save [FILE]    save the game (default: ${DEFAULT_FILE})
+  load [FILE]    resume a saved game
+  quit           leave`;

@@ -1,0 +1,45 @@
+// `npm run play`: a whole game at a prompt, with every seat played from one keyboard.
+import { randomUUID } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import { parseArgs } from 'node:util';
+import { createHistory } from 'pandemic-rules';
+import { plannerBot } from 'pandemic-rules/bots';
+import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, run, UsageError } from '../shared/flags.js';
+import { readRecord } from './files.js';
+import { Session } from './session.js';
+
+const HELP = `Plays Pandemic at a prompt.
+
+Usage: npm run play -- [flags]
+
+  --load FILE          resume a saved game, in place of dealing one
+${flagHelp('a random one')}`;
+
+async function converse(session: Session): Promise<void> {
+  console.log(`${session.respond('table')}\nType a move, or "help".`);
+  const terminal = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    completer: (typed: string) => session.complete(typed),
+  });
+  terminal.prompt();
+  for await (const line of terminal) {
+    const answer = session.respond(line);
+    if (session.finished) break;
+    console.log(answer);
+    terminal.prompt();
+  }
+  terminal.close();
+}
+
+await run(async () => {
+  const { values: flags } = parseArgs({ options: { ...GAME_FLAGS, load: { type: 'string' } } });
+  if (flags.help) return console.log(HELP);
+
+  const { load, lang, ...deal } = flags;
+  const [needless] = load === undefined ? [] : Object.keys(deal);
+  if (needless) throw new UsageError(`--${needless} is for a new game, and --load resumes a saved one`);
+  const options = gameOptionsOf(deal, randomUUID());
+  const history = createHistory(load === undefined ? { options } : readRecord(load));
+  await converse(new Session(history, languageOf({ lang }), plannerBot(options.seed)));
+});

@@ -1,0 +1,207 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createHistory, legalActions, parseRecord } from 'pandemic-rules';
+import { plannerBot } from 'pandemic-rules/bots';
+import { en, formatMove } from 'pandemic-rules/text';
+import { de } from 'pandemic-rules/text/de';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Session } from '../../examples/terminal/session.js';
+import { runExample } from './command.js';
+
+vi.mock('node:fs', { spy: true });
+
+const BLUE = ['chicago', 'essen', 'london', 'madrid'];
+
+function sessionAt(position, language = en) {
+  const players = [{ role: 'scientist', hand: BLUE }, { role: 'medic' }];
+  const cards = { nextPlayerCards: ['lima', 'tokyo'], nextInfections: ['cairo', 'seoul'] };
+  const start = { players, cubes: { atlanta: { blue: 2 } }, ...cards, ...position };
+  return new Session(createHistory({ position: start }), language, plannerBot(1, { effort: 'low' }));
+}
+
+function after(...lines) {
+  const session = sessionAt();
+  for (const line of lines) session.respond(line);
+  return session;
+}
+
+let folder;
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'pandemic-'))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+describe('a move', () => {
+  test('is told, and then what the game waits for', () => {
+    expect(sessionAt().respond('Drive to MIAMI')).toBe(
+      '  The Scientist drives from Atlanta to Miami.\nThe Scientist has 3 actions left.',
+    );
+  });
+
+  test('can be typed and told in another language', () => {
+    expect(sessionAt({}, de).respond('Direktflug London')).toContain(
+      'fliegt per Direktflug von Atlanta nach London',
+    );
+  });
+
+  test.each([
+    ['drive chicgo', 'Did you mean Chicago?'],
+    ['drive lima', 'Lima is not linked to Atlanta'],
+    ['treat red', 'Atlanta has no red cubes'],
+    ['hnit', '"help"'],
+    ['constructor', 'is not a move'],
+    ['', 'The Scientist has 4 actions left.'],
+    ['undo', 'nothing to undo'],
+    ['redo', 'nothing to redo'],
+    ['load no\u001b[2Jsuch\u0000file', 'Cannot load a game from no [2Jsuch file'],
+  ])('%j explains itself and costs nothing', (line, reason) => {
+    const session = sessionAt();
+    const { state } = session;
+    expect(session.respond(line)).toContain(reason);
+    expect(session.state).toBe(state);
+  });
+
+  test('to treat or cure needs no more words when there is one way', () => {
+    expect(after('treat').state.cubes.atlanta.blue).toBe(1);
+    expect(after('cure blue').state.playerDiscard).toEqual(BLUE);
+  });
+
+  test('is never guessed when there are two ways', () => {
+    const session = sessionAt({ cubes: { atlanta: { blue: 1, red: 1 } } });
+    expect(session.respond('treat')).toContain('needs a color');
+    expect(session.state.tick).toBe(0);
+  });
+});
+
+describe('Enter', () => {
+  test('draws, infects and shows the table of the next turn', () => {
+    expect(after('pass').respond('')).toMatch(
+      /draws the Lima card[^]*Seoul gains a red cube[^]*Turn 2: the Medic\n/,
+    );
+  });
+
+  test('stops wherever someone could play an event', () => {
+    const session = sessionAt({ nextPlayerCards: ['airlift', 'lima'], turn: { actionsLeft: 0 } });
+    expect(session.respond('')).toContain('Infection card 1 of 2 is about to be revealed.');
+  });
+});
+
+describe('undo and redo', () => {
+  test('take back a move and make it again', () => {
+    const session = after('drive miami', 'undo');
+    expect(session.state.players[0].city).toBe('atlanta');
+    session.respond('redo');
+    expect(session.state.players[0].city).toBe('miami');
+  });
+
+  test('pass a revealed card only when told to, and then by a whole Enter', () => {
+    const session = after('pass', '');
+    const { state } = session;
+    expect(session.respond('undo')).toContain('undo anyway');
+    expect(session.state).toBe(state);
+    session.respond('undo anyway');
+    expect(session.state).toEqual(after('pass').state);
+    session.respond('redo');
+    expect(session.state).toEqual(state);
+  });
+});
+
+describe('help', () => {
+  test.each([
+    ['dr', ['drive ']],
+    ['drive ', ['chicago ', 'miami ', 'washington ']],
+    ['Direct-flight  l', ['london ']],
+    ['h', ['help ', 'hint ']],
+    ['drive lim', []],
+  ])('Tab after %j offers %j', (typed, words) => expect(sessionAt().complete(typed)[0]).toEqual(words));
+
+  test('moves lists the legal moves with some words', () => {
+    expect(
+      sessionAt()
+        .respond('moves chicago')
+        .match(/^ {2}\S+/gm)
+        .map((verb) => verb.trim()),
+    ).toEqual(['drive', 'direct-flight', 'discover-cure']);
+  });
+
+  test('cards says what each role does', () => {
+    expect(sessionAt().respond('cards')).toContain(en.describe('scientist'));
+  });
+
+  test('a hint finds the winning move, and does not play it', () => {
+    const session = sessionAt({
+      diseases: { yellow: 'eradicated', black: 'eradicated', red: 'eradicated' },
+      turn: { actionsLeft: 1 },
+    });
+    expect(session.respond('hint')).toContain(`discover-cure blue ${BLUE.join(' ')}`);
+    expect(session.state.tick).toBe(0);
+    expect(session.respond('auto')).toContain('The game is won');
+    expect(['hint', 'auto', ''].map((line) => session.respond(line))).toEqual(
+      Array(3).fill(en.decision(session.state)),
+    );
+  });
+});
+
+describe('save and load', () => {
+  test('resume a game, with its past', () => {
+    const file = join(folder, 'my game.json');
+    const saved = after('drive miami', `save ${file}`, 'pass', `save ${file}`);
+    const resumed = after(`load ${file}`);
+    expect(resumed.state).toEqual(saved.state);
+    expect(resumed.respond('undo')).toContain('Taken back');
+    expect(readdirSync(folder)).toEqual(['my game.json']);
+  });
+
+  test('a full disk leaves the earlier save whole', () => {
+    const file = join(folder, 'game.json');
+    const session = after('drive miami', `save ${file}`, 'pass');
+    vi.mocked(writeFileSync).mockImplementationOnce((path, text) => {
+      writeFileSync(path, text.slice(0, 20));
+      throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+    });
+    expect(session.respond(`save ${file}`)).toContain('no space left on device');
+    expect(parseRecord(readFileSync(file, 'utf8')).actions).toEqual([{ type: 'drive', to: 'miami' }]);
+    expect(readdirSync(folder)).toEqual(['game.json']);
+  });
+
+  test('what is no save is neither loaded nor overwritten', () => {
+    const [notes, directory] = ['notes.txt', 'directory'].map((name) => join(folder, name));
+    writeFileSync(notes, 'my notes');
+    mkdirSync(directory);
+    const session = after('drive miami');
+    const { state } = session;
+    for (const path of [notes, directory]) {
+      expect(session.respond(`load ${path}`)).toContain('Cannot load');
+      expect(session.respond(`save ${path}`)).toContain('Not saved');
+    }
+    expect(session.respond(`save ${join(folder, 'no', 'game.json')}`)).toContain('no such file or directory');
+    expect(session.state).toBe(state);
+    expect(readFileSync(notes, 'utf8')).toBe('my notes');
+  });
+});
+
+test.each(['base', 'hot-zone-north-america'])('a whole game of %s can be typed', (ruleset) => {
+  const session = new Session(
+    createHistory({ options: { seed: 5, players: 3, ruleset } }),
+    en,
+    plannerBot(1),
+  );
+  let answer;
+  while (!session.state.outcome) {
+    const { tick } = session.state;
+    const legal = legalActions(session.state);
+    answer = session.respond(formatMove(legal[(tick * 7) % legal.length]));
+    expect(session.state.tick).toBeGreaterThan(tick);
+  }
+  expect(answer).toMatch(/The game is (won|lost).*$/);
+});
+
+test('npm run play reads lines until quit, and --load resumes what it saved', async () => {
+  const file = join(folder, 'game.json');
+  const typed = `drive miami\r\nsave ${file}\r\nquit\r\ndrive bogota\r\n`;
+  const first = await runExample('terminal', ['--seed', '1', '--players', 'medic,scientist'], typed);
+  expect(first).toMatchObject({ status: 0, stderr: '' });
+  expect(first.stdout).not.toContain('to Bogotá');
+  const second = await runExample('terminal', ['--load', file]);
+  expect(second.status).toBe(0);
+  expect(second.stdout).toMatch(/in Miami[^]*3 actions left/);
+});
