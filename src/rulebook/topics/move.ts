@@ -6,7 +6,7 @@ import { drive, play, refuse, see } from '../steps.js';
 
 export const MOVE: Entries<'move'> = {
   'move.drive': {
-    title: 'Drive / Ferry',
+    title: 'Drive or Ferry',
     text: 'For an action, move along one link to a neighboring city.',
     rulesets: BOTH,
     basis: 'rulebook',

@@ -1,0 +1,82 @@
+// Tells where an example begins.
+import type { GameOptions, Position, RulesetId, Table } from 'pandemic-rules';
+import { en } from 'pandemic-rules/text';
+import { cards, GAME_NAMES, names, sentence } from '../words.js';
+import { playerAt, tellFacts } from './facts.js';
+
+type AnyTable = Table<RulesetId>;
+
+function gameOf({ ruleset, settings: { houseRules } }: AnyTable): string {
+  const rules = houseRules.map((rule) => `\`${rule}\``).join(', ');
+  return `${GAME_NAMES[ruleset]}${rules && `, with the house rule ${rules}`}`;
+}
+
+export function tellDeal(
+  { seed, players, difficulty, firstPlayer, crises }: GameOptions<RulesetId>,
+  table: AnyTable,
+): string {
+  const roles = table.players.map(({ role }, seat) =>
+    typeof players !== 'number' && players[seat] === 'random' ? 'a random role' : en.name(role),
+  );
+  const clauses = [
+    `${gameOf(table)}, dealt from seed ${seed}${difficulty ? ` at ${en.name(difficulty)}` : ''} for ${roles.length} players: ${roles.join(', ')}`,
+    firstPlayer !== undefined && `the options name ${playerAt(table, firstPlayer)} to start`,
+    crises && `the options name the crises ${names(crises)}`,
+  ];
+  return sentences(clauses);
+}
+
+export function tellPosition(position: Position<RulesetId>, table: AnyTable): string {
+  const {
+    cubes,
+    diseases,
+    stations,
+    outbreaks,
+    epidemics,
+    playerDeckSize,
+    playerDiscard,
+    infectionDiscard,
+    removed,
+    crisis,
+    quietNight,
+  } = position;
+  const players = table.players.map(({ city, hand, stored }) => ({
+    city,
+    hand: hand.length > 0 ? hand : undefined,
+    stored: stored ?? undefined,
+  }));
+  const { events, nextPlayerCards, nextInfections, bottomInfections } = position;
+  return sentences([
+    gameOf(table),
+    tellFacts(
+      {
+        players,
+        cubes,
+        diseases,
+        stations,
+        outbreaks,
+        epidemics: epidemics || undefined,
+        playerDeckSize,
+        playerDiscard,
+        infectionDiscard,
+        removed,
+        crisis,
+        quietNight,
+      },
+      table,
+    ),
+    events && `the game is played with ${events.length > 0 ? names(events) : 'no events'}`,
+    nextPlayerCards?.length && `next in the player deck: ${cards(nextPlayerCards)}`,
+    nextInfections?.length && `next in the infection deck: ${cards(nextInfections)}`,
+    bottomInfections?.length && `from the bottom of the infection deck: ${cards(bottomInfections)}`,
+    en.decision(table),
+  ]);
+}
+
+/** Leaves out whatever is not text. */
+function sentences(clauses: readonly unknown[]): string {
+  return clauses
+    .filter((clause) => typeof clause === 'string')
+    .map(sentence)
+    .join(' ');
+}

@@ -1,0 +1,44 @@
+import { cityOf, rulesetIds, rulesetOf, type RulesetId } from 'pandemic-rules';
+import { en } from 'pandemic-rules/text';
+import { link } from '../chapters.js';
+import { table, type Page } from '../markdown.js';
+import { boardFile } from '../pictures/board.js';
+import { GAME_NAMES } from '../words.js';
+
+const SOURCES: Readonly<Record<RulesetId, string>> = {
+  base: 'The links agree across twelve public implementations. Populations are the cards’ figures, by the majority of six public transcriptions. The coordinates that `cityOf` gives are from GeoNames (CC BY 4.0).',
+  'hot-zone-north-america': `The three dashed links rest on one source (${link('game.board.hot-zone')}). The populations are stand-ins, not the printed ones (${link('setup.first-player.hot-zone')}), and the coordinates that \`cityOf\` gives are approximate.`,
+};
+
+function section(id: RulesetId): string[] {
+  const { cities, colors, links } = rulesetOf(id);
+  const infos = cities.map((city) => cityOf(id, city));
+  const rows = colors.flatMap((color) =>
+    infos
+      .filter((city) => city.color === color)
+      .map(({ name, population, neighbors }) => [
+        name,
+        en.name(color),
+        population.toLocaleString('en-US'),
+        neighbors.map((city) => en.name(city)).join(', '),
+      ]),
+  );
+  return [
+    `## ${GAME_NAMES[id]}`,
+    `[![The cities and links of ${GAME_NAMES[id]}, as listed below](${boardFile(id)})](${boardFile(id)})`,
+    `${cities.length} cities and ${links.length} two-way links. ${SOURCES[id]}`,
+    table(['City', 'Color', 'Population', 'Linked to'], rows),
+  ];
+}
+
+export function boardsPage(): Page {
+  return {
+    file: 'boards.md',
+    title: 'The boards',
+    summary: 'Every city and link, as pictures and as tables',
+    blocks: [
+      'The pictures are diagrams, not maps; open one to see it at full size. `rulesetOf` gives the same cities and links as data.',
+      ...rulesetIds.flatMap(section),
+    ],
+  };
+}
