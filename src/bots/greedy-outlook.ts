@@ -5,6 +5,15 @@ import { cubesAt, isCured, playerAt } from '../rules/table.js';
 import { cityInfo, rulesetById } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 
+/** What treating is worth, by the cubes in the city. The other figures here are on this scale. */
+const TREATMENT = [0, 2, 5, 24];
+const CURE = 45;
+const HANDOVER = 20;
+const EVENT_CARD = 5;
+const SPARE_CARD = 1;
+/** What is left of a job's worth for each action that it takes to get there. */
+const DISCOUNT = 0.7;
+
 /** Something to do in a city, and what doing it is worth. */
 type Job = readonly [city: AnyCity, worth: number];
 
@@ -25,12 +34,12 @@ export class Outlook {
 
   /** The worth of moving to a city: that of the best job within reach of it. */
   pull(from: AnyCity): number {
-    return Math.max(0, ...this.#jobs.map(([to, worth]) => worth * 0.7 ** (1 + this.#steps(from, to))));
+    return Math.max(0, ...this.#jobs.map(([to, worth]) => worth * DISCOUNT ** (1 + this.#steps(from, to))));
   }
 
   /** The worth of staying for a teammate to come. */
   waiting(city: AnyCity): number {
-    return 0.7 * Math.max(0, ...this.#meetings.map(([place, worth]) => (place === city ? worth : 0)));
+    return 0.8 * Math.max(0, ...this.#meetings.map(([place, worth]) => (place === city ? worth : 0)));
   }
 
   /** The cubes that the city's own infection card would add to. */
@@ -39,10 +48,10 @@ export class Outlook {
   }
 
   treatment(city: AnyCity, color: AnyColor): number {
-    const cubes = cubesAt(this.#table, city, color);
-    return [0, 2, 5, 12][cubes] ?? 0;
+    return TREATMENT[cubesAt(this.#table, city, color)] ?? 0;
   }
 
+  /** A station pays from three drives beyond the nearest. */
   station(city: AnyCity): number {
     return 4 * (this.#stationDistance(city) - 2);
   }
@@ -52,25 +61,26 @@ export class Outlook {
     const color = this.#colorOf(card);
     const needed = this.#missing(taker, color);
     const helps = needed > 0 && needed <= this.#missing(giver, color) && !isCured(this.#table, color);
-    return helps ? 20 / needed ** 1 : -1;
+    return helps ? HANDOVER / needed ** 1.5 : -1;
   }
 
   /** What its holder loses with a card: the more, the nearer they are to its cure. */
   worth(card: AnyHandCard): number {
-    if (!isCityCard(card)) return 8;
+    if (!isCityCard(card)) return EVENT_CARD;
     const color = this.#colorOf(card);
     const missing = this.#missing(holderOf(this.#table, card), color);
-    return isCured(this.#table, color) || missing < 0 ? 1 : 40 / (1 + missing) ** 1;
+    return isCured(this.#table, color) || missing < 0 ? SPARE_CARD : CURE / (1 + missing) ** 1.5;
   }
 
+  /** Cubes elsewhere count half, since a teammate may get there first. */
   #findWork(): Job[] {
     const table = this.#table;
     return this.#ruleset.colors.flatMap((color) => {
       const infected = this.#ruleset.cities.filter((city) => cubesAt(table, city, color) > 0);
       const canCure = !isCured(table, color) && this.#missing(table.turn.player, color) <= 0;
       return [
-        ...infected.map((city): Job => [city, this.treatment(city, color) * 1]),
-        ...(canCure ? table.stations.map((city): Job => [city, 60]) : []),
+        ...infected.map((city): Job => [city, this.treatment(city, color) / 2]),
+        ...(canCure ? table.stations.map((city): Job => [city, CURE]) : []),
       ];
     });
   }
@@ -84,7 +94,7 @@ export class Outlook {
         player.role === 'researcher' && (giver === turn.player || this.#ruleset.takeFromResearcher);
       return cityCards(player).map((card) => {
         const place = anywhere ? teammate : card;
-        return [place, this.handover(card, giver, taker) * 0.8 ** this.#steps(teammate, place)];
+        return [place, this.handover(card, giver, taker) * DISCOUNT ** this.#steps(teammate, place)];
       });
     };
     return players

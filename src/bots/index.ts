@@ -4,6 +4,17 @@
  */
 export { sample } from './sample.js';
 export { Simulator } from './simulator.js';
+export { epidemicOdds, infectionOdds } from './odds.js';
+export { stateKey } from './state-key.js';
+
+export { actionSpace, type ActionSpace } from './encoding/action-space.js';
+export type { LayoutAxis, LayoutBlock } from './encoding/layout.js';
+export {
+  observationLayout,
+  observe,
+  type ObservationBlock,
+  type ObservationLayout,
+} from './encoding/observe.js';
 
 export { randomBot, type AsyncBot, type Bot, type UniversalBot } from './bot.js';
 export { greedyBot } from './greedy-bot.js';

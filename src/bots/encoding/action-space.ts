@@ -1,0 +1,105 @@
+import { check, legalActions } from '../../engine/check.js';
+import { rulesFor } from '../../engine/ownership.js';
+import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
+import type { Action } from '../../model/action.js';
+import { memo } from '../../model/collections.js';
+import { IllegalActionError, InvalidInputError } from '../../model/errors.js';
+import { quote } from '../../model/quote.js';
+import type { Table } from '../../model/state.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import type { ActionOf, AnyAction, AnyActionType, AnyTable } from '../../model/wide.js';
+import { rulesetById } from '../../rulesets/lookup.js';
+import { actionSlots } from './action-slots.js';
+import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
+
+/** A fixed numbering of a ruleset's actions, for reinforcement learning. Indices are relative to the table. */
+export interface ActionSpace<R extends RulesetId = 'base'> {
+  /** While this stays the same, so does the meaning of every index. */
+  readonly version: number;
+  /** Indices run from 0 to `size - 1`. */
+  readonly size: number;
+  /** What each index stands for: one block for each type of action. */
+  readonly blocks: readonly LayoutBlock[];
+  /**
+   * The index of a legal action.
+   * @throws {@link pandemic-rules!IllegalActionError} for any other.
+   */
+  encode(table: Table<R>, action: Action<R>): number;
+  /**
+   * The action at a legal index, as `legalActions` lists it.
+   * @throws {@link pandemic-rules!InvalidInputError} for any other.
+   */
+  decode(table: Table<R>, index: number): Action<R>;
+  /** The indices of the legal actions, in rising order. */
+  legal(table: Table<R>): number[];
+  /** For each index, 1 if it is legal and 0 if not. */
+  mask(table: Table<R>): Uint8Array;
+}
+
+/** The action space of a ruleset, named by its id or by a table. */
+export function actionSpace<R extends RulesetId>(ruleset: RulesetSource<R>): ActionSpace<R>;
+export function actionSpace(ruleset: RulesetSource<RulesetId>): ActionSpace<RulesetId> {
+  return spaceOf(rulesetOf(ruleset).id);
+}
+
+const spaceOf = /* @__PURE__ */ memo((id: RulesetId): ActionSpace<RulesetId> => {
+  const { size, blocks, indexOf } = numberActions(id);
+  const own = (table: AnyTable): AnyTable => {
+    if (rulesFor(table).id === id) return table;
+    throw new InvalidInputError(
+      'invalid-argument',
+      'ruleset',
+      `this action space is for ${id}, not ${table.ruleset}`,
+    );
+  };
+  const indices = (table: AnyTable): number[] =>
+    legalActions(own(table)).map((action) => indexOf(table, action));
+  return Object.freeze({
+    version: ENCODING_VERSION,
+    size,
+    blocks,
+    encode(table: AnyTable, action: AnyAction): number {
+      const verdict = check(own(table), action);
+      if (!verdict.ok) throw new IllegalActionError(verdict);
+      return indexOf(table, verdict.action);
+    },
+    // Looking among the legal actions leaves no second mapping to drift apart from the first.
+    decode(table: AnyTable, index: number): AnyAction {
+      const type = blocks.findLast(
+        ({ offset }) => Number.isInteger(index) && offset <= index && index < size,
+      )?.name;
+      const action = legalActions(own(table)).find(
+        (legal) => legal.type === type && indexOf(table, legal) === index,
+      );
+      if (action) return action;
+      const problem = type
+        ? `${index} (${type}) is not legal now`
+        : `expected a whole number from 0 to ${size - 1}, but found ${quote(index)}`;
+      throw new InvalidInputError('invalid-argument', 'index', problem);
+    },
+    legal: (table: AnyTable): number[] => indices(table).sort((a, b) => a - b),
+    mask(table: AnyTable): Uint8Array {
+      const mask = new Uint8Array(size);
+      for (const index of indices(table)) mask[index] = 1;
+      return mask;
+    },
+  });
+});
+
+interface Numbering extends Pick<ActionSpace, 'size' | 'blocks'> {
+  indexOf(table: AnyTable, action: AnyAction): number;
+}
+
+function numberActions(id: RulesetId): Numbering {
+  const ruleset = rulesetById(id);
+  const slots = actionSlots(ruleset);
+  const vector = new Vector();
+  const placed = new Map(ruleset.actions.map((name) => [name, vector.add({ name, axes: slots[name].axes })]));
+  const indexOf = <T extends AnyActionType>(table: AnyTable, type: T, action: ActionOf<T>): number =>
+    placed.get(type)?.indexOf(slots[type].labels(table, action)) ?? NaN;
+  return {
+    size: vector.size,
+    blocks: Object.freeze([...placed.values()].map(({ block }) => block)),
+    indexOf: (table, action) => indexOf(table, action.type, action),
+  };
+}

@@ -1,0 +1,63 @@
+import { rulesForPlay } from '../../engine/ownership.js';
+import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
+import { memo } from '../../model/collections.js';
+import { InvalidInputError } from '../../model/errors.js';
+import type { Table } from '../../model/state.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import { rulesetById } from '../../rulesets/lookup.js';
+import { features } from './features.js';
+import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
+
+/** One feature of an observation. */
+export interface ObservationBlock extends LayoutBlock {
+  /** Each value is a count divided by this, which keeps it from 0 to 1 in games with the box's cards. */
+  readonly scale: number;
+}
+
+/** What each number of an observation means, as plain JSON. */
+export interface ObservationLayout {
+  /** While this stays the same, so does the meaning of every number. */
+  readonly version: number;
+  /** The length of an observation. */
+  readonly size: number;
+  /** The features, in order and with no gaps. */
+  readonly blocks: readonly ObservationBlock[];
+}
+
+/**
+ * All that the table knows as numbers, and no secret. Like {@link stateKey}, it leaves out `tick`, the turn's
+ * number and the order of unordered lists. {@link observationLayout} says what each number means.
+ */
+export function observe(table: Table<RulesetId>): Float32Array {
+  const { layout, parts } = observerOf(rulesForPlay(table).id);
+  const values = new Float32Array(layout.size);
+  for (const { block, write, indexOf } of parts) {
+    write(table, (count, ...labels) => {
+      if (count === 0) return;
+      const index = indexOf(labels);
+      const before = values[index];
+      if (before === undefined)
+        throw new InvalidInputError(
+          'invalid-table',
+          '',
+          `an observation has no room for ${block.name} ${labels.join(' ')}`,
+        );
+      values[index] = before + count / block.scale;
+    });
+  }
+  return values;
+}
+
+/** The layout of what {@link observe} gives for a ruleset, named by its id or by a table. */
+export function observationLayout(ruleset: RulesetSource<RulesetId>): ObservationLayout {
+  return observerOf(rulesetOf(ruleset).id).layout;
+}
+
+const observerOf = /* @__PURE__ */ memo((id: RulesetId) => {
+  const vector = new Vector();
+  const parts = Object.entries(features(rulesetById(id)))
+    .map(([name, { axes, scale, write }]) => ({ ...vector.add({ name, axes, scale }), write }))
+    .filter(({ block }) => block.size > 0);
+  const blocks = Object.freeze(parts.map(({ block }) => block));
+  return { parts, layout: Object.freeze({ version: ENCODING_VERSION, size: vector.size, blocks }) };
+});
