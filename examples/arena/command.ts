@@ -41,11 +41,12 @@ export type Command =
 
 const MOST_WORKERS = 1024;
 const TEXT = { type: 'string' } as const;
+const LIST = { type: 'string', multiple: true } as const;
 const FLAG = { type: 'boolean' } as const;
 // prettier-ignore
 const OPTIONS = {
-  bot: TEXT, effort: TEXT, ruleset: TEXT, difficulty: TEXT, epidemics: TEXT, players: TEXT, events: TEXT,
-  crises: TEXT, 'house-rules': TEXT, seeds: TEXT, workers: TEXT, json: FLAG, merge: FLAG,
+  bot: TEXT, effort: TEXT, ruleset: TEXT, difficulty: TEXT, epidemics: TEXT, players: TEXT, events: LIST,
+  crises: LIST, 'house-rules': LIST, seeds: TEXT, workers: TEXT, json: FLAG, merge: FLAG,
   help: { ...FLAG, short: 'h' },
 } as const;
 
@@ -78,10 +79,10 @@ export function userPath(path: string): string {
   return resolve((process.env.npm_lifecycle_event === 'arena' && process.env.INIT_CWD) || '.', path);
 }
 
-function readOptions(flags: Partial<Record<string, string>>): Match['options'] {
+function readOptions(flags: Partial<Record<string, string | string[]>>): Match['options'] {
   const read = (flag: string, parse: (text: string) => unknown): unknown => {
     const text = flags[flag];
-    return text === undefined ? undefined : parse(text);
+    return text === undefined ? undefined : parse([text].flat().join());
   };
   const options = {
     ruleset: read('ruleset', toId),

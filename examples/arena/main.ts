@@ -1,4 +1,5 @@
 // Rates a bot over a range of seeds on all cores: `npm run arena -- --help`.
+import { printable } from '../shared/flags.js';
 import { readCommand, USAGE } from './command.js';
 import { play } from './pool.js';
 import { formatReport, mergeReports, readReport } from './report.js';
@@ -17,6 +18,6 @@ try {
   console.log(await run(process.argv.slice(2)));
 } catch (error) {
   const message = error instanceof Error ? error.message : String(error);
-  console.error(`arena: ${message.replace(/[\s\p{Cc}]+/gu, ' ')}`);
+  console.error(`Error: ${printable(message)}`);
   process.exitCode = 1;
 }

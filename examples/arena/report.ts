@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { RulesetId } from 'pandemic-rules';
 import { mergeEvaluations, type Evaluation } from 'pandemic-rules/bots';
+import { printable } from '../shared/flags.js';
 import { userPath } from './command.js';
 
 export interface Report {
@@ -65,5 +66,5 @@ export function formatReport(report: Report): string {
 
 /** A name may come from a file, and must not be able to steer the terminal. */
 function botOf({ bot, effort }: Report): string {
-  return (effort === null ? bot : `${bot}, effort ${effort}`).replace(/\p{Cc}/gu, '?');
+  return printable(effort === null ? bot : `${bot}, effort ${effort}`);
 }

@@ -1,0 +1,12 @@
+// npx tsx examples/tree-search/main.ts. To rate it: npm run arena -- --bot examples/tree-search/bot.ts
+import { playGame } from 'pandemic-rules/bots';
+import searchBot from './bot.js';
+
+const options = {
+  ruleset: 'hot-zone-north-america',
+  difficulty: 'introductory',
+  players: 2,
+  seed: 1,
+} as const;
+const { state, record } = playGame(searchBot(1, { effort: '3' }), options);
+console.log(`After ${record.actions.length} actions:`, state.outcome, state.diseases);

@@ -1,0 +1,149 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { evaluate, greedyBot, randomBot } from 'pandemic-rules/bots';
+import { afterAll, describe, expect, test } from 'vitest';
+import { findBot } from '../../examples/arena/bots.js';
+import { readCommand } from '../../examples/arena/command.js';
+import { formatReport, mergeReports, readReport } from '../../examples/arena/report.js';
+import { ROOT, runExample } from './run-example.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'arena-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function save(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const GAME = { ruleset: 'hot-zone-north-america', difficulty: 'introductory', players: 2 };
+const FLAGS = Object.entries(GAME).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
+const rate = (bot, from, to) => evaluate(bot, { ...GAME, seeds: { from, to } });
+const report = (from, to, more = {}) => ({
+  bot: 'random',
+  effort: null,
+  result: rate(randomBot, from, to),
+  cpuSecondsPerGame: 1,
+  ...more,
+});
+
+describe('the program', () => {
+  test('gives on two workers what one call of evaluate gives', () => {
+    const { status, stdout, stderr } = runExample('arena', [
+      ...FLAGS,
+      '--seeds',
+      '1-6',
+      '--workers',
+      '2',
+      '--json',
+    ]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(JSON.parse(stdout)).toEqual({
+      bot: 'greedy',
+      effort: null,
+      result: rate(greedyBot, 1, 6),
+      cpuSecondsPerGame: expect.any(Number),
+    });
+  });
+
+  test("rates a user's TypeScript module, whose prints stay out of the JSON", () => {
+    const bot = save(
+      'my bot.ts',
+      `export default (seed: number, options: object) => {
+        console.log(options);
+        return require(${JSON.stringify(join(ROOT, 'dist/bots/index.cjs'))}).randomBot(seed);
+      };`,
+    );
+    const { stdout, stderr } = runExample('arena', [
+      ...FLAGS,
+      '--bot',
+      bot,
+      '--effort',
+      '7',
+      '--seeds',
+      '4',
+      '--json',
+    ]);
+    expect(stderr).toBe("{ effort: '7' }\n");
+    expect(JSON.parse(stdout)).toMatchObject({ effort: '7', result: rate(randomBot, 4, 4) });
+  });
+
+  test("reports a JavaScript module's illegal action on one line", () => {
+    const bot = save('idle.mjs', `export default () => ({ choose: () => ({ type: 'pass' }) });`);
+    const { status, stdout, stderr } = runExample('arena', [
+      '--bot',
+      bot,
+      '--seeds',
+      '8-9',
+      '--workers',
+      '1',
+    ]);
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toMatch(/^Error: Seed 8, action 2: the bot chose an illegal action\. .*\n$/);
+  });
+
+  test('merges saved results, however a shell wrote them, into a table', () => {
+    const files = [
+      save(
+        'banner.json',
+        `\n> pandemic-rules@1.0.0 arena\n> tsx examples/arena/main.ts\n\n${JSON.stringify(report(1, 1))}`,
+      ),
+      save(
+        'utf16.json',
+        Buffer.from(`\uFEFF${JSON.stringify(report(2, 4, { cpuSecondsPerGame: 3 }))}\r\n`, 'utf16le'),
+      ),
+    ];
+    const { stdout } = runExample('arena', ['--merge', ...files]);
+    expect(stdout).toBe(`${formatReport(report(1, 4, { cpuSecondsPerGame: 2.5 }))}\n`);
+    expect(stdout).toMatch(/^Won +0 +0\.0% +\(95% interval 0\.0% to 49\.0%\)$/m);
+  });
+});
+
+describe('the command line', () => {
+  const read = (line) => readCommand(line.split(' '));
+
+  test('takes every option of a game', () => {
+    const { match } = read(
+      '--players Medic,random --epidemics 6 --events none --house-rules last-infection-rate-loses --seeds 5-9',
+    );
+    expect(match).toMatchObject({
+      options: {
+        players: ['medic', 'random'],
+        epidemics: 6,
+        events: [],
+        houseRules: ['last-infection-rate-loses'],
+      },
+      seeds: { from: 5, to: 9 },
+    });
+    expect(read('--events airlift --events forecast,one-quiet-night').match.options.events).toHaveLength(3);
+    expect(read('--help').kind).toBe('help');
+  });
+
+  test.each([
+    ['--seeds 9-5', /--seeds/],
+    ['--seeds many', /--seeds/],
+    ['--workers 0', /--workers/],
+    ['--players 5', /players/],
+    ['--players medic,wizard', /"wizard"/],
+    ['--epidemics x', /epidemics/],
+    ['--ruleset chess', /"chess"/],
+    ['--colour red', /--colour/],
+    ['stray', /stray/],
+    ['--merge', /files/],
+    ['--merge a.json --seeds 1', /--seeds/],
+  ])('refuses %s', (line, message) => expect(() => read(line)).toThrow(message));
+
+  test('refuses a bot that it cannot use', async () => {
+    await expect(findBot('clever', null)).rejects.toThrow(
+      '"clever" is not random, greedy, planner or a file',
+    );
+    await expect(findBot('greedy', 'high')).rejects.toThrow(/--effort/);
+    await expect(findBot(save('empty.mjs', 'export const a = 1;'), null)).rejects.toThrow(/default export/);
+  });
+});
+
+test('results of different bots, and files that are no result, do not merge', () => {
+  expect(() => mergeReports([report(1, 1), report(2, 2, { effort: 'low' })])).toThrow(/different bots/);
+  for (const text of ['', 'null', '{"bot":"a","cpuSecondsPerGame":1}'])
+    expect(() => readReport(save('bad.json', text))).toThrow(/bad\.json: /);
+});

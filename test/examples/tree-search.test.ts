@@ -1,0 +1,22 @@
+import { createPosition } from 'pandemic-rules';
+import { expect, test } from 'vitest';
+import searchBot from '../../examples/tree-search/bot.js';
+import { runExample } from './run-example.js';
+
+test('the tree search plays a game to its end', () => {
+  const { status, stdout, stderr } = runExample('tree-search');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^After \d+ actions: \{ result: '(won|lost)'/);
+});
+
+test('it finds a cure that is two drives away', () => {
+  const table = createPosition({
+    players: [
+      { role: 'scientist', city: 'bogota', hand: ['paris', 'essen', 'milan', 'london'] },
+      { role: 'medic' },
+    ],
+    turn: { actionsLeft: 3 },
+    playerDeckSize: 0,
+  });
+  expect(searchBot(1, { effort: '2' }).choose(table)).toEqual({ type: 'drive', to: 'miami' });
+});
