@@ -35,6 +35,16 @@ function tellRefusal(each: RefusalStep, state: AnyState): string {
   return `${label}${sentBy(each, state)} is **refused**. ${verdict.message} (${link(verdict.rule)}).`;
 }
 
+/** A run of one sentence, such as an epidemic's three cubes, is told once. */
+function withoutRepeats(sentences: readonly string[]): string[] {
+  return sentences.flatMap((each, index) => {
+    if (each === sentences[index - 1]) return [];
+    let times = 1;
+    while (sentences[index + times] === each) times++;
+    return times > 1 ? each.replace(/\.$/, `, ${times} times.`) : each;
+  });
+}
+
 function tellSteps({ steps }: Example, start: AnyState): string[] {
   const lines: string[] = [];
   let state = start;
@@ -45,7 +55,9 @@ function tellSteps({ steps }: Example, start: AnyState): string[] {
       const told = effects
         .filter(({ type }) => type !== 'action-spent')
         .map((effect) => en.effect(before, effect));
-      lines.push(`**${sentence(en.action(before, each.action) + sentBy(each, before))}** ${told.join(' ')}`);
+      lines.push(
+        `**${sentence(en.action(before, each.action) + sentBy(each, before))}** ${withoutRepeats(told).join(' ')}`,
+      );
       state = after;
     } else if ('refused' in each) {
       lines.push(tellRefusal(each, state));

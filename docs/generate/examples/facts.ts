@@ -57,7 +57,9 @@ function removedClause(removed: Stated['removed'], table: AnyTable): string {
   const { playerCards = [], infectionCards = [], crises = [] } = removed;
   const gone = [
     names([...playerCards, ...crises]),
-    infectionCards.length > 0 ? `${cards(infectionCards)} of the infection deck` : '',
+    infectionCards.length > 1
+      ? counted(infectionCards.length, 'infection card')
+      : infectionCards.map((city) => `the ${en.name(city)} infection card`).join(),
     cubes(table, removed.cubes),
   ];
   return `out of the game: ${and(gone.filter(Boolean))}`;
@@ -70,7 +72,7 @@ function pilesClause(piles: Stated['playerPiles']): string {
     ),
   );
   const sizes = and(piles.map(({ size }) => size).reverse());
-  return `from the top, the player deck’s piles have ${sizes} cards, each counting ${[...threats].join(', or ')}`;
+  return `from the top, the player deck’s piles have ${sizes} cards, each including ${[...threats].join(', or ')}`;
 }
 
 /** In the order in which they are told. */

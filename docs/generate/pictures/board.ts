@@ -27,7 +27,7 @@ function linesOf(name: string): string[] {
 function cityShape(name: string, color: Color<RulesetId>, place: Point): string[] {
   const [fill, ink] = PAINTS[color];
   const lines = linesOf(name);
-  const width = Math.max(...lines.map(({ length }) => length)) * 10 + 18;
+  const width = Math.max(...lines.map(({ length }) => length)) * 10 + 22;
   return [box(place, width, lines.length * 22 + 12, { fill }), ...text(place, lines, FONT, { fill: ink })];
 }
 

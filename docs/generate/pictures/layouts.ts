@@ -14,8 +14,8 @@ export const LAYOUTS: { readonly [R in RulesetId]: Layout<R> } = {
   base: {
     size: [1600, 800],
     places: {
-      'san-francisco': [130, 210], chicago: [240, 110], montreal: [365, 90], 'new-york': [470, 165],
-      washington: [405, 260], atlanta: [295, 215], 'los-angeles': [115, 390], 'mexico-city': [225, 430],
+      'san-francisco': [130, 185], chicago: [250, 100], montreal: [385, 75], 'new-york': [470, 165],
+      washington: [410, 275], atlanta: [300, 205], 'los-angeles': [115, 370], 'mexico-city': [225, 430],
       miami: [345, 365], bogota: [325, 510], lima: [215, 600], santiago: [200, 720],
       'buenos-aires': [350, 715], 'sao-paulo': [460, 600],
       london: [570, 80], madrid: [555, 280], paris: [655, 190], essen: [690, 60], milan: [760, 165],
@@ -24,8 +24,8 @@ export const LAYOUTS: { readonly [R in RulesetId]: Layout<R> } = {
       delhi: [1110, 320], mumbai: [1025, 520], chennai: [1120, 600], kolkata: [1200, 395],
       lagos: [600, 520], kinshasa: [650, 640], khartoum: [770, 560], johannesburg: [760, 740],
       bangkok: [1225, 510], jakarta: [1215, 715], 'ho-chi-minh-city': [1330, 610], 'hong-kong': [1320, 410],
-      shanghai: [1290, 230], beijing: [1240, 110], seoul: [1365, 90], tokyo: [1455, 190],
-      osaka: [1500, 290], taipei: [1410, 345], manila: [1455, 510], sydney: [1455, 730],
+      shanghai: [1280, 240], beijing: [1220, 100], seoul: [1365, 70], tokyo: [1420, 175],
+      osaka: [1490, 285], taipei: [1410, 345], manila: [1455, 510], sydney: [1455, 730],
     },
     unconfirmed: [],
   },

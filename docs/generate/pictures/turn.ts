@@ -20,7 +20,7 @@ const RESTS: Readonly<Record<DecisionKind, Rest>> = {
   action: { at: [450, 50], note: 'an action, or pass' },
   draw: { at: [450, 180], note: 'draw two cards' },
   epidemic: { at: [110, 310], note: 'Increase and Infect' },
-  intensify: { at: [310, 440], note: 'Intensify' },
+  intensify: { at: [310, 440], note: 'restack the discard' },
   'choose-crisis': { at: [760, 310], note: 'pick the first, resolve it', hotZone: true },
   crisis: { at: [760, 440], note: 'resolve the second', hotZone: true },
   infect: { at: [450, 560], note: 'reveal one card' },
