@@ -8,6 +8,8 @@ const SPACE = /[ \t\r\n]*/y;
 // eslint-disable-next-line no-control-regex -- JSON forbids these characters inside a string.
 const STRING = /"[^"\\\0-\x1f]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\0-\x1f]*)*"/y;
 const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+/** What a message shows of the text at fault. */
+const WORD = /^(?:[^\s,:\]}]+|[^])/;
 
 /** Parses JSON text, or says at which line and column it goes wrong. */
 export function parseJson(text: string, mostValues: number): unknown {
@@ -85,7 +87,7 @@ class Walk {
   }
 
   private expect(expected: string): never {
-    const [rest] = this.text.slice(this.at, this.at + 12).split(/\r|\n/);
+    const rest = WORD.exec(this.text.slice(this.at, this.at + 100))?.[0];
     STRING.lastIndex = this.at;
     if (rest?.startsWith('"') && !STRING.test(this.text))
       this.refuse('invalid-json', 'a string is cut short, or holds a line break or a bad escape');

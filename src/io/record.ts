@@ -114,21 +114,20 @@ function readRecord(json: unknown, id: RulesetId | undefined): { start: Start; v
     value,
     CODE,
   );
-  const start = asPartOfRecord(() => readSource(record, CODE));
-  const key = start.source.options ? 'options' : 'position';
+  const key = 'position' in record ? 'position' : 'options';
+  const start = readStart(record, key);
   namedRuleset(start.source[key], CODE, wanted, [key]);
   return { start, values: record.actions };
 }
 
 /** Gives a fault of the options or the position its path within the record. */
-function asPartOfRecord(read: () => Start): Start {
+function readStart(record: { options?: unknown; position?: unknown }, key: 'options' | 'position'): Start {
   try {
-    return read();
+    return readSource(record, CODE);
   } catch (cause) {
-    if (!(cause instanceof InvalidInputError)) throw cause;
-    const key = { 'invalid-options': 'options', 'invalid-position': 'position' }[cause.code as string];
-    if (!key) throw cause;
+    if (!(cause instanceof InvalidInputError) || cause.code === CODE) throw cause;
+    const code = cause.code === 'input-too-large' ? cause.code : CODE;
     const problem = cause.path ? cause.message.slice(`${cause.path}: `.length) : cause.message;
-    throw new InvalidInputError(CODE, cause.path ? `${key}.${cause.path}` : key, problem, { cause });
+    throw new InvalidInputError(code, cause.path ? `${key}.${cause.path}` : key, problem, { cause });
   }
 }

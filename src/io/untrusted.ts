@@ -11,7 +11,10 @@ export function readUntrusted(
   mostValues: number = MOST_VALUES,
 ): unknown {
   const text = typeof input === 'string' ? input : decode(input);
-  return plainCopy(text === undefined ? input : parseJson(cleanText(text), mostValues), code, mostValues);
+  const value = text === undefined ? input : parseJson(cleanText(text), mostValues);
+  if (typeof value === 'string' && value.startsWith('{'))
+    throw new InvalidInputError(code, '', 'this is JSON inside a JSON string: it was encoded twice');
+  return plainCopy(value, code, mostValues);
 }
 
 function cleanText(text: string): string {

@@ -104,6 +104,11 @@ describe('each limit lies where the manual says', () => {
     expectRefusal(() => parseRecord(text(10_001)), TOO_LARGE, 'actions', 'the limit is 10000');
   });
 
+  test("10,000 values in a record's options", () => {
+    const record = edited(RECORD, { 'options.events': Array(10_001).fill('airlift') });
+    expectRefusal(() => parseRecord(record), TOO_LARGE, 'options.events', 'more than 10000 values');
+  });
+
   test('a seed of 1,000 characters', () => {
     expect(createGame({ seed: 'x'.repeat(1000), players: 2 }).tick).toBe(0);
     expectRefusal(

@@ -66,6 +66,10 @@ describe('text that cannot be read with certainty', () => {
     expectRefusal(() => parseRecord(input), 'invalid-json', '', cause),
   );
 
+  test('a save that was encoded twice is named as such', () => {
+    expectRefusal(() => parseState(JSON.stringify(STATE)), 'invalid-state', '', 'encoded twice');
+  });
+
   test('a seed that was garbled before it got here is named when the replay fails', () => {
     const garbled = Buffer.from(RECORD, 'latin1').toString();
     expect(refusal(() => parseRecord(garbled)).message).toContain('wrong encoding');
@@ -73,7 +77,7 @@ describe('text that cannot be read with certainty', () => {
 
   test.each([
     ['', '', 'expected a JSON value, but the text ends (line 1, column 1)'],
-    ['{\r\n "a": [1,\r\n  2,]}', 'a.2', 'expected a JSON value, but found "]}" (line 3, column 5)'],
+    ['{\r\n "a": [1,\r\n  2,]}', 'a.2', 'expected a JSON value, but found "]" (line 3, column 5)'],
     ['{"a": {"b": 1', 'a', 'expected "," or "}", but the text ends'],
     ['{"a": "lim', 'a', 'a string is cut short'],
     ['{"a": 1 "b": 2}', '', 'expected "," or "}"'],
