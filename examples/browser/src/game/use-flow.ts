@@ -1,0 +1,31 @@
+import { useEffect } from 'react';
+import type { Advice } from '../bot/advice';
+import { useAdvice } from '../bot/use-advice';
+import type { Game } from './context';
+import { isForced } from './moves';
+import { TEMPO, timeline, type Pace } from './timeline';
+
+const PAUSE = 300;
+
+/**
+ * Plays what nobody has to click: a forced `continue` and, under autoplay, the bot's choice. It is `advance`
+ * in slow motion, with time for each step's animation. Returns the bot's advice, once it was asked and came.
+ */
+export function useFlow(game: Game, pace: Pace): Advice | undefined {
+  const { state, latest, autoplay, hinting, notice, send } = game;
+  const forced = isForced(state);
+  const wanted = forced || state.outcome ? null : autoplay ? 'move' : hinting ? 'hint' : null;
+  const advice = useAdvice(state, wanted, send);
+  const chosen = autoplay ? advice?.plan[0] : undefined;
+  const asking = notice?.kind === 'undoReveals';
+
+  useEffect(() => {
+    const action = forced ? ({ type: 'continue' } as const) : chosen;
+    if (!action || asking) return;
+    const wait = (timeline(latest).length + PAUSE) * TEMPO[pace];
+    const timer = setTimeout(() => send({ type: 'play', actions: [action], tick: state.tick }), wait);
+    return () => clearTimeout(timer);
+  }, [state, forced, chosen, asking, latest, pace, send]);
+
+  return advice;
+}

@@ -1,0 +1,54 @@
+import { rulesetOf } from 'pandemic-rules';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useGame } from '../game/context';
+import { targetOf } from '../game/moves';
+import type { Cue } from '../game/timeline';
+import type { Action, City } from '../game/types';
+import { CityMark } from './CityMark';
+import { markOf, nextCity } from './navigate';
+
+interface Props {
+  hinted: City | undefined;
+  odds: Partial<Record<City, number>> | undefined;
+  cues: Cue[];
+  onPoint(city: City | undefined): void;
+}
+
+/** All cities. They are one stop for the Tab key, and the arrow keys move among them. */
+export function Cities({ hinted, odds, cues, onPoint }: Props): ReactNode {
+  const { state, legal, choosing, send } = useGame();
+  const [focused, setFocused] = useState<City>();
+  const entry = focused ?? state.players[state.turn.player]?.city;
+  const open = new Set(
+    legal.filter((action) => (choosing ? action.type === choosing : isFree(action))).map(targetOf),
+  );
+  const choose = (city: City): void => send({ type: 'set', to: { city } });
+  const onKeyDown = (event: KeyboardEvent, city: City): void => {
+    const next = nextCity(state.ruleset, city, event.key);
+    if (next) markOf(next)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') choose(city);
+    else return;
+    event.preventDefault();
+  };
+  return rulesetOf(state).cities.map((city) => (
+    <CityMark
+      key={city}
+      city={city}
+      ring={city === hinted ? 'hinted' : open.has(city) ? 'open' : undefined}
+      odds={odds?.[city]}
+      cues={cues}
+      tabIndex={city === entry ? 0 : -1}
+      onClick={() => choose(city)}
+      onKeyDown={(event) => onKeyDown(event, city)}
+      onFocus={() => setFocused(city)}
+      onBlur={() => setFocused(undefined)}
+      onPointerEnter={() => onPoint(city)}
+      onPointerLeave={() => onPoint(undefined)}
+    />
+  ));
+}
+
+/** Only the moves of one's own pawn that cost no card are ringed: a charter flight would ring every city. */
+function isFree(action: Action): boolean {
+  return (action.type === 'drive' || action.type === 'shuttle-flight') && action.pawn === undefined;
+}

@@ -1,0 +1,66 @@
+import { cityOf, cubesAt, rulesetOf } from 'pandemic-rules';
+import type { ReactNode, SVGProps } from 'react';
+import { useGame } from '../game/context';
+import type { Cue } from '../game/timeline';
+import type { City } from '../game/types';
+import { useWords } from '../labels/words';
+import { DiseaseShape } from '../ui/Disease';
+import { Cubes } from './Cubes';
+import { translate } from './geometry';
+import { layoutOf } from './layout';
+import { Name } from './Name';
+
+interface Props extends SVGProps<SVGGElement> {
+  city: City;
+  /** Why it is ringed: it can be reached or chosen, or the hint points at it. */
+  ring: 'open' | 'hinted' | undefined;
+  odds: number | undefined;
+  cues: Cue[];
+}
+
+/** Odds below this are drawn faintly, so that the real threats stand out. */
+const LONG_SHOT = 0.15;
+
+/** One city, with its name, station, cubes and odds: a button that reads all of them out. */
+export function CityMark({ city, ring, odds, cues, ...button }: Props): ReactNode {
+  const { state } = useGame();
+  const { language, labels, number, percent } = useWords();
+  const { color } = cityOf(state, city);
+  const station = state.stations.includes(city);
+  const heaps = rulesetOf(state)
+    .colors.map((color) => ({ color, count: cubesAt(state, city, color) }))
+    .filter(({ count }) => count > 0);
+  const facts = [
+    language.name(city),
+    ...heaps.map((heap) => `${language.name(heap.color)} ${number(heap.count)}`),
+    ...(station ? [labels.station] : []),
+    ...state.players.filter((player) => player.city === city).map(({ role }) => language.name(role)),
+    ...(odds ? [`${labels.odds} ${percent(odds)}`] : []),
+  ];
+  return (
+    <g
+      {...button}
+      role="button"
+      aria-label={facts.join(', ')}
+      aria-haspopup="dialog"
+      data-city={city}
+      className={`city ${ring ?? ''}`}
+      style={{ transform: translate(layoutOf(state.ruleset).at(city)) }}
+    >
+      <circle className="reach" r={26} />
+      <circle className="ring" r={station ? 20 : 14} />
+      {station && <path className="station" d="M0-19L16-5H12V11H-12V-5H-16Z" />}
+      <DiseaseShape color={color} transform={station ? 'translate(0 1) scale(0.65)' : 'scale(0.75)'} />
+      <Name text={language.name(city)} />
+      <g transform={station ? 'translate(6)' : undefined}>
+        <Cubes city={city} heaps={heaps} cues={cues} />
+      </g>
+      {!!odds && (
+        <g className={odds < LONG_SHOT ? 'odds slim' : 'odds'} transform="translate(-29)">
+          <rect x={-18} y={-8.5} width={36} height={17} rx={8.5} />
+          <text y={4}>{percent(odds)}</text>
+        </g>
+      )}
+    </g>
+  );
+}

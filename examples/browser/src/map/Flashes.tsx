@@ -1,0 +1,60 @@
+import { cityOf } from 'pandemic-rules';
+import type { CSSProperties, ReactNode } from 'react';
+import { useGame } from '../game/context';
+import { heldUntil, type Cue } from '../game/timeline';
+import type { City } from '../game/types';
+import { DiseaseShape } from '../ui/Disease';
+import { translate } from './geometry';
+import { layoutOf } from './layout';
+
+/** Draws the effects of the latest step on the map, each at its cue. */
+export function Flashes({ cues }: { cues: Cue[] }): ReactNode {
+  const { state } = useGame();
+  return (
+    <g key={state.tick} className="flashes" aria-hidden>
+      {cues.map((cue, index) => (
+        <Flash key={index} {...cue} />
+      ))}
+    </g>
+  );
+}
+
+function Flash({ effect, at }: Cue): ReactNode {
+  const { state } = useGame();
+  const layout = layoutOf(state.ruleset);
+  const wave = (city: City, kind: string, delay = 0): ReactNode => (
+    <g style={{ transform: translate(layout.at(city)) }}>
+      <circle className={`wave ${kind}`} r={30} style={heldUntil(at + delay)} />
+    </g>
+  );
+  switch (effect.type) {
+    case 'infection-card-drawn':
+      return wave(effect.city, `infection ${cityOf(state, effect.city).color}`);
+    case 'outbreak':
+      return (
+        <>
+          {wave(effect.city, 'outbreak')}
+          {wave(effect.city, 'outbreak', 250)}
+        </>
+      );
+    case 'cube-prevented':
+    case 'cubes-removed':
+    case 'station-built':
+      return wave(effect.city, 'relief');
+    case 'cube-placed': {
+      if (effect.source === effect.city) return null;
+      const flight: CSSProperties & Record<'--from' | '--to', string> = {
+        '--from': translate(layout.toward(effect.city, effect.source)),
+        '--to': translate(layout.at(effect.city)),
+        ...heldUntil(at - 400),
+      };
+      return (
+        <g className="spore" style={flight}>
+          <DiseaseShape color={effect.color} />
+        </g>
+      );
+    }
+    default:
+      return null;
+  }
+}

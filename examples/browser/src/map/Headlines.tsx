@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { useGame } from '../game/context';
+import { heldUntil, moodOf, type Cue } from '../game/timeline';
+import { useWords } from '../labels/words';
+
+/** The big news of the latest step, over the map. The log has the same for screen readers. */
+export function Headlines({ cues }: { cues: Cue[] }): ReactNode {
+  const { state, latest } = useGame();
+  const { language } = useWords();
+  return (
+    <div key={state.tick} className="headlines" aria-hidden>
+      {cues.map(
+        ({ effect, at }, index) =>
+          latest &&
+          moodOf(effect) && (
+            <p key={index} className={moodOf(effect)} style={heldUntil(at)}>
+              {language.effect(latest.before, effect)}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useGame } from '../game/context';
+import { PawnShape } from '../ui/Pawn';
+import { translate } from './geometry';
+import { layoutOf } from './layout';
+
+/** The pawns, fanned out where they share a city. */
+export function Pawns(): ReactNode {
+  const { state } = useGame();
+  const layout = layoutOf(state.ruleset);
+  return state.players.map((player, seat) => {
+    const company = state.players.filter(({ city }) => city === player.city);
+    const place = company.indexOf(player) - (company.length - 1) / 2;
+    const { x, y } = layout.at(player.city);
+    return (
+      <g
+        key={player.role}
+        aria-hidden
+        className={seat === state.turn.player ? 'pawn current' : 'pawn'}
+        style={{
+          transform: translate({ x: x + place * 21, y: y - (state.stations.includes(player.city) ? 15 : 7) }),
+        }}
+      >
+        <PawnShape role={player.role} />
+      </g>
+    );
+  });
+}

@@ -1,0 +1,33 @@
+import { Archive, BookOpen, Cross, HardHat, Microscope, RadioTower, Shield, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Role } from '../game/types';
+
+const EMBLEMS = {
+  'contingency-planner': Archive,
+  dispatcher: RadioTower,
+  generalist: Star,
+  medic: Cross,
+  'operations-expert': HardHat,
+  'quarantine-specialist': Shield,
+  researcher: BookOpen,
+  scientist: Microscope,
+} satisfies Record<Role, unknown>;
+
+/** A pin with the role's emblem, its point at the origin, for use inside an SVG. */
+export function PawnShape({ role }: { role: Role }): ReactNode {
+  const Emblem = EMBLEMS[role];
+  return (
+    <g className={`pawn-shape ${role}`}>
+      <path className="pin" d="M0 0C-4-7-12-11-12-20A12 12 0 1 1 12-20C12-11 4-7 0 0Z" />
+      <Emblem x={-7.5} y={-27.5} size={15} strokeWidth={2.5} />
+    </g>
+  );
+}
+
+export function PawnIcon({ role }: { role: Role }): ReactNode {
+  return (
+    <svg className="pawn-icon" viewBox="-14 -34 28 36" aria-hidden>
+      <PawnShape role={role} />
+    </svg>
+  );
+}

@@ -1,0 +1,101 @@
+// Opens the app in the Chromium on PATH. Any console error fails the test that caused it.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { parseRecord, replay, type GameRecord, type Position, type RulesetId } from 'pandemic-rules';
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import type { GameState } from '../src/game/types';
+
+export type AnyRecord = GameRecord<RulesetId>;
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+let browser: Browser;
+
+beforeAll(async () => {
+  const executablePath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  if (!executablePath) throw new Error('These tests need `chromium` on PATH');
+  browser = await chromium.launch({ executablePath, args: FLAGS });
+});
+afterAll(() => browser?.close());
+
+interface Visit extends BrowserContextOptions {
+  /** What the browser has stored from an earlier visit. */
+  saved?: AnyRecord | string;
+  pace?: string;
+}
+
+export async function visit({ saved, pace = 'instant', ...options }: Visit = {}): Promise<Page> {
+  const url = inject('url');
+  const localStorage = [{ name: 'pandemic-rules.pace', value: pace }];
+  if (saved) localStorage.push({ name: 'pandemic-rules.game', value: textOf(saved) });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-US',
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    ...options,
+  });
+  const errors: string[] = [];
+  context.on('console', (message) => void (message.type() === 'error' && errors.push(message.text())));
+  context.on('weberror', (error) => errors.push(error.error().message));
+  context.setDefaultTimeout(60_000);
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator('.prompt').waitFor();
+  return page;
+}
+
+export function recordOf(position: Position<RulesetId>): AnyRecord {
+  return { format: 1, revision: 1, position, actions: [] };
+}
+
+function textOf(record: AnyRecord | string): string {
+  return typeof record === 'string' ? record : JSON.stringify(record);
+}
+
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole('button', { name, exact: true });
+}
+
+export function city(page: Page, id: string): Locator {
+  return page.locator(`[data-city="${id}"] .reach`);
+}
+
+export function factsOf(page: Page, id: string): Promise<string | null> {
+  return page.locator(`[data-city="${id}"]`).getAttribute('aria-label');
+}
+
+/** Waits until the page shows the game after this many actions. */
+export function untilTick(page: Page, tick: number): Promise<void> {
+  return page.locator(`[data-tick="${tick}"]`).waitFor();
+}
+
+export function stored(page: Page, key: string): Promise<string | null> {
+  return page.evaluate((name) => localStorage.getItem(name), `pandemic-rules.${key}`);
+}
+
+/** The game that a reload would resume. */
+export async function savedState(page: Page): Promise<GameState> {
+  return replay(parseRecord(await stored(page, 'game')));
+}
+
+export async function importFile(page: Page, content: AnyRecord | string): Promise<void> {
+  await button(page, 'Menu').click();
+  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(textOf(content)) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.locator('dialog').waitFor({ state: 'detached' });
+}

@@ -1,0 +1,68 @@
+// Plays any action as a person would, with the mouse alone.
+import { decision, legalActions } from 'pandemic-rules';
+import { en } from 'pandemic-rules/text';
+import type { Page } from 'playwright-core';
+import type { Action, GameState } from '../src/game/types';
+import { button, city } from './browser';
+
+export async function click(page: Page, state: GameState, action: Action): Promise<void> {
+  const prompt = page.locator('.prompt');
+  const press = (name: string) => button(prompt, name).click();
+  const label = en.action(state, action);
+  const forms = legalActions(state).filter(({ type }) => type === action.type).length;
+  const onMap = async (id: string) => {
+    await city(page, id).click();
+    await button(page.locator('.city-menu'), label).click();
+  };
+
+  switch (action.type) {
+    case 'drive':
+    case 'direct-flight':
+    case 'charter-flight':
+    case 'shuttle-flight':
+    case 'operations-flight':
+    case 'dispatch':
+      return onMap(action.to);
+    case 'airlift':
+    case 'government-grant':
+      await press(en.name(action.type));
+      return onMap(action.type === 'airlift' ? action.to : action.city);
+    case 'continue':
+    case 'discard':
+    case 'resolve-crisis':
+      return press(label);
+    case 'pass':
+    case 'treat':
+    case 'build-station':
+      await press(en.name(action.type));
+      return forms > 1 ? press(label) : undefined;
+    case 'discover-cure':
+      await press(en.name(action.type));
+      if (forms === 1) return;
+      for (const card of await prompt.locator('.chooser .card').all()) {
+        const name = await card.textContent();
+        const wanted = action.cards.some((id) => en.name(id) === name);
+        if ((await card.getAttribute('aria-pressed')) !== String(wanted)) await card.click();
+      }
+      return press(label);
+    case 'remote-treatment':
+      await press(en.name(action.type));
+      for (const cube of action.cubes) {
+        const name = `${en.name(cube.city)}, ${en.name(cube.color)}`;
+        await prompt.getByRole('button', { name, pressed: false }).first().click();
+      }
+      return press(label);
+    case 'arrange-forecast': {
+      const now = decision(state);
+      const left = now.kind === 'forecast' ? [...now.cards] : [];
+      for (const card of action.order) {
+        for (let above = left.indexOf(card); above > 0; above--) await press(`Earlier: ${en.name(card)}`);
+        left.splice(left.indexOf(card), 1);
+      }
+      return press('Confirm');
+    }
+    default:
+      await press(en.name(action.type));
+      return press(label);
+  }
+}

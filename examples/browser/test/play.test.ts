@@ -1,0 +1,222 @@
+import {
+  advance,
+  apply,
+  createGame,
+  replay,
+  rulesetIds,
+  rulesetOf,
+  type Position,
+  type RulesetId,
+} from 'pandemic-rules';
+import { greedyBot } from 'pandemic-rules/bots';
+import { en } from 'pandemic-rules/text';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { Action, GameState } from '../src/game/types';
+import { button, city, factsOf, importFile, recordOf, savedState, untilTick, visit } from './browser';
+import { click } from './clicks';
+
+/** Clicks an action, and waits for the page to play it and any forced steps after it. */
+async function play(page: Page, state: GameState, action: Action): Promise<GameState> {
+  await click(page, state, action);
+  const next = advance(apply(state, action)).state;
+  await untilTick(page, next.tick);
+  return next;
+}
+
+test('a whole game is played by clicks, from the form to its end', async () => {
+  const page = await visit();
+  await page.getByLabel(en.name('hot-zone-north-america')).check();
+  await page.getByLabel('Standard').check();
+  await page.getByLabel('Player 1').selectOption('medic');
+  await page.getByText('More options').click();
+  await page.getByLabel('Seed').fill('clicks');
+  await button(page, 'Start').click();
+
+  const bot = greedyBot(1);
+  let state: GameState = createGame({
+    ruleset: 'hot-zone-north-america',
+    seed: 'clicks',
+    players: ['medic', 'random'],
+  });
+  while (!state.outcome) state = await play(page, state, bot.choose(state));
+
+  await expect.poll(() => savedState(page)).toEqual(state);
+  expect(await page.locator('#decision').textContent()).toBe(en.decision(state));
+  await button(page, 'New game').click();
+  await button(page, 'Start').click();
+  await untilTick(page, 0);
+});
+
+/** Positions, and what to play in each. Between them they hold every type of action. */
+const SCENES: [Position<RulesetId>, Action[]][] = [
+  [
+    {
+      players: [
+        { role: 'operations-expert', hand: ['lima', 'cairo', 'tokyo', 'government-grant', 'airlift'] },
+        { role: 'medic', hand: ['forecast', 'one-quiet-night'] },
+      ],
+      stations: ['atlanta', 'paris', 'essen', 'milan', 'london', 'madrid'],
+      nextInfections: ['lagos', 'osaka', 'delhi', 'sydney', 'moscow', 'miami'],
+    },
+    [
+      { type: 'operations-flight', to: 'lima', card: 'cairo' },
+      { type: 'charter-flight', to: 'seoul' },
+      { type: 'build-station', from: 'essen' },
+      { type: 'government-grant', city: 'bogota', from: 'milan' },
+      { type: 'airlift', pawn: 1, to: 'chennai' },
+      { type: 'forecast' },
+      { type: 'arrange-forecast', order: ['delhi', 'lagos', 'osaka', 'sydney', 'miami', 'moscow'] },
+      { type: 'one-quiet-night' },
+      { type: 'shuttle-flight', to: 'bogota' },
+    ],
+  ],
+  [
+    {
+      players: [
+        {
+          role: 'contingency-planner',
+          hand: ['paris', 'essen', 'milan', 'london', 'madrid', 'chicago', 'lima'],
+        },
+        { role: 'researcher', hand: ['tokyo', 'cairo'] },
+      ],
+      cubes: { atlanta: { blue: 1, red: 2 } },
+      playerDiscard: ['resilient-population'],
+      infectionDiscard: ['lagos', 'osaka'],
+    },
+    [
+      { type: 'share-knowledge', card: 'cairo', giver: 1, taker: 0 },
+      { type: 'discard', card: 'lima' },
+      { type: 'discover-cure', color: 'blue', cards: ['essen', 'london', 'madrid', 'milan', 'paris'] },
+      { type: 'treat', color: 'red' },
+      { type: 'store-event', card: 'resilient-population' },
+      { type: 'continue' },
+      { type: 'resilient-population', city: 'osaka' },
+    ],
+  ],
+  [
+    {
+      ruleset: 'hot-zone-north-america',
+      players: [
+        { role: 'dispatcher', hand: ['denver', 'borrowed-time', 'remote-treatment'] },
+        { role: 'generalist' },
+      ],
+      cubes: { havana: { yellow: 3 }, boston: { blue: 1 } },
+      nextPlayerCards: ['planes-grounded', 'logistics-failure'],
+    },
+    [
+      { type: 'direct-flight', to: 'denver' },
+      { type: 'drive', to: 'miami', pawn: 1 },
+      { type: 'dispatch', pawn: 1, to: 'denver' },
+      { type: 'borrowed-time' },
+      {
+        type: 'remote-treatment',
+        cubes: [
+          { city: 'havana', color: 'yellow' },
+          { city: 'havana', color: 'yellow' },
+        ],
+      },
+      { type: 'pass' },
+      { type: 'resolve-crisis', card: 'logistics-failure' },
+    ],
+  ],
+];
+
+test('every action and event can be played', async () => {
+  const types = new Set(SCENES.flatMap(([, actions]) => actions.map(({ type }) => type)));
+  expect(types).toEqual(new Set(rulesetIds.flatMap((id) => rulesetOf(id).actions)));
+
+  const page = await visit({ saved: recordOf({ players: [{ role: 'medic' }, { role: 'scientist' }] }) });
+  for (const [position, actions] of SCENES) {
+    await importFile(page, recordOf(position));
+    let state = replay(recordOf(position));
+    for (const action of actions) state = await play(page, state, action);
+    await expect.poll(() => savedState(page)).toEqual(state);
+  }
+});
+
+test('inside an epidemic Resilient Population is played, and Airlift is refused with the reason', async () => {
+  const saved = recordOf({
+    players: [{ role: 'medic', hand: ['resilient-population', 'airlift'] }, { role: 'scientist' }],
+    turn: { actionsLeft: 0 },
+    nextPlayerCards: ['epidemic', 'paris'],
+    bottomInfections: ['lima'],
+    infectionDiscard: ['tokyo'],
+  });
+  const page = await visit({ saved });
+  const state = await play(page, replay(saved), { type: 'continue' });
+  expect(await factsOf(page, 'lima')).toBe('Lima, Yellow 3');
+
+  await button(page.locator('.players'), 'Airlift').click();
+  expect(await page.getByRole('alert').textContent()).toMatch(/Airlift.*epidemic/);
+  await play(page, state, { type: 'resilient-population', city: 'lima' });
+  await expect.poll(async () => (await savedState(page)).removed.infectionCards).toEqual(['lima']);
+  expect((await savedState(page)).infectionLayers.at(-1)).toEqual(['tokyo']);
+});
+
+test('a refused move says why and costs nothing, and a road of several drives is one click', async () => {
+  const page = await visit({ saved: recordOf({ players: [{ role: 'medic' }, { role: 'scientist' }] }) });
+  await button(page, 'Treat Disease').click();
+  expect(await page.getByRole('alert').textContent()).toMatch(/Atlanta.*blue/);
+  await city(page, 'riyadh').click();
+  const menu = page.getByRole('dialog', { name: 'Riyadh' });
+  expect(await menu.getByRole('button').count()).toBe(0);
+  expect(await menu.innerText()).toMatch(/Direct Flight\s+.*Riyadh card/);
+
+  await city(page, 'bogota').click();
+  await button(page, 'Drive by way of Miami (2 actions)').click();
+  await untilTick(page, 2);
+  expect(await factsOf(page, 'bogota')).toBe('Bogotá, Medic');
+});
+
+test('a chain of outbreaks is animated in order, and told in the log', async () => {
+  const saved = recordOf({
+    players: [{ role: 'medic', hand: ['airlift'] }, { role: 'scientist' }],
+    turn: { actionsLeft: 0 },
+    cubes: { santiago: { yellow: 3 }, lima: { yellow: 3 } },
+    nextPlayerCards: ['paris', 'essen'],
+    nextInfections: ['santiago'],
+  });
+  const page = await visit({ saved, pace: 'calm' });
+  await play(page, await play(page, replay(saved), { type: 'continue' }), { type: 'continue' });
+
+  const starts = await page
+    .locator('.headlines p')
+    .evaluateAll((lines) => lines.map((line) => parseFloat(getComputedStyle(line).animationDelay)));
+  expect(starts).toHaveLength(2);
+  expect(starts[1]).toBeGreaterThan(starts[0]!);
+  // From Lima to Bogotá and to Mexico City.
+  expect(await page.locator('.spore').count()).toBe(2);
+  expect(await page.getByRole('log').innerText()).toMatch(/Outbreak 1.*Santiago[^]*Outbreak 2.*Lima/);
+});
+
+test('the planner gives a hint, and autoplay wins with it', async () => {
+  const cards = ['essen', 'london', 'madrid', 'milan'] as const;
+  const saved = recordOf({
+    players: [{ role: 'scientist', city: 'miami', hand: cards }, { role: 'medic' }],
+    turn: { actionsLeft: 2 },
+    playerDeckSize: 1,
+    diseases: { yellow: 'eradicated', black: 'eradicated', red: 'eradicated' },
+  });
+  const page = await visit({ saved });
+  await button(page, 'Hint').click();
+  await button(page, 'Play the first step').waitFor();
+  expect(await page.locator('.hint li').allTextContents()).toEqual([
+    'Drive to Atlanta',
+    en.action(replay(saved), { type: 'discover-cure', color: 'blue', cards }),
+  ]);
+  expect(page.workers()).toHaveLength(1);
+  await button(page, 'Autoplay').click();
+  await page.getByRole('heading', { name: 'Victory' }).waitFor();
+});
+
+test('the overlay shows the infection odds', async () => {
+  const layer = ['lima', 'paris', 'tokyo', 'cairo'] as const;
+  const rest = rulesetOf('base').cities.filter((id) => !layer.some((top) => top === id));
+  const page = await visit({
+    saved: recordOf({ players: [{ role: 'medic' }, { role: 'scientist' }], infectionLayers: [rest, layer] }),
+  });
+  await button(page, 'Odds').click();
+  expect(await page.locator('.odds').allTextContents()).toEqual(['50%', '50%', '50%', '50%']);
+  expect(await factsOf(page, 'lima')).toBe('Lima, Odds 50%');
+});
