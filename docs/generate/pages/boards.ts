@@ -25,8 +25,8 @@ function section(id: RulesetId): string[] {
   );
   return [
     `## ${GAME_NAMES[id]}`,
-    `[![The cities and links of ${GAME_NAMES[id]}, as listed below](${boardFile(id)})](${boardFile(id)})`,
-    `${cities.length} cities and ${links.length} two-way links. ${SOURCES[id]}`,
+    `![The cities and links of ${GAME_NAMES[id]}, as listed below](${boardFile(id)})`,
+    `${cities.length} cities and ${links.length} two-way links ([full size](${boardFile(id)})). ${SOURCES[id]}`,
     table(['City', 'Color', 'Population', 'Linked to'], rows),
   ];
 }
@@ -37,7 +37,7 @@ export function boardsPage(): Page {
     title: 'The boards',
     summary: 'Every city and link, as pictures and as tables',
     blocks: [
-      'The pictures are diagrams, not maps; open one to see it at full size. `rulesetOf` gives the same cities and links as data.',
+      'The pictures are diagrams, not maps. `rulesetOf` gives the same cities and links as data.',
       ...rulesetIds.flatMap(section),
     ],
   };

@@ -11,7 +11,7 @@ const OPENINGS: Readonly<Record<string, () => string[]>> = {
   'turn.md': () => [
     '## The decisions of a turn',
     'The game rests wherever the rules let someone choose, whether or not anyone holds an event. Each box is a `kind` that `decision` gives. [Events](events.md#timing-at-a-glance) are legal beside it where the rules allow them.',
-    `[![A turn goes from action to draw to infect, by way of intensify for an epidemic](${TURN_FILE})](${TURN_FILE})`,
+    `![A turn goes from action to draw to infect, by way of intensify for an epidemic](${TURN_FILE})`,
   ],
   'events.md': eventTiming,
   'crises.md': () => [
