@@ -23,7 +23,7 @@ export interface AsyncBot<R extends RulesetId = 'base'> {
 export interface UniversalBot {
   /**
    * One legal action of the table's own ruleset.
-   * @throws {@link RulesError} with the code `game-over`, when there is none.
+   * @throws {@link pandemic-rules!RulesError} with the code `game-over`, when there is none.
    */
   choose<R extends RulesetId>(table: Table<R>): Action<R>;
 }

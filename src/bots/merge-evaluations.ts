@@ -24,7 +24,7 @@ const MOST_VALUES = 1_000_000;
 /**
  * Joins one bot's results on different seeds, in any order, into what one run over all of them gives.
  * The parts may come from JSON: they are checked.
- * @throws {@link InvalidInputError} if two parts share a seed, or differ in their options.
+ * @throws {@link pandemic-rules!InvalidInputError} if two parts share a seed, or differ in their options.
  */
 export function mergeEvaluations<R extends RulesetId>(evaluations: readonly Evaluation<R>[]): Evaluation<R>;
 export function mergeEvaluations(evaluations: readonly AnyEvaluation[]): AnyEvaluation {

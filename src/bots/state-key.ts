@@ -5,9 +5,9 @@ import type { AnyTable, AnyThreatCard } from '../model/wide.js';
 import { cubesAt } from '../rules/table.js';
 
 /**
- * A string that two tables share exactly when they differ in nothing that bears on play: for transposition
- * tables. It ignores `tick`, the turn's number, any secret, and the order of hands, discards, stations and the
- * like. It is no hash, so keys never collide; its text may change between releases, so do not store it.
+ * A key for transposition tables. It ignores `tick`, the turn's number, any secret, and the order of hands,
+ * discards, stations and the like; tables that differ in anything else get different keys. Its text may change
+ * between releases, so do not store it.
  */
 export function stateKey(table: Table<RulesetId>): string {
   const { cities, colors } = rulesForPlay(table);

@@ -10,7 +10,7 @@ import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
 
 /** One feature of an observation. */
 export interface ObservationBlock extends LayoutBlock {
-  /** Each value is a count divided by this, which keeps it from 0 to 1 in games with the box's cards. */
+  /** Each value is a count divided by this, which keeps it from 0 to 1 in a game dealt from the box's cards. */
   readonly scale: number;
 }
 
