@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { defineConfig } from 'tsup';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas } from './src/io/json-schemas.js';
 
 const ENTRIES = [
@@ -13,16 +14,37 @@ const ENTRIES = [
   'text/ja',
 ];
 
+/**
+ * Bundles the rules a second time, for the Simulator alone. V8 tunes a function to the objects that it has
+ * seen, and rules that have run on immer's proxies and on frozen states stay slower on plain objects.
+ */
+const rulesInPlace: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'rules-in-place',
+  setup(build) {
+    const namespace = 'in-place';
+    const copied = /^src[\\/](rules[\\/]|engine[\\/]action-shape|model[\\/]collections)/;
+    build.onResolve({ filter: /^\./ }, (from) => {
+      const path = relative('.', resolve(from.resolveDir, from.path)).replace(/\.js$/, '.ts');
+      const inPlace = from.namespace === namespace || from.importer === resolve('src/bots/simulator.ts');
+      return inPlace && copied.test(path) ? { path, namespace, sideEffects: false } : undefined;
+    });
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: 'ts',
+      resolveDir: resolve(dirname(path)),
+    }));
+  },
+};
+
 export default defineConfig({
-  entry: Object.fromEntries(
-    ENTRIES.filter((entry) => existsSync(`src/${entry}.ts`)).map((entry) => [entry, `src/${entry}.ts`]),
-  ),
+  entry: Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`])),
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: true,
   clean: true,
   // Without it, each CJS entry would get its own copy of the error classes.
   splitting: true,
+  esbuildPlugins: [rulesInPlace],
   async onSuccess() {
     mkdirSync('dist/schemas', { recursive: true });
     for (const [name, schema] of Object.entries(jsonSchemas()))

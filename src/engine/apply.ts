@@ -13,7 +13,7 @@ import { check } from './check.js';
 import { claim, ownState } from './ownership.js';
 
 /** Our own instance, so that a host's `setAutoFreeze(false)` cannot thaw our states. */
-const immer = new Immer({ autoFreeze: true });
+const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
 
 class DraftPlay implements Play {
   constructor(

@@ -75,7 +75,7 @@ export function isRuleset(table: AnyTable, id: RulesetId): boolean {
   return rulesFor(table).id === id;
 }
 
-const frozenCopy = memo((ruleset: AnyRuleset): AnyRuleset =>
+const frozenCopy = /* @__PURE__ */ memo((ruleset: AnyRuleset): AnyRuleset =>
   freeze(JSON.parse(JSON.stringify(ruleset)), true),
 );
 

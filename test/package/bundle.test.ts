@@ -41,6 +41,8 @@ describe('a bundle', () => {
   });
 });
 
+const RECORDS = ['base.record.json', 'hot-zone-north-america.record.json'];
+
 describe('Chromium', () => {
   it('replays a record to the same state as Node', async () => {
     const records = RECORDS.map((file) => readFileSync(join(ROOT, 'test/fixtures/format-1', file), 'utf8'));
