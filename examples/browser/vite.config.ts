@@ -19,7 +19,7 @@ export default defineConfig({
   base: './',
   plugins: [react(), coasts],
   // The library is a link to the repository's root, outside the folder that Vite serves by default.
-  server: { fs: { allow: ['../..'] } },
+  server: { fs: { allow: ['.', '../../dist'] } },
   // One chunk holds React, both coastlines and all five languages.
   build: { chunkSizeWarningLimit: 1500 },
   test: {

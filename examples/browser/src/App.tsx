@@ -55,7 +55,7 @@ export function App(): ReactNode {
           <Board key={game.state.ruleset} showOdds={showOdds} hinted={hinted && targetOf(hinted)} />
           <div className="side">
             <Prompt onNewGame={openNewGame} />
-            {game.hinting && <Hint advice={advice} />}
+            {game.hinting && !game.state.outcome && <Hint advice={advice} />}
             <Piles />
             <Log />
           </div>

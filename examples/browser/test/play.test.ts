@@ -200,12 +200,14 @@ test('the planner gives a hint, and autoplay wins with it', async () => {
   });
   const page = await visit({ saved });
   await button(page, 'Hint').click();
-  await button(page, 'Play the first step').waitFor();
+  await page.locator('.hint ol').waitFor();
   expect(await page.locator('.hint li').allTextContents()).toEqual([
     'Drive to Atlanta',
     en.action(replay(saved), { type: 'discover-cure', color: 'blue', cards }),
   ]);
   expect(page.workers()).toHaveLength(1);
+  await button(page, 'Play the first step').click();
+  await untilTick(page, 1);
   await button(page, 'Autoplay').click();
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
 });

@@ -42,15 +42,16 @@ export function useAutosave({ history, send }: Game): void {
     saved.current = history;
     if (store('game', JSON.stringify(toRecord(history))) || warned.current) return;
     warned.current = true;
-    send({ type: 'set', to: { notice: { kind: 'notSaved' } } });
+    send({ type: 'set', to: { notice: { kind: 'notSaved', detail: '' } } });
   }, [history, send]);
 
   useEffect(
     () =>
       watchStored('game', (text) => {
         const command = open(text, 'badSave');
-        if (command.type === 'load') saved.current = command.history;
-        send(command);
+        if (command.type !== 'load') return send(command);
+        saved.current = command.history;
+        send({ ...command, following: true });
       }),
     [send],
   );

@@ -5,8 +5,8 @@ import type { Action, ActionType, City, Entry, History } from './types';
 
 export type Notice =
   | { kind: 'refusal'; refusal: Refusal }
-  | { kind: 'badFile' | 'badSave' | 'botFailed'; detail: string }
-  | { kind: 'undoReveals' | 'notSaved' };
+  | { kind: 'badFile' | 'badSave' | 'notSaved' | 'botFailed'; detail: string }
+  | { kind: 'undoReveals' };
 
 export interface Session {
   readonly history: History;
@@ -19,18 +19,29 @@ export interface Session {
   readonly notice: Notice | null;
   readonly hinting: boolean;
   readonly autoplay: boolean;
+  /** Whether another tab made the last move, and so is the one to play the forced steps after it. */
+  readonly following: boolean;
 }
 
 export type Command =
   /** `tick` is that of the state they were meant for: a timer may fire just after a click. */
   | { type: 'play'; actions: readonly Action[]; tick: number }
-  | { type: 'load'; history: History }
+  | { type: 'load'; history: History; following?: boolean }
   | { type: 'undo'; pastReveal?: boolean }
   | { type: 'redo' }
   | { type: 'set'; to: Partial<Omit<Session, 'history' | 'latest'>> };
 
 export function sessionOf(history: History): Session {
-  return { history, latest: null, choosing: null, city: null, notice: null, hinting: false, autoplay: false };
+  return {
+    history,
+    latest: null,
+    choosing: null,
+    city: null,
+    notice: null,
+    hinting: false,
+    autoplay: false,
+    following: false,
+  };
 }
 
 export function reduce(session: Session, command: Command): Session {
@@ -38,7 +49,7 @@ export function reduce(session: Session, command: Command): Session {
     case 'play':
       return command.tick === session.history.state.tick ? play(session, command.actions) : session;
     case 'load':
-      return sessionOf(command.history);
+      return { ...sessionOf(command.history), following: command.following ?? false };
     case 'undo':
       return stepBack(session, command.pastReveal ?? false);
     case 'redo':
@@ -59,6 +70,8 @@ function play(session: Session, actions: readonly Action[]): Session {
   return {
     ...sessionOf(history),
     latest: history.past.at(-1) ?? null,
+    // A failure stays until it is closed, even while the game plays on by itself.
+    notice: session.notice && 'detail' in session.notice ? session.notice : null,
     autoplay: session.autoplay && !history.state.outcome,
   };
 }

@@ -12,20 +12,20 @@ const PAUSE = 300;
  * in slow motion, with time for each step's animation. Returns the bot's advice, once it was asked and came.
  */
 export function useFlow(game: Game, pace: Pace): Advice | undefined {
-  const { state, latest, autoplay, hinting, notice, send } = game;
+  const { state, latest, autoplay, hinting, following, notice, send } = game;
   const forced = isForced(state);
   const wanted = forced || state.outcome ? null : autoplay ? 'move' : hinting ? 'hint' : null;
   const advice = useAdvice(state, wanted, send);
   const chosen = autoplay ? advice?.plan[0] : undefined;
-  const asking = notice?.kind === 'undoReveals';
+  const paused = (following && !autoplay) || notice?.kind === 'undoReveals';
 
   useEffect(() => {
     const action = forced ? ({ type: 'continue' } as const) : chosen;
-    if (!action || asking) return;
+    if (!action || paused) return;
     const wait = (timeline(latest).length + PAUSE) * TEMPO[pace];
     const timer = setTimeout(() => send({ type: 'play', actions: [action], tick: state.tick }), wait);
     return () => clearTimeout(timer);
-  }, [state, forced, chosen, asking, latest, pace, send]);
+  }, [state, forced, chosen, paused, latest, pace, send]);
 
   return advice;
 }

@@ -4,13 +4,13 @@ import { PawnShape } from '../ui/Pawn';
 import { translate } from './geometry';
 import { layoutOf } from './layout';
 
-/** The pawns, fanned out where they share a city. */
+/** The pawns, fanned out where they share a city: mostly to the left, since its cubes lie to the right. */
 export function Pawns(): ReactNode {
   const { state } = useGame();
   const layout = layoutOf(state.ruleset);
   return state.players.map((player, seat) => {
     const company = state.players.filter(({ city }) => city === player.city);
-    const place = company.indexOf(player) - (company.length - 1) / 2;
+    const place = company.indexOf(player) - (company.length - 1) * 0.75;
     const { x, y } = layout.at(player.city);
     return (
       <g

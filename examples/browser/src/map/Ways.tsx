@@ -2,7 +2,7 @@ import { Route } from 'lucide-react';
 import { check } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { isEvent, movesTo, roadTo, targetOf } from '../game/moves';
+import { fareOf, isEvent, movesTo, roadTo, targetOf } from '../game/moves';
 import type { Action, City } from '../game/types';
 import { useWords } from '../labels/words';
 import { ActionList } from '../ui/ActionButton';
@@ -15,9 +15,10 @@ export function Ways({ city }: { city: City }): ReactNode {
   if (chosen.length > 0) return <ActionList actions={chosen} />;
 
   const here = state.players[state.turn.player]?.city === city;
+  const cost = (action: Action): number => (fareOf(state, action) ? 1 : 0);
   const ways = [
     ...legal.filter(({ type }) => here && (type === 'treat' || type === 'build-station')),
-    ...aimed.filter(({ type }) => !isEvent(state, type)),
+    ...aimed.filter(({ type }) => !isEvent(state, type)).sort((a, b) => cost(a) - cost(b)),
   ];
   const road = roadTo(state, city);
   return (

@@ -8,9 +8,14 @@ import { useWords } from '../labels/words';
 
 /** The bot's plan, or word that it is still thinking. */
 export function Hint({ advice }: { advice: Advice | undefined }): ReactNode {
-  const { state, play } = useGame();
+  const { state, play, send } = useGame();
   const { language, labels, percent } = useWords();
   const first = advice?.plan[0];
+  const follow = (): void => {
+    if (!first) return;
+    play(first);
+    send({ type: 'set', to: { hinting: true } });
+  };
   return (
     <section className="hint stack" aria-label={labels.hint} aria-live="polite">
       {!first && <p className="aside">{labels.thinking}</p>}
@@ -24,11 +29,11 @@ export function Hint({ advice }: { advice: Advice | undefined }): ReactNode {
           {advice.winChance !== undefined && (
             <p className="aside">{labels.winChance(percent(advice.winChance))}</p>
           )}
-          <button type="button" className="option" onClick={() => play(first)}>
-            {labels.playHint}
-          </button>
         </>
       )}
+      <button type="button" className="option" aria-disabled={!first} onClick={follow}>
+        {labels.playHint}
+      </button>
     </section>
   );
 }

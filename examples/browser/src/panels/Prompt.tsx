@@ -57,7 +57,7 @@ export function Prompt({ onNewGame }: { onNewGame(): void }): ReactNode {
 }
 
 function Answers({ now, onNewGame }: { now: Decision<RulesetId>; onNewGame(): void }): ReactNode {
-  const { state } = useGame();
+  const { state, following } = useGame();
   const { labels } = useWords();
   switch (now.kind) {
     case 'action':
@@ -75,6 +75,6 @@ function Answers({ now, onNewGame }: { now: Decision<RulesetId>; onNewGame(): vo
         </button>
       );
     default:
-      return !isForced(state) && <ActionButton primary action={{ type: 'continue' }} />;
+      return (following || !isForced(state)) && <ActionButton primary action={{ type: 'continue' }} />;
   }
 }

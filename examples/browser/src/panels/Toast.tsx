@@ -4,7 +4,7 @@ import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
 import { Tool } from '../ui/Tool';
 
-/** Says why something did not happen. It stays until it is closed or the game moves on. */
+/** Says why something did not happen.  */
 export function Toast(): ReactNode {
   const { notice, send } = useGame();
   const { language, labels } = useWords();
