@@ -4,6 +4,7 @@ import { App } from './App';
 import './styles/theme.css';
 import './styles/page.css';
 import './styles/controls.css';
+import './styles/tracks.css';
 import './styles/panels.css';
 import './styles/map.css';
 import './styles/motion.css';

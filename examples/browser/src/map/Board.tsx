@@ -18,14 +18,14 @@ import { Links } from './Links';
 import { Pawns } from './Pawns';
 import { useFollow } from './use-follow';
 
-/** At zoom 0 the map fits its frame. A phone starts at 1, where names can be read. */
+/** At zoom 0 the map fits its frame. A small screen starts at 1, where names can be read. */
 const MOST_ZOOM = 3;
 
 export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | undefined }): ReactNode {
   const { state, latest, city } = useGame();
   const { labels, number, percent } = useWords();
   const [pointed, setPointed] = useState<City>();
-  const [zoom, setZoom] = useState(innerWidth < 900 ? 1 : 0);
+  const [zoom, setZoom] = useState(innerWidth < 1200 ? 1 : 0);
   const { width, height } = layoutOf(state.ruleset);
   const { cues } = timeline(latest);
   const here = state.players[state.turn.player]?.city;
