@@ -16,7 +16,7 @@ import { isRecord } from './action-shape.js';
 import { rulesFor, rulesForPlay } from './ownership.js';
 
 /** A table without its players, which is all that most readers need. A seat's view of a table fits too. */
-export type Board<R extends RulesetId = 'base'> = Omit<Table<R>, 'players'>;
+export type TableFacts<R extends RulesetId = 'base'> = Omit<Table<R>, 'players'>;
 
 /** A ruleset's id, or anything that carries one, such as a table. */
 export type RulesetSource<R extends RulesetId = 'base'> = R | { readonly ruleset: R };
@@ -41,22 +41,22 @@ export function decision(table: AnyTable): Decision<RulesetId> {
 }
 
 /** How many cards an Infect Cities step reveals. */
-export function infectionRate(table: Board<RulesetId>): number {
+export function infectionRate(table: TableFacts<RulesetId>): number {
   return facts.infectionRate(table, rulesFor(table));
 }
 
 /** How many cards a hand may keep, with any crisis in force. */
-export function handLimit(table: Board<RulesetId>): number {
+export function handLimit(table: TableFacts<RulesetId>): number {
   return facts.handLimit(table, rulesFor(table));
 }
 
 /** How many cubes of a color a city has: none, if the city or the color is not in this game. */
 export function cubesAt<R extends RulesetId>(
-  table: Board<R>,
+  table: TableFacts<R>,
   city: City<NoInfer<R>>,
   color: Color<NoInfer<R>>,
 ): number;
-export function cubesAt(table: Board<RulesetId>, city: AnyCity, color: Color<RulesetId>): number {
+export function cubesAt(table: TableFacts<RulesetId>, city: AnyCity, color: Color<RulesetId>): number {
   rulesFor(table);
   return facts.cubesAt(table, city, color);
 }

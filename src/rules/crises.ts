@@ -5,7 +5,7 @@ import { infectBottomCard } from './epidemic.js';
 import { drawInfectionCard } from './infection-deck.js';
 import { infectCities } from './outbreak.js';
 import type { Play } from './play.js';
-import { currentPlayer, supplyOf } from './table.js';
+import { cubesLost, currentPlayer, supplyOf } from './table.js';
 
 export const CUBES_LOST = 3;
 
@@ -61,6 +61,6 @@ function unacceptableLosses(play: Play): void {
   const { color } = cityInfo(ruleset, city);
   if (supplyOf(table, color) < CUBES_LOST) return loseForCubes(play, color, 'crisis.unacceptable-losses');
   table.supply[color] = supplyOf(table, color) - CUBES_LOST;
-  table.removed.cubes[color] = (table.removed.cubes[color] ?? 0) + CUBES_LOST;
+  table.removed.cubes[color] = cubesLost(table, color) + CUBES_LOST;
   log?.push({ type: 'cubes-lost', color, count: CUBES_LOST });
 }

@@ -40,7 +40,7 @@ const rowsAfter = memo<Row | undefined, Row[]>(() => []);
 
 /** Moves cubes from the supply to a city, or back if `change` is negative. */
 function moveCubes({ table, ruleset }: Play, city: AnyCity, color: AnyColor, change: number): void {
-  const { cubes, supply } = table;
+  const { cubes } = table;
   const row = peek(cubes[city]);
   // Each row remembers what each change makes of it.
   const slot = (change + FULL) * ruleset.colors.length + ruleset.colors.indexOf(color);
@@ -49,7 +49,7 @@ function moveCubes({ table, ruleset }: Play, city: AnyCity, color: AnyColor, cha
     city,
     (each) => (row?.[each] ?? 0) + (each === color ? change : 0),
   );
-  supply[color] = (supply[color] ?? 0) - change;
+  table.supply[color] = supplyOf(table, color) - change;
 }
 
 /** Places one cube in a city that has room. One that is not in the supply loses the game. */

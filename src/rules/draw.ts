@@ -23,7 +23,6 @@ export function drawPlayerCards(play: Play): void {
 function drawCard(play: Play): void {
   const { table, log } = play;
   const card = takePlayerCard(play);
-  if (!card) return;
   log?.push({ type: 'card-drawn', player: table.turn.player, card });
   if (!isThreat(card)) addToHand(play, table.turn.player, card);
   // A crisis resolves before an epidemic drawn with it.

@@ -2,6 +2,7 @@ import type { CubeCause } from '../model/effect.js';
 import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
 import { cite, cityInfo } from '../rulesets/lookup.js';
 import { FULL, placeCube } from './cubes.js';
+import { peek } from './drafts.js';
 import { lose } from './ending.js';
 import type { Play } from './play.js';
 import { shieldOf, type Shield } from './shield.js';
@@ -115,5 +116,5 @@ function noRepeat(table: AnyTable, chain: Chain, city: AnyCity): Shield | undefi
 }
 
 function brokeOutThisTurn(table: AnyTable, city: AnyCity, color: AnyColor): boolean {
-  return table.turn.brokeOut.some((outbreak) => outbreak.city === city && outbreak.color === color);
+  return peek(table.turn.brokeOut).some((outbreak) => outbreak.city === city && outbreak.color === color);
 }

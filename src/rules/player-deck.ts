@@ -35,14 +35,14 @@ export function dealPlayerDeck(
   return deck;
 }
 
-/** Takes the top card, and counts it out of its pile. */
-export function takePlayerCard({ table, secret }: Play): AnyPlayerCard | undefined {
-  const card = (secret.playerDeck = editable(secret.playerDeck)).pop();
-  const pile = table.playerPiles[table.playerPiles.length - 1];
-  if (!card || !pile) return undefined;
+/** Takes the top card of a deck that has one, and counts it out of its pile. */
+export function takePlayerCard({ table, secret }: Play): AnyPlayerCard {
+  const card = (secret.playerDeck = editable(secret.playerDeck)).pop()!;
+  const piles = table.playerPiles;
+  const pile = piles[piles.length - 1]!;
   if (card === 'epidemic') pile.epidemics--;
   else if (isCrisis(card)) pile.crises--;
-  if (--pile.size === 0) table.playerPiles.pop();
+  if (--pile.size === 0) piles.pop();
   return card;
 }
 

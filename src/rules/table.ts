@@ -32,8 +32,13 @@ export function supplyOf(table: AnyTable, color: AnyColor): number {
   return table.supply[color] ?? 0;
 }
 
+/** The cubes that have left the game. */
+export function cubesLost(table: AnyTable, color: AnyColor): number {
+  return table.removed.cubes[color] ?? 0;
+}
+
 export function cubesOnBoard(table: AnyTable, color: AnyColor, ruleset: AnyRuleset): number {
-  return ruleset.cubesPerColor - supplyOf(table, color) - (table.removed.cubes[color] ?? 0);
+  return ruleset.cubesPerColor - supplyOf(table, color) - cubesLost(table, color);
 }
 
 /** True of an eradicated disease too. */

@@ -5,25 +5,22 @@ import type { AnyRuleset } from '../rulesets/ruleset.js';
 
 const cardIndices = memo(
   (ruleset: AnyRuleset) =>
-    new Map<unknown, number>([...ruleset.cities, ...ruleset.events].map((card, index) => [card, index])),
+    new Map([...ruleset.cities, ...ruleset.events].map((card, index) => [card, index])),
 );
 
 /** The city and event cards in the player deck, in the ruleset's order. */
 export function unseenCards(table: AnyTable, ruleset: AnyRuleset): AnyHandCard[] {
+  // Every `sample` comes through here, and building a Set took a third of its time.
   const indices = cardIndices(ruleset);
   const seen = new Uint8Array(indices.size);
   const see = (cards: readonly AnyHandCard[]): void => {
-    for (const card of [...cards]) seen[indices.get(card) ?? -1] = 1;
+    for (const card of [...cards]) seen[indices.get(card)!] = 1;
   };
   see(table.playerDiscard);
   see(table.removed.playerCards);
-  for (const { hand, stored } of [...table.players]) {
-    see(hand);
-    if (stored) see([stored]);
-  }
-  const cards: AnyHandCard[] = ruleset.cities.filter((_, index) => !seen[index]);
-  for (const event of [...table.settings.events]) if (!seen[indices.get(event) ?? -1]) cards.push(event);
-  return cards;
+  for (const { hand, stored } of [...table.players]) see(stored ? [...hand, stored] : hand);
+  const cities = ruleset.cities.filter((_, index) => !seen[index]);
+  return [...cities, ...[...table.settings.events].filter((event) => !seen[indices.get(event)!])];
 }
 
 /** The crises that are in the player deck or were left out of it. */

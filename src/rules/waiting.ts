@@ -17,14 +17,10 @@ export function anyAboveLimit(table: AnyTable, ruleset: AnyRuleset): boolean {
   return table.players.some((player) => player.hand.length > limit);
 }
 
-/** The first seat above the hand limit, from the current player up the seats; failing that, the current player. */
+/** While a discard is due: the first seat above the hand limit, from the current player up the seats. */
 export function discarder(table: AnyTable, ruleset: AnyRuleset): number {
-  const seats = table.players.length;
-  for (let offset = 0; offset < seats; offset++) {
-    const seat = (table.turn.player + offset) % seats;
-    if (excessCards(table, seat, ruleset) > 0) return seat;
-  }
-  return table.turn.player;
+  const seatAt = (offset: number): number => (table.turn.player + offset) % table.players.length;
+  return seatAt(table.players.findIndex((_, offset) => excessCards(table, seatAt(offset), ruleset) > 0));
 }
 
 export function excessCards(table: AnyTable, seat: number, ruleset: AnyRuleset): number {

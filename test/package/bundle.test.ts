@@ -19,7 +19,7 @@ const PARTS = {
   bots: ["export { playGame } from 'pandemic-rules/bots'", /illegal-bot-action/],
   planner: ["export { plannerBot } from 'pandemic-rules/bots'", /winChance|[\w+/]{1000}/],
   rulebook: ["export { rules } from 'pandemic-rules/rulebook'", /unconfirmed/],
-  en: ["export { en } from 'pandemic-rules/text'", /breaks out/],
+  en: ["export { en } from 'pandemic-rules/text'", /Top piles/],
   de: ["export { de } from 'pandemic-rules/text/de'", /Würfel/],
   fa: ["export { fa } from 'pandemic-rules/text/fa'", /بیماری/],
   fr: ["export { fr } from 'pandemic-rules/text/fr'", /éclosion/],

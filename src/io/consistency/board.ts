@@ -1,6 +1,6 @@
 import { sum } from '../../model/collections.js';
 import type { AnyColor, AnyTable } from '../../model/wide.js';
-import { cubesAt, isCured, supplyOf } from '../../rules/table.js';
+import { cubesAt, cubesLost, isCured, supplyOf } from '../../rules/table.js';
 import type { AnyRuleset } from '../../rulesets/ruleset.js';
 import { placesOf, repeats, type Faults } from './faults.js';
 
@@ -14,7 +14,7 @@ export function* boardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
 }
 
 function* cubeFaults(table: AnyTable, color: AnyColor, placed: number, ruleset: AnyRuleset): Faults {
-  const lost = table.removed.cubes[color] ?? 0;
+  const lost = cubesLost(table, color);
   const left = ruleset.cubesPerColor - placed - lost;
   if (lost > 0 && !ruleset.crises.includes('unacceptable-losses'))
     yield [`removed.cubes.${color}`, `no cube leaves a game of ${ruleset.name}`];

@@ -18,6 +18,7 @@ export const discoverCure: ActionRule<'discover-cure'> = {
     needMatchingCards(table, cure, ruleset),
   perform(play, { color, cards }) {
     const { table, ruleset, log } = play;
+    // A Simulator is given the cards in any order.
     for (const card of [...cards].sort()) spendCard(play, card);
     table.diseases[color] = 'cured';
     log?.push({ type: 'cure-discovered', player: table.turn.player, color });
