@@ -13,14 +13,36 @@ import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { cloneSecret, cloneTable } from './clone.js';
 import { sampleSecret } from './sample.js';
 
-/** A game in plain objects that nothing else refers to. */
+/** A game in plain objects that nothing outside refers to. */
 class PlainPlay implements Play {
   readonly log = undefined;
+  #secret: Draft<AnySecret>;
+  /** Clones share their decks until one needs them: a search within a turn, or one that redeals, never does. */
+  #sharesSecret = false;
+
   constructor(
     readonly table: Draft<AnyTable>,
-    public secret: Draft<AnySecret>,
+    secret: Draft<AnySecret>,
     readonly ruleset: AnyRuleset,
-  ) {}
+  ) {
+    this.#secret = secret;
+  }
+
+  get secret(): Draft<AnySecret> {
+    if (this.#sharesSecret) this.secret = cloneSecret(this.#secret);
+    return this.#secret;
+  }
+
+  set secret(secret: Draft<AnySecret>) {
+    this.#secret = secret;
+    this.#sharesSecret = false;
+  }
+
+  clone(): PlainPlay {
+    const copy = new PlainPlay(cloneTable(this.table), this.#secret, this.ruleset);
+    copy.#sharesSecret = this.#sharesSecret = true;
+    return copy;
+  }
 }
 
 /** The same rules as `apply`, run in place on a private copy of a state: for playouts and tree search. */
@@ -57,8 +79,7 @@ export class Simulator<R extends RulesetId = 'base'> {
 
   /** An independent Simulator of the same game, with the same hidden cards. */
   clone(): Simulator<R> {
-    const { table, secret, ruleset } = this.#play;
-    const copy: unknown = new PlainPlay(cloneTable(table), cloneSecret(secret), ruleset);
+    const copy: unknown = this.#play.clone();
     return new Simulator(copy as GameState<R>);
   }
 

@@ -3,10 +3,15 @@ export function memo<K, V extends object, C = void>(
   make: (key: K, context: C) => V,
 ): (key: K, context: C) => V {
   const values = new Map<K, V>();
+  // Most callers ask for one key many times running, and comparing is cheaper than hashing.
+  let lastKey: K | undefined;
+  let last: V | undefined;
   return (key, context) => {
+    if (last !== undefined && key === lastKey) return last;
     let value = values.get(key);
     if (value === undefined) values.set(key, (value = make(key, context)));
-    return value;
+    lastKey = key;
+    return (last = value);
   };
 }
 
@@ -39,11 +44,7 @@ export function combinations<T>(items: readonly T[], size: number): T[][] {
 
 /** Every order of `items`. Sorted items give sorted orders. */
 export function permutations<T>(items: readonly T[]): T[][] {
-  return indexOrders(items.length).map((indices) => {
-    const order = items.slice();
-    indices.forEach((index, place) => (order[place] = items[index] as T));
-    return order;
-  });
+  return indexOrders(items.length).map((indices) => indices.map((index) => items[index] as T));
 }
 
 const indexOrders = memo((length: number): number[][] => {

@@ -76,12 +76,18 @@ export function parseSaves(): void {
   });
 }
 
-/** The median time of one operation, in nanoseconds. */
+/** CPU time in milliseconds: unlike the clock, it does not count what other processes take. */
+function now(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The mean time of one operation in nanoseconds, garbage collection included. */
 function time(task: Task): number {
-  const bench = new Bench({ time: 150, iterations: 5, warmupTime: 100, warmupIterations: 3, throws: true });
+  const bench = new Bench({ time: 150, iterations: 5, warmupTime: 100, warmupIterations: 3, throws: true, now });
   const { result } = bench.add(task.name, task.run, { async: false }).runSync()[0]!;
   if (result.state !== 'completed') throw new Error(`${task.name} did not complete`);
-  return (result.latency.p50 * 1e6) / task.operations;
+  return (result.latency.mean * 1e6) / task.operations;
 }
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]!;

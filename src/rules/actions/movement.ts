@@ -18,8 +18,10 @@ type Move = Movement<MoveType, RulesetId>;
 export const drive: ActionRule<'drive'> = {
   check: (table, move, ruleset) => needMovablePawn(table, move, ruleset) ?? needLink(table, move, ruleset),
   perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
-  list: (table, out, ruleset) =>
-    forEachPawn(table, true, (from, moves) => append(out, moves.drivesFrom(cityInfo(ruleset, from)))),
+  list(table, out, ruleset) {
+    for (const { from, moves } of movablePawns(table, true))
+      append(out, moves.drivesFrom(cityInfo(ruleset, from)));
+  },
 };
 
 export const directFlight: ActionRule<'direct-flight'> = {
@@ -32,9 +34,9 @@ export const directFlight: ActionRule<'direct-flight'> = {
   list(table, out, ruleset) {
     if (needPlanes(table)) return;
     const { hand } = currentPlayer(table);
-    forEachPawn(table, ruleset.dispatcherFlies, (from, moves) => {
+    for (const { from, moves } of movablePawns(table, ruleset.dispatcherFlies)) {
       for (const to of hand) if (to !== from && isCityCard(to)) out.push(moves.directTo(to));
-    });
+    }
   },
 };
 
@@ -50,9 +52,9 @@ export const charterFlight: ActionRule<'charter-flight'> = {
   list(table, out, ruleset) {
     if (needPlanes(table)) return;
     const { hand } = currentPlayer(table);
-    forEachPawn(table, ruleset.dispatcherFlies, (from, moves) => {
+    for (const { from, moves } of movablePawns(table, ruleset.dispatcherFlies)) {
       if (hand.includes(from)) append(out, moves.chartersFrom(cityInfo(ruleset, from), ruleset));
-    });
+    }
   },
 };
 
@@ -63,10 +65,10 @@ export const shuttleFlight: ActionRule<'shuttle-flight'> = {
     needStation(table, move.to, 'move.shuttle-flight'),
   perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
   list(table, out, ruleset) {
-    forEachPawn(table, ruleset.dispatcherFlies, (from, moves) => {
-      if (!table.stations.includes(from)) return;
+    for (const { from, moves } of movablePawns(table, ruleset.dispatcherFlies)) {
+      if (!table.stations.includes(from)) continue;
       for (const to of table.stations) if (to !== from) out.push(moves.shuttleTo(to));
-    });
+    }
   },
 };
 
@@ -141,16 +143,13 @@ function movesOf(pawn?: number): Moves {
 const ownMoves = movesOf();
 const teammateMoves = memo((seat: number) => movesOf(seat));
 
-/** Visits each pawn that the current player can move. */
-function forEachPawn(
-  table: AnyTable,
-  dispatchable: boolean,
-  visit: (from: AnyCity, moves: Moves) => void,
-): void {
+/** The pawns that the current player can move, their own first. */
+function movablePawns(table: AnyTable, dispatchable: boolean): { from: AnyCity; moves: Moves }[] {
   const mover = currentPlayer(table);
-  visit(mover.city, ownMoves);
-  if (mover.role !== 'dispatcher' || !dispatchable) return;
+  const pawns = [{ from: mover.city, moves: ownMoves }];
+  if (mover.role !== 'dispatcher' || !dispatchable) return pawns;
   table.players.forEach((player, seat) => {
-    if (player !== mover) visit(player.city, teammateMoves(seat));
+    if (player !== mover) pawns.push({ from: player.city, moves: teammateMoves(seat) });
   });
+  return pawns;
 }
