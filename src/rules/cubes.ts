@@ -6,7 +6,7 @@ import type { AnyCityInfo, AnyRuleset } from '../rulesets/ruleset.js';
 import { peek } from './drafts.js';
 import { loseForCubes } from './ending.js';
 import type { Play } from './play.js';
-import { cubesAt, cubesOnBoard, isCured, supplyOf } from './table.js';
+import { cubesAt, cubesOnBoard, isCured } from './table.js';
 
 /** The most cubes of one color that a city holds. */
 export const FULL = 3;
@@ -36,20 +36,23 @@ export function layCubes(
   return recordOf(ruleset.cities, (city) => cubeRow(ruleset, city, (color) => countOf(city, color)));
 }
 
-const rowsAfter = memo<Row | undefined, Row[]>(() => []);
+const rowsAfter = memo<Row, Row[]>(() => []);
 
-/** Moves cubes from the supply to a city, or back if `change` is negative. */
-function moveCubes({ table, ruleset }: Play, city: AnyCity, color: AnyColor, change: number): void {
-  const { cubes } = table;
-  const row = peek(cubes[city]);
+/** Moves cubes from the supply to a city, or back if `change` is negative. False if the supply has too few. */
+function moveCubes({ table, ruleset }: Play, city: AnyCity, color: AnyColor, change: number): boolean {
+  const { cubes, supply } = table;
+  const left = supply[color]! - change;
+  if (left < 0) return false;
+  const row = peek(cubes[city]!);
   // Each row remembers what each change makes of it.
   const slot = (change + FULL) * ruleset.colors.length + ruleset.colors.indexOf(color);
   cubes[city] = rowsAfter(row)[slot] ??= cubeRow(
     ruleset,
     city,
-    (each) => (row?.[each] ?? 0) + (each === color ? change : 0),
+    (each) => row[each]! + (each === color ? change : 0),
   );
-  table.supply[color] = supplyOf(table, color) - change;
+  supply[color] = left;
+  return true;
 }
 
 /** Places one cube in a city that has room. One that is not in the supply loses the game. */
@@ -60,8 +63,7 @@ export function placeCube(
   cause: CubeCause,
   source: AnyCity,
 ): void {
-  if (supplyOf(play.table, color) === 0) return loseForCubes(play, color, 'ending.cubes');
-  moveCubes(play, city, color, 1);
+  if (!moveCubes(play, city, color, 1)) return loseForCubes(play, color, 'ending.cubes');
   play.log?.push({ type: 'cube-placed', city, color, cause, source });
 }
 

@@ -13,16 +13,19 @@ export function dealInfectionDeck(random: Random, layers: readonly (readonly Any
 
 /** Reveals and discards a card. An empty deck is remade from the discard; with both empty there is no card. */
 export function drawInfectionCard(play: Play, from: 'top' | 'bottom'): AnyCity | undefined {
-  const { table, secret, log } = play;
-  if (secret.infectionDeck.length === 0 && table.infectionDiscard.length > 0) {
-    log?.push({ type: 'infection-deck-reshuffled', count: table.infectionDiscard.length });
-    shuffleDiscardOntoDeck(play);
-  }
-  const city = takeCard(play, from);
+  const city = takeCard(play, from) ?? takeAfterReshuffle(play, from);
   if (!city) return undefined;
+  const { table, log } = play;
   table.infectionDiscard = plus(table.infectionDiscard, city);
   log?.push({ type: 'infection-card-drawn', city, from });
   return city;
+}
+
+function takeAfterReshuffle(play: Play, from: 'top' | 'bottom'): AnyCity | undefined {
+  const count = play.table.infectionDiscard.length;
+  if (count > 0) play.log?.push({ type: 'infection-deck-reshuffled', count });
+  shuffleDiscardOntoDeck(play);
+  return takeCard(play, from);
 }
 
 export function shuffleDiscardOntoDeck({ table, secret }: Play): void {

@@ -1,24 +1,34 @@
 import type { CubeCause } from '../model/effect.js';
-import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
+import type { AnyCity, AnyTable } from '../model/wide.js';
 import { cite, cityInfo } from '../rulesets/lookup.js';
 import { FULL, placeCube } from './cubes.js';
-import { peek } from './drafts.js';
+import { peek, plus } from './drafts.js';
 import { lose } from './ending.js';
 import type { Play } from './play.js';
-import { shieldOf, type Shield } from './shield.js';
+import { shieldOf, type Front, type Shield } from './shield.js';
 import { cubesAt, hasHouseRule } from './table.js';
 
 /** All that follows from one card. */
-interface Chain {
-  readonly color: AnyColor;
+interface Chain extends Front {
+  /** The outbreaks of this turn's earlier cards. */
+  readonly earlier: AnyTable['turn']['brokeOut'];
   readonly reached: AnyCity[];
   /** First in, first out. The first `begun` of them have broken out. */
   readonly outbreaks: { readonly city: AnyCity; readonly parent: AnyCity | null }[];
   begun: number;
 }
 
-function startChain({ ruleset }: Play, source: AnyCity): Chain {
-  return { color: cityInfo(ruleset, source).color, reached: [], outbreaks: [], begun: 0 };
+function startChain({ table, ruleset }: Play, source: AnyCity): Chain {
+  const { color } = cityInfo(ruleset, source);
+  return {
+    color,
+    eradicated: table.diseases[color] === 'eradicated',
+    players: peek(table.players),
+    earlier: peek(table.turn.brokeOut),
+    reached: [],
+    outbreaks: [],
+    begun: 0,
+  };
 }
 
 /** Gives each of `cities` one cube in the color of `source`, and then resolves their outbreaks as one chain. */
@@ -67,7 +77,7 @@ function resolveOutbreaks(play: Play, chain: Chain): void {
     if (table.outcome) return;
     chain.begun++;
     table.outbreaks++;
-    if (!brokeOutThisTurn(table, city, color)) table.turn.brokeOut.push({ city, color });
+    if (!brokeOutEarlier(chain, city)) table.turn.brokeOut = plus(table.turn.brokeOut, { city, color });
     log?.push({
       type: 'outbreak',
       city,
@@ -83,7 +93,7 @@ function resolveOutbreaks(play: Play, chain: Chain): void {
 
 /** Whether the disease gets into the city. */
 function reach(play: Play, chain: Chain, city: AnyCity): boolean {
-  const shield = shieldOf(play, city, chain.color) ?? noRepeat(play.table, chain, city);
+  const shield = shieldOf(play, chain, city) ?? noRepeat(play.table, chain, city);
   if (shield)
     play.log?.push({
       type: 'cube-prevented',
@@ -106,7 +116,7 @@ function noRepeat(table: AnyTable, chain: Chain, city: AnyCity): Shield | undefi
       rule: 'outbreak.once-per-card',
     };
   }
-  if (brokeOutThisTurn(table, city, chain.color) && hasHouseRule(table, 'one-outbreak-per-city-per-turn')) {
+  if (brokeOutEarlier(chain, city) && hasHouseRule(table, 'one-outbreak-per-city-per-turn')) {
     return { by: 'already-broke-out', player: null, rule: 'house.one-outbreak-per-city-per-turn' };
   }
   if (chain.reached.includes(city) && hasHouseRule(table, 'one-cube-per-city-per-chain')) {
@@ -115,6 +125,6 @@ function noRepeat(table: AnyTable, chain: Chain, city: AnyCity): Shield | undefi
   return undefined;
 }
 
-function brokeOutThisTurn(table: AnyTable, city: AnyCity, color: AnyColor): boolean {
-  return peek(table.turn.brokeOut).some((outbreak) => outbreak.city === city && outbreak.color === color);
+function brokeOutEarlier({ earlier, color }: Chain, city: AnyCity): boolean {
+  return earlier.length > 0 && earlier.some((outbreak) => outbreak.city === city && outbreak.color === color);
 }

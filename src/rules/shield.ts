@@ -1,8 +1,7 @@
 import type { Protection } from '../model/effect.js';
 import type { RuleId } from '../model/rule-ids.js';
-import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
+import type { AnyCity, AnyColor, AnyPlayer, AnyTable } from '../model/wide.js';
 import { cityInfo } from '../rulesets/lookup.js';
-import { peek } from './drafts.js';
 import type { Play } from './play.js';
 import { hasHouseRule, isCured } from './table.js';
 
@@ -13,20 +12,25 @@ export interface Shield {
   readonly rule: RuleId;
 }
 
-/** What protects a city against a color, whichever card brings it. */
-export function shieldOf({ table, ruleset }: Play, city: AnyCity, color: AnyColor): Shield | undefined {
-  if (table.diseases[color] === 'eradicated')
-    return { by: 'eradicated', player: null, rule: 'eradication.no-cubes' };
-  let player = 0;
-  for (const { role, city: at } of peek(table.players)) {
+/** A disease on the move, and what stands in its way. No card changes that while it resolves. */
+export interface Front {
+  readonly color: AnyColor;
+  readonly eradicated: boolean;
+  readonly players: readonly AnyPlayer[];
+}
+
+/** What protects a city, whichever card brings the disease. */
+export function shieldOf({ table, ruleset }: Play, front: Front, city: AnyCity): Shield | undefined {
+  if (front.eradicated) return { by: 'eradicated', player: null, rule: 'eradication.no-cubes' };
+  for (let player = 0; player < front.players.length; player++) {
+    const { role, city: at } = front.players[player]!;
     if (role === 'quarantine-specialist' && (at === city || cityInfo(ruleset, at).neighbors.includes(city))) {
       return { by: role, player, rule: 'role.quarantine-specialist.shield' };
     }
     if (role === 'medic' && at === city) {
-      const rule = medicShield(table, color);
+      const rule = medicShield(table, front.color);
       if (rule) return { by: role, player, rule };
     }
-    player++;
   }
   return undefined;
 }

@@ -31,10 +31,15 @@ export function spendAction(play: Play): void {
   play.log?.push({ type: 'action-spent', player: turn.player, left: turn.actionsLeft });
 }
 
-/** Reveals one infection card, or spends a quiet night on a step that has not begun. */
+/** Whether a quiet night is about to be spent: it waits for a step that has not begun. */
+export function skipsInfectStep({ quietNight, turn }: Pick<AnyTable, 'quietNight' | 'turn'>): boolean {
+  return quietNight && turn.infected === 0;
+}
+
+/** Reveals one infection card, or spends a quiet night. */
 export function infectOnce(play: Play): void {
   const { table, ruleset, log } = play;
-  if (table.quietNight && table.turn.infected === 0) {
+  if (skipsInfectStep(table)) {
     table.quietNight = false;
     log?.push({ type: 'infection-skipped', rule: cite(ruleset, 'event.one-quiet-night') });
     return finishInfectStep(play);

@@ -6,6 +6,7 @@ import { quote } from '../model/quote.js';
 import type { SeatTable } from '../model/seat.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyTable } from '../model/wide.js';
+import { skipsInfectStep } from '../rules/turn.js';
 import { SEAT_FIELDS, type NextStep, type Scene } from './phrasebook.js';
 
 /** A table as anyone sees it: all of it, or with some hands hidden. */
@@ -34,7 +35,7 @@ export function decisionOf(table: SeenTable): Decision<RulesetId> {
 
 export function nextStep({ turn, quietNight }: SeenTable): NextStep | null {
   if (turn.phase === 'action' || turn.phase === 'choose-crisis') return null;
-  return turn.phase === 'infect' && turn.infected === 0 && quietNight ? 'quiet-night' : turn.phase;
+  return turn.phase === 'infect' && skipsInfectStep({ turn, quietNight }) ? 'quiet-night' : turn.phase;
 }
 
 export function sceneOf(table: SeenTable): Scene {

@@ -27,11 +27,13 @@ export const shareKnowledge: ActionRule<'share-knowledge'> = {
   },
   list(table, out, ruleset) {
     const current = table.turn.player;
-    for (let other = 0; other < table.players.length; other++) {
-      if (other === current) continue;
+    const { city } = playerAt(table, current);
+    const reaches = reachesNeighbors(table, current);
+    table.players.forEach((teammate, other) => {
+      if (other === current || (teammate.city !== city && !reaches)) return;
       listGifts(table, current, other, out, ruleset);
       listGifts(table, other, current, out, ruleset);
-    }
+    });
   },
 };
 
