@@ -1,14 +1,20 @@
 import {
+  actorOf,
+  actors,
   cardsToCure,
+  check,
   cityOf,
   createGame,
   createPosition,
   cubesAt,
+  decision,
   distance,
   handLimit,
   infectionRate,
   isRuleset,
+  legalActions,
   rulesetOf,
+  seatView,
   view,
 } from 'pandemic-rules';
 import { expect, test } from 'vitest';
@@ -37,6 +43,19 @@ test('cubesAt counts each color on its own', () => {
     3, 0, 1, 0,
   ]);
 });
+
+test('cubesAt is 0 for a city or a color that the game does not have', () => {
+  const table = tableOf({ ruleset: HOT_ZONE, cubes: { atlanta: { blue: 3 } } });
+  expect([cubesAt(table, 'paris', 'blue'), cubesAt(table, 'atlanta', 'black')]).toEqual([0, 0]);
+});
+
+test.each([decision, legalActions, actors, check, actorOf])(
+  '%o refuses a table with hidden hands',
+  (read) => {
+    const { table } = seatView(createGame({ seed: 1, players: 2 }), 0);
+    expect(errorOf(() => read(table))).toMatchObject({ code: 'invalid-table', path: 'players' });
+  },
+);
 
 test('isRuleset is true of the ruleset in play alone', () => {
   const state = createGame({ ruleset: HOT_ZONE, seed: 1, players: 2 });
@@ -67,6 +86,7 @@ test.each([
   ['an unknown ruleset', () => rulesetOf('legacy'), /"legacy"/],
   ["another board's city", () => cityOf('base', 'dallas'), /"dallas"/],
   ['a key that every object inherits', () => cityOf('base', 'constructor'), /"constructor"/],
+  ["another game's role", () => cardsToCure('base', 'generalist'), /"generalist"/],
   ['a misspelt destination', () => distance('base', 'atlanta', 'tokio'), /"tokio"/],
 ])('a reader refuses %s by name', (_, read, name) => {
   expect(errorOf(read)).toMatchObject({ code: 'invalid-argument', message: expect.stringMatching(name) });
