@@ -84,7 +84,14 @@ function now(): number {
 
 /** The mean time of one operation in nanoseconds, garbage collection included. */
 function time(task: Task): number {
-  const bench = new Bench({ time: 150, iterations: 5, warmupTime: 100, warmupIterations: 3, throws: true, now });
+  const bench = new Bench({
+    time: 150,
+    iterations: 5,
+    warmupTime: 200,
+    warmupIterations: 5,
+    throws: true,
+    now,
+  });
   const { result } = bench.add(task.name, task.run, { async: false }).runSync()[0]!;
   if (result.state !== 'completed') throw new Error(`${task.name} did not complete`);
   return (result.latency.mean * 1e6) / task.operations;
