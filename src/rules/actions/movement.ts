@@ -19,8 +19,7 @@ export const drive: ActionRule<'drive'> = {
   check: (table, move, ruleset) => needMovablePawn(table, move, ruleset) ?? needLink(table, move, ruleset),
   perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
   list(table, out, ruleset) {
-    for (const { from, moves } of movablePawns(table, true))
-      append(out, moves.drivesFrom(cityInfo(ruleset, from)));
+    for (const { drives } of movablePawns(table, ruleset, true)) append(out, drives);
   },
 };
 
@@ -34,8 +33,8 @@ export const directFlight: ActionRule<'direct-flight'> = {
   list(table, out, ruleset) {
     if (needPlanes(table)) return;
     const { hand } = currentPlayer(table);
-    for (const { from, moves } of movablePawns(table, ruleset.dispatcherFlies)) {
-      for (const to of hand) if (to !== from && isCityCard(to)) out.push(moves.directTo(to));
+    for (const { from, directTo } of movablePawns(table, ruleset, ruleset.dispatcherFlies)) {
+      for (const to of hand) if (to !== from && isCityCard(to)) out.push(directTo(to));
     }
   },
 };
@@ -52,8 +51,8 @@ export const charterFlight: ActionRule<'charter-flight'> = {
   list(table, out, ruleset) {
     if (needPlanes(table)) return;
     const { hand } = currentPlayer(table);
-    for (const { from, moves } of movablePawns(table, ruleset.dispatcherFlies)) {
-      if (hand.includes(from)) append(out, moves.chartersFrom(cityInfo(ruleset, from), ruleset));
+    for (const { from, charters } of movablePawns(table, ruleset, ruleset.dispatcherFlies)) {
+      if (hand.includes(from)) append(out, charters);
     }
   },
 };
@@ -65,9 +64,9 @@ export const shuttleFlight: ActionRule<'shuttle-flight'> = {
     needStation(table, move.to, 'move.shuttle-flight'),
   perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
   list(table, out, ruleset) {
-    for (const { from, moves } of movablePawns(table, ruleset.dispatcherFlies)) {
+    for (const { from, shuttleTo } of movablePawns(table, ruleset, ruleset.dispatcherFlies)) {
       if (!table.stations.includes(from)) continue;
-      for (const to of table.stations) if (to !== from) out.push(moves.shuttleTo(to));
+      for (const to of table.stations) if (to !== from) out.push(shuttleTo(to));
     }
   },
 };
@@ -119,37 +118,38 @@ function needPlanes(table: AnyTable): Reason | undefined {
   return { code: 'flights-grounded', rule: 'crisis.planes-grounded', params: {} };
 }
 
-/** The shared actions that move one pawn. */
-interface Moves {
-  drivesFrom(city: AnyCityInfo): AnyAction[];
-  chartersFrom(city: AnyCityInfo, ruleset: AnyRuleset): AnyAction[];
+/** A pawn in a city, with the shared actions that move it. */
+interface Pawn {
+  readonly from: AnyCity;
+  readonly drives: readonly AnyAction[];
+  readonly charters: readonly AnyAction[];
   directTo(city: AnyCity): AnyAction;
   shuttleTo(city: AnyCity): AnyAction;
 }
 
-function movesOf(pawn?: number): Moves {
-  const move = (type: MoveType, to: AnyCity): AnyAction =>
-    shared(pawn === undefined ? { type, to } : { type, to, pawn });
-  return {
-    drivesFrom: memo((from: AnyCityInfo) => from.neighbors.map((to) => move('drive', to))),
-    chartersFrom: memo((from, ruleset) =>
-      ruleset.cities.filter((to) => to !== from.id).map((to) => move('charter-flight', to)),
-    ),
-    directTo: memo((to: AnyCity) => move('direct-flight', to)),
-    shuttleTo: memo((to: AnyCity) => move('shuttle-flight', to)),
-  };
+/** Finds a seat's pawn, or the mover's own, by its city. It comes as a list of one, ready to be looped over. */
+function pawnFinder(pawn?: number): (city: AnyCityInfo, ruleset: AnyRuleset) => readonly Pawn[] {
+  const moveBy = (type: MoveType): ((to: AnyCity) => AnyAction) =>
+    memo((to: AnyCity) => shared(pawn === undefined ? { type, to } : { type, to, pawn }));
+  const [driveTo, charterTo] = [moveBy('drive'), moveBy('charter-flight')];
+  const flights = { directTo: moveBy('direct-flight'), shuttleTo: moveBy('shuttle-flight') };
+  return memo(({ id: from, neighbors }, ruleset) => {
+    const charters = ruleset.cities.filter((to) => to !== from).map(charterTo);
+    return [{ from, drives: neighbors.map(driveTo), charters, ...flights }];
+  });
 }
 
-const ownMoves = movesOf();
-const teammateMoves = memo((seat: number) => movesOf(seat));
+const ownPawn = pawnFinder();
+const teammatePawn = memo((seat: number) => pawnFinder(seat));
 
 /** The pawns that the current player can move, their own first. */
-function movablePawns(table: AnyTable, dispatchable: boolean): { from: AnyCity; moves: Moves }[] {
+function movablePawns(table: AnyTable, ruleset: AnyRuleset, dispatchable: boolean): readonly Pawn[] {
   const mover = currentPlayer(table);
-  const pawns = [{ from: mover.city, moves: ownMoves }];
-  if (mover.role !== 'dispatcher' || !dispatchable) return pawns;
+  const own = ownPawn(cityInfo(ruleset, mover.city), ruleset);
+  if (mover.role !== 'dispatcher' || !dispatchable) return own;
+  const pawns = [...own];
   table.players.forEach((player, seat) => {
-    if (player !== mover) pawns.push({ from: player.city, moves: teammateMoves(seat) });
+    if (player !== mover) pawns.push(...teammatePawn(seat)(cityInfo(ruleset, player.city), ruleset));
   });
   return pawns;
 }
