@@ -1,12 +1,13 @@
 const MOMENTUM = 0.9;
-const MEMORY = 0.999;
+const MEMORY = 0.99;
 
 /** The Adam optimizer (Kingma and Ba, 2015). */
 export class Adam {
   /** Add to this, then call `step`. */
   readonly gradient: Float64Array;
+  /** The momentum. */
+  readonly means: Float64Array;
   private readonly weights: Float64Array;
-  private readonly means: Float64Array;
   private readonly squares: Float64Array;
   private steps = 0;
 
@@ -17,8 +18,8 @@ export class Adam {
     this.squares = new Float64Array(weights.length);
   }
 
-  /** Moves the weights against the gradient, shrinks them by `decay` times the rate, and clears the gradient. */
-  step(rate: number, decay = 0): void {
+  /** Moves the weights against the gradient, and clears the gradient. */
+  step(rate: number): void {
     const { weights, gradient, means, squares } = this;
     this.steps++;
     const size = (rate * Math.sqrt(1 - MEMORY ** this.steps)) / (1 - MOMENTUM ** this.steps);
@@ -27,7 +28,7 @@ export class Adam {
       const slope = gradient[at]! + 1e-30;
       const mean = (means[at] = MOMENTUM * means[at]! + (1 - MOMENTUM) * slope);
       const square = (squares[at] = MEMORY * squares[at]! + (1 - MEMORY) * slope * slope);
-      weights[at]! -= (size * mean) / (Math.sqrt(square) + 1e-6) + rate * decay * weights[at]!;
+      weights[at]! -= (size * mean) / (Math.sqrt(square) + 1e-6);
     }
     gradient.fill(0);
   }

@@ -3,12 +3,13 @@ import type { Random } from '../../src/bots/planner/model/luck.js';
 import { Outlook } from '../../src/bots/planner/outlook.js';
 import { layoutOfNetwork, Network } from '../../src/bots/planner/value/network.js';
 import type { Unit } from '../../src/bots/planner/value/unit.js';
-import { Adam } from './adam.js';
+import { Matrix } from './matrix.js';
 import type { Lesson } from './self-play.js';
+import { Soap } from './soap.js';
 
 /** Differences between ends that met the same luck are far less noisy than returns, so they count for more. */
-const SIBLING_WEIGHT = Number(process.env.KAPPA ?? 8);
-const WEIGHT_DECAY = 0.01;
+const SIBLING_WEIGHT = 6;
+const WEIGHT_DECAY = 0.02;
 
 export function randomNetwork(random: Random): Float64Array {
   const layers = Object.values(layoutOfNetwork());
@@ -23,7 +24,8 @@ export function randomNetwork(random: Random): Float64Array {
 }
 
 export class NetworkFitter {
-  readonly adam: Adam;
+  readonly gradient: Float64Array;
+  private readonly optimizers: Soap[];
   private readonly weights: Float64Array;
   private readonly outlook = new Outlook();
   /** One for each end of a lesson, since all their values are needed before any error is known. */
@@ -36,12 +38,17 @@ export class NetworkFitter {
 
   constructor(weights: Float64Array) {
     this.weights = weights;
-    this.adam = new Adam(weights);
+    this.gradient = new Float64Array(weights.length);
+    this.optimizers = Object.values(layoutOfNetwork()).map(({ offset, inputs, width }) => {
+      const part = (all: Float64Array): Matrix =>
+        new Matrix(inputs, width, all.subarray(offset, offset + inputs * width));
+      return new Soap(part(weights), part(this.gradient));
+    });
   }
 
   step(batch: readonly Lesson[], rate: number): void {
     for (const lesson of batch) this.learn(lesson);
-    this.adam.step(rate, WEIGHT_DECAY);
+    for (const optimizer of this.optimizers) optimizer.step(rate, WEIGHT_DECAY);
   }
 
   /** Adds a lesson's gradient: cross-entropy on the return, and on how each end fared against the others. */
@@ -74,8 +81,7 @@ export class NetworkFitter {
 
   private propagateUnit(unit: Unit): void {
     const { inputs, layer, sums } = unit;
-    const { weights, sumSlopes, firing } = this;
-    const { gradient } = this.adam;
+    const { weights, sumSlopes, firing, gradient } = this;
     if (!this.inputSlopes.has(unit)) this.inputSlopes.set(unit, new Float64Array(layer.inputs));
     const inputSlopes = this.inputSlopes.get(unit)!;
     let count = 0;

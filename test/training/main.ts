@@ -27,12 +27,11 @@ const rulesets = values.ruleset.map((id) =>
 if (values.games && !/^[1-9]\d*$/.test(values.games)) fail(`--games must be a count, not ${values.games}`);
 
 for (const ruleset of rulesets) {
-  const games = Number(values.games ?? GAMES[ruleset]);
-  for (const { round, rounds, winRate, weights } of train(ruleset, games)) {
+  for (const { games, winRate, weights } of train(ruleset, Number(values.games ?? GAMES[ruleset]))) {
     writeFileSync(`${values.out}/${ruleset}.ts`, await sourceOf(weights, games));
     const seconds = Math.round(process.cpuUsage().user / 1e6);
     console.log(
-      `${ruleset}: round ${round} of ${rounds}, ${(100 * winRate).toFixed(1)}% won, ${seconds} CPU seconds`,
+      `${ruleset}: ${games} games, ${(100 * winRate).toFixed(1)}% won lately, ${seconds} CPU seconds`,
     );
   }
 }

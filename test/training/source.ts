@@ -15,5 +15,5 @@ export async function sourceOf({ score, network }: Weights, games: number): Prom
 
     export const NETWORK: string = '${pack(network)}';
   `;
-  return format(source, { ...(await resolveConfig('package.json')), parser: 'typescript' });
+  return format(source, { ...(await resolveConfig('src/index.ts')), parser: 'typescript' });
 }

@@ -1,74 +1,93 @@
-// The course of training: rounds of self-play, each game followed by a few steps on recent lessons.
+// The course of training: self-play, with a few steps on recent lessons after each game.
+// Nothing depends on how long the run will be, so a short run gives what a long one had at that point.
 import { Judge, type Weights } from '../../src/bots/planner/judge.js';
-import { randomFrom } from '../../src/bots/planner/model/luck.js';
+import { type Random, randomFrom } from '../../src/bots/planner/model/luck.js';
 import type { RulesetId } from '../../src/index.js';
 import { NetworkFitter, randomNetwork } from './fit-network.js';
 import { FIRST_GUESS, fitScore } from './fit-score.js';
 import { dealGame } from './games.js';
 import { type Lesson, selfPlay, type Style } from './self-play.js';
 
-const env = (name: string, value: number): number => Number(process.env[name] ?? value);
-const ROUNDS = 40;
-const BATCH = 32;
-/** How many times a lesson is studied, on average, and how many of the latest are kept. */
-const REPLAYS = env('REPLAYS', 3);
-const KEPT_LESSONS = env('KEPT', 100_000);
+/** The games between two reports. */
+const ROUND = 1000;
+/** The rounds after which the score is fitted again, besides every tenth, and the games that this takes. */
+const SCORE_ROUNDS = [2, 5];
+const SCORE_GAMES = 120;
+
+const BATCH = 128;
+/** How many times a lesson is studied, on average. */
+const REPLAYS = 3;
+const KEPT_LESSONS = 200_000;
 
 export interface Progress {
-  readonly round: number;
-  readonly rounds: number;
-  /** The share of this round's games that self-play won. */
+  readonly games: number;
+  /** The share of the last round's games that self-play won. */
   readonly winRate: number;
   readonly weights: Weights;
 }
 
 /** Returns alone teach the broad values quickly. Siblings, which cost more, then teach the fine differences. */
-function styleAt(progress: number): Style {
-  const guide = Math.max(0, 1 - progress / 0.05) ** 2 * 5;
+function styleAt(games: number): Style {
   return {
-    guide,
-    siblings: progress < env('PLAIN', 0.25) ? 0 : env('SIBS', 3),
-    lambda: progress < 0.1 ? 0.8 : env('LAMBDA', 0.6),
+    guide: 5 * Math.max(0, 1 - games / 1000) ** 2,
+    siblings: games < 500 ? 0 : 3,
+    lambda: games < 1000 ? 0.8 : 0.6,
   };
 }
 
-function learningRateAt(progress: number): number {
-  return env('RATE', 0.0015) * Math.min(1, 0.02 + (1 - progress) / 0.8);
+/** Studies the latest lessons. */
+class Student {
+  /** A running average of the weights, which is steadier than they are. It plays the games, and is the result. */
+  readonly average: Float64Array;
+  private readonly weights: Float64Array;
+  private readonly fitter: NetworkFitter;
+  private readonly random: Random;
+  private readonly lessons: Lesson[] = [];
+  private received = 0;
+  private steps = 0;
+
+  constructor(random: Random) {
+    this.random = random;
+    this.weights = randomNetwork(random);
+    this.average = this.weights.slice();
+    this.fitter = new NetworkFitter(this.weights);
+  }
+
+  study(lessons: readonly Lesson[]): void {
+    for (const lesson of lessons) this.lessons[this.received++ % KEPT_LESSONS] = lesson;
+    while ((this.steps + 1) * BATCH <= this.received * REPLAYS) this.step();
+  }
+
+  private step(): void {
+    const { weights, average, received } = this;
+    const recent = Math.min(this.lessons.length, 1000 + received / 4);
+    const pick = (): Lesson =>
+      this.lessons[(received - 1 - Math.floor(this.random() * recent)) % KEPT_LESSONS]!;
+    this.fitter.step(Array.from({ length: BATCH }, pick), 0.003 / Math.sqrt(1 + this.steps / 3000));
+    const share = 1 / (1 + 0.03 * this.steps++);
+    for (let at = 0; at < weights.length; at++) average[at]! += share * (weights[at]! - average[at]!);
+  }
 }
 
 /** Trains from random weights, and reports after each round. The same arguments give the same weights. */
-export function* train(ruleset: RulesetId, games: number, rounds = ROUNDS): Generator<Progress> {
+export function* train(ruleset: RulesetId, games: number): Generator<Progress> {
   const random = randomFrom(1);
-  const network = randomNetwork(random);
-  const fitter = new NetworkFitter(network);
-  const lessons: Lesson[] = [];
-  const perRound = Math.ceil(games / rounds);
-  let score = FIRST_GUESS;
-  let learned = 0;
-  let owed = 0;
-  for (let round = 0; round < rounds; round++) {
-    const judge = new Judge({ score, network });
+  const student = new Student(random);
+  let weights: Weights = { score: FIRST_GUESS, network: student.average };
+  for (let round = 1, played = 0; played < games; round++) {
+    const judge = new Judge(weights);
+    const size = Math.min(ROUND, games - played);
     let wins = 0;
-    for (let game = 0; game < perRound; game++) {
-      const progress = (round + game / perRound) / rounds;
+    for (let game = 0; game < size; game++) {
+      const { lessons, won } = selfPlay(judge, dealGame(ruleset, random), styleAt(played++), random);
+      wins += Number(won);
+      student.study(lessons);
       judge.network.reset();
-      const played = selfPlay(judge, dealGame(ruleset, random), styleAt(progress), random);
-      wins += Number(played.won);
-      for (const lesson of played.lessons) lessons[learned++ % KEPT_LESSONS] = lesson;
-      for (owed += played.lessons.length * REPLAYS; owed >= BATCH; owed -= BATCH) {
-        const recent = Math.min(lessons.length, 1000 + learned / 4);
-        const pick = (): Lesson =>
-          lessons[(learned - 1 - Math.floor(random() * Math.min(recent, learned))) % KEPT_LESSONS]!;
-        fitter.step(Array.from({ length: BATCH }, pick), learningRateAt(progress));
-      }
     }
-    if (round % 6 === 3) {
-      judge.network.reset();
-      const deals = Array.from({ length: Math.min(200, Math.ceil(perRound / 8)) }, () =>
-        dealGame(ruleset, random),
-      );
-      score = fitScore(judge, score, deals, random);
+    if (SCORE_ROUNDS.includes(round) || round % 10 === 0) {
+      const deals = Array.from({ length: SCORE_GAMES }, () => dealGame(ruleset, random));
+      weights = { ...weights, score: fitScore(judge, weights.score, deals, random) };
     }
-    yield { round: round + 1, rounds, winRate: wins / perRound, weights: { score, network } };
+    yield { games: played, winRate: wins / size, weights };
   }
 }

@@ -19,7 +19,7 @@ export interface Runner extends Rival {
 }
 
 /** How many samples a prior counts for. */
-const PRIOR_SAMPLES = 10;
+const PRIOR_SAMPLES = 5;
 /** A runner this many standard errors behind the leader drops out. */
 const HOPELESS = 2.5;
 

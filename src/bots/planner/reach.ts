@@ -7,6 +7,15 @@ export function missingCards(model: Model, seat: number, color: number): number 
   return model.game.cureCards[seat]! - countOf(model.hand(seat, color));
 }
 
+/** The seat that lacks the fewest cards of a color; on a tie, `favorite`. */
+export function leaderOf(model: Model, color: number, favorite: number): number {
+  let leader = favorite;
+  for (let seat = 0; seat < model.game.seats; seat++) {
+    if (missingCards(model, seat, color) < missingCards(model, leader, color)) leader = seat;
+  }
+  return leader;
+}
+
 export function canFly(model: Model): boolean {
   return model.decks.crisis !== Threat.PlanesGrounded;
 }
@@ -30,13 +39,15 @@ export function stationTrip(model: Model, seat: number, keptColor: number): numb
   return trip;
 }
 
-/** The actions that a seat needs to reach a city, with at most one flight. */
-export function flightTrip(model: Model, seat: number, to: number): number {
+/** The actions that a seat needs to reach a city, with at most one flight and no card of `keptColor`. */
+export function flightTrip(model: Model, seat: number, to: number, keptColor: number): number {
   const here = model.cityOf(seat);
   let trip = model.distance(here, to);
   if (trip <= 1 || !canFly(model)) return trip;
   const flies = model.game.roles[seat] === Role.OperationsExpert && model.game.operationsFlightAnywhere;
   for (let color = 0; color < model.game.board.colors; color++) {
+    // A set that is all but complete is not broken up for a flight.
+    if (color === keptColor || (!model.isCured(color) && missingCards(model, seat, color) <= 1)) continue;
     for (let cards = model.hand(seat, color); cards; cards &= cards - 1) {
       const card = firstCard(color, cards);
       trip = Math.min(trip, 1 + model.distance(card, to), 1 + model.distance(here, card));

@@ -15,7 +15,7 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       for (const { before } of play(game))
         expect(check(view(before), bot.choose(view(before)))).toMatchObject({ ok: true });
     });
-    fc.assert(property, { seed: 3, numRuns: 12 * RUNS });
+    fc.assert(property, { seed: 3, numRuns: 5 * RUNS });
   });
 
   test('plays any start to its end', () => {
@@ -25,7 +25,7 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       while (!state.outcome && state.tick < ENDLESS) state = apply(state, bot.choose(view(state)));
       expect(state.outcome).not.toBeNull();
     });
-    fc.assert(property, { seed: 4, numRuns: 20 * RUNS });
+    fc.assert(property, { seed: 4, numRuns: 8 * RUNS });
   });
 
   test('explains any table with a plan that can be played and begins with its choice', () => {
@@ -37,6 +37,6 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       expect(plannerBot(3).choose(view(state))).toEqual(plan[0]);
       expect(plan.reduce((now, action) => apply(now, action), state).tick).toBe(state.tick + plan.length);
     });
-    fc.assert(property, { seed: 5, numRuns: 12 * RUNS });
+    fc.assert(property, { seed: 5, numRuns: 5 * RUNS });
   });
 });

@@ -1,6 +1,6 @@
 import type { Board, Stations } from './board.js';
 import { cloneDecks, type Decks } from './decks.js';
-import { bitOf, EventCard, Missing, Phase, Role, Seats, Size, suitOf, Threat } from './numbers.js';
+import { bitOf, EventCard, Missing, Phase, Role, Size, suitOf, Threat } from './numbers.js';
 
 /** What stays the same for a whole game. */
 export interface Game {
@@ -20,17 +20,19 @@ export interface Game {
   readonly oneCubePerChain: boolean;
 }
 
-/** Where each group of numbers starts in `cells`. */
+/** Where each group of numbers starts in `cells`. They are literals so that a bundler can inline them. */
 const enum Cell {
+  /** By seat. */
   Pawn = 0,
-  HandSize = Pawn + Seats.Most,
+  HandSize = 4,
   /** A mask for each seat and suit. */
-  Hand = HandSize + Seats.Most,
-  Supply = Hand + Seats.Most * Size.Suits,
-  OnBoard = Supply + Size.Colors,
+  Hand = 8,
+  /** By color. */
+  Supply = 28,
+  OnBoard = 32,
   /** For each color of cube and color of city, two bits a city. */
-  Cubes = OnBoard + Size.Colors,
-  Count = Cubes + Size.Colors * Size.Colors,
+  Cubes = 36,
+  Count = 52,
 }
 
 /** A table in a form that is quick to copy and to read. It holds nothing that the table does not. */

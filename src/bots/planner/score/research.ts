@@ -2,7 +2,7 @@
 import type { Model } from '../model/model.js';
 import { countOf, firstCard, Role } from '../model/numbers.js';
 import type { Outlook } from '../outlook.js';
-import { missingCards, stationTrip } from '../reach.js';
+import { leaderOf, missingCards, stationTrip } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 
 export class Research {
@@ -103,13 +103,4 @@ export class Research {
     }
     return credit;
   }
-}
-
-/** The seat that lacks the fewest cards of a color; on a tie, `favorite`. */
-function leaderOf(model: Model, color: number, favorite: number): number {
-  let leader = favorite;
-  for (let seat = 0; seat < model.game.seats; seat++) {
-    if (missingCards(model, seat, color) < missingCards(model, leader, color)) leader = seat;
-  }
-  return leader;
 }

@@ -14,6 +14,7 @@ export const enum ColorInput {
   LastTurns,
   OutbreaksLeft,
   EpidemicsLeft,
+  CuresLeft,
   Seats,
   StationsAway,
   Cubes,
@@ -53,7 +54,9 @@ export const enum ColorInput {
   /** None to spare, one, two, three. */
   SpareCards,
   TooFewCards = SpareCards + 4,
-  Count,
+  /** By `Prospect`. */
+  Prospect,
+  Count = Prospect + 6,
 }
 
 export function describeColor(
@@ -73,6 +76,7 @@ export function describeColor(
     return;
   }
   x[model.isCured(color) ? ColorInput.Cured : ColorInput.Active] = 1;
+  x[ColorInput.CuresLeft] = 1 / (model.game.board.colors - countOf(model.cured));
   x[ColorInput.Seats] = (model.game.seats - 3) / 2;
   x[ColorInput.StationsAway] = model.stations.awayByColor[color]! / 2 - 1;
   describeCubes(model, outlook, color, x);

@@ -65,7 +65,8 @@ function measureHelp(model: Model, spot: Hotspot): void {
   for (let seat = 0; seat < seats; seat++) {
     const wait = model.waitOf(seat);
     const walk = (spot.walks[seat] = model.distance(model.cityOf(seat), spot.city));
-    const flight = (spot.flights[seat] = spot.full && walk > 2 ? flightTrip(model, seat, spot.city) : walk);
+    const flight = (spot.flights[seat] =
+      spot.full && walk > 2 ? flightTrip(model, seat, spot.city, -1) : walk);
     if (walk < actions[seat]!) spot.walkTurn = Math.min(spot.walkTurn, wait);
     if (flight < actions[seat]!) spot.flightTurn = Math.min(spot.flightTurn, wait);
   }

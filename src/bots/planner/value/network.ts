@@ -7,19 +7,20 @@
 import type { Model } from '../model/model.js';
 import { Phase, Seats, Size } from '../model/numbers.js';
 import type { Outlook } from '../outlook.js';
+import { leaderOf, missingCards } from '../reach.js';
 import { ColorInput, describeColor } from './color.js';
-import { describeHolder, HolderInput } from './holder.js';
+import { describeHolder, HolderInput, Prospect } from './holder.js';
 import { Hotspots } from './hotspots.js';
 import { type Layer, Unit } from './unit.js';
 import { describePlayer, PlayerInput } from './player.js';
-import { describeTeam, TeamInput } from './team.js';
+import { Schedule } from './schedule.js';
+import { addColor, describeTeam, TeamInput } from './team.js';
 
-const enum Width {
-  Holder = 16,
-  Color = 32,
-  Player = 20,
-  Team = 48,
-}
+/** The neurons in each layer. */
+const WIDTH = { holder: 20, color: 32, player: 20, team: 48 };
+
+/** A player who lacks no more cards of a color than this is always described. */
+const CONTENDING = 3;
 
 function after(previous: Layer | undefined, features: number, pooled: number, width: number): Layer {
   const offset = previous ? previous.offset + previous.inputs * previous.width : 0;
@@ -28,11 +29,11 @@ function after(previous: Layer | undefined, features: number, pooled: number, wi
 
 /** Where each layer's weights lie. The output's come last. */
 export function layoutOfNetwork(): Record<'holder' | 'color' | 'player' | 'team' | 'output', Layer> {
-  const holder = after(undefined, HolderInput.Count, 0, Width.Holder);
-  const color = after(holder, ColorInput.Count, Width.Holder, Width.Color);
-  const player = after(color, PlayerInput.Count, 0, Width.Player);
-  const team = after(player, TeamInput.Count, Width.Color + Width.Player, Width.Team);
-  return { holder, color, player, team, output: after(team, 0, Width.Team, 1) };
+  const holder = after(undefined, HolderInput.Count, 0, WIDTH.holder);
+  const color = after(holder, ColorInput.Count, WIDTH.holder, WIDTH.color);
+  const player = after(color, PlayerInput.Count, 0, WIDTH.player);
+  const team = after(player, TeamInput.Count, WIDTH.color + WIDTH.player, WIDTH.team);
+  return { holder, color, player, team, output: after(team, 0, WIDTH.team, 1) };
 }
 
 export class Network {
@@ -41,6 +42,7 @@ export class Network {
   readonly output: Unit;
   private readonly outlook: Outlook;
   private readonly hotspots = new Hotspots();
+  private readonly schedule = new Schedule();
   private readonly team: Unit;
   private readonly colors: Unit[];
   private readonly players: Unit[];
@@ -54,7 +56,7 @@ export class Network {
     this.output = new Unit(weights, layout.output, null, 0);
     this.team = new Unit(weights, layout.team, this.output, 0);
     this.colors = repeat(Size.Colors, () => new Unit(weights, layout.color, this.team, 0));
-    this.players = repeat(Seats.Most, () => new Unit(weights, layout.player, this.team, Width.Color));
+    this.players = repeat(Seats.Most, () => new Unit(weights, layout.player, this.team, WIDTH.color));
     this.holders = this.colors.flatMap((color) =>
       repeat(Seats.Most, () => new Unit(weights, layout.holder, color, 0)),
     );
@@ -83,18 +85,31 @@ export class Network {
     const { outlook, hotspots } = this;
     const { seats, board } = model.game;
     hotspots.survey(model, outlook);
+    const team = this.team.open();
     for (let color = 0; color < board.colors; color++) {
-      describeColor(model, outlook, hotspots, color, this.colors[color]!.open());
-      if (model.isCured(color)) continue;
-      for (let seat = 0; seat < seats; seat++) {
-        if (model.hand(seat, color) === 0) continue;
-        describeHolder(model, outlook, seat, color, this.holders[color * Seats.Most + seat]!.open());
-      }
+      const inputs = this.colors[color]!.open();
+      describeColor(model, outlook, hotspots, color, inputs);
+      if (!model.isCured(color)) this.describeHolders(model, color, inputs);
+      addColor(inputs, team);
     }
     for (let seat = 0; seat < seats; seat++) {
       describePlayer(model, outlook, hotspots, seat, this.players[seat]!.open());
     }
-    describeTeam(model, outlook, hotspots, this.team.open());
+    describeTeam(model, outlook, hotspots, team);
     this.output.open();
+  }
+
+  private describeHolders(model: Model, color: number, colorInputs: Float64Array): void {
+    // A player with a lone card is left out once another is ahead, which saves much of the work.
+    const mostMissing = Math.max(CONTENDING, missingCards(model, leaderOf(model, color, 0), color));
+    for (let seat = 0; seat < model.game.seats; seat++) {
+      if (model.hand(seat, color) === 0 || missingCards(model, seat, color) > mostMissing) continue;
+      const inputs = this.holders[color * Seats.Most + seat]!.open();
+      describeHolder(model, this.outlook, this.schedule, seat, color, inputs);
+      for (let prospect = 0; prospect < Prospect.Count; prospect++) {
+        const at = ColorInput.Prospect + prospect;
+        colorInputs[at] = Math.max(colorInputs[at]!, inputs[HolderInput.Prospect + prospect]!);
+      }
+    }
   }
 }

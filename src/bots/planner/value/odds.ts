@@ -24,3 +24,14 @@ export function drawOdds(deck: number, wanted: number, draws: number, needed: nu
   }
   return known[key]!;
 }
+
+/** The chance of fewer than `count` events that come at random, when `expected` are expected. */
+export function oddsOfFewer(count: number, expected: number): number {
+  let term = 1;
+  let sum = 0;
+  for (let events = 1; events <= count; events++) {
+    sum += term;
+    term *= expected / events;
+  }
+  return sum * Math.exp(-expected);
+}

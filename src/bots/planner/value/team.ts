@@ -4,7 +4,10 @@ import { countOf, EventCard, firstCard, Missing, Role, Threat } from '../model/n
 import { rateAfter } from '../model/turn.js';
 import type { Outlook } from '../outlook.js';
 import { missingCards } from '../reach.js';
+import { ColorInput } from './color.js';
+import { Prospect } from './holder.js';
 import type { Hotspots } from './hotspots.js';
+import { oddsOfFewer } from './odds.js';
 
 /** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */
 export const enum TeamInput {
@@ -24,9 +27,10 @@ export const enum TeamInput {
   CardsMissing = CuresLeft + 3,
   /** The work that the cures need, against the turns left. */
   Haste,
-  /** How soon the players could win with the cards that they hold. */
-  WinInHand,
-  Rate,
+  /** By `Prospect`: the most that any cure falls short of 1, and the logarithm of the product over the cures. */
+  WorstShortfall,
+  JointProspect = WorstShortfall + 6,
+  Rate = JointProspect + 6,
   RaisedRate,
   EpidemicsLeft,
   NoEpidemicLeft,
@@ -39,6 +43,9 @@ export const enum TeamInput {
   OutbreaksSoon,
   PerilNow,
   PerilSoon,
+  /** The logarithm of the chance to outlive this turn's cards, and the same unless an event can help. */
+  Survival,
+  UnaidedSurvival,
   Stations,
   StationsAway,
   QuietNight,
@@ -58,6 +65,26 @@ export const enum TeamInput {
 
 const FEW_TURNS = [1, 2, 3, 4, 6, 8, 11, 15];
 
+/** The mask of One Quiet Night, Forecast and Remote Treatment. */
+const PROTECTIONS = 0b1010100;
+
+/** Adds what the team is told of one color, from that color's own inputs. */
+export function addColor(color: Float64Array, x: Float64Array): void {
+  x[TeamInput.OutbreaksNow]! += color[ColorInput.BottomOutbreakNow]! / 8;
+  if (color[ColorInput.Active] === 0) return;
+  for (let prospect = 0; prospect < Prospect.Count; prospect++) {
+    const value = color[ColorInput.Prospect + prospect]!;
+    x[TeamInput.WorstShortfall + prospect] = Math.max(x[TeamInput.WorstShortfall + prospect]!, 1 - value);
+    x[TeamInput.JointProspect + prospect]! += logOf(value);
+  }
+}
+
+/** Close to a quarter of the logarithm from a tenth up to 1, and finite at 0. */
+function logOf(value: number): number {
+  return (0.2 * (value - 1)) / (value + 0.25);
+}
+
+/** Call it after `addColor`. */
 export function describeTeam(model: Model, outlook: Outlook, hotspots: Hotspots, x: Float64Array): void {
   const { seats, roles } = model.game;
   x[TeamInput.Bias] = 1;
@@ -72,7 +99,7 @@ export function describeTeam(model: Model, outlook: Outlook, hotspots: Hotspots,
   x[TeamInput.StationsAway] = model.stations.meanAway - 2;
   describeCures(model, outlook, x);
   describeInfections(model, outlook, x);
-  describeOutbreaks(model, hotspots, x);
+  describeOutbreaks(model, outlook, hotspots, x);
   describeEvents(model, outlook, x);
   describeCrises(model, outlook, x);
 }
@@ -81,7 +108,6 @@ function describeCures(model: Model, outlook: Outlook, x: Float64Array): void {
   const { board, seats } = model.game;
   const curesLeft = board.colors - countOf(model.cured);
   let missing = 0;
-  let longestWait = 0;
   for (let color = 0; color < board.colors; color++) {
     if (model.isCured(color)) continue;
     let best = 0;
@@ -89,12 +115,10 @@ function describeCures(model: Model, outlook: Outlook, x: Float64Array): void {
       if (missingCards(model, seat, color) < missingCards(model, best, color)) best = seat;
     }
     missing += Math.max(0, missingCards(model, best, color));
-    longestWait = Math.max(longestWait, model.waitOf(best));
   }
   for (let most = curesLeft; most <= 3; most++) x[TeamInput.CuresLeft + most - 1] = 1;
   x[TeamInput.CardsMissing] = missing / 6;
   x[TeamInput.Haste] = Math.min(3, (missing + curesLeft) / (outlook.turnsLeft + 1));
-  if (missing === 0 && longestWait < outlook.turnsLeft) x[TeamInput.WinInHand] = 3 / (longestWait + 2);
 }
 
 function describeInfections(model: Model, outlook: Outlook, x: Float64Array): void {
@@ -108,7 +132,7 @@ function describeInfections(model: Model, outlook: Outlook, x: Float64Array): vo
   for (let layer = 1; layer < layers.length; layer++) x[TeamInput.KnownCards]! += layers[layer]!.length / 12;
 }
 
-function describeOutbreaks(model: Model, hotspots: Hotspots, x: Float64Array): void {
+function describeOutbreaks(model: Model, outlook: Outlook, hotspots: Hotspots, x: Float64Array): void {
   const left = model.game.board.ruleset.losingOutbreak - model.outbreaks;
   x[TeamInput.Outbreaks] = model.outbreaks / 4;
   for (let most = left; most <= 4; most++) x[TeamInput.FewOutbreaks + most - 1] = 0.7;
@@ -118,6 +142,11 @@ function describeOutbreaks(model: Model, hotspots: Hotspots, x: Float64Array): v
     x[TeamInput.OutbreaksNow]! += hitsNow * (1 + chain);
     x[TeamInput.OutbreaksSoon]! += (weight * (1 + flightTurn)) / 6;
   }
+  // An epidemic's own city is filled, and may be drawn again at once.
+  const redrawn = Math.min(1, rateAfter(model, model.decks.epidemics + 1) / (model.decks.discard.length + 1));
+  x[TeamInput.OutbreaksNow]! += outlook.epidemicIn[0]! * redrawn;
+  x[TeamInput.Survival] = Math.max(-3, 2 * Math.log(oddsOfFewer(left, x[TeamInput.OutbreaksNow]!)));
+  if (!(model.events() & PROTECTIONS)) x[TeamInput.UnaidedSurvival] = x[TeamInput.Survival]!;
   x[TeamInput.PerilNow] = Math.min(3, (3 * x[TeamInput.OutbreaksNow]!) / left);
   x[TeamInput.PerilSoon] = Math.min(3, (3 * x[TeamInput.OutbreaksSoon]!) / left);
 }

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { createGame, infectionRate, view } from 'pandemic-rules';
+import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
+import { expect, test } from 'vitest';
+import { cloneDecks, drawPlayerCard } from '../../../src/bots/planner/model/decks.js';
+import { Futures, randomFrom } from '../../../src/bots/planner/model/luck.js';
+import { Threat } from '../../../src/bots/planner/model/numbers.js';
+import { readTable } from '../../../src/bots/planner/model/read.js';
+import { Outlook } from '../../../src/bots/planner/outlook.js';
+import { drawOdds } from '../../../src/bots/planner/value/odds.js';
+import { games, statesOf } from '../../support/index.js';
+
+test('the outlook agrees with the kit on the next draw and the next infections', () => {
+  const outlook = new Outlook();
+  const all = fc.sample(games(), { seed: 1, numRuns: 12 }).flatMap(statesOf);
+  const at = (phase) => all.filter(({ turn, outcome }) => turn.phase === phase && !outcome).map(view);
+  const draws = at('draw').filter((table) => epidemicOdds(table) > 0);
+  expect(Math.min(draws.length, at('infect').length)).toBeGreaterThan(10);
+  for (const table of draws) {
+    outlook.survey(readTable(table));
+    expect(outlook.epidemicIn[0]).toBeCloseTo(epidemicOdds(table));
+  }
+  for (const table of at('infect')) {
+    const model = readTable(table);
+    outlook.survey(model);
+    const odds = infectionOdds(table, table.turn.infectSteps * infectionRate(table) - table.turn.infected);
+    for (const city of table.infectionLayers.flat())
+      expect(outlook.hits(model.game.board.numberOf(city), 0)).toBeCloseTo(odds[city]);
+  }
+});
+
+test('sampled futures deal each card as often as the deck would', () => {
+  // The top pile is 8 of the 22 undealt cards, an epidemic and 2 crises.
+  const { decks } = readTable(
+    createGame({ ruleset: 'hot-zone-north-america', difficulty: 'heroic', players: 2, seed: 1 }),
+  );
+  expect(decks.piles.at(-1)).toEqual({ size: 11, epidemics: 1, crises: 2 });
+  const futures = new Futures().shuffle(randomFrom(1));
+  const hands = Array.from({ length: 4000 }, (_, index) => {
+    const copy = cloneDecks(decks);
+    futures.select(index);
+    return [drawPlayerCard(copy, futures), drawPlayerCard(copy, futures)];
+  });
+  const share = (matches) => hands.filter(matches).length / hands.length;
+  expect(share((hand) => hand.includes(Threat.Epidemic))).toBeCloseTo(2 / 11, 2);
+  expect(share((hand) => hand.every((card) => card >= Threat.Contamination))).toBeCloseTo(
+    (3 / 11) * (2 / 10),
+    2,
+  );
+  for (const card of decks.unseen)
+    expect(Math.abs(share((hand) => hand.includes(card)) - (2 * 8) / 11 / 22)).toBeLessThan(0.01);
+});
+
+test('the odds of drawing a color are hypergeometric', () => {
+  expect(drawOdds(10, 3, 2, 1)).toBeCloseTo(1 - (7 / 10) * (6 / 9), 5);
+  expect(drawOdds(10, 3, 4, 3)).toBeCloseTo(7 / 210, 5);
+  expect([drawOdds(10, 3, 2, 3), drawOdds(10, 3, 10, 3), drawOdds(10, 0, 0, 0)]).toEqual([0, 1, 1]);
+});

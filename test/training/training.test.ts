@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { Judge } from '../../src/bots/planner/judge.js';
+import { randomFrom } from '../../src/bots/planner/model/luck.js';
+import { layoutOfNetwork } from '../../src/bots/planner/value/network.js';
+import * as base from '../../src/bots/planner/weights/base.js';
+import * as hotZone from '../../src/bots/planner/weights/hot-zone-north-america.js';
+import { pack, unpack } from '../../src/bots/planner/weights/packing.js';
+import { NetworkFitter, randomNetwork } from './fit-network.js';
+import { FIRST_GUESS } from './fit-score.js';
+import { dealGame } from './games.js';
+import { selfPlay } from './self-play.js';
+import { train } from './train.js';
+
+function untrained() {
+  const random = randomFrom(1);
+  const network = randomNetwork(random);
+  const judge = new Judge({ score: FIRST_GUESS, network });
+  const { lessons } = selfPlay(judge, dealGame('base', random), { guide: 5, siblings: 0, lambda: 1 }, random);
+  const valueOf = (model) => {
+    judge.outlook.survey(model);
+    judge.network.reset();
+    return judge.network.value(model);
+  };
+  return { network, lessons, valueOf };
+}
+
+test('the gradient is the slope of the cross-entropy, in every layer', () => {
+  const { network, lessons, valueOf } = untrained();
+  const lesson = { ...lessons[5], target: 1 };
+  const fitter = new NetworkFitter(network);
+  fitter.learn(lesson);
+  for (const { offset, inputs, width } of Object.values(layoutOfNetwork())) {
+    const slopes = fitter.gradient.subarray(offset, offset + inputs * width).map(Math.abs);
+    const steepest = offset + slopes.indexOf(Math.max(...slopes));
+    const before = -Math.log(valueOf(lesson.ends[0]));
+    network[steepest] += 1e-7;
+    const slope = (-Math.log(valueOf(lesson.ends[0])) - before) / 1e-7;
+    expect(fitter.gradient[steepest] / slope).toBeCloseTo(1, 3);
+  }
+});
+
+test('steps bring the values to their targets', () => {
+  const { network, lessons, valueOf } = untrained();
+  const batch = [
+    { ...lessons[0], target: 0.9 },
+    { ...lessons[5], target: 0.2 },
+  ];
+  const fitter = new NetworkFitter(network);
+  for (let step = 0; step < 60; step++) fitter.step(batch, 0.003);
+  for (const { ends, target } of batch) expect(valueOf(ends[0])).toBeCloseTo(target, 1);
+});
+
+test('the same run gives the same weights', () => {
+  const run = () => pack([...train('hot-zone-north-america', 8)].at(-1).weights.network);
+  const weights = run();
+  expect(weights).not.toBe(pack(randomNetwork(randomFrom(1))));
+  expect(run()).toBe(weights);
+});
+
+test('weights keep their value when packed', () => {
+  const weights = Float64Array.of(0, 1, -1, 0.12345, -15.5, 15.5);
+  unpack(pack(weights)).forEach((weight, at) => expect(weight).toBeCloseTo(weights[at], 3));
+});
+
+test('the shipped weights fit the network, and take under 100 KB', () => {
+  const { length } = randomNetwork(randomFrom(1));
+  expect([unpack(base.NETWORK).length, unpack(hotZone.NETWORK).length]).toEqual([length, length]);
+  expect(JSON.stringify([{ ...base }, { ...hotZone }]).length).toBeLessThan(100_000);
+});
