@@ -41,7 +41,8 @@ export default defineConfig({
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: true,
-  clean: true,
+  // Types are slow to build, so `build:js` leaves the last ones in place. A full build replaces them.
+  clean: ['!**/*.d.{ts,cts}'],
   // Without it, each CJS entry would get its own copy of the error classes.
   splitting: true,
   esbuildPlugins: [rulesInPlace],
