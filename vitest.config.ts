@@ -10,6 +10,9 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     exclude: ['test/package/**'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Loading the source once for each worker, not for each file, saves a quarter of the time.
+    isolate: false,
     coverage: { include: ['src/rules/**'], thresholds: { branches: 98 } },
   },
 });
