@@ -22,7 +22,7 @@ const rulesInPlace: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'rules-in-place',
   setup(build) {
     const namespace = 'in-place';
-    const copied = /^src[\\/](rules[\\/]|engine[\\/]action-shape|model[\\/]collections)/;
+    const copied = /^src[\\/](rules[\\/]|engine[\\/]action-shape|model[\\/](collections|guards))/;
     build.onResolve({ filter: /^\./ }, (from) => {
       const path = relative('.', resolve(from.resolveDir, from.path)).replace(/\.js$/, '.ts');
       const inPlace = from.namespace === namespace || from.importer === resolve('src/bots/simulator.ts');

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { isRecord } from '../engine/action-shape.js';
 import { view } from '../engine/view.js';
 import { createGame, type GameOptions } from '../io/options.js';
 import { plainCopy } from '../io/plain.js';
 import { conform, object, whole, type Schema } from '../io/schema.js';
 import { InvalidInputError } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import { randomIndex, seededRandom } from '../rules/random.js';

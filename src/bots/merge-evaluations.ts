@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { isRecord } from '../engine/action-shape.js';
 import { plainCopy } from '../io/plain.js';
 import { conform, object, whole, type Schema } from '../io/schema.js';
 import { sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import { seedRangeSchema } from './evaluate.js';
 import {

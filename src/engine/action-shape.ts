@@ -2,6 +2,7 @@
 // for a value that is well formed.
 import { ACTION_FIELDS, CUBE_FIELDS, LONGEST_LIST, type FieldKind } from '../model/action-fields.js';
 import { memo } from '../model/collections.js';
+import { isRecord, isSeat } from '../model/guards.js';
 import { printable, quote } from '../model/quote.js';
 import type { Expected, Reason } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
@@ -140,14 +141,6 @@ function listOf(check: Check): Check {
     }
     return undefined;
   };
-}
-
-export function isSeat(value: unknown, seats: number): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < seats;
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isActionType(value: unknown): value is AnyActionType {

@@ -1,5 +1,6 @@
 import type { Action } from '../model/action.js';
 import { ACTION_FIELDS } from '../model/action-fields.js';
+import { isRecord, isSeat } from '../model/guards.js';
 import type { Reason, Refusal } from '../model/refusal.js';
 import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
@@ -10,7 +11,7 @@ import { judge, listActions, senderOf } from '../rules/referee.js';
 import { who } from '../rules/table.js';
 import { isEvent } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { isRecord, isSeat, malformed, shapeFault } from './action-shape.js';
+import { malformed, shapeFault } from './action-shape.js';
 import { refuse } from './messages.js';
 import { rulesForPlay } from './ownership.js';
 
@@ -62,7 +63,7 @@ export function actors(table: Table<RulesetId>): number[] {
 }
 
 /** A private copy of any value as an action of the ruleset, or why it is none. */
-export function readAction(value: unknown, ruleset: AnyRuleset, seats: number): AnyAction | Reason {
+function readAction(value: unknown, ruleset: AnyRuleset, seats: number): AnyAction | Reason {
   try {
     const fault = shapeFault(value, ruleset, seats);
     if (fault) return fault;

@@ -2,13 +2,13 @@
 import { freeze, type Draft } from 'immer';
 import { recordOf } from '../model/collections.js';
 import { InvalidInputError, RulesError } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import { FORMAT, REVISION } from '../model/state.js';
 import type { AnyCity, AnyColor, AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import { FULL, layCubes } from '../rules/cubes.js';
 import { rulesetById } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { isRecord } from './action-shape.js';
 
 /** The states and tables that the library made itself, and so knows to be deeply frozen. */
 const OWN = new WeakSet<AnyTable>();

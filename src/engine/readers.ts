@@ -2,6 +2,7 @@ import { freeze } from 'immer';
 import { memo } from '../model/collections.js';
 import type { Decision } from '../model/decision.js';
 import { InvalidInputError } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import type { GameState, Table } from '../model/state.js';
 import type { City, Color, Role, RulesetId } from '../model/vocabulary.js';
@@ -12,7 +13,6 @@ import * as facts from '../rules/table.js';
 import { discarder, excessCards, leadingSeat, waitingFor } from '../rules/waiting.js';
 import { cityInfo, isCrisis, rulesetById } from '../rulesets/lookup.js';
 import type { AnyRuleset, CityInfo, Ruleset } from '../rulesets/ruleset.js';
-import { isRecord } from './action-shape.js';
 import { rulesFor, rulesForPlay } from './ownership.js';
 
 /** A table without its players, which is all that most readers need. A seat's view of a table fits too. */

@@ -1,11 +1,11 @@
 import { freeze } from 'immer';
 import type { Effect } from '../model/effect.js';
+import { isSeat } from '../model/guards.js';
 import type { SeatEffect, SeatPlayer, SeatView } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyEffect, AnyTable } from '../model/wide.js';
 import { isThreat } from '../rulesets/lookup.js';
-import { isSeat } from './action-shape.js';
 import { legalActions } from './check.js';
 import { rulesFor } from './ownership.js';
 import { decision } from './readers.js';

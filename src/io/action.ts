@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isRecord } from '../engine/action-shape.js';
 import { ACTION_FIELDS, CUBE_FIELDS, LONGEST_LIST, type FieldKind } from '../model/action-fields.js';
 import type { Action } from '../model/action.js';
 import { memo } from '../model/collections.js';
+import { isRecord } from '../model/guards.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction } from '../model/wide.js';
 import { RULESETS } from '../rulesets/lookup.js';

@@ -1,10 +1,10 @@
 import { freeze } from 'immer';
-import { isRecord } from '../engine/action-shape.js';
 import { step } from '../engine/apply.js';
 import { check } from '../engine/check.js';
 import type { Action } from '../model/action.js';
 import type { Effect, EffectType } from '../model/effect.js';
 import { IllegalActionError, InvalidInputError } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import type { GameState } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';

@@ -1,30 +1,17 @@
 import * as v from 'valibot';
 import { memo } from '../model/collections.js';
 import type { InputErrorCode } from '../model/errors.js';
-import { DIFFICULTIES } from '../model/ids.js';
-import type { DiseaseStatus, Phase } from '../model/state.js';
+import { isRecord } from '../model/guards.js';
+import { DIFFICULTIES, DISEASE_STATUSES, PHASES } from '../model/ids.js';
+import { MOST_PLAYERS } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
-import { isRecord } from '../engine/action-shape.js';
 import { rulesetById, rulesetIds } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from './limits.js';
 import { conform, list, oneOf, whole, type Schema } from './schema.js';
 
-export const LEAST_PLAYERS = 2;
-export const MOST_PLAYERS = 4;
-
 const DEFAULT_RULESET: RulesetId = 'base';
-const PHASES: readonly Phase[] = [
-  'action',
-  'draw',
-  'choose-crisis',
-  'crisis',
-  'epidemic',
-  'intensify',
-  'infect',
-];
-const STATUSES: readonly DiseaseStatus[] = ['active', 'cured', 'eradicated'];
 
 /** The schemas of one ruleset's ids, and of the small values that several kinds of input share. */
 export const idSchemas = memo((ruleset: AnyRuleset) => {
@@ -45,7 +32,7 @@ export const idSchemas = memo((ruleset: AnyRuleset) => {
     playerCard: oneOf<AnyPlayerCard>([...handCards, ...threats], of('a player card')),
     difficulty: oneOf(DIFFICULTIES, 'a difficulty'),
     phase: oneOf(PHASES, 'a phase'),
-    status: oneOf(STATUSES, "a disease's status"),
+    status: oneOf(DISEASE_STATUSES, "a disease's status"),
     seat: whole(0, MOST_PLAYERS - 1),
     seed: seedSchema(),
     events: list(event, 0, MOST_CARDS),

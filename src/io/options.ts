@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { ownState } from '../engine/ownership.js';
 import { memo } from '../model/collections.js';
-import type { GameState } from '../model/state.js';
+import { LEAST_PLAYERS, MOST_PLAYERS, type GameState } from '../model/state.js';
 import type { Crisis, Difficulty, EventCard, HouseRule, Role, RulesetId } from '../model/vocabulary.js';
 import type { AnyState } from '../model/wide.js';
 import { setUp, type Deal } from '../rules/setup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from './consistency/faults.js';
-import { idSchemas, LEAST_PLAYERS, MOST_PLAYERS, namedRuleset, rulesetKey } from './id-schemas.js';
+import { idSchemas, namedRuleset, rulesetKey } from './id-schemas.js';
 import { plainCopy } from './plain.js';
 import { conform, list, object, oneOf, whole, type Schema } from './schema.js';
 import { settingsFaults, settingsLists } from './settings.js';

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { memo } from '../model/collections.js';
-import type { DiseaseStatus, PlayerPile, Removed, Turn } from '../model/state.js';
+import {
+  LEAST_PLAYERS,
+  MOST_PLAYERS,
+  type DiseaseStatus,
+  type PlayerPile,
+  type Removed,
+  type Turn,
+} from '../model/state.js';
 import type {
   City,
   Color,
@@ -14,7 +21,7 @@ import type {
 } from '../model/vocabulary.js';
 import { FULL } from '../rules/cubes.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { idSchemas, LEAST_PLAYERS, MOST_PLAYERS, rulesetKey } from './id-schemas.js';
+import { idSchemas, rulesetKey } from './id-schemas.js';
 import { LATEST_START, MOST_CARDS, MOST_THREATS } from './limits.js';
 import { flag, keyed, list, object, sparse, whole, type Schema } from './schema.js';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { isRecord } from '../engine/action-shape.js';
 import { apply } from '../engine/apply.js';
 import { refuseNewer } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
 import { IllegalActionError, InvalidInputError } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import { FORMAT, REVISION, type GameState } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction, AnyState } from '../model/wide.js';

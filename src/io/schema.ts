@@ -1,7 +1,7 @@
 // Building blocks for valibot schemas. Each message says what was expected, and `conform` adds what was found.
 import * as v from 'valibot';
-import { isRecord } from '../engine/action-shape.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import { printable, quote } from '../model/quote.js';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;

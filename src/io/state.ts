@@ -1,7 +1,7 @@
-import { isRecord } from '../engine/action-shape.js';
 import { ownState, refuseNewer } from '../engine/ownership.js';
 import { view, type View } from '../engine/view.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import type { GameState } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyState } from '../model/wide.js';

@@ -53,3 +53,15 @@ export const NORTH_AMERICA_IDS = {
 } as const;
 
 export const DIFFICULTIES = ['introductory', 'standard', 'heroic'] as const;
+
+export const PHASES = [
+  'action',
+  'draw',
+  'choose-crisis',
+  'crisis',
+  'epidemic',
+  'intensify',
+  'infect',
+] as const;
+
+export const DISEASE_STATUSES = ['active', 'cured', 'eradicated'] as const;

@@ -19,6 +19,9 @@ export const FORMAT = 1;
 /** The number of corrections to the rules that would change a replay, plus one. */
 export const REVISION = 1;
 
+export const LEAST_PLAYERS = 2;
+export const MOST_PLAYERS = 4;
+
 /**
  * All that a player with a perfect memory knows: plain, frozen JSON with no history in it.
  * Every pile is a stack, whose last element is the top.

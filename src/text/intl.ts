@@ -1,16 +1,23 @@
+import { memo } from '../model/collections.js';
+
+// Making a formatter costs far more than using one.
+const conjunctions = memo((tag: string) => new Intl.ListFormat(tag));
+const disjunctions = memo((tag: string) => new Intl.ListFormat(tag, { type: 'disjunction' }));
+const plurals = memo((tag: string) => new Intl.PluralRules(tag));
+
 /** "a, b and c", as the language writes it. */
 export function listIn(tag: string, items: readonly string[]): string {
-  return new Intl.ListFormat(tag).format(items);
+  return conjunctions(tag).format(items);
 }
 
 /** "a, b or c", as the language writes it. */
 export function choiceIn(tag: string, items: readonly string[]): string {
-  return new Intl.ListFormat(tag, { type: 'disjunction' }).format(items);
+  return disjunctions(tag).format(items);
 }
 
 /** Whether a noun after `count` is singular: in French it is after 0, in English it is not. */
 export function isSingularIn(tag: string, count: number): boolean {
-  return new Intl.PluralRules(tag).select(count) === 'one';
+  return plurals(tag).select(count) === 'one';
 }
 
 export function capital(text: string): string {

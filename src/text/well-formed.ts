@@ -6,9 +6,6 @@ import { BASE } from '../rulesets/base.js';
 import { RULESETS } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 
-/** The most players that a game can have. */
-export const MOST_SEATS = 4;
-
 let everyId: AnyRuleset | undefined;
 
 /** Refuses a value that is no action in any game. One that is merely illegal still has words. */

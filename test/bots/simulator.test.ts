@@ -1,5 +1,13 @@
 import fc from 'fast-check';
-import { check, createGame, IllegalActionError, parseState, RulesError, view } from 'pandemic-rules';
+import {
+  check,
+  createGame,
+  createPosition,
+  IllegalActionError,
+  parseState,
+  RulesError,
+  view,
+} from 'pandemic-rules';
 import { sample, Simulator } from 'pandemic-rules/bots';
 import { describe, expect, it } from 'vitest';
 import { begin, games, play, states } from '../support/index.js';
@@ -66,6 +74,15 @@ describe('Simulator', () => {
       expect(json(clone.snapshot())).toBe(json(simulator.snapshot()));
     });
     fc.assert(property, { seed: 3, numRuns: 60 });
+  });
+
+  it("discards a cure's cards in id order, and leaves the action as it was", () => {
+    const cards = ['paris', 'essen', 'milan', 'london'];
+    const players = [{ role: 'scientist', hand: cards }, { role: 'medic' }];
+    const simulator = new Simulator(createPosition({ players }));
+    simulator.apply({ type: 'discover-cure', color: 'blue', cards });
+    expect(simulator.table.playerDiscard).toEqual(['essen', 'london', 'milan', 'paris']);
+    expect(cards).toEqual(['paris', 'essen', 'milan', 'london']);
   });
 
   it('keeps a live table with no secret', () => {

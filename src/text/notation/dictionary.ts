@@ -1,12 +1,12 @@
 import { InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
+import { MOST_PLAYERS } from '../../model/state.js';
 import type { Role, RulesetId } from '../../model/vocabulary.js';
 import type { AnyActionType, AnyCity } from '../../model/wide.js';
 import { rulesetById } from '../../rulesets/lookup.js';
 import type { AnyRuleset } from '../../rulesets/ruleset.js';
 import type { Language, Nameable } from '../language.js';
 import { aliases, name } from '../languages/en/names.js';
-import { MOST_SEATS } from '../well-formed.js';
 import { seatWord, type Kind } from './grammar.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
 
@@ -37,7 +37,7 @@ function spellingsOf(id: Nameable, language: Speller): string[] {
 }
 
 function playersOf(language: Speller, roles: readonly Nameable[]): Lexicon<number> {
-  return lexiconOf([...Array(MOST_SEATS).keys()], (seat) => [
+  return lexiconOf([...Array(MOST_PLAYERS).keys()], (seat) => [
     seatWord(seat),
     ...spellingsOf('player', language).map((player) => `${player} ${seat + 1}`),
     ...roles.slice(seat, seat + 1).flatMap((role) => spellingsOf(role, language)),

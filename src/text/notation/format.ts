@@ -1,6 +1,7 @@
 import type { Action } from '../../model/action.js';
+import { MOST_PLAYERS } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';
-import { MOST_SEATS, requireAction } from '../well-formed.js';
+import { requireAction } from '../well-formed.js';
 import { seatWord, SLOTS, type Slot } from './grammar.js';
 
 function partOf({ field, cue, cued }: Slot, fields: Readonly<Record<string, unknown>>): string[] {
@@ -17,7 +18,7 @@ function partOf({ field, cue, cued }: Slot, fields: Readonly<Record<string, unkn
  * @throws InvalidInputError for a value that is no action.
  */
 export function formatMove(action: Action<RulesetId>): string {
-  requireAction(action, MOST_SEATS);
+  requireAction(action, MOST_PLAYERS);
   const parts =
     action.type === 'remote-treatment'
       ? action.cubes.flatMap(({ city, color }) => [city, color])
