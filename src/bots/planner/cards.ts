@@ -2,6 +2,7 @@
 // inside sampled futures. `alternatives` lists what else is worth weighing when the choice is real.
 import {
   alarmOf,
+  barsEvents,
   forecastOrders,
   immunity,
   isBeforeInfections,
@@ -43,8 +44,7 @@ function otherMoves(model: Model, scoring: Scoring): Move[] {
   if (model.decks.forecast > 0) return forecastOrders(model);
   if (model.phase === Phase.ChooseCrisis)
     return model.decks.pending.map((card) => moveOf(Kind.ResolveCrisis, card));
-  if (model.discarder() >= 0)
-    return handOf(model, model.discarder()).map((card) => relief(model, card, scoring));
+  if (model.discarder() >= 0) return reliefs(model, scoring);
   if (model.phase === Phase.Intensify) return [Kind.Continue];
   if (!isBeforeInfections(model) || alarmOf(model) < Alarm.Faint) return [];
   return [Kind.Continue, ...protections(model), ...rescues(model)];
@@ -60,10 +60,16 @@ function habitualRelief(model: Model, scoring: Scoring): Move {
   if (model.hand(seat, EventCard.Suit) === 0) return cheapestDiscard(model, scoring);
   const protection = protections(model).find((move) => model.holds(seat, eventOf(move)));
   if (protection !== undefined && alarmOf(model) > Alarm.Faint) return protection;
+  return reliefs(model, scoring)[0]!;
+}
+
+/** A way to be rid of each card of the hand that is too large, the best first. The scoring must be prepared. */
+function reliefs(model: Model, scoring: Scoring): Move[] {
+  const seat = model.discarder();
   const moves = handOf(model, seat).map((card) => relief(model, card, scoring));
   // The score cannot try an event that changes a deck, so it counts that card as lost.
   const trial = (move: Move): Move => (changesDeck(move) ? moveOf(Kind.Discard, seat, eventOf(move)) : move);
-  return bestOf(moves, (move) => scoreAfter(model, trial(move), scoring));
+  return ranked(moves, (move) => scoreAfter(model, trial(move), scoring));
 }
 
 function changesDeck(move: Move): boolean {
@@ -72,9 +78,9 @@ function changesDeck(move: Move): boolean {
 
 /** The best way to be rid of a card: an event is played if it can be. */
 function relief(model: Model, card: number, scoring: Scoring): Move {
-  const plays = card >= EventCard.Airlift ? playsOf(model, card) : [];
+  const plays = card >= EventCard.Airlift && !barsEvents(model) ? playsOf(model, card) : [];
   if (plays.length === 0) return moveOf(Kind.Discard, model.discarder(), card);
-  return plays.length === 1 ? plays[0]! : bestOf(plays, (move) => scoreAfter(model, move, scoring));
+  return plays.length === 1 ? plays[0]! : ranked(plays, (move) => scoreAfter(model, move, scoring))[0]!;
 }
 
 function playsOf(model: Model, event: EventCard): Move[] {
@@ -120,7 +126,7 @@ function scoreAfter(model: Model, move: Move, scoring: Scoring): number {
   return scoring.score(scratch);
 }
 
-function bestOf(moves: readonly Move[], scoreOf: (move: Move) => number): Move {
-  const scores = moves.map(scoreOf);
-  return moves[scores.indexOf(Math.max(...scores))]!;
+function ranked(moves: readonly Move[], scoreOf: (move: Move) => number): Move[] {
+  const scored = moves.map((move) => ({ move, score: scoreOf(move) }));
+  return scored.sort((a, b) => b.score - a.score).map(({ move }) => move);
 }

@@ -2,27 +2,66 @@ import type { Breadth } from './search/search.js';
 
 /**
  * How hard `plannerBot` thinks. Effort is counted in work, so a slower machine makes the same moves.
- * `low` searches the turn alone. `medium` and `high` also try the best turns against sampled cards.
+ * `low` searches the turn alone. `medium` and `high` also play the best turns on through sampled cards.
  */
 export type PlannerEffort = 'low' | 'medium' | 'high';
 
 export const EFFORTS: readonly PlannerEffort[] = ['low', 'medium', 'high'];
 
+/** One round of a race between plans. */
+export interface Round {
+  /** The most plans that take part. */
+  readonly field: number;
+  /** The futures that each meets, and the turns of other players that are played in each. */
+  readonly samples: number;
+  readonly depth: number;
+}
+
 /** The work for one decision. */
 export interface Budget {
   /** The search of the turn at hand. */
   readonly breadth: Breadth;
-  /** How many of its best ends are raced against each other. */
-  readonly rivals: number;
-  /** How many futures each round of the race samples. */
-  readonly rounds: readonly number[];
+  /** The race between its best ends, and the race between the answers to any other decision. */
+  readonly turnRace: readonly Round[];
+  readonly cardRace: readonly Round[];
+  /**
+   * How much better this effort plays than the self-play that the network foretells: in log-odds, for each square
+   * root of a turn that is left. It corrects the chance to win, and changes no move.
+   */
+  readonly edge: number;
 }
 
 /** The search of a turn in a sampled future, and in training. */
 export const GLANCE: Breadth = { lines: 3, ends: 12, spots: 4, hope: 0.2 };
 
 export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
-  low: { breadth: { lines: 16, ends: 120, spots: 16, hope: 1 }, rivals: 1, rounds: [] },
-  medium: { breadth: { lines: 32, ends: 300, spots: 32, hope: 1.5 }, rivals: 12, rounds: [8, 14, 24, 32] },
-  high: { breadth: { lines: 64, ends: 800, spots: 64, hope: 2 }, rivals: 32, rounds: [16, 32, 64, 128, 160] },
+  low: { breadth: { lines: 10, ends: 60, spots: 10, hope: 0.6 }, turnRace: [], cardRace: [], edge: 0.02 },
+  medium: {
+    breadth: { lines: 20, ends: 160, spots: 20, hope: 1 },
+    turnRace: [
+      { field: 14, samples: 3, depth: 1 },
+      { field: 6, samples: 5, depth: 2 },
+      { field: 3, samples: 6, depth: 2 },
+      { field: 2, samples: 7, depth: 3 },
+    ],
+    cardRace: [
+      { field: 4, samples: 4, depth: 2 },
+      { field: 2, samples: 8, depth: 2 },
+    ],
+    edge: 0.22,
+  },
+  high: {
+    breadth: { lines: 48, ends: 600, spots: 48, hope: 2 },
+    turnRace: [
+      { field: 40, samples: 5, depth: 1 },
+      { field: 14, samples: 10, depth: 2 },
+      { field: 7, samples: 14, depth: 3 },
+      { field: 3, samples: 28, depth: 4 },
+    ],
+    cardRace: [
+      { field: 8, samples: 10, depth: 2 },
+      { field: 3, samples: 24, depth: 3 },
+    ],
+    edge: 0.26,
+  },
 };

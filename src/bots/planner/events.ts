@@ -18,8 +18,14 @@ export function isBeforeInfections(model: Model): boolean {
   return model.phase === Phase.Infect && model.decks.infected === 0;
 }
 
+/** Hot Zone allows no event between the cards of one Infect Cities step. */
+export function barsEvents({ game, decks }: Model): boolean {
+  return decks.infected > 0 && !game.board.ruleset.eventsBetweenInfections;
+}
+
 /** The harm of one more cube in a city. */
-function harmOf(model: Model, city: number, color = suitOf(city)): number {
+function harmOf(model: Model, city: number): number {
+  const color = suitOf(city);
   if (model.isEradicated(color) || model.isShielded(city, color)) return 0;
   const cubes = model.cubes(city, color);
   const shortage = ((cubes === 3 ? 4 : 1) * 4) / (model.supply(color) + 1) ** 2;
@@ -54,13 +60,7 @@ export function alarmOf(model: Model): number {
 /** The playable events that soften the next Infect Cities step, in the order in which to spend them. */
 export function protections(model: Model): Move[] {
   const { decks } = model;
-  if (
-    model.phase === Phase.Infect &&
-    !model.game.board.ruleset.eventsBetweenInfections &&
-    decks.infected > 0
-  ) {
-    return [];
-  }
+  if (barsEvents(model)) return [];
   const moves: Move[] = [];
   const isUnknown = (decks.layers.at(-1)?.length ?? 0) > 1;
   if (model.hasEvent(EventCard.Forecast) && isUnknown) moves.push(Kind.Forecast);

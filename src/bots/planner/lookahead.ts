@@ -1,7 +1,7 @@
-// Weighs rival plans by playing each through the same sampled cards and searching the next player's turn.
-import { GLANCE } from './efforts.js';
+// Weighs rival plans by playing each through the same sampled cards and the turns that follow.
+import { GLANCE, type Round } from './efforts.js';
 import type { Judge } from './judge.js';
-import type { Futures } from './model/luck.js';
+import { Futures, type Random, TURN_PRIMES } from './model/luck.js';
 import type { Model } from './model/model.js';
 import type { Move } from './model/move.js';
 import { play } from './model/play.js';
@@ -13,66 +13,98 @@ export interface Rival {
   readonly prior: number;
 }
 
-/** A rival, and the chance to win that it left in each future so far. */
-export interface Runner extends Rival {
-  readonly results: number[];
+/** A rival in a race. Its standing is a weighted mean of its prior and its results. */
+class Runner {
+  readonly rival: Rival;
+  /** The chance to win that it left in each future so far. */
+  readonly results: number[] = [];
+  private total: number;
+  private weight = PRIOR_WEIGHT;
+
+  constructor(rival: Rival) {
+    this.rival = rival;
+    this.total = rival.prior * PRIOR_WEIGHT;
+  }
+
+  get standing(): number {
+    return this.total / this.weight;
+  }
+
+  /** A deeper result leans less on the network, and counts for more. */
+  record(result: number, depth: number): void {
+    this.results.push(result);
+    this.total += result * depth;
+    this.weight += depth;
+  }
 }
 
-/** How many samples a prior counts for. */
-const PRIOR_SAMPLES = 5;
+const PRIOR_WEIGHT = 3;
+/** Above the number of any future in a race. */
+const UNRACED = 1000;
 /** A runner this many standard errors behind the leader drops out. */
-const HOPELESS = 2.5;
+const HOPELESS = 1.8;
+/** In log-odds: the error in a difference of the network's values, which no number of samples takes away. */
+const BLINDNESS = 0.06;
 
-/** Samples for each round in turn, drops the slower half of the field after each, and returns the winner. */
-export function race(
-  judge: Judge,
-  root: Model,
-  rivals: readonly Rival[],
-  rounds: readonly number[],
-  futures: Futures,
-): Runner {
-  let field = rivals.map((rival): Runner => ({ ...rival, results: [] }));
-  for (const samples of rounds) {
-    if (field.length === 1) break;
-    sample(judge, root, field, samples, futures);
-    const [leader, ...rest] = field.sort((a, b) => standing(b) - standing(a));
-    const hopeful = rest.filter((runner) => !isHopeless(runner, leader!));
-    field = [leader!, ...hopeful].slice(0, Math.max(2, Math.ceil(field.length / 2)));
+export class Lookahead {
+  private readonly judge: Judge;
+  private readonly root: Model;
+  private readonly model: Model;
+  /** By turn, this one first. */
+  private readonly futures: Futures[];
+
+  constructor(judge: Judge, root: Model, random: Random) {
+    this.judge = judge;
+    this.root = root;
+    this.model = root.clone();
+    this.futures = TURN_PRIMES.map((_, turn) => new Futures(turn).shuffle(random));
   }
-  return field[0]!;
-}
 
-/** Adds the results of more futures. Every runner must have met the same ones so far. */
-export function sample(
-  judge: Judge,
-  root: Model,
-  field: readonly Runner[],
-  samples: number,
-  futures: Futures,
-): void {
-  const model = root.clone();
-  for (let count = 0; count < samples; count++) {
-    for (const { moves, results } of field) {
-      model.fork(root);
-      futures.select(results.length);
-      for (const move of moves) play(model, move, futures);
-      judge.playCards(model, futures);
-      results.push(judge.valueOfTurn(model, GLANCE));
+  /** Runs the rounds on a field that shrinks, and returns the winner. The rivals come with the best first. */
+  race(rivals: readonly Rival[], rounds: readonly Round[]): Rival {
+    let runners = rivals.map((rival) => new Runner(rival));
+    for (const { field, samples, depth } of rounds) {
+      runners = runners.slice(0, field);
+      if (runners.length === 1) break;
+      for (let count = 0; count < samples; count++) {
+        for (const runner of runners)
+          runner.record(this.playOut(runner.rival, runner.results.length, depth), depth);
+      }
+      const [leader, ...rest] = runners.sort((a, b) => b.standing - a.standing);
+      runners = [leader!, ...rest.filter((runner) => !isHopeless(runner, leader!))];
     }
+    return runners[0]!.rival;
+  }
+
+  /** The mean chance to win after the next turn. It uses futures that no race has, since a winner was lucky in those. */
+  estimate(rival: Rival, samples: number): number {
+    return mean(Array.from({ length: samples }, (_, index) => this.playOut(rival, UNRACED + index, 1)));
+  }
+
+  /** The chance to win after a rival's moves and `depth` more turns, in one future. */
+  private playOut({ moves }: Rival, future: number, depth: number): number {
+    const { judge, futures } = this;
+    const model = this.model.fork(this.root);
+    const luck = futures[0]!.select(future);
+    for (const move of moves) play(model, move, luck);
+    judge.playCards(model, luck);
+    for (let turn = 1; turn < depth && !model.isOver(); turn++) {
+      model.copy(judge.rateTurn(model, GLANCE)[0]!.line.model);
+      judge.finishTurn(model, futures[turn]!.select(future));
+    }
+    return judge.valueOfTurn(model, GLANCE);
   }
 }
 
-export function mean(values: readonly number[]): number {
+function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-function standing({ prior, results }: Runner): number {
-  return (prior * PRIOR_SAMPLES + mean(results) * results.length) / (PRIOR_SAMPLES + results.length);
 }
 
 function isHopeless(runner: Runner, leader: Runner): boolean {
   const gaps = runner.results.map((result, future) => leader.results[future]! - result);
   const gap = mean(gaps);
-  const variance = mean(gaps.map((each) => (each - gap) ** 2));
-  return standing(leader) - standing(runner) > HOPELESS * Math.sqrt(variance / gaps.length);
+  const noise = mean(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1);
+  const chance = mean(leader.results);
+  const blindness = BLINDNESS * chance * (1 - chance);
+  return leader.standing - runner.standing >= HOPELESS * Math.sqrt(noise + blindness ** 2);
 }

@@ -3,8 +3,9 @@ import type { AnyAction } from '../../model/wide.js';
 import { alternatives } from './cards.js';
 import type { Budget } from './efforts.js';
 import type { Judge } from './judge.js';
-import { mean, race, type Rival, type Runner, sample } from './lookahead.js';
-import { Futures, hashOf, randomFrom } from './model/luck.js';
+import { Lookahead, type Rival } from './lookahead.js';
+import { playerDeckSize } from './model/decks.js';
+import { hashOf, randomFrom } from './model/luck.js';
 import type { Model } from './model/model.js';
 import { Kind, kindOf, type Move, secondOf } from './model/move.js';
 import { Phase } from './model/numbers.js';
@@ -19,47 +20,55 @@ export interface Step {
 
 export interface Plan {
   readonly steps: readonly Step[];
-  /** Works out the chance to win, which may take samples that the choice did not need. */
+  /** Works out the chance to win, which takes samples of its own. */
   winChance(): number;
 }
 
-/** The fewest futures behind a chance to win. */
-const CHANCE_SAMPLES = 32;
+/** The futures behind a chance to win. */
+const CHANCE_SAMPLES = 16;
 /** An end whose odds of winning are below this share of the best one's is not raced. */
-const OUTCLASSED = 0.6;
+const OUTCLASSED = 0.55;
+/** The habit's prior, so that a tie does not overturn it. */
+const HEAD_START = 0.002;
 
 /** The plan depends on nothing but these arguments. The game must not be over. */
 export function makePlan(judge: Judge, root: Model, budget: Budget, seed: string): Plan {
-  const futures = new Futures().shuffle(randomFrom(hashOf(`${seed} ${root.fingerprint()}`)));
+  const lookahead = new Lookahead(judge, root, randomFrom(hashOf(`${seed} ${root.fingerprint()}`)));
   judge.network.reset();
-  const isTurn = root.phase <= Phase.Draw && root.decks.forecast === 0;
-  const rivals = isTurn ? turnRivals(judge, root, budget) : cardRivals(judge, root);
-  const winner = race(judge, root, rivals, budget.rounds, futures);
-  return { steps: stepsOf(root, winner.moves), winChance: () => chanceOf(judge, root, winner, futures) };
+  const winner =
+    root.phase <= Phase.Draw && root.decks.forecast === 0
+      ? lookahead.race(turnRivals(judge, root, budget), budget.turnRace)
+      : lookahead.race(cardRivals(judge, root), budget.cardRace);
+  let chance: number | undefined;
+  const estimate = (): number => {
+    judge.network.reset();
+    const edge = budget.edge * Math.sqrt(playerDeckSize(root.decks) >> 1);
+    return withEdge(lookahead.estimate(winner, CHANCE_SAMPLES), edge);
+  };
+  return { steps: stepsOf(root, winner.moves), winChance: () => (chance ??= estimate()) };
 }
 
 function turnRivals(judge: Judge, root: Model, budget: Budget): Rival[] {
   const rated = judge.rateTurn(root, budget.breadth);
   const best = rated[0]!.value;
   const close = rated.filter(({ value }) => value * (1 - best) >= OUTCLASSED * best * (1 - value));
-  return close.slice(0, best === 0 ? 1 : budget.rivals).map(({ line, value }) => {
+  return close.slice(0, budget.turnRace[0]?.field ?? 1).map(({ line, value }) => {
     const ending = line.model.phase === Phase.Action ? [Kind.Pass, Kind.Continue] : [Kind.Continue];
     return { moves: [...line.moves(), ...(line.model.isOver() ? [] : ending)], prior: value };
   });
 }
 
-/** The habit starts a little ahead, so that noise alone does not overturn it. */
 function cardRivals(judge: Judge, root: Model): Rival[] {
   return alternatives(root, judge.scoring).map((move, index) => ({
     moves: [move],
-    prior: index === 0 ? 0.001 : 0,
+    prior: index === 0 ? HEAD_START : 0,
   }));
 }
 
-function chanceOf(judge: Judge, root: Model, winner: Runner, futures: Futures): number {
-  judge.network.reset();
-  sample(judge, root, [winner], CHANCE_SAMPLES - winner.results.length, futures);
-  return mean(winner.results);
+/** Adds to a chance's log-odds. */
+function withEdge(chance: number, edge: number): number {
+  const raised = chance * Math.exp(edge);
+  return raised / (raised + 1 - chance);
 }
 
 function stepsOf(root: Model, moves: readonly Move[]): Step[] {

@@ -36,17 +36,25 @@ const PRIMES = [
   5, 2, 3, 7, 11, 13, 19, 23, 29, 31, 43, 47, 53, 59, 61, 67, 71, 73, 79, 89, 97, 103, 107, 109,
 ];
 
+/** Keeps the dice of one turn out of step with those of the turns before it. */
+export const TURN_PRIMES = [1, 113, 131, 137];
+
 /**
  * A numbered series of futures for one turn. Rival plans are tried against the same futures, so that luck cancels
  * out of their difference, and any run of futures holds close to its fair share of epidemics and of each color.
  */
 export class Futures implements Luck {
+  private readonly turnPrime: number;
   private readonly offsets = new Float64Array(Die.Count);
   private index = 0;
   private threatRoll = 0;
   private playerCards = 0;
   private bottomCards = 0;
   private topCards = 0;
+
+  constructor(turn = 0) {
+    this.turnPrime = TURN_PRIMES[turn]!;
+  }
 
   /** Starts a new series. */
   shuffle(random: Random): this {
@@ -57,7 +65,7 @@ export class Futures implements Luck {
   /** Goes to the start of one future. */
   select(index: number): this {
     this.index = index;
-    this.threatRoll = (this.offsets[Die.Threats]! + (index * (Math.sqrt(PRIMES[Die.Threats]!) - 1)) / 2) % 1;
+    this.threatRoll = (this.offsets[Die.Threats]! + (index * (this.stride(Die.Threats) - 1)) / 2) % 1;
     this.playerCards = this.bottomCards = this.topCards = 0;
     return this;
   }
@@ -81,8 +89,12 @@ export class Futures implements Luck {
     return this.pick(layer, Die.Bottom + (this.bottomCards++ % 2));
   }
 
+  private stride(die: number): number {
+    return Math.sqrt(PRIMES[die]! * this.turnPrime);
+  }
+
   private pick(cards: readonly number[], die: number): number {
-    const roll = (this.offsets[die]! + this.index * Math.sqrt(PRIMES[die]!)) % 1;
+    const roll = (this.offsets[die]! + this.index * this.stride(die)) % 1;
     return cards[Math.floor(roll * cards.length)]!;
   }
 }

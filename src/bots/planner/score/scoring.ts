@@ -6,6 +6,7 @@ import { Danger } from './danger.js';
 import { Research } from './research.js';
 import type { ScoreWeights } from './weights.js';
 
+/** Above any other score. */
 const WIN = 1000;
 
 export class Scoring {

@@ -45,6 +45,9 @@ export class Schedule {
   private airlifts = false;
   private grants = false;
   private flies = false;
+  /** The earliest handover and cure so far, of the ways to hand over the card between `begin` and `end`. */
+  private turn = 0;
+  private cure = 0;
 
   survey(model: Model, seat: number, color: number): void {
     this.cards = this.researcherCards = 0;
@@ -144,10 +147,6 @@ export class Schedule {
     const walk = model.distance(model.cityOf(seat), city);
     return this.flies && walk > 1 ? flightTrip(model, seat, city, color) : walk;
   }
-
-  // The best of the ways to hand over the card at hand.
-  private turn = 0;
-  private cure = 0;
 
   private begin(): void {
     this.turn = this.cure = NEVER;
