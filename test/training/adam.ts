@@ -1,7 +1,7 @@
 const MOMENTUM = 0.9;
 const MEMORY = 0.99;
 
-/** The Adam optimizer (Kingma and Ba, 2015). */
+/** The Adam optimizer. */
 export class Adam {
   /** Add to this, then call `step`. */
   readonly gradient: Float64Array;

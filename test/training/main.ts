@@ -5,7 +5,7 @@ import type { RulesetId } from '../../src/index.js';
 import { sourceOf } from './source.js';
 import { train } from './train.js';
 
-const GAMES: Record<RulesetId, number> = { base: 22_000, 'hot-zone-north-america': 31_000 };
+const GAMES: Record<RulesetId, number> = { base: 38_000, 'hot-zone-north-america': 31_000 };
 
 const { values } = parseArgs({
   options: {

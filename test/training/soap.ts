@@ -1,4 +1,4 @@
-// The SOAP optimizer (Vyas and others, 2024): Adam, in axes that undo the correlations among a layer's inputs and
+// The SOAP optimizer: Adam, in axes that undo the correlations among a layer's inputs and
 // among its outputs. Many of the network's inputs rise and fall together, and plain Adam is slow to tell them apart.
 import { Adam } from './adam.js';
 import { Matrix } from './matrix.js';

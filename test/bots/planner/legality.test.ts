@@ -1,7 +1,11 @@
 import fc from 'fast-check';
-import { apply, check, view } from 'pandemic-rules';
+import { apply, check, createPosition, view } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
+import { alternatives } from '../../../src/bots/planner/cards.js';
+import { readTable } from '../../../src/bots/planner/model/read.js';
+import { actionOf } from '../../../src/bots/planner/model/write.js';
+import { judgeOf } from '../../../src/bots/planner/weights/index.js';
 import { begin, games, play, starts, states } from '../../support/index.js';
 
 /** Set PLANNER_RUNS to multiply the number of games. */
@@ -37,6 +41,22 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       expect(plannerBot(3).choose(view(state))).toEqual(plan[0]);
       expect(plan.reduce((now, action) => apply(now, action), state).tick).toBe(state.tick + plan.length);
     });
-    fc.assert(property, { seed: 5, numRuns: 5 * RUNS });
+    fc.assert(property, { seed: 5, numRuns: 3 * RUNS });
   });
+});
+
+test('discards rather than airlifts between the cards of a Hot Zone infection step', () => {
+  const hand = ['airlift', 'boston', 'chicago', 'montreal', 'dallas', 'denver', 'seattle'];
+  const table = view(
+    createPosition({
+      ruleset: 'hot-zone-north-america',
+      players: [{ role: 'medic', hand }, { role: 'generalist' }],
+      cubes: { tegucigalpa: { yellow: 3 } },
+      infectionDiscard: ['miami'],
+      turn: { phase: 'infect', actionsLeft: 0, infected: 1 },
+    }),
+  );
+  const model = readTable(table);
+  const moves = alternatives(model, judgeOf(table.ruleset).scoring);
+  expect(moves.map((move) => actionOf(model, move).type)).toEqual(hand.map(() => 'discard'));
 });

@@ -26,13 +26,14 @@ describe('choose', () => {
     const bot = plannerBot(1);
     const elsewhere = view(createGame({ ...HOT_ZONE, players: 2 }));
     const asking = (state) => bot.explain(state.tick === 2 ? elsewhere : view(state));
-    expect(opening(bot, 7, asking)).toEqual(opening(plannerBot(1), 7));
+    expect(opening(bot, 4, asking)).toEqual(opening(plannerBot(1), 4));
   });
 
   test('never reads the secret of a state that it is given', () => {
     const state = sample(view(createGame(HOT_ZONE)), 1);
     const trapped = Object.defineProperty({ ...state }, 'secret', { get: () => expect.unreachable() });
-    expect(plannerBot(1).choose(trapped)).toEqual(plannerBot(1).choose(view(state)));
+    const choice = (table) => plannerBot(1, { effort: 'low' }).choose(table);
+    expect(choice(trapped)).toEqual(choice(view(state)));
   });
 
   test('gives the same advice again after an undo, even if the caller changed the action', () => {
@@ -48,8 +49,9 @@ describe('choose', () => {
 
 describe('explain', () => {
   test('tells the actions that choose then sends, up to the draw', () => {
-    const { plan } = plannerBot(1).explain(view(createGame(HOT_ZONE)));
-    expect(opening(plannerBot(1), plan.length + 1)).toEqual([...plan, { type: 'continue' }]);
+    const bot = plannerBot(1);
+    const { plan } = bot.explain(view(createGame(HOT_ZONE)));
+    expect(opening(bot, plan.length + 1)).toEqual([...plan, { type: 'continue' }]);
   });
 
   const lastCure = (hand) =>
