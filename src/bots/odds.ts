@@ -1,5 +1,5 @@
 // What the table can work out about the next cards.
-import { rulesFor } from '../engine/ownership.js';
+import { rulesFor } from '../engine/admission.js';
 import { recordOf } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';

@@ -1,5 +1,6 @@
 import type { Draft } from 'immer';
-import { claim, ownTable, rulesFor } from '../engine/ownership.js';
+import { rulesFor } from '../engine/admission.js';
+import { claim, ownTable } from '../engine/ownership.js';
 import { checkSeed } from './seed.js';
 import type { GameState, Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';

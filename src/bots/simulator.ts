@@ -1,7 +1,8 @@
 import type { Draft } from 'immer';
 import { shapeFault } from '../engine/action-shape.js';
+import { rulesFor } from '../engine/admission.js';
 import { refuse } from '../engine/messages.js';
-import { copySecret, copyTable, ownState, rulesFor } from '../engine/ownership.js';
+import { copySecret, copyTable, ownState } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
 import { IllegalActionError } from '../model/errors.js';
 import type { GameState, Table } from '../model/state.js';

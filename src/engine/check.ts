@@ -12,8 +12,8 @@ import { who } from '../rules/table.js';
 import { isEvent } from '../rulesets/lookup.js';
 import type { AnyRuleset } from '../rulesets/ruleset.js';
 import { malformed, shapeFault } from './action-shape.js';
+import { rulesForPlay } from './admission.js';
 import { refuse } from './messages.js';
-import { rulesForPlay } from './ownership.js';
 
 /** Allows only one seat's actions. Anything that is not a seat, such as a spectator's null, allows none. */
 export interface Sender {

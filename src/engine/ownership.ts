@@ -2,13 +2,11 @@
 import { freeze, type Draft } from 'immer';
 import { recordOf } from '../model/collections.js';
 import { InvalidInputError, RulesError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import { FORMAT, REVISION } from '../model/state.js';
 import type { AnyCity, AnyColor, AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import { FULL, layCubes } from '../rules/cubes.js';
-import { rulesetById } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { rulesFor } from './admission.js';
 
 /** The states and tables that the library made itself, and so knows to be deeply frozen. */
 const OWN = new WeakSet<AnyTable>();
@@ -28,48 +26,6 @@ export function ownState(state: AnyState): AnyState {
 /** The result may be a whole state: take only the table's fields from it. */
 export function ownTable(table: AnyTable): AnyTable {
   return OWN.has(table) ? table : claim(freeze(copyTable(table), true));
-}
-
-/** The ruleset of a table that came from a caller. */
-export function rulesFor(table: Pick<AnyTable, 'ruleset' | 'format' | 'revision'>): AnyRuleset {
-  if (!isRecord(table) || table.format !== FORMAT || table.revision !== REVISION) {
-    refuseNewer(table);
-    throw new InvalidInputError(
-      'invalid-state',
-      '',
-      `expected a game's state or table, but found ${quote(table)}`,
-    );
-  }
-  return rulesetById(table.ruleset);
-}
-
-/** The same for a caller that reads hands, which a seat's view may hide. */
-export function rulesForPlay(table: AnyTable): AnyRuleset {
-  const ruleset = rulesFor(table);
-  if (Array.isArray(table.players) && table.players.every((player) => player?.hand)) return ruleset;
-  throw new InvalidInputError(
-    'invalid-table',
-    'players',
-    'every hand must be there: a seat view hides some, and carries its own decision and actions',
-  );
-}
-
-/** Refuses a state, table or record that a later release wrote. */
-export function refuseNewer(value: unknown): void {
-  if (!isRecord(value)) return;
-  for (const [key, known] of [
-    ['format', FORMAT],
-    ['revision', REVISION],
-  ] as const) {
-    const found = value[key];
-    if (typeof found === 'number' && Number.isInteger(found) && found > known) {
-      throw new InvalidInputError(
-        'upgrade-required',
-        key,
-        `${found} is newer than ${known}, the latest that this release knows: upgrade pandemic-rules`,
-      );
-    }
-  }
 }
 
 /** An editable copy with its keys in the standard order. Its settings and rows of cubes are frozen. */

@@ -13,7 +13,7 @@ import * as facts from '../rules/table.js';
 import { discarder, excessCards, leadingSeat, waitingFor } from '../rules/waiting.js';
 import { cityInfo, isCrisis, rulesetById } from '../rulesets/lookup.js';
 import type { AnyRuleset, CityInfo, Ruleset } from '../rulesets/ruleset.js';
-import { rulesFor, rulesForPlay } from './ownership.js';
+import { rulesFor, rulesForPlay } from './admission.js';
 
 /** A table without its players, which is all that most readers need. A seat's view of a table fits too. */
 export type TableFacts<R extends RulesetId = 'base'> = Omit<Table<R>, 'players'>;

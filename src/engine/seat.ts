@@ -6,8 +6,8 @@ import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyEffect, AnyTable } from '../model/wide.js';
 import { isThreat } from '../rulesets/lookup.js';
+import { rulesFor } from './admission.js';
 import { legalActions } from './check.js';
-import { rulesFor } from './ownership.js';
 import { decision } from './readers.js';
 import { view } from './view.js';
 

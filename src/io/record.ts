@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { refuseNewer } from '../engine/admission.js';
 import { apply } from '../engine/apply.js';
-import { refuseNewer } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
 import { IllegalActionError, InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';

@@ -1,4 +1,5 @@
-import { ownState, refuseNewer } from '../engine/ownership.js';
+import { refuseNewer } from '../engine/admission.js';
+import { ownState } from '../engine/ownership.js';
 import { view, type View } from '../engine/view.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';

@@ -1,4 +1,4 @@
-import { rulesFor } from '../engine/ownership.js';
+import { rulesFor } from '../engine/admission.js';
 import { decision, infectionRate } from '../engine/readers.js';
 import type { Decision } from '../model/decision.js';
 import { InvalidInputError } from '../model/errors.js';

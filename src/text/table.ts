@@ -1,5 +1,5 @@
 // The table as text: one layout, filled with each language's phrases.
-import { rulesFor } from '../engine/ownership.js';
+import { rulesFor } from '../engine/admission.js';
 import { cubesAt, infectionRate } from '../engine/readers.js';
 import type { AnyColor, AnyHandCard } from '../model/wide.js';
 import { cityInfo, isEvent } from '../rulesets/lookup.js';

@@ -1,5 +1,5 @@
+import { rulesFor } from '../../engine/admission.js';
 import { check, legalActions } from '../../engine/check.js';
-import { rulesFor } from '../../engine/ownership.js';
 import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
 import type { Action } from '../../model/action.js';
 import { memo } from '../../model/collections.js';
