@@ -1,5 +1,5 @@
 // Rates a bot over a range of seeds on all cores: `npm run arena -- --help`.
-import { printable } from '../shared/flags.js';
+import { printable } from '../common/flags.js';
 import { readCommand, USAGE } from './command.js';
 import { play } from './pool.js';
 import { formatReport, mergeReports, readReport } from './report.js';

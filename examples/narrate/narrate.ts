@@ -1,7 +1,7 @@
 import { step, view, type GameState, type RulesetId } from 'pandemic-rules';
 import type { Bot } from 'pandemic-rules/bots';
 import type { Language } from 'pandemic-rules/text';
-import { logLines } from '../shared/log.js';
+import { logLines } from '../common/log.js';
 
 /** Plays a game to its end, and tells it line by line: the table as dealt, each turn, and the outcome. */
 export function* narrate(

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { parseRecord, RulesError, type GameRecord, type RulesetId } from 'pandemic-rules';
-import { UsageError } from '../shared/flags.js';
+import { UsageError } from '../common/flags.js';
 
 /** Far above any record that the library accepts, so that a film picked by mistake is not read into memory. */
 const MOST_BYTES = 50_000_000;

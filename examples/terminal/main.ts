@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { createHistory } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
-import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, run, UsageError } from '../shared/flags.js';
+import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, run, UsageError } from '../common/flags.js';
 import { readRecord } from './files.js';
 import { Session } from './session.js';
 

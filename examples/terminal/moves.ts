@@ -1,7 +1,7 @@
 // From what is typed to the legal moves: reading, listing and completing. No rule is known here.
 import { check, legalActions, type Action, type RulesetId, type Table } from 'pandemic-rules';
 import { formatMove, parseMove, type Language } from 'pandemic-rules/text';
-import { UsageError } from '../shared/flags.js';
+import { UsageError } from '../common/flags.js';
 
 type Move = Action<RulesetId>;
 

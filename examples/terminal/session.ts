@@ -19,8 +19,8 @@ import {
 } from 'pandemic-rules';
 import type { PlannerBot } from 'pandemic-rules/bots';
 import { formatMove, InvalidMoveError, type Language } from 'pandemic-rules/text';
-import { isMistake, printable, UsageError } from '../shared/flags.js';
-import { logLines } from '../shared/log.js';
+import { isMistake, printable, UsageError } from '../common/flags.js';
+import { logLines } from '../common/log.js';
 import { readRecord, writeRecord } from './files.js';
 import { COMMANDS, DEFAULT_FILE, HELP, type Command } from './help.js';
 import { completions, labelled, moveList, readMove } from './moves.js';

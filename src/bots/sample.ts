@@ -11,7 +11,7 @@ import { seededRandom, shuffled } from '../rules/random.js';
 import { unseenCards, unseenCrises } from '../rules/unseen.js';
 
 /**
- * One of the states that the table cannot tell apart, each as likely as any other: every pile keeps its
+ * One of the states that the table cannot tell apart, all equally likely: every pile keeps its
  * epidemic and crises, and every infection layer its cards. If `table` is a whole state, its secret is ignored.
  */
 export function sample<R extends RulesetId>(table: Table<R>, seed: string | number): GameState<R>;

@@ -4,7 +4,7 @@ import { en } from 'pandemic-rules/text';
 import { fr } from 'pandemic-rules/text/fr';
 import { describe, expect, test } from 'vitest';
 import { narrate } from '../../examples/narrate/narrate.js';
-import { gameOptionsOf, languageOf, UsageError } from '../../examples/shared/flags.js';
+import { gameOptionsOf, languageOf, UsageError } from '../../examples/common/flags.js';
 import { runExample } from './command.js';
 
 describe('npm start', () => {
