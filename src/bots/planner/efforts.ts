@@ -1,3 +1,4 @@
+import type { Game } from './model/model.js';
 import type { Breadth } from './search/search.js';
 
 /**
@@ -12,9 +13,18 @@ export const EFFORTS: readonly PlannerEffort[] = ['low', 'medium', 'high'];
 export interface Round {
   /** The most plans that take part. */
   readonly field: number;
-  /** The futures that each meets, and the turns of other players that are played in each. */
+  /** The futures that each meets in the largest game. */
   readonly samples: number;
+  /** The turns of other players that are played in each future. */
   readonly depth: number;
+}
+
+/** The seats times the cities of the largest game. A turn's search costs about in proportion to that product. */
+const LARGEST_GAME = 4 * 48;
+
+/** A smaller game gets more futures for the same work. */
+export function samplesOf({ samples }: Round, { seats, board }: Game): number {
+  return Math.round((samples * LARGEST_GAME) / (seats * board.cities.length));
 }
 
 /** The work for one decision. */
@@ -35,20 +45,20 @@ export interface Budget {
 export const GLANCE: Breadth = { lines: 3, ends: 12, spots: 4, hope: 0.2 };
 
 export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
-  low: { breadth: { lines: 10, ends: 60, spots: 10, hope: 0.6 }, turnRace: [], cardRace: [], edge: 0.02 },
+  low: { breadth: { lines: 10, ends: 60, spots: 10, hope: 0.6 }, turnRace: [], cardRace: [], edge: 0.07 },
   medium: {
     breadth: { lines: 20, ends: 160, spots: 20, hope: 1 },
     turnRace: [
-      { field: 14, samples: 3, depth: 1 },
-      { field: 6, samples: 5, depth: 2 },
-      { field: 3, samples: 6, depth: 2 },
-      { field: 2, samples: 7, depth: 3 },
+      { field: 11, samples: 3, depth: 1 },
+      { field: 5, samples: 3, depth: 2 },
+      { field: 3, samples: 4, depth: 2 },
+      { field: 2, samples: 5, depth: 3 },
     ],
     cardRace: [
       { field: 4, samples: 4, depth: 2 },
-      { field: 2, samples: 8, depth: 2 },
+      { field: 2, samples: 6, depth: 2 },
     ],
-    edge: 0.22,
+    edge: 0.26,
   },
   high: {
     breadth: { lines: 48, ends: 600, spots: 48, hope: 2 },
@@ -62,6 +72,6 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 8, samples: 10, depth: 2 },
       { field: 3, samples: 24, depth: 3 },
     ],
-    edge: 0.26,
+    edge: 0.3,
   },
 };

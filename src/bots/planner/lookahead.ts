@@ -1,5 +1,5 @@
 // Weighs rival plans by playing each through the same sampled cards and the turns that follow.
-import { GLANCE, type Round } from './efforts.js';
+import { GLANCE, type Round, samplesOf } from './efforts.js';
 import type { Judge } from './judge.js';
 import { Futures, type Random, TURN_PRIMES } from './model/luck.js';
 import type { Model } from './model/model.js';
@@ -63,12 +63,12 @@ export class Lookahead {
   /** Runs the rounds on a field that shrinks, and returns the winner. The rivals come with the best first. */
   race(rivals: readonly Rival[], rounds: readonly Round[]): Rival {
     let runners = rivals.map((rival) => new Runner(rival));
-    for (const { field, samples, depth } of rounds) {
-      runners = runners.slice(0, field);
+    for (const round of rounds) {
+      runners = runners.slice(0, round.field);
       if (runners.length === 1) break;
-      for (let count = 0; count < samples; count++) {
+      for (let count = samplesOf(round, this.root.game); count > 0; count--) {
         for (const runner of runners)
-          runner.record(this.playOut(runner.rival, runner.results.length, depth), depth);
+          runner.record(this.playOut(runner.rival, runner.results.length, round.depth), round.depth);
       }
       const [leader, ...rest] = runners.sort((a, b) => b.standing - a.standing);
       runners = [leader!, ...rest.filter((runner) => !isHopeless(runner, leader!))];

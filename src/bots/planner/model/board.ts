@@ -3,7 +3,7 @@ import type { AnyRuleset } from '../../../rulesets/ruleset.js';
 import { ascending, CRISIS_IDS, EVENT_IDS, EventCard, Size, Threat } from './numbers.js';
 
 /** How many sets of stations a board remembers before it starts afresh. */
-const REMEMBERED_STATIONS = 4096;
+const REMEMBERED_STATIONS = 1024;
 
 /** A ruleset's map and cards, in the model's numbers. */
 export class Board {
@@ -84,6 +84,8 @@ export class Stations {
   readonly key: number;
   /** The drives from each city to its nearest station. */
   readonly away = new Uint8Array(Size.Cities);
+  /** The fewest drives and shuttle flights, in a row for each city. */
+  readonly walks = new Uint8Array(Size.Cities * Size.Cities);
   /** The mean of `away` over each color's cities. */
   readonly awayByColor: number[] = [0, 0, 0, 0];
   /** The mean of `away` over the board. */
@@ -101,6 +103,12 @@ export class Stations {
       total += away;
     }
     this.meanAway = total / board.cities.length;
+    for (const from of board.cities) {
+      for (const to of board.cities) {
+        const shuttled = this.away[from]! + 1 + this.away[to]!;
+        this.walks[from * Size.Cities + to] = Math.min(board.drives(from, to), shuttled);
+      }
+    }
   }
 }
 

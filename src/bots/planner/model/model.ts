@@ -113,8 +113,7 @@ export class Model {
 
   /** The fewest drives and shuttle flights between two cities. */
   distance(from: number, to: number): number {
-    const { away } = this.stations;
-    return Math.min(this.game.board.drives(from, to), away[from]! + 1 + away[to]!);
+    return this.stations.walks[from * Size.Cities + to]!;
   }
 
   hasStation(city: number): boolean {

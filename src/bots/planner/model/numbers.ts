@@ -88,7 +88,7 @@ export const ROLE_IDS: readonly AnyRole[] = [
   'scientist',
 ];
 
-/** Where a turn rests, in the order of play, or how the game ended. */
+/** Where a turn rests, in the order of `PHASES`, or how the game ended. */
 export const enum Phase {
   Action,
   Draw,

@@ -1,5 +1,5 @@
 // From a table to a model.
-import type { Phase as PhaseId } from '../../../model/state.js';
+import { PHASES } from '../../../model/ids.js';
 import type { AnyHouseRule, AnyPlayerCard, AnyTable } from '../../../model/wide.js';
 import { rulesetById } from '../../../rulesets/lookup.js';
 import { type Board, boardOf } from './board.js';
@@ -7,23 +7,12 @@ import { type Decks, remove } from './decks.js';
 import { type Game, Model } from './model.js';
 import { ascending, bitOf, EventCard, Missing, Phase, Role, ROLE_IDS, Size } from './numbers.js';
 
-/** In the order of `Phase`. */
-const PHASE_IDS: readonly PhaseId[] = [
-  'action',
-  'draw',
-  'choose-crisis',
-  'crisis',
-  'epidemic',
-  'intensify',
-  'infect',
-];
-
 export function readTable(table: AnyTable): Model {
   const board = boardOf(rulesetById(table.ruleset));
   const stations = board.stationsAt(numbersOf(board, table.stations));
   const model = new Model(readGame(board, table), stations, readDecks(board, table));
   const { turn, outcome } = table;
-  model.phase = PHASE_IDS.indexOf(turn.phase);
+  model.phase = PHASES.indexOf(turn.phase);
   if (outcome) model.phase = outcome.result === 'won' ? Phase.Won : Phase.Lost;
   model.player = turn.player;
   model.actionsLeft = turn.actionsLeft;
