@@ -28,6 +28,10 @@ const rulesInPlace: NonNullable<Options['esbuildPlugins']>[number] = {
       const inPlace = from.namespace === namespace || from.importer === resolve('src/bots/simulator.ts');
       return inPlace && copied.test(path) ? { path, namespace, sideEffects: false } : undefined;
     });
+    // A Simulator has no drafts, and asking immer whether each list is one costs a tenth of its time.
+    build.onLoad({ filter: /[\\/]drafts\.ts$/, namespace }, () => ({
+      contents: 'export function peek(part) { return part; } export { peek as editable };',
+    }));
     build.onLoad({ filter: /./, namespace }, ({ path }) => ({
       contents: readFileSync(path),
       loader: 'ts',

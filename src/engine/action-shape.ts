@@ -75,7 +75,7 @@ function checkFields(
   for (const key in record) {
     const value = record[key];
     if (value === undefined) continue;
-    const field = fields.find((each) => each.key === key);
+    const field = fieldNamed(fields, key);
     const found = field ? field.check(value, seats) : fault('nothing', value);
     if (found) return within(key, found);
     if (field?.required) required++;
@@ -85,6 +85,11 @@ function checkFields(
   const keys = Object.keys(record).filter((key) => record[key] !== undefined);
   const missing = fields.find(({ key }) => !keys.includes(key));
   return missing && within(missing.key, missing.check(undefined, seats) ?? fault('action-type', undefined));
+}
+
+function fieldNamed(fields: readonly Field[], key: string): Field | undefined {
+  for (let at = 0; at < fields.length; at++) if (fields[at]!.key === key) return fields[at];
+  return undefined;
 }
 
 const shapesOf = memo((ruleset: AnyRuleset): ReadonlyMap<unknown, Field[]> => {

@@ -23,7 +23,7 @@ export function rulesFor(table: Pick<AnyTable, 'ruleset' | 'format' | 'revision'
 /** The same for a caller that reads hands, which a seat's view may hide. */
 export function rulesForPlay(table: AnyTable): AnyRuleset {
   const ruleset = rulesFor(table);
-  if (Array.isArray(table.players) && table.players.every((player) => player?.hand)) return ruleset;
+  if (Array.isArray(table.players) && [...table.players].every((player) => player?.hand)) return ruleset;
   throw new InvalidInputError(
     'invalid-table',
     'players',

@@ -6,7 +6,7 @@ import type { AnyCityInfo, AnyRuleset } from '../rulesets/ruleset.js';
 import { peek } from './drafts.js';
 import { loseForCubes } from './ending.js';
 import type { Play } from './play.js';
-import { cubesAt, cubesOnBoard, isCured } from './table.js';
+import { cubesAt, cubesOnBoard, isCured, ofColor } from './table.js';
 
 /** The most cubes of one color that a city holds. */
 export const FULL = 3;
@@ -41,7 +41,7 @@ const rowsAfter = memo<Row, Row[]>(() => []);
 /** Moves cubes from the supply to a city, or back if `change` is negative. False if the supply has too few. */
 function moveCubes({ table, ruleset }: Play, city: AnyCity, color: AnyColor, change: number): boolean {
   const { cubes, supply } = table;
-  const left = supply[color]! - change;
+  const left = ofColor(supply, color)! - change;
   if (left < 0) return false;
   const row = peek(cubes[city]!);
   // Each row remembers what each change makes of it.
@@ -80,7 +80,11 @@ export function removeCubes(
 }
 
 export function eradicateIfGone({ table, ruleset, log }: Play, color: AnyColor): void {
-  if (!ruleset.eradication || table.diseases[color] !== 'cured' || cubesOnBoard(table, color, ruleset) > 0)
+  if (
+    !ruleset.eradication ||
+    ofColor(table.diseases, color) !== 'cured' ||
+    cubesOnBoard(table, color, ruleset) > 0
+  )
     return;
   table.diseases[color] = 'eradicated';
   log?.push({ type: 'disease-eradicated', color, rule: 'eradication.moment' });

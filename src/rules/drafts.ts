@@ -1,5 +1,5 @@
-// Through an immer draft, reading a list or even a `push` costs more than copying the list. These helpers
-// copy under immer and work in place in a Simulator, so a list that they return must be assigned back.
+// Through an immer draft, reading a list or even a `push` costs more than copying the list.
+// In a Simulator these helpers return what they are given, and `tsup.config.ts` builds its rules that way.
 import { current, isDraft, type Draft } from 'immer';
 
 /** A part of the game for reading alone. */
@@ -9,21 +9,6 @@ export function peek<T>(part: T): Readonly<T> {
 
 /** The list as a plain array that may be edited. Under immer its items are then frozen, not drafts. */
 export function editable<T>(list: T[]): T[] {
-  return isDraft(list) ? [...peek(list)] : list;
-}
-
-/** The list with one more item on top. */
-export function plus<T>(list: T[], item: T): T[] {
-  const items = editable(list);
-  items.push(item);
-  return items;
-}
-
-/** The list less an item that it holds. */
-export function without<T>(list: T[], item: T): T[] {
-  const items = editable(list);
-  for (let index = items.indexOf(item) + 1; index < items.length; index++)
-    items[index - 1] = items[index] as T;
-  items.pop();
-  return items;
+  if (isDraft(list)) return [...current<T[]>(list as Draft<T[]>)];
+  return Object.isFrozen(list) ? [...list] : list;
 }

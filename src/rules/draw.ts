@@ -4,9 +4,9 @@ import type { AnyThreatCard } from '../model/wide.js';
 import { isThreat } from '../rulesets/lookup.js';
 import { addToHand } from './cards.js';
 import { resolveCrisis } from './crises.js';
-import { without } from './drafts.js';
 import { lose } from './ending.js';
 import { beginEpidemic } from './epidemic.js';
+import { without } from './lists.js';
 import type { Play } from './play.js';
 import { takePlayerCard } from './player-deck.js';
 

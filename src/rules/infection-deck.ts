@@ -1,6 +1,7 @@
 // Every change to the infection deck, together with what the table learns from it.
 import type { AnyCity } from '../model/wide.js';
-import { editable, peek, plus, without } from './drafts.js';
+import { editable, peek } from './drafts.js';
+import { plus, without } from './lists.js';
 import type { Play } from './play.js';
 import { resumeRandom, shuffleOnto, type Random } from './random.js';
 
@@ -58,7 +59,7 @@ export function stackCards({ table, secret }: Play, order: readonly AnyCity[]): 
 
 function takeCard({ table, secret }: Play, from: 'top' | 'bottom'): AnyCity | undefined {
   const deck = (secret.infectionDeck = editable(secret.infectionDeck));
-  const layers = table.infectionLayers;
+  const layers = (table.infectionLayers = editable(table.infectionLayers));
   const index = from === 'top' ? layers.length - 1 : 0;
   const city = from === 'top' ? deck.pop() : deck.shift();
   const layer = city && layers[index];

@@ -2,11 +2,12 @@ import type { CubeCause } from '../model/effect.js';
 import type { AnyCity, AnyTable } from '../model/wide.js';
 import { cite, cityInfo } from '../rulesets/lookup.js';
 import { FULL, placeCube } from './cubes.js';
-import { peek, plus } from './drafts.js';
+import { peek } from './drafts.js';
 import { lose } from './ending.js';
+import { plus } from './lists.js';
 import type { Play } from './play.js';
 import { shieldOf, type Front, type Shield } from './shield.js';
-import { cubesAt, hasHouseRule } from './table.js';
+import { cubesAt, hasHouseRule, ofColor } from './table.js';
 
 /** All that follows from one card. */
 interface Chain extends Front {
@@ -22,7 +23,7 @@ function startChain({ table, ruleset }: Play, source: AnyCity): Chain {
   const { color } = cityInfo(ruleset, source);
   return {
     color,
-    eradicated: table.diseases[color] === 'eradicated',
+    eradicated: ofColor(table.diseases, color) === 'eradicated',
     players: peek(table.players),
     earlier: peek(table.turn.brokeOut),
     reached: [],

@@ -24,12 +24,21 @@ export function actionsPerTurn(role: AnyRole): number {
   return role === 'generalist' ? 5 : 4;
 }
 
+/** The same as `record[color]`. V8 reads a key that is named in the code several times faster. */
+export function ofColor<T>(record: { readonly [C in AnyColor]?: T }, color: AnyColor): T | undefined {
+  if (color === 'blue') return record.blue;
+  if (color === 'yellow') return record.yellow;
+  if (color === 'black') return record.black;
+  return color === 'red' ? record.red : record[color];
+}
+
 export function cubesAt(table: Pick<AnyTable, 'cubes'>, city: AnyCity, color: AnyColor): number {
-  return table.cubes[city]?.[color] ?? 0;
+  const row = table.cubes[city];
+  return (row && ofColor(row, color)) ?? 0;
 }
 
 export function supplyOf(table: AnyTable, color: AnyColor): number {
-  return table.supply[color] ?? 0;
+  return ofColor(table.supply, color) ?? 0;
 }
 
 /** The cubes that have left the game. */
@@ -43,7 +52,7 @@ export function cubesOnBoard(table: AnyTable, color: AnyColor, ruleset: AnyRules
 
 /** True of an eradicated disease too. */
 export function isCured(table: AnyTable, color: AnyColor): boolean {
-  return table.diseases[color] !== 'active';
+  return ofColor(table.diseases, color) !== 'active';
 }
 
 export function hasHouseRule(table: AnyTable, rule: AnyHouseRule): boolean {

@@ -14,7 +14,10 @@ export function waitingFor(table: AnyTable, ruleset: AnyRuleset): Exclude<Decisi
 
 export function anyAboveLimit(table: AnyTable, ruleset: AnyRuleset): boolean {
   const limit = handLimit(table, ruleset);
-  return table.players.some((player) => player.hand.length > limit);
+  // Every action asks this, and `some` is slow on a frozen list.
+  for (let seat = 0; seat < table.players.length; seat++)
+    if (playerAt(table, seat).hand.length > limit) return true;
+  return false;
 }
 
 /** While a discard is due: the first seat above the hand limit, from the current player up the seats. */

@@ -1,6 +1,6 @@
 import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
-import { without } from '../drafts.js';
+import { without } from '../lists.js';
 import { needRole } from '../pawns.js';
 import type { ActionRule } from '../play.js';
 import { currentPlayer } from '../table.js';

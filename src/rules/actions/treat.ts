@@ -1,6 +1,6 @@
 import { removeCubes } from '../cubes.js';
 import type { ActionRule } from '../play.js';
-import { cubesAt, currentPlayer, isCured } from '../table.js';
+import { cubesAt, currentPlayer, isCured, ofColor } from '../table.js';
 
 export const treat: ActionRule<'treat'> = {
   check(table, { color }) {
@@ -15,7 +15,7 @@ export const treat: ActionRule<'treat'> = {
     removeCubes(play, city, color, treatsAll ? cubesAt(play.table, city, color) : 1, 'treat');
   },
   list(table, out, ruleset) {
-    const cubes = table.cubes[currentPlayer(table).city];
-    for (const color of ruleset.colors) if (cubes?.[color]) out.push({ type: 'treat', color });
+    const cubes = table.cubes[currentPlayer(table).city]!;
+    for (const color of ruleset.colors) if (ofColor(cubes, color)) out.push({ type: 'treat', color });
   },
 };

@@ -4,7 +4,7 @@ import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
 import type { AnyRuleset } from '../../rulesets/ruleset.js';
 import { holderOf, takeFromHand } from '../cards.js';
-import { plus } from '../drafts.js';
+import { plus } from '../lists.js';
 import type { Play } from '../play.js';
 import { playerAt } from '../table.js';
 import { interruption } from '../timing.js';

@@ -1,4 +1,4 @@
-import { without } from '../drafts.js';
+import { without } from '../lists.js';
 import type { ActionRule } from '../play.js';
 
 export const resilientPopulation: ActionRule<'resilient-population'> = {
