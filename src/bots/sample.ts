@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import { rulesFor } from '../engine/admission.js';
+import { rulesFor, rulesForPlay } from '../engine/admission.js';
 import { claim, ownTable } from '../engine/ownership.js';
 import { checkSeed } from './seed.js';
 import type { GameState, Table } from '../model/state.js';
@@ -16,6 +16,7 @@ import { unseenCards, unseenCrises } from '../rules/unseen.js';
  */
 export function sample<R extends RulesetId>(table: Table<R>, seed: string | number): GameState<R>;
 export function sample(table: AnyTable, seed: string | number): AnyState {
+  rulesForPlay(table);
   const own = ownTable(table);
   const secret = sampleSecret(own, seed);
   for (const part of [secret, secret.rng, secret.playerDeck, secret.infectionDeck]) Object.freeze(part);

@@ -1,6 +1,8 @@
 import { freeze } from 'immer';
 import type { Effect } from '../model/effect.js';
-import { isSeat } from '../model/guards.js';
+import { InvalidInputError } from '../model/errors.js';
+import { isRecord, isSeat } from '../model/guards.js';
+import { quote } from '../model/quote.js';
 import type { SeatEffect, SeatPlayer, SeatView } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
@@ -48,6 +50,7 @@ export function seatEffects(
   seat: number | null,
 ): SeatEffect<RulesetId>[] {
   const sees = sightOf(table, seat);
+  requireEffects(effects);
   return effects.map((effect): SeatEffect<RulesetId> => {
     if (effect.type === 'card-drawn' && !isThreat(effect.card) && !sees(effect.player))
       return { ...effect, card: null };
@@ -55,6 +58,15 @@ export function seatEffects(
       return { ...effect, card: null };
     return JSON.parse(JSON.stringify(effect));
   });
+}
+
+function requireEffects(effects: unknown): void {
+  if (Array.isArray(effects) && effects.every(isRecord)) return;
+  throw new InvalidInputError(
+    'invalid-argument',
+    'effects',
+    `expected the list of effects that step gave, but found ${quote(effects)}`,
+  );
 }
 
 /** Tells whether the viewer may see a seat's hand. */

@@ -1,4 +1,5 @@
 import { InvalidInputError } from '../model/errors.js';
+import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import type { Reason } from '../model/refusal.js';
 import type { Refusals } from './phrasebook.js';
@@ -20,5 +21,11 @@ export function say<K extends string, Rest extends unknown[]>(
 }
 
 export function sayRefusal(refusals: Refusals, reason: Reason): string {
-  return say(refusals, ['refusal.code', reason?.code], reason?.params);
+  const sentence = entry(refusals, reason?.code, 'refusal.code');
+  if (isRecord(reason.params)) return sentence(reason.params as never);
+  throw new InvalidInputError(
+    'invalid-argument',
+    'refusal.params',
+    `expected the params that check gave, but found ${quote(reason.params)}`,
+  );
 }

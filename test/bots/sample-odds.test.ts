@@ -1,4 +1,4 @@
-import { createGame, createPosition, view } from 'pandemic-rules';
+import { createGame, createPosition, seatView, view } from 'pandemic-rules';
 import { epidemicOdds, infectionOdds, sample, Simulator } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 
@@ -59,4 +59,9 @@ describe.each(Object.keys(DEALERS))('%s deals by the odds', (dealer) => {
         expectFrequency(tops, (top) => top.includes(city), chance, `${city} in ${cards}`);
     }
   });
+});
+
+test("sample says that a seat's table lacks the other hands", () => {
+  const { table } = seatView(createGame({ seed: 1, players: 2 }), 0);
+  expect(() => sample(table, 1)).toThrow(/every hand must be there/);
 });

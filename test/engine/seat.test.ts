@@ -74,6 +74,14 @@ describe('seatEffects', () => {
     expect(cardsSeen(draw, 'card-drawn', 1)).toEqual([null, 'epidemic']);
   });
 
+  test.each([[undefined], [[null]], [step(TABLE, { type: 'pass' })]])(
+    'refuses what is not a list of effects (%#)',
+    (effects) =>
+      expect(() => seatEffects(TABLE, effects, 0)).toThrow(
+        expect.objectContaining({ code: 'invalid-argument', path: 'effects' }),
+      ),
+  );
+
   test('shows a shared card to giver and taker alone', () => {
     const share = step(TABLE, { type: 'share-knowledge', card: 'lima', giver: 1, taker: 0 });
     expect([0, 1, 2, null].flatMap((seat) => cardsSeen(share, 'card-shared', seat))).toEqual([

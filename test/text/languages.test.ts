@@ -129,6 +129,7 @@ describe.each(LANGUAGES)('$tag', (language) => {
     ['a seat', () => language.effect(table, { type: 'card-drawn', player: 2, card: 'lima' })],
     ['an effect', () => language.effect(table, null)],
     ['a refusal', () => language.refusal({ ok: true })],
+    ["a refusal's params", () => language.refusal({ code: 'not-linked' })],
     ['a table', () => language.table(undefined)],
   ])('refuses %s that does not exist', (_, speak) => expect(speak).toThrow(InvalidInputError));
 });
