@@ -31,6 +31,16 @@ describe('outbreaks', () => {
     expect(state.turn.brokeOut).toEqual([{ city: 'santiago', color: 'yellow' }]);
   });
 
+  test('under one-outbreak-per-city-per-turn, a city stays spared after another has broken out', () => {
+    const state = base({
+      ...infecting('santiago', 'tokyo', 'lima'),
+      houseRules: ['one-outbreak-per-city-per-turn'],
+      epidemics: 3,
+      cubes: { santiago: { yellow: 3 }, tokyo: { red: 3 }, lima: { yellow: 2 } },
+    });
+    expect(after(state, GO, GO, GO).outbreaks).toBe(3);
+  });
+
   test('under one-outbreak-per-city-per-turn, a city that broke out still gains another color', () => {
     const state = base({
       ...infecting('atlanta', 'miami'),
