@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import {
+  apply,
   check,
   createGame,
   createPosition,
   IllegalActionError,
+  legalActions,
   parseState,
   RulesError,
   view,
 } from 'pandemic-rules';
 import { sample, Simulator } from 'pandemic-rules/bots';
 import { describe, expect, it } from 'vitest';
+import { Simulator as BuiltSimulator } from '../../dist/bots/index.js';
 import { begin, games, play, states } from '../support/index.js';
 
 /** Every object and array within a value. */
@@ -31,7 +34,11 @@ function playToEnd(simulator) {
 
 const json = JSON.stringify;
 
-describe('Simulator', () => {
+// The build gives the Simulator its own copy of the rules, without the checks for drafts.
+describe.each([
+  ['source', Simulator],
+  ['build', BuiltSimulator],
+])('the Simulator of the %s', (_, Simulator) => {
   it('lists what legalActions lists and reaches what apply reaches, after every action and through clones', () => {
     const property = fc.property(games(), (game) => {
       let simulator = new Simulator(begin(game.start));
@@ -46,6 +53,23 @@ describe('Simulator', () => {
     fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
+  it('plays on after a redeal as apply does from the same sample', () => {
+    const property = fc.property(states(), (start) => {
+      const simulator = new Simulator(start);
+      simulator.redeal(1);
+      let state = sample(start, 1);
+      while (!state.outcome) {
+        const action = legalActions(state).at(-1);
+        simulator.apply(action);
+        state = apply(state, action);
+      }
+      expect(json(simulator.snapshot())).toBe(json(state));
+    });
+    fc.assert(property, { seed: 4, numRuns: 25 });
+  });
+});
+
+describe('Simulator', () => {
   it('refuses what check refuses, in the same words, and changes nothing', () => {
     const property = fc.property(states(), games(), fc.anything(), (state, game, junk) => {
       const simulator = new Simulator(state);
