@@ -5,7 +5,10 @@ import { Bench } from 'tinybench';
 import { playOut, recordPlayout } from './playouts.js';
 
 const GAMES = 100;
-const ROUNDS = 5;
+// Many short rounds: a shared machine changes its pace within a second.
+const ROUNDS = 21;
+const ROUND_MS = 60;
+const WARM_UP_MS = 1000;
 
 const yardstick: unknown = JSON.parse(readFileSync(new URL('yardstick.json', import.meta.url), 'utf8'));
 const games = Array.from({ length: GAMES }, (_, seed) => recordPlayout(seed));
@@ -83,15 +86,8 @@ function now(): number {
 }
 
 /** The mean time of one operation in nanoseconds, garbage collection included. */
-function time(task: Task): number {
-  const bench = new Bench({
-    time: 150,
-    iterations: 5,
-    warmupTime: 200,
-    warmupIterations: 5,
-    throws: true,
-    now,
-  });
+function time(task: Task, milliseconds = ROUND_MS): number {
+  const bench = new Bench({ time: milliseconds, iterations: 1, warmup: false, throws: true, now });
   const { result } = bench.add(task.name, task.run, { async: false }).runSync()[0]!;
   if (result.state !== 'completed') throw new Error(`${task.name} did not complete`);
   return (result.latency.mean * 1e6) / task.operations;
@@ -102,6 +98,8 @@ const median = (values: number[]): number => values.sort((a, b) => a - b)[values
 /** Times each task right after the unit, so that both see the same machine, and prints the medians of the rounds. */
 export function report(title: string, tasks: Task[]): void {
   const rows = tasks.map((task) => {
+    time(unit, WARM_UP_MS);
+    time(task, WARM_UP_MS);
     const rounds = Array.from({ length: ROUNDS }, () => ({ unit: time(unit), task: time(task) }));
     const row = {
       'per unit': Number(median(rounds.map((round) => round.unit / round.task)).toFixed(1)),
