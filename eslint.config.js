@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Each layer may import those before it, and none after it. */
-const LAYERS = ['model', 'rulesets', 'rules', 'engine', 'io'];
+const LAYERS = ['model', 'games', 'rules', 'engine', 'io', 'game'];
 /** The optional entries build on the layers, and never on each other. */
 const ENTRIES = ['bots', 'rulebook', 'text'];
 

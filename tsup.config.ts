@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
-import { jsonSchemas } from './src/io/json-schemas.js';
+import { jsonSchemas } from './src/game/json-schemas.js';
 
 const ENTRIES = [
   'index',

@@ -33,8 +33,8 @@ export type {
 } from './model/state.js';
 export type * from './model/vocabulary.js';
 
-export { rulesetIds } from './rulesets/lookup.js';
-export type { CityInfo, DifficultyInfo, Ruleset } from './rulesets/ruleset.js';
+export { rulesetIds } from './games/lookup.js';
+export type { CityInfo, DifficultyInfo, Ruleset } from './games/ruleset.js';
 
 export { advance, apply, step, tryApply, type Advance, type Step } from './engine/apply.js';
 export { actorOf, actors, check, legalActions, type Sender, type Verdict } from './engine/check.js';
@@ -42,11 +42,11 @@ export * from './engine/readers.js';
 export { seatEffects, seatView } from './engine/seat.js';
 export { view, type View } from './engine/view.js';
 
-export { createPosition } from './io/create-position.js';
-export { createGame, type GameOptions } from './io/options.js';
-export type { Position, PositionPlayer } from './io/position.js';
+export { createPosition } from './game/create-position.js';
+export { createGame, type GameOptions } from './game/options.js';
+export type { Position, PositionPlayer } from './game/position.js';
 export { parseAction } from './io/action.js';
-export * from './io/history.js';
-export { parseRecord, replay, type GameRecord } from './io/record.js';
-export type { GameSource } from './io/source.js';
+export * from './game/history.js';
+export { parseRecord, replay, type GameRecord } from './game/record.js';
+export type { GameSource } from './game/source.js';
 export { parseState, parseTable } from './io/state.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { view } from '../engine/view.js';
-import { createGame, type GameOptions } from '../io/options.js';
+import { createGame, type GameOptions } from '../game/options.js';
 import { plainCopy } from '../io/plain.js';
 import { conform, object, whole, type Schema } from '../io/schema.js';
 import { InvalidInputError } from '../model/errors.js';

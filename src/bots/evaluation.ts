@@ -1,5 +1,5 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
-import { createGame, readOptions, type GameOptions } from '../io/options.js';
+import { createGame, readOptions, type GameOptions } from '../game/options.js';
 import type { LossReason } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 

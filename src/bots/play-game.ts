@@ -1,8 +1,8 @@
 import { apply } from '../engine/apply.js';
 import { check } from '../engine/check.js';
 import { view } from '../engine/view.js';
-import { createGame, readOptions, type GameOptions } from '../io/options.js';
-import type { GameRecord } from '../io/record.js';
+import { createGame, readOptions, type GameOptions } from '../game/options.js';
+import type { GameRecord } from '../game/record.js';
 import { InvalidInputError, RulesError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
 import type { Refusal } from '../model/refusal.js';

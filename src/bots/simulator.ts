@@ -10,7 +10,7 @@ import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction, AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import type { Play } from '../rules/play.js';
 import { judge, listActions, perform } from '../rules/referee.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { cloneSecret, cloneTable } from './clone.js';
 import { sampleSecret } from './sample.js';
 

@@ -7,8 +7,8 @@ import { printable, quote } from '../model/quote.js';
 import type { Expected, Reason } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyActionType } from '../model/wide.js';
-import { isEvent } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { isEvent } from '../games/lookup.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 
 /** What is wrong, with a path from the value that was checked. */
 interface Fault {

@@ -7,8 +7,8 @@ import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction, AnyEffect, AnySecret, AnyState } from '../model/wide.js';
 import type { Play } from '../rules/play.js';
 import { listActions, perform } from '../rules/referee.js';
-import { rulesetById } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { rulesetById } from '../games/lookup.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { check } from './check.js';
 import { claim, ownState } from './ownership.js';
 

@@ -1,6 +1,6 @@
 import { LONGEST_LIST } from '../model/action-fields.js';
 import type { Expected, Reason, Refusal, RefusalCode, RefusalParams } from '../model/refusal.js';
-import { englishName as name } from '../rulesets/names.js';
+import { englishName as name } from '../games/names.js';
 
 const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   object: 'an object',

@@ -11,8 +11,8 @@ import * as cure from '../rules/actions/discover-cure.js';
 import { shownCards } from '../rules/events/forecast.js';
 import * as facts from '../rules/table.js';
 import { discarder, excessCards, leadingSeat, waitingFor } from '../rules/waiting.js';
-import { cityInfo, isCrisis, rulesetById } from '../rulesets/lookup.js';
-import type { AnyRuleset, CityInfo, Ruleset } from '../rulesets/ruleset.js';
+import { cityInfo, isCrisis, rulesetById } from '../games/lookup.js';
+import type { AnyRuleset, CityInfo, Ruleset } from '../games/ruleset.js';
 import { rulesFor, rulesForPlay } from './admission.js';
 
 /** A table without its players, which is all that most readers need. A seat's view of a table fits too. */

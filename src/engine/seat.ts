@@ -7,7 +7,7 @@ import type { SeatEffect, SeatPlayer, SeatView } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyEffect, AnyTable } from '../model/wide.js';
-import { isThreat } from '../rulesets/lookup.js';
+import { isThreat } from '../games/lookup.js';
 import { rulesFor } from './admission.js';
 import { legalActions } from './check.js';
 import { decision } from './readers.js';

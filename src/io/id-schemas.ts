@@ -6,8 +6,8 @@ import { DIFFICULTIES, DISEASE_STATUSES, PHASES } from '../model/ids.js';
 import { MOST_PLAYERS } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
-import { rulesetById, rulesetIds } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { rulesetById, rulesetIds } from '../games/lookup.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from './limits.js';
 import { conform, list, oneOf, whole, type Schema } from './schema.js';
 

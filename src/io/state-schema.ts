@@ -3,10 +3,10 @@ import { memo } from '../model/collections.js';
 import { FORMAT, LEAST_PLAYERS, MOST_PLAYERS, REVISION, type LossReason } from '../model/state.js';
 import type { AnyState, AnyTable } from '../model/wide.js';
 import { FORECAST_CARDS } from '../rules/events/forecast.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { idSchemas } from './id-schemas.js';
 import { HIGHEST_COUNT, MOST_CARDS, MOST_THREATS } from './limits.js';
-import { partSchemas } from './position.js';
+import { partSchemas } from '../game/position.js';
 import { exactly, flag, keyed, list, object, oneOf, whole, type Schema } from './schema.js';
 
 const LOSS_REASONS: readonly LossReason[] = ['outbreaks', 'cubes', 'player-deck', 'infection-rate'];

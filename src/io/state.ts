@@ -6,7 +6,7 @@ import { isRecord } from '../model/guards.js';
 import type { GameState } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyState } from '../model/wide.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { refuseFirst } from './consistency/faults.js';
 import { stateFaults } from './consistency/secret.js';
 import { tableFaults } from './consistency/table.js';

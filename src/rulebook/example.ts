@@ -1,5 +1,5 @@
-import type { GameOptions } from '../io/options.js';
-import type { Position } from '../io/position.js';
+import type { GameOptions } from '../game/options.js';
+import type { Position } from '../game/position.js';
 import type { Action } from '../model/action.js';
 import type { Decision } from '../model/decision.js';
 import type { EffectsByType, EffectType } from '../model/effect.js';

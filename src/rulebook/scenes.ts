@@ -1,5 +1,5 @@
 // The parts from which examples build their positions. What is not named here plays no part in an example.
-import type { Position, PositionPlayer } from '../io/position.js';
+import type { Position, PositionPlayer } from '../game/position.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyCity, AnyColor } from '../model/wide.js';
 

@@ -1,5 +1,5 @@
 import type { AnyCrisis } from '../model/wide.js';
-import { cityInfo } from '../rulesets/lookup.js';
+import { cityInfo } from '../games/lookup.js';
 import { loseForCubes } from './ending.js';
 import { infectBottomCard } from './epidemic.js';
 import { drawInfectionCard } from './infection-deck.js';

@@ -1,8 +1,8 @@
 import { memo, recordOf } from '../model/collections.js';
 import type { CubeCause, EffectsByType } from '../model/effect.js';
 import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
-import { cityInfo } from '../rulesets/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../rulesets/ruleset.js';
+import { cityInfo } from '../games/lookup.js';
+import type { AnyCityInfo, AnyRuleset } from '../games/ruleset.js';
 import { peek } from './drafts.js';
 import { loseForCubes } from './ending.js';
 import type { Play } from './play.js';

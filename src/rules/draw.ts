@@ -1,7 +1,7 @@
 // The draw of two player cards, and the order in which its epidemics and crises resolve.
 import type { Phase } from '../model/state.js';
 import type { AnyThreatCard } from '../model/wide.js';
-import { isThreat } from '../rulesets/lookup.js';
+import { isThreat } from '../games/lookup.js';
 import { addToHand } from './cards.js';
 import { resolveCrisis } from './crises.js';
 import { lose } from './ending.js';

@@ -4,7 +4,7 @@ import { drawInfectionCard, shuffleDiscardOntoDeck } from './infection-deck.js';
 import { fillCity } from './outbreak.js';
 import type { Play } from './play.js';
 import { hasHouseRule, infectionRate } from './table.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 
 /** Increase and Infect. The game rests before Intensify. */
 export function beginEpidemic(play: Play): void {

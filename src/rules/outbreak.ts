@@ -1,6 +1,6 @@
 import type { CubeCause } from '../model/effect.js';
 import type { AnyCity, AnyTable } from '../model/wide.js';
-import { cite, cityInfo } from '../rulesets/lookup.js';
+import { cite, cityInfo } from '../games/lookup.js';
 import { FULL, placeCube } from './cubes.js';
 import { peek } from './drafts.js';
 import { lose } from './ending.js';

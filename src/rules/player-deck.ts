@@ -1,7 +1,7 @@
 import { sum } from '../model/collections.js';
 import type { PlayerPile } from '../model/state.js';
 import type { AnyCrisis, AnyHandCard, AnyPlayerCard } from '../model/wide.js';
-import { isCrisis } from '../rulesets/lookup.js';
+import { isCrisis } from '../games/lookup.js';
 import { editable } from './drafts.js';
 import type { Play } from './play.js';
 import { shuffleIn, type Random } from './random.js';

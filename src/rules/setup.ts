@@ -9,8 +9,8 @@ import type {
   AnyState,
   AnyTable,
 } from '../model/wide.js';
-import { cityInfo } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { cityInfo } from '../games/lookup.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { cityCards } from './cards.js';
 import { layCubes } from './cubes.js';
 import { dealPlayerDeck } from './player-deck.js';

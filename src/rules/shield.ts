@@ -1,7 +1,7 @@
 import type { Protection } from '../model/effect.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyCity, AnyColor, AnyPlayer, AnyTable } from '../model/wide.js';
-import { cityInfo } from '../rulesets/lookup.js';
+import { cityInfo } from '../games/lookup.js';
 import type { Play } from './play.js';
 import { hasHouseRule, isCured } from './table.js';
 

@@ -1,7 +1,7 @@
 import type { Reason } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyCity, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { plus, without } from './lists.js';
 import type { Play } from './play.js';
 

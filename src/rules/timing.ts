@@ -2,7 +2,7 @@
 import type { DecisionKind } from '../model/decision.js';
 import type { Reason } from '../model/refusal.js';
 import type { AnyActionType, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { who } from './table.js';
 import { anyAboveLimit, discarder, excessCards, leadingSeat } from './waiting.js';
 

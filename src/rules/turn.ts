@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import type { AnyRole, AnyTable } from '../model/wide.js';
-import { cite } from '../rulesets/lookup.js';
+import { cite } from '../games/lookup.js';
 import { drawInfectionCard } from './infection-deck.js';
 import { infectCities } from './outbreak.js';
 import type { Play } from './play.js';

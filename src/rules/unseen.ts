@@ -1,7 +1,7 @@
 // What the table can deduce about the player deck from the cards that it has seen.
 import { less, memo } from '../model/collections.js';
 import type { AnyCrisis, AnyHandCard, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 
 const cardIndices = memo(
   (ruleset: AnyRuleset) =>

@@ -1,6 +1,6 @@
 import type { DecisionKind } from '../model/decision.js';
 import type { AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import { handLimit, playerAt } from './table.js';
 
 /** What a game that is not over is waiting for. A Forecast interrupts a discard, and both interrupt the turn. */

@@ -1,5 +1,5 @@
 import type { AnyAction } from '../model/wide.js';
-import { rulesetById } from '../rulesets/lookup.js';
+import { rulesetById } from '../games/lookup.js';
 import { entry, say } from './entry.js';
 import type { Language } from './language.js';
 import type { Phrasebook } from './phrasebook.js';

@@ -2,8 +2,8 @@
 import { rulesFor } from '../engine/admission.js';
 import { cubesAt, infectionRate } from '../engine/readers.js';
 import type { AnyColor, AnyHandCard } from '../model/wide.js';
-import { cityInfo, isEvent } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { cityInfo, isEvent } from '../games/lookup.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 import type { Nameable } from './language.js';
 import type { Phrasebook } from './phrasebook.js';
 import { handSizeOf, playerAt, type SeenPlayer, type SeenTable } from './scene.js';

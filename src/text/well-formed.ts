@@ -2,9 +2,9 @@ import { shapeFault } from '../engine/action-shape.js';
 import { messageOf } from '../engine/messages.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { AnyAction } from '../model/wide.js';
-import { BASE } from '../rulesets/base.js';
-import { RULESETS } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
+import { BASE } from '../games/base.js';
+import { RULESETS } from '../games/lookup.js';
+import type { AnyRuleset } from '../games/ruleset.js';
 
 let everyId: AnyRuleset | undefined;
 

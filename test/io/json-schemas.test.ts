@@ -2,7 +2,7 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { parseAction, parseRecord, parseState, view } from 'pandemic-rules';
 import { expect, test } from 'vitest';
-import { jsonSchemas } from '../../src/io/json-schemas.js';
+import { jsonSchemas } from '../../src/game/json-schemas.js';
 import { games, play } from '../support/index.js';
 import { damaged } from './damage.js';
 import { fixture, FIXTURES } from './fixtures.js';

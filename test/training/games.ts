@@ -2,7 +2,7 @@ import { createGame, type Difficulty, type RulesetId, view } from '../../src/ind
 import type { Random } from '../../src/bots/planner/model/luck.js';
 import type { Model } from '../../src/bots/planner/model/model.js';
 import { readTable } from '../../src/bots/planner/model/read.js';
-import { rulesetById } from '../../src/rulesets/lookup.js';
+import { rulesetById } from '../../src/games/lookup.js';
 
 // Hard games teach the most, so they come up the most.
 const PLAYERS = [2, 2, 2, 3, 3, 4, 4, 4, 4, 4] as const;

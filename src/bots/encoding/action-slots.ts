@@ -5,8 +5,8 @@ import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards } from '../../rules/cards.js';
 import { FORECAST_CARDS, shownCards } from '../../rules/events/forecast.js';
 import { currentPlayer } from '../../rules/table.js';
-import { cityInfo } from '../../rulesets/lookup.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import { cityInfo } from '../../games/lookup.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 
 export interface Slots<T extends AnyActionType> {

@@ -8,7 +8,7 @@ import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import type { ActionOf, AnyAction, AnyActionType, AnyTable } from '../../model/wide.js';
-import { rulesetById } from '../../rulesets/lookup.js';
+import { rulesetById } from '../../games/lookup.js';
 import { actionSlots } from './action-slots.js';
 import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
 

@@ -6,7 +6,7 @@ import { FULL } from '../../rules/cubes.js';
 import { deckSize } from '../../rules/player-deck.js';
 import { cubesAt, infectionRate, isCured, supplyOf } from '../../rules/table.js';
 import { unseenCards, unseenCrises } from '../../rules/unseen.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { pendingCards } from '../state-key.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 

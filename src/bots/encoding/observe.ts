@@ -4,7 +4,7 @@ import { memo } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';
-import { rulesetById } from '../../rulesets/lookup.js';
+import { rulesetById } from '../../games/lookup.js';
 import { features } from './features.js';
 import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
 

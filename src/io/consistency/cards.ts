@@ -4,8 +4,8 @@ import type { AnyCity, AnyPlayerCard, AnyTable } from '../../model/wide.js';
 import { isOngoing } from '../../rules/crises.js';
 import { handCardsIn } from '../../rules/player-deck.js';
 import { unseenCards, unseenCrises } from '../../rules/unseen.js';
-import { isCrisis, isEvent, isThreat } from '../../rulesets/lookup.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import { isCrisis, isEvent, isThreat } from '../../games/lookup.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { placesOf, repeats, type Faults, type Place } from './faults.js';
 
 export function* cardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {

@@ -6,7 +6,7 @@ import { infectionRateLoses } from '../../rules/epidemic.js';
 import { isBeforeDraw } from '../../rules/events/borrowed-time.js';
 import { deckSize } from '../../rules/player-deck.js';
 import { supplyOf } from '../../rules/table.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import type { Faults } from './faults.js';
 
 /** A game has an outcome exactly when the table shows that ending. */

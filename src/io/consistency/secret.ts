@@ -3,7 +3,7 @@ import type { PlayerPile } from '../../model/state.js';
 import type { AnyState } from '../../model/wide.js';
 import { deckSize, pileOf } from '../../rules/player-deck.js';
 import { unseenCards } from '../../rules/unseen.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { playerCardFaults } from './cards.js';
 import { placesOf, repeats, type Faults } from './faults.js';
 import { tableFaults } from './table.js';

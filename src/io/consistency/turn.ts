@@ -3,7 +3,7 @@ import { offersChoice, phaseBefore } from '../../rules/draw.js';
 import { BORROWED_ACTIONS, isBeforeDraw } from '../../rules/events/borrowed-time.js';
 import { FORECAST_CARDS } from '../../rules/events/forecast.js';
 import { actionsPerTurn, currentPlayer, infectionRate } from '../../rules/table.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { placesOf, repeats, seatFaults, type Faults } from './faults.js';
 
 export function* turnFaults(table: AnyTable, ruleset: AnyRuleset): Faults {

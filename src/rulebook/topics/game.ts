@@ -1,4 +1,4 @@
-import type { Position } from '../../io/position.js';
+import type { Position } from '../../game/position.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import type { Example } from '../example.js';
 import type { Entries } from '../rule.js';

@@ -1,4 +1,4 @@
-import type { Position } from '../../io/position.js';
+import type { Position } from '../../game/position.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import type { AnyHouseRule } from '../../model/wide.js';
 import type { Example, PositionExample } from '../example.js';

@@ -1,4 +1,4 @@
-import type { GameOptions } from '../../io/options.js';
+import type { GameOptions } from '../../game/options.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import type { Example } from '../example.js';
 import type { Entries } from '../rule.js';

@@ -1,8 +1,8 @@
 import { combinations } from '../../model/collections.js';
 import type { Reason } from '../../model/refusal.js';
 import type { ActionOf, AnyColor, AnyPlayer, AnyTable } from '../../model/wide.js';
-import { cityInfo } from '../../rulesets/lookup.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import { cityInfo } from '../../games/lookup.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { cityCards, needCard, spendCard } from '../cards.js';
 import { clearCuredCubes, eradicateIfGone } from '../cubes.js';
 import { win } from '../ending.js';

@@ -1,5 +1,5 @@
 // The actions that move a turn along, and cost none of its four.
-import { cite, isCrisis } from '../../rulesets/lookup.js';
+import { cite, isCrisis } from '../../games/lookup.js';
 import { discardCard, holderOf, notHeld } from '../cards.js';
 import { drawPlayerCards, phaseBefore, resolveNextThreat, resolveThreat } from '../draw.js';
 import { intensify } from '../epidemic.js';

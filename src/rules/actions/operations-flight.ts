@@ -1,8 +1,8 @@
 import { memo } from '../../model/collections.js';
 import type { Reason } from '../../model/refusal.js';
 import type { AnyCity, AnyTable } from '../../model/wide.js';
-import { cityInfo } from '../../rulesets/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../rulesets/ruleset.js';
+import { cityInfo } from '../../games/lookup.js';
+import type { AnyCityInfo, AnyRuleset } from '../../games/ruleset.js';
 import { cityCards, needCard, spendCard } from '../cards.js';
 import { movePawn, needElsewhere, needRole } from '../pawns.js';
 import { shared, type ActionRule } from '../play.js';

@@ -1,7 +1,7 @@
 import type { Reason } from '../../model/refusal.js';
 import type { ActionOf, AnyAction, AnyTable } from '../../model/wide.js';
-import { cityInfo } from '../../rulesets/lookup.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import { cityInfo } from '../../games/lookup.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { addToHand, cityCards, needCard, takeFromHand } from '../cards.js';
 import type { ActionRule } from '../play.js';
 import { hasHouseRule, playerAt, who } from '../table.js';

@@ -1,6 +1,6 @@
 import { memo } from '../../model/collections.js';
-import { cityInfo } from '../../rulesets/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../rulesets/ruleset.js';
+import { cityInfo } from '../../games/lookup.js';
+import type { AnyCityInfo, AnyRuleset } from '../../games/ruleset.js';
 import { movePawn, needElsewhere } from '../pawns.js';
 import { append, shared, type ActionRule } from '../play.js';
 

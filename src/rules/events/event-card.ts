@@ -2,7 +2,7 @@
 import type { DecisionKind } from '../../model/decision.js';
 import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../rulesets/ruleset.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
 import { holderOf, takeFromHand } from '../cards.js';
 import { plus } from '../lists.js';
 import type { Play } from '../play.js';

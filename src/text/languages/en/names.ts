@@ -1,6 +1,6 @@
 import type { AnyCity } from '../../../model/wide.js';
-import { RULESETS } from '../../../rulesets/lookup.js';
-import { englishName } from '../../../rulesets/names.js';
+import { RULESETS } from '../../../games/lookup.js';
+import { englishName } from '../../../games/names.js';
 import { entry } from '../../entry.js';
 import type { Nameable } from '../../language.js';
 import type { Aliases, Names } from '../../phrasebook.js';

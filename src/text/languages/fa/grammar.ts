@@ -1,5 +1,5 @@
 import type { AnyColor, AnyPlayerCard } from '../../../model/wide.js';
-import { isCrisis, isEvent } from '../../../rulesets/lookup.js';
+import { isCrisis, isEvent } from '../../../games/lookup.js';
 import { listIn } from '../../intl.js';
 import type { Nameable } from '../../language.js';
 import { name } from './names.js';

@@ -7,15 +7,15 @@ import { seededRandom } from '../rules/random.js';
 import { blankTable, cubesAndSupply } from '../rules/setup.js';
 import { playerAt } from '../rules/table.js';
 import { freshTurn } from '../rules/turn.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { refuseFirst, seatFaults } from './consistency/faults.js';
-import { tableFaults } from './consistency/table.js';
-import { namedRuleset } from './id-schemas.js';
-import { plainCopy } from './plain.js';
+import type { AnyRuleset } from '../games/ruleset.js';
+import { refuseFirst, seatFaults } from '../io/consistency/faults.js';
+import { tableFaults } from '../io/consistency/table.js';
+import { namedRuleset } from '../io/id-schemas.js';
+import { plainCopy } from '../io/plain.js';
 import { deckFaults, fillInfectionDeck, fillPlayerDeck } from './position-decks.js';
 import { positionSchema, type AnyPosition, type Position } from './position.js';
-import { conform } from './schema.js';
-import { settingsFaults, settingsLists } from './settings.js';
+import { conform } from '../io/schema.js';
+import { settingsFaults, settingsLists } from '../io/settings.js';
 
 const CODE = 'invalid-position';
 

@@ -20,10 +20,10 @@ import type {
   RulesetId,
 } from '../model/vocabulary.js';
 import { FULL } from '../rules/cubes.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { idSchemas, rulesetKey } from './id-schemas.js';
-import { LATEST_START, MOST_CARDS, MOST_THREATS } from './limits.js';
-import { flag, keyed, list, object, sparse, whole, type Schema } from './schema.js';
+import type { AnyRuleset } from '../games/ruleset.js';
+import { idSchemas, rulesetKey } from '../io/id-schemas.js';
+import { LATEST_START, MOST_CARDS, MOST_THREATS } from '../io/limits.js';
+import { flag, keyed, list, object, sparse, whole, type Schema } from '../io/schema.js';
 
 /** One seat of a position. */
 export interface PositionPlayer<R extends RulesetId = 'base'> {

@@ -7,13 +7,13 @@ import { isRecord } from '../model/guards.js';
 import { FORMAT, REVISION, type GameState } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction, AnyState } from '../model/wide.js';
-import { rulesetById } from '../rulesets/lookup.js';
-import { actionSchema } from './action.js';
-import { namedRuleset, wantedRuleset } from './id-schemas.js';
-import { MOST_ACTIONS, MOST_RECORD_VALUES } from './limits.js';
-import { conform, exactly, list, object, type Schema } from './schema.js';
+import { rulesetById } from '../games/lookup.js';
+import { actionSchema } from '../io/action.js';
+import { namedRuleset, wantedRuleset } from '../io/id-schemas.js';
+import { MOST_ACTIONS, MOST_RECORD_VALUES } from '../io/limits.js';
+import { conform, exactly, list, object, type Schema } from '../io/schema.js';
 import { readSource, type GameSource, type Start } from './source.js';
-import { readUntrusted } from './untrusted.js';
+import { readUntrusted } from '../io/untrusted.js';
 
 const CODE = 'invalid-record';
 

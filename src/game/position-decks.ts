@@ -6,10 +6,10 @@ import { dealInfectionDeck } from '../rules/infection-deck.js';
 import { dealPlayerDeck, handCardsIn, pileOf } from '../rules/player-deck.js';
 import { shuffled, type Random } from '../rules/random.js';
 import { unseenCards, unseenCrises } from '../rules/unseen.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { infectionCardPlaces, pileFaults, playerCardFaults } from './consistency/cards.js';
-import { placesOf, repeats, type Faults } from './consistency/faults.js';
-import { MOST_THREATS } from './limits.js';
+import type { AnyRuleset } from '../games/ruleset.js';
+import { infectionCardPlaces, pileFaults, playerCardFaults } from '../io/consistency/cards.js';
+import { placesOf, repeats, type Faults } from '../io/consistency/faults.js';
+import { MOST_THREATS } from '../io/limits.js';
 import type { AnyPosition } from './position.js';
 
 const EXCLUSIVE = [

@@ -1,15 +1,15 @@
 // Run by the build, and reached from no entry: its converter is not a run-time dependency.
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { RULESETS } from '../rulesets/lookup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { actionSchema } from './action.js';
-import { idSchemas } from './id-schemas.js';
+import { RULESETS } from '../games/lookup.js';
+import type { AnyRuleset } from '../games/ruleset.js';
+import { actionSchema } from '../io/action.js';
+import { idSchemas } from '../io/id-schemas.js';
 import { optionsSchema } from './options.js';
 import { partSchemas, positionSchema } from './position.js';
 import { recordEntries } from './record.js';
-import { object, type Schema } from './schema.js';
-import { stateSchema } from './state-schema.js';
+import { object, type Schema } from '../io/schema.js';
+import { stateSchema } from '../io/state-schema.js';
 
 /** The JSON Schemas that the package ships, by the name of their file. They know shapes, not rules. */
 export function jsonSchemas(): Record<'state' | 'action' | 'record', JsonSchema> {

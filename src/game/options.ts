@@ -5,12 +5,12 @@ import { LEAST_PLAYERS, MOST_PLAYERS, type GameState } from '../model/state.js';
 import type { Crisis, Difficulty, EventCard, HouseRule, Role, RulesetId } from '../model/vocabulary.js';
 import type { AnyState } from '../model/wide.js';
 import { setUp, type Deal } from '../rules/setup.js';
-import type { AnyRuleset } from '../rulesets/ruleset.js';
-import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from './consistency/faults.js';
-import { idSchemas, namedRuleset, rulesetKey } from './id-schemas.js';
-import { plainCopy } from './plain.js';
-import { conform, list, object, oneOf, whole, type Schema } from './schema.js';
-import { settingsFaults, settingsLists } from './settings.js';
+import type { AnyRuleset } from '../games/ruleset.js';
+import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../io/consistency/faults.js';
+import { idSchemas, namedRuleset, rulesetKey } from '../io/id-schemas.js';
+import { plainCopy } from '../io/plain.js';
+import { conform, list, object, oneOf, whole, type Schema } from '../io/schema.js';
+import { settingsFaults, settingsLists } from '../io/settings.js';
 
 /** How to deal a game. */
 export interface GameOptions<R extends RulesetId = 'base'> {
