@@ -23,7 +23,7 @@ export interface Rule {
   readonly text: string;
   /** The games in which it holds. */
   readonly rulesets: readonly RulesetId[];
-  /** What it rests on. */
+  /** What it rests on. Where its parts differ, this is the least certain one, and `text` says which that is. */
   readonly basis: Basis;
   /** Rules that complete it, or that take its place in another game. */
   readonly related: readonly RuleId[];

@@ -31,6 +31,14 @@ describe('the catalog', () => {
     expect(idsWhere(({ examples }) => examples.some(({ steps }) => steps.length === 0))).toEqual([]);
   });
 
+  it.each([
+    ['role.scientist.cure', 'ruling'],
+    ['crisis.limited-options', 'unconfirmed'],
+    ['crisis.planes-grounded.exceptions', 'unconfirmed'],
+  ])('does not pass %s off as a published rule', (id, basis) => {
+    expect(ruleById(id).basis).toBe(basis);
+  });
+
   it('calls only Hot Zone rules unconfirmed', () => {
     expect(idsWhere(({ basis, rulesets }) => basis === 'unconfirmed' && rulesets.includes('base'))).toEqual(
       [],

@@ -9,6 +9,7 @@ export const CRISIS_CARDS: Entries<`crisis.${AnyCrisis}`> = {
     text: 'Ongoing. Nobody can take a Direct Flight or a Charter Flight.',
     rulesets: HOT_ZONE_ONLY,
     basis: 'rulebook',
+    related: ['crisis.planes-grounded.exceptions'],
     examples: [
       {
         title: 'From the next turn on, a player can drive but not fly',
@@ -35,7 +36,7 @@ export const CRISIS_CARDS: Entries<`crisis.${AnyCrisis}`> = {
   },
   'crisis.planes-grounded.exceptions': {
     title: 'What Planes Grounded leaves alone',
-    text: 'Airlift and the Dispatcher’s abilities still work while planes are grounded.',
+    text: 'Airlift and the Dispatcher’s abilities still work while planes are grounded. The like card of another game, State of Emergency, does forbid Airlift.',
     rulesets: HOT_ZONE_ONLY,
     basis: 'unconfirmed',
     examples: [
@@ -52,9 +53,9 @@ export const CRISIS_CARDS: Entries<`crisis.${AnyCrisis}`> = {
   },
   'crisis.limited-options': {
     title: 'Limited Options',
-    text: 'Ongoing. The hand limit is 5, for every player.',
+    text: 'Ongoing. The hand limit is 5, for every player. The number is unconfirmed, and one source has the players discard as the card resolves, not once the draw is finished.',
     rulesets: HOT_ZONE_ONLY,
-    basis: 'rulebook',
+    basis: 'unconfirmed',
     related: ['hand.discard-order.hot-zone'],
     examples: [
       {

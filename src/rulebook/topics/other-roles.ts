@@ -126,9 +126,9 @@ export const OTHER_ROLES: Entries<
   },
   'role.scientist.cure': {
     title: 'Scientist',
-    text: 'The Scientist discovers a cure with exactly four city cards of its color.',
+    text: 'The Scientist discovers a cure with four city cards of its color. That much is the published rule; that a fifth card may not be spent is a ruling.',
     rulesets: BASE_ONLY,
-    basis: 'rulebook',
+    basis: 'ruling',
     related: ['cure.cards'],
     examples: [
       {
