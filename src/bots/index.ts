@@ -31,3 +31,4 @@ export {
   type PlannerExplanation,
   type PlannerOptions,
 } from './planner/index.js';
+export type { PlanReason, PlanReasonsByType, RatedPlan, ReviewedTurn } from '../model/advice.js';
