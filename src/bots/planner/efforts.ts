@@ -1,4 +1,4 @@
-import type { Game } from './model/model.js';
+import type { Game } from '../compact/model.js';
 import type { Breadth } from './search/search.js';
 
 /**

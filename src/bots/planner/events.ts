@@ -1,10 +1,10 @@
 // The events that guard against infections, and where to aim them.
-import { forecastCards, playerDeckSize } from './model/decks.js';
-import type { Model } from './model/model.js';
-import { Kind, type Move, moveOf, orderOf } from './model/move.js';
-import { EventCard, Missing, Phase, Role, suitOf } from './model/numbers.js';
-import { curedCubes } from './model/play.js';
-import { rateAfter } from './model/turn.js';
+import { forecastCards, playerDeckSize } from '../compact/decks.js';
+import type { Model } from '../compact/model.js';
+import { Kind, type Move, moveOf, orderOf } from '../compact/move.js';
+import { EventCard, Missing, Phase, Role, suitOf } from '../compact/numbers.js';
+import { curedCubes } from '../compact/play.js';
+import { rateAfter } from '../compact/turn.js';
 import { neighborsWith } from './reach.js';
 
 /** The harm of an infection card, in outbreaks, by the cubes in its city. */

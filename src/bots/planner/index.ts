@@ -9,7 +9,7 @@ import type { AnyAction, AnyTable } from '../../model/wide.js';
 import type { UniversalBot } from '../bot.js';
 import { checkSeed } from '../seed.js';
 import { type Budget, BUDGETS, EFFORTS, type PlannerEffort } from './efforts.js';
-import { readTable } from './model/read.js';
+import { readTable } from '../compact/read.js';
 import { makePlan, type Plan } from './plan.js';
 import { judgeOf } from './weights/index.js';
 

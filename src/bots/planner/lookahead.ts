@@ -1,10 +1,10 @@
 // Weighs rival plans by playing each through the same sampled cards and the turns that follow.
 import { GLANCE, type Round, samplesOf } from './efforts.js';
-import type { Judge } from './judge.js';
-import { Futures, type Random, TURN_PRIMES } from './model/luck.js';
-import type { Model } from './model/model.js';
-import type { Move } from './model/move.js';
-import { play } from './model/play.js';
+import type { Judge } from './evaluator.js';
+import { Futures, type Random, TURN_PRIMES } from './futures.js';
+import type { Model } from '../compact/model.js';
+import type { Move } from '../compact/move.js';
+import { play } from '../compact/play.js';
 
 /** A way to go on from a table. */
 export interface Rival {

@@ -1,16 +1,16 @@
 // Makes the plan for one table: the actions up to the next card that is revealed.
 import type { AnyAction } from '../../model/wide.js';
-import { alternatives } from './cards.js';
+import { alternatives } from './between-turns.js';
 import type { Budget } from './efforts.js';
-import type { Judge } from './judge.js';
+import type { Judge } from './evaluator.js';
 import { Lookahead, type Rival } from './lookahead.js';
-import { playerDeckSize } from './model/decks.js';
-import { hashOf, randomFrom } from './model/luck.js';
-import type { Model } from './model/model.js';
-import { Kind, kindOf, type Move, secondOf } from './model/move.js';
-import { Phase } from './model/numbers.js';
-import { act } from './model/play.js';
-import { actionOf, firstStep } from './model/write.js';
+import { playerDeckSize } from '../compact/decks.js';
+import { hashOf, randomFrom } from './futures.js';
+import type { Model } from '../compact/model.js';
+import { Kind, kindOf, type Move, secondOf } from '../compact/move.js';
+import { Phase } from '../compact/numbers.js';
+import { act } from '../compact/play.js';
+import { actionOf, firstStep } from '../compact/write.js';
 
 /** An action, and the fingerprint of the model that it is meant for. */
 export interface Step {

@@ -1,6 +1,6 @@
 // How far things are from a player, in actions. The scoring and the value network both ask.
-import type { Model } from './model/model.js';
-import { countOf, firstCard, Role, Threat } from './model/numbers.js';
+import type { Model } from '../compact/model.js';
+import { countOf, firstCard, Role, Threat } from '../compact/numbers.js';
 
 /** The cards that a seat lacks for a cure. Negative if it has some to spare. */
 export function missingCards(model: Model, seat: number, color: number): number {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { apply, check, createPosition, view } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
-import { alternatives } from '../../../src/bots/planner/cards.js';
-import { readTable } from '../../../src/bots/planner/model/read.js';
-import { actionOf } from '../../../src/bots/planner/model/write.js';
+import { alternatives } from '../../../src/bots/planner/between-turns.js';
+import { readTable } from '../../../src/bots/compact/read.js';
+import { actionOf } from '../../../src/bots/compact/write.js';
 import { judgeOf } from '../../../src/bots/planner/weights/index.js';
 import { begin, games, play, starts, states } from '../../support/index.js';
 

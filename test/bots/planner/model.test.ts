@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { apply, rulesetOf } from 'pandemic-rules';
 import { Simulator } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
-import { play as playMove } from '../../../src/bots/planner/model/play.js';
-import { readTable } from '../../../src/bots/planner/model/read.js';
-import { actionOf } from '../../../src/bots/planner/model/write.js';
+import { play as playMove } from '../../../src/bots/compact/play.js';
+import { readTable } from '../../../src/bots/compact/read.js';
+import { actionOf } from '../../../src/bots/compact/write.js';
 import { begin, games, play } from '../../support/index.js';
 import { luckOf, moveFor } from './moves.js';
 

@@ -1,7 +1,7 @@
 // From the engine's actions to the model's moves. The planner itself only ever translates the other way.
-import { forecastCards } from '../../../src/bots/planner/model/decks.js';
-import { Kind, moveOf, orderOf } from '../../../src/bots/planner/model/move.js';
-import { bitOf, Missing } from '../../../src/bots/planner/model/numbers.js';
+import { forecastCards } from '../../../src/bots/compact/decks.js';
+import { Kind, moveOf, orderOf } from '../../../src/bots/compact/move.js';
+import { bitOf, Missing } from '../../../src/bots/compact/numbers.js';
 
 export function moveFor(model, action) {
   const { board } = model.game;

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { createGame, infectionRate, view } from 'pandemic-rules';
 import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
 import { expect, test } from 'vitest';
-import { cloneDecks, drawPlayerCard } from '../../../src/bots/planner/model/decks.js';
-import { Futures, randomFrom } from '../../../src/bots/planner/model/luck.js';
-import { Threat } from '../../../src/bots/planner/model/numbers.js';
-import { readTable } from '../../../src/bots/planner/model/read.js';
-import { Outlook } from '../../../src/bots/planner/outlook.js';
+import { cloneDecks, drawPlayerCard } from '../../../src/bots/compact/decks.js';
+import { Futures, randomFrom } from '../../../src/bots/planner/futures.js';
+import { Threat } from '../../../src/bots/compact/numbers.js';
+import { readTable } from '../../../src/bots/compact/read.js';
+import { Outlook } from '../../../src/bots/planner/deck-odds.js';
 import { drawOdds } from '../../../src/bots/planner/value/odds.js';
 import { games, statesOf } from '../../support/index.js';
 

@@ -1,7 +1,7 @@
 // The part of the score that comes from the cubes.
-import { firstInfected, type Model, withoutCity } from '../model/model.js';
-import { Missing, Role, Seats, Size, suitOf } from '../model/numbers.js';
-import { Horizon, type Outlook } from '../outlook.js';
+import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
+import { Missing, Role, Seats, Size, suitOf } from '../../compact/numbers.js';
+import { Horizon, type Outlook } from '../deck-odds.js';
 import { neighborsWith } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 

@@ -1,7 +1,7 @@
 // The part of the score that comes from the way to the cures.
-import type { Model } from '../model/model.js';
-import { countOf, firstCard, Role } from '../model/numbers.js';
-import type { Outlook } from '../outlook.js';
+import type { Model } from '../../compact/model.js';
+import { countOf, firstCard, Role } from '../../compact/numbers.js';
+import type { Outlook } from '../deck-odds.js';
 import { leaderOf, missingCards, stationTrip } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 

@@ -1,7 +1,7 @@
 // A quick score that steers the search. It is trained to agree with the value network, in log-odds of winning.
-import type { Model } from '../model/model.js';
-import { EventCard, firstCard, Missing, Phase, suitOf } from '../model/numbers.js';
-import type { Outlook } from '../outlook.js';
+import type { Model } from '../../compact/model.js';
+import { EventCard, firstCard, Missing, Phase, suitOf } from '../../compact/numbers.js';
+import type { Outlook } from '../deck-odds.js';
 import { Danger } from './danger.js';
 import { Research } from './research.js';
 import type { ScoreWeights } from './weights.js';

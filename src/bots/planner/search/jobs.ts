@@ -1,7 +1,7 @@
 // The useful things that the current player can do in a city.
-import type { Model } from '../model/model.js';
-import { Kind, type Move, moveOf } from '../model/move.js';
-import { bitOf, EventCard, firstCard, lastCard, Missing, Role, suitOf } from '../model/numbers.js';
+import type { Model } from '../../compact/model.js';
+import { Kind, type Move, moveOf } from '../../compact/move.js';
+import { bitOf, EventCard, firstCard, lastCard, Missing, Role, suitOf } from '../../compact/numbers.js';
 import { missingCards } from '../reach.js';
 
 /** Takes an action, and the move that must come before it or `Kind.Nothing`. */

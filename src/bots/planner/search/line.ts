@@ -1,6 +1,6 @@
-import { Model } from '../model/model.js';
-import { Kind, type Move } from '../model/move.js';
-import { act } from '../model/play.js';
+import { Model } from '../../compact/model.js';
+import { Kind, type Move } from '../../compact/move.js';
+import { act } from '../../compact/play.js';
 
 /** Some moves from the start of a search, and where they lead. Lines are overwritten, never thrown away. */
 export class Line {

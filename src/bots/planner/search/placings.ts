@@ -1,6 +1,6 @@
-import type { Model } from '../model/model.js';
-import { Kind } from '../model/move.js';
-import { Size } from '../model/numbers.js';
+import type { Model } from '../../compact/model.js';
+import { Kind } from '../../compact/move.js';
+import { Size } from '../../compact/numbers.js';
 import type { Scoring } from '../score/scoring.js';
 import type { Route, Routes } from './routes.js';
 import { Site } from './sites.js';

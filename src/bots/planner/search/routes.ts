@@ -1,6 +1,6 @@
-import type { Model } from '../model/model.js';
-import { Kind, type Move, moveOf } from '../model/move.js';
-import { bitOf, EventCard, firstCard, Missing, Role, Size, suitOf } from '../model/numbers.js';
+import type { Model } from '../../compact/model.js';
+import { Kind, type Move, moveOf } from '../../compact/move.js';
+import { bitOf, EventCard, firstCard, Missing, Role, Size, suitOf } from '../../compact/numbers.js';
 import { canFly } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
 import type { Line } from './line.js';

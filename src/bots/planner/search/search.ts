@@ -1,10 +1,10 @@
 // Searches one turn. A step of the search is a whole errand, "go there and do that", so that a long walk to a
 // good job is never cut for looking idle on the way. A last step picks the city to end the turn in.
-import { cheapestDiscard } from '../cards.js';
-import type { Model } from '../model/model.js';
-import { Kind, type Move, moveOf } from '../model/move.js';
-import { bitOf, EventCard, Phase, Role, Size } from '../model/numbers.js';
-import { curedCubes } from '../model/play.js';
+import { cheapestDiscard } from '../between-turns.js';
+import type { Model } from '../../compact/model.js';
+import { Kind, type Move, moveOf } from '../../compact/move.js';
+import { bitOf, EventCard, Phase, Role, Size } from '../../compact/numbers.js';
+import { curedCubes } from '../../compact/play.js';
 import type { Scoring } from '../score/scoring.js';
 import { type JobList, listJobs, listStores } from './jobs.js';
 import { Beam, Line } from './line.js';

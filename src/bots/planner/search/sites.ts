@@ -1,5 +1,5 @@
-import { firstInfected, type Model, withoutCity } from '../model/model.js';
-import { bitOf, EventCard, firstCard, Role, Size } from '../model/numbers.js';
+import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
+import { bitOf, EventCard, firstCard, Role, Size } from '../../compact/numbers.js';
 import { canCureAny, wantsStation } from './jobs.js';
 
 /** Why a city may be worth going to. */

@@ -1,7 +1,7 @@
 // What the network is told about one disease.
-import { firstInfected, type Model, withoutCity } from '../model/model.js';
-import { countOf, Role, suitOf } from '../model/numbers.js';
-import { Horizon, type Outlook } from '../outlook.js';
+import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
+import { countOf, Role, suitOf } from '../../compact/numbers.js';
+import { Horizon, type Outlook } from '../deck-odds.js';
 import type { Hotspot, Hotspots } from './hotspots.js';
 
 /** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */

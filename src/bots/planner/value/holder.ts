@@ -1,7 +1,7 @@
 // What the network is told about one player's way to one cure.
-import type { Model } from '../model/model.js';
-import { countOf, EventCard, Role } from '../model/numbers.js';
-import type { Outlook } from '../outlook.js';
+import type { Model } from '../../compact/model.js';
+import { countOf, EventCard, Role } from '../../compact/numbers.js';
+import type { Outlook } from '../deck-odds.js';
 import { missingCards } from '../reach.js';
 import { drawOdds } from './odds.js';
 import type { Schedule } from './schedule.js';

@@ -1,6 +1,6 @@
-import { firstInfected, type Model, withoutCity } from '../model/model.js';
-import { Seats, suitOf } from '../model/numbers.js';
-import { Horizon, type Outlook } from '../outlook.js';
+import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
+import { Seats, suitOf } from '../../compact/numbers.js';
+import { Horizon, type Outlook } from '../deck-odds.js';
 import { flightTrip, neighborsWith } from '../reach.js';
 
 /** A city with two or three cubes of one color. */

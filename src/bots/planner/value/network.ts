@@ -4,9 +4,9 @@
 //   each color's cubes and cards ──────────────────┴─ color layer ─┐ summed
 //   each player ───────────────────────────────────── player layer ┤ summed
 //   the team and the decks ────────────────────────────────────────┴─ team layer ─ log-odds
-import type { Model } from '../model/model.js';
-import { Phase, Seats, Size } from '../model/numbers.js';
-import type { Outlook } from '../outlook.js';
+import type { Model } from '../../compact/model.js';
+import { Phase, Seats, Size } from '../../compact/numbers.js';
+import type { Outlook } from '../deck-odds.js';
 import { leaderOf, missingCards } from '../reach.js';
 import { ColorInput, describeColor } from './color.js';
 import { describeHolder, HolderInput, Prospect } from './holder.js';

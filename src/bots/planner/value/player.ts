@@ -1,7 +1,7 @@
 // What the network is told about one player.
-import type { Model } from '../model/model.js';
-import { countOf, EventCard, Role, suitOf } from '../model/numbers.js';
-import type { Outlook } from '../outlook.js';
+import type { Model } from '../../compact/model.js';
+import { countOf, EventCard, Role, suitOf } from '../../compact/numbers.js';
+import type { Outlook } from '../deck-odds.js';
 import type { Hotspots } from './hotspots.js';
 
 /** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */

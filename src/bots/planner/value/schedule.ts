@@ -1,6 +1,6 @@
 // When one player could have the cards for one cure, and make it. Turns count from 0, which is the next.
-import type { Model } from '../model/model.js';
-import { countOf, EventCard, firstCard, Role } from '../model/numbers.js';
+import type { Model } from '../../compact/model.js';
+import { countOf, EventCard, firstCard, Role } from '../../compact/numbers.js';
 import { flightTrip, missingCards, stationTrip } from '../reach.js';
 
 /** Later than any turn of a game. */

@@ -1,8 +1,8 @@
 // What the network is told about the game as a whole.
-import type { Model } from '../model/model.js';
-import { countOf, EventCard, firstCard, Missing, Role, Threat } from '../model/numbers.js';
-import { rateAfter } from '../model/turn.js';
-import type { Outlook } from '../outlook.js';
+import type { Model } from '../../compact/model.js';
+import { countOf, EventCard, firstCard, Missing, Role, Threat } from '../../compact/numbers.js';
+import { rateAfter } from '../../compact/turn.js';
+import type { Outlook } from '../deck-odds.js';
 import { missingCards } from '../reach.js';
 import { ColorInput } from './color.js';
 import { Prospect } from './holder.js';

@@ -1,5 +1,5 @@
 import type { RulesetId } from '../../../model/vocabulary.js';
-import { Judge } from '../judge.js';
+import { Judge } from '../evaluator.js';
 import { NETWORK as BASE_NETWORK, SCORE as BASE_SCORE } from './base.js';
 import { NETWORK as HOT_ZONE_NETWORK, SCORE as HOT_ZONE_SCORE } from './hot-zone-north-america.js';
 import { unpack } from './packing.js';

@@ -10,10 +10,10 @@ import {
   rescues,
   safestOrder,
 } from './events.js';
-import { Model } from './model/model.js';
-import { eventOf, Kind, type Move, moveOf } from './model/move.js';
-import { cardsOf, EventCard, firstCard, Phase, Size } from './model/numbers.js';
-import { act } from './model/play.js';
+import { Model } from '../compact/model.js';
+import { eventOf, Kind, type Move, moveOf } from '../compact/move.js';
+import { cardsOf, EventCard, firstCard, Phase, Size } from '../compact/numbers.js';
+import { act } from '../compact/play.js';
 import type { Scoring } from './score/scoring.js';
 import { stationToMove } from './search/jobs.js';
 

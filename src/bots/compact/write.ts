@@ -1,5 +1,5 @@
 // From the model's moves to the engine's actions.
-import type { AnyAction, AnyCity, AnyCrisis, AnyEvent, AnyHandCard } from '../../../model/wide.js';
+import type { AnyAction, AnyCity, AnyCrisis, AnyEvent, AnyHandCard } from '../../model/wide.js';
 import { forecastCards } from './decks.js';
 import type { Model } from './model.js';
 import { firstOf, Kind, kindOf, type Move, moveOf, reorder, secondOf, thirdOf } from './move.js';

@@ -1,5 +1,5 @@
-import type { Decks, Luck } from './decks.js';
-import { Threat } from './numbers.js';
+import type { Decks, Luck } from '../compact/decks.js';
+import { Threat } from '../compact/numbers.js';
 
 /** A source of numbers from 0 up to 1. */
 export type Random = () => number;

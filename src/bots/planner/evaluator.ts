@@ -1,10 +1,10 @@
-import { habit } from './cards.js';
-import type { Luck } from './model/decks.js';
-import type { Model } from './model/model.js';
-import { Kind } from './model/move.js';
-import { Phase } from './model/numbers.js';
-import { act, play } from './model/play.js';
-import { Outlook } from './outlook.js';
+import { habit } from './between-turns.js';
+import type { Luck } from '../compact/decks.js';
+import type { Model } from '../compact/model.js';
+import { Kind } from '../compact/move.js';
+import { Phase } from '../compact/numbers.js';
+import { act, play } from '../compact/play.js';
+import { Outlook } from './deck-odds.js';
 import { Scoring } from './score/scoring.js';
 import type { ScoreWeights } from './score/weights.js';
 import type { Line } from './search/line.js';

@@ -1,4 +1,4 @@
-import type { PlayerPile } from '../../../model/state.js';
+import type { PlayerPile } from '../../model/state.js';
 import { ascending, Missing, Threat } from './numbers.js';
 
 /** What the table knows of the two decks, and how far this turn's cards are resolved. */

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Judge } from '../../src/bots/planner/judge.js';
-import { randomFrom } from '../../src/bots/planner/model/luck.js';
-import { layoutOfNetwork } from '../../src/bots/planner/value/network.js';
-import * as base from '../../src/bots/planner/weights/base.js';
-import * as hotZone from '../../src/bots/planner/weights/hot-zone-north-america.js';
-import { pack, unpack } from '../../src/bots/planner/weights/packing.js';
-import { NetworkFitter, randomNetwork } from './fit-network.js';
-import { FIRST_GUESS } from './fit-score.js';
-import { dealGame } from './games.js';
-import { selfPlay } from './self-play.js';
-import { train } from './train.js';
+import { Judge } from '../../../src/bots/planner/evaluator.js';
+import { randomFrom } from '../../../src/bots/planner/futures.js';
+import { layoutOfNetwork } from '../../../src/bots/planner/value/network.js';
+import * as base from '../../../src/bots/planner/weights/base.js';
+import * as hotZone from '../../../src/bots/planner/weights/hot-zone-north-america.js';
+import { pack, unpack } from '../../../src/bots/planner/weights/packing.js';
+import { NetworkFitter, randomNetwork } from '../../../examples/training/fit-network.js';
+import { FIRST_GUESS } from '../../../examples/training/fit-score.js';
+import { dealGame } from '../../../examples/training/games.js';
+import { selfPlay } from '../../../examples/training/self-play.js';
+import { train } from '../../../examples/training/train.js';
 
 function untrained() {
   const random = randomFrom(1);

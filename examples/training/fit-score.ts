@@ -1,9 +1,9 @@
 // Fits the quick score to the network, so that the search brings up the ends of turn that the network likes.
-import type { Judge } from '../../src/bots/planner/judge.js';
-import { Futures, type Random } from '../../src/bots/planner/model/luck.js';
-import type { Model } from '../../src/bots/planner/model/model.js';
-import { Phase } from '../../src/bots/planner/model/numbers.js';
-import { Outlook } from '../../src/bots/planner/outlook.js';
+import type { Judge } from '../../src/bots/planner/evaluator.js';
+import { Futures, type Random } from '../../src/bots/planner/futures.js';
+import type { Model } from '../../src/bots/compact/model.js';
+import { Phase } from '../../src/bots/compact/numbers.js';
+import { Outlook } from '../../src/bots/planner/deck-odds.js';
 import { Scoring } from '../../src/bots/planner/score/scoring.js';
 import type { ScoreWeights } from '../../src/bots/planner/score/weights.js';
 import type { Breadth } from '../../src/bots/planner/search/search.js';

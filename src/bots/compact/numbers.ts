@@ -2,7 +2,7 @@
 //
 // A card is its suit times 16 plus its rank. The suits are the ruleset's colors and then the events. A city has
 // the number of its card, so `city >> 4` is its color, and a set of cards of one suit is a bit mask.
-import type { AnyCrisis, AnyEvent, AnyRole } from '../../../model/wide.js';
+import type { AnyCrisis, AnyEvent, AnyRole } from '../../model/wide.js';
 
 export const enum Size {
   /** Above every city's number. */

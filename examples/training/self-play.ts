@@ -1,8 +1,8 @@
 // Plays games in the planner's model and turns them into lessons for the network.
-import type { Judge, RatedEnd } from '../../src/bots/planner/judge.js';
-import { Futures, type Random } from '../../src/bots/planner/model/luck.js';
-import type { Model } from '../../src/bots/planner/model/model.js';
-import { Phase } from '../../src/bots/planner/model/numbers.js';
+import type { Judge, RatedEnd } from '../../src/bots/planner/evaluator.js';
+import { Futures, type Random } from '../../src/bots/planner/futures.js';
+import type { Model } from '../../src/bots/compact/model.js';
+import { Phase } from '../../src/bots/compact/numbers.js';
 import type { Breadth } from '../../src/bots/planner/search/search.js';
 import { GLANCE } from '../../src/bots/planner/efforts.js';
 

@@ -1,7 +1,7 @@
 // From a table to a model.
-import { PHASES } from '../../../model/ids.js';
-import type { AnyHouseRule, AnyPlayerCard, AnyTable } from '../../../model/wide.js';
-import { rulesetById } from '../../../games/lookup.js';
+import { PHASES } from '../../model/ids.js';
+import type { AnyHouseRule, AnyPlayerCard, AnyTable } from '../../model/wide.js';
+import { rulesetById } from '../../games/lookup.js';
 import { type Board, boardOf } from './board.js';
 import { type Decks, remove } from './decks.js';
 import { type Game, Model } from './model.js';

@@ -1,7 +1,7 @@
 import { createGame, type Difficulty, type RulesetId, view } from '../../src/index.js';
-import type { Random } from '../../src/bots/planner/model/luck.js';
-import type { Model } from '../../src/bots/planner/model/model.js';
-import { readTable } from '../../src/bots/planner/model/read.js';
+import type { Random } from '../../src/bots/planner/futures.js';
+import type { Model } from '../../src/bots/compact/model.js';
+import { readTable } from '../../src/bots/compact/read.js';
 import { rulesetById } from '../../src/games/lookup.js';
 
 // Hard games teach the most, so they come up the most.

@@ -1,6 +1,6 @@
 // Fits the value network to lessons from self-play.
-import type { Random } from '../../src/bots/planner/model/luck.js';
-import { Outlook } from '../../src/bots/planner/outlook.js';
+import type { Random } from '../../src/bots/planner/futures.js';
+import { Outlook } from '../../src/bots/planner/deck-odds.js';
 import { layoutOfNetwork, Network } from '../../src/bots/planner/value/network.js';
 import type { Unit } from '../../src/bots/planner/value/unit.js';
 import { Matrix } from './matrix.js';

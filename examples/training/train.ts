@@ -1,7 +1,7 @@
 // The course of training: self-play, with a few steps on recent lessons after each game.
 // Nothing depends on how long the run will be, so a short run gives what a long one had at that point.
-import { Judge, type Weights } from '../../src/bots/planner/judge.js';
-import { type Random, randomFrom } from '../../src/bots/planner/model/luck.js';
+import { Judge, type Weights } from '../../src/bots/planner/evaluator.js';
+import { type Random, randomFrom } from '../../src/bots/planner/futures.js';
 import type { RulesetId } from '../../src/index.js';
 import { NetworkFitter, randomNetwork } from './fit-network.js';
 import { FIRST_GUESS, fitScore } from './fit-score.js';

@@ -1,7 +1,7 @@
-import { playerDeckSize } from './model/decks.js';
-import type { Model } from './model/model.js';
-import { Phase, Seats, Size, suitOf } from './model/numbers.js';
-import { rateAfter } from './model/turn.js';
+import { playerDeckSize } from '../compact/decks.js';
+import type { Model } from '../compact/model.js';
+import { Phase, Seats, Size, suitOf } from '../compact/numbers.js';
+import { rateAfter } from '../compact/turn.js';
 
 export const enum Horizon {
   /** How many turns' infections the outlook covers, this turn's first. */
