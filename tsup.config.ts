@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
-import { jsonSchemas } from './src/game/json-schemas.js';
+import { jsonSchemas, withDefs } from './src/game/json-schemas.js';
 
 const ENTRIES = [
   'index',
@@ -51,8 +51,10 @@ export default defineConfig({
   splitting: true,
   esbuildPlugins: [rulesInPlace],
   async onSuccess() {
-    mkdirSync('dist/schemas', { recursive: true });
-    for (const [name, schema] of Object.entries(jsonSchemas()))
-      writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+    mkdirSync('dist/schemas/strict', { recursive: true });
+    for (const [name, schema] of Object.entries(jsonSchemas())) {
+      writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(withDefs(schema), null, 2)}\n`);
+      writeFileSync(`dist/schemas/strict/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+    }
   },
 });

@@ -12,6 +12,7 @@ export {
   type ErrorCode,
   type InputErrorCode,
 } from './model/errors.js';
+export { escapeControls } from './model/quote.js';
 export type * from './model/refusal.js';
 export type { RuleId } from './model/rule-ids.js';
 export type * from './model/seat.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { plainCopy } from '../io/plain.js';
+import { plainCopy, type CopyOptions } from '../io/plain.js';
 import { conform, object, whole, type Schema } from '../io/schema.js';
 import { sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
@@ -18,8 +18,8 @@ import {
 
 const CODE = 'invalid-argument';
 
-/** Room for a third of a million separate ranges in one evaluation. */
-const MOST_VALUES = 1_000_000;
+/** The separate ranges of seeds in one evaluation. */
+const MOST_RANGES = 333_333;
 
 /**
  * Joins one bot's results on different seeds, in any order, into what one run over all of them gives.
@@ -28,10 +28,9 @@ const MOST_VALUES = 1_000_000;
  */
 export function mergeEvaluations<R extends RulesetId>(evaluations: readonly Evaluation<R>[]): Evaluation<R>;
 export function mergeEvaluations(evaluations: readonly AnyEvaluation[]): AnyEvaluation {
-  const parts = Array.isArray(evaluations) ? Array.from(evaluations, readTally) : [];
+  const parts = Array.isArray(evaluations) ? readParts(evaluations) : [];
   const [first] = parts;
   if (!first) throw new InvalidInputError(CODE, 'evaluations', 'expected a list of one or more');
-  parts.forEach((part, index) => needSameOptions(first, part, index));
   const total = (count: (part: Tally) => number): number => sum(parts.map(count));
   return conclude({
     options: first.options,
@@ -43,9 +42,39 @@ export function mergeEvaluations(evaluations: readonly AnyEvaluation[]): AnyEval
   });
 }
 
+/** A repeated range is refused at once, so that a list which repeats one large part is not copied whole. */
+function readParts(inputs: readonly unknown[]): Tally[] {
+  const starts = new Set<number>();
+  let first: Tally | undefined;
+  return Array.from(inputs, (input, index) => {
+    const part = readTally(input, index);
+    needSameOptions((first ??= part), part, index);
+    for (const { from } of part.seeds) {
+      if (starts.has(from)) throw countedTwice(from, index);
+      starts.add(from);
+    }
+    return part;
+  });
+}
+
+function countedTwice(seed: number, index: number): InvalidInputError {
+  return new InvalidInputError(CODE, `evaluations.${index}.seeds`, `seed ${seed} would count twice`);
+}
+
+/** The seeds are copied a range at a time, so that a long list of bad ones is refused at the first. */
 function readTally(input: unknown, index: number): Tally {
   const path = `evaluations.${index}`;
-  const tally = conform(tallySchema(), plainCopy(input, CODE, MOST_VALUES), CODE, [path]);
+  const read = <T>(schema: Schema<T>, value: unknown, keys: string[], options?: CopyOptions): T =>
+    conform(schema, plainCopy(value, CODE, { ...options, at: [path, ...keys] }), CODE, [path, ...keys]);
+  const { seeds: ranges, ...parts } = read(partsSchema(), input, [], { shallow: true });
+  const range = seedRangeSchema();
+  const tally = {
+    ...read(tallySchema(), parts, []),
+    seeds: read(v.array(v.unknown(), 'a list of ranges'), ranges, ['seeds'], {
+      shallow: true,
+      mostValues: MOST_RANGES,
+    }).map((value, place) => read(range, value, ['seeds', String(place)])),
+  };
   const seeds = sum(tally.seeds.map(({ from, to }) => to - from + 1));
   const endings = tally.wins + sum(Object.values(tally.losses));
   if (tally.games !== seeds || tally.games !== endings) {
@@ -61,19 +90,20 @@ function readTally(input: unknown, index: number): Tally {
 }
 
 /** What follows from the counts is not read, but worked out afresh. */
-function tallySchema(): Schema<Omit<Tally, 'options'> & { options: object }> {
+function partsSchema(): Schema<Record<keyof Tally, unknown>> {
+  const keys = ['options', 'seeds', 'games', 'wins', 'losses', 'cures'] as const;
+  return v.object(v.entriesFromList(keys, v.unknown()), 'a result of evaluate');
+}
+
+function tallySchema(): Schema<Omit<Tally, 'options' | 'seeds'> & { options: object }> {
   const count = whole(0, Number.MAX_SAFE_INTEGER);
-  return v.object(
-    {
-      options: v.custom<object>(isRecord, 'an object'),
-      seeds: v.array(seedRangeSchema(), 'a list of ranges'),
-      games: whole(1, Number.MAX_SAFE_INTEGER),
-      wins: count,
-      losses: object({ outbreaks: count, cubes: count, 'player-deck': count, 'infection-rate': count }),
-      cures: count,
-    },
-    'a result of evaluate',
-  );
+  return object({
+    options: v.custom<object>(isRecord, 'an object'),
+    games: whole(1, Number.MAX_SAFE_INTEGER),
+    wins: count,
+    losses: object({ outbreaks: count, cubes: count, 'player-deck': count, 'infection-rate': count }),
+    cures: count,
+  });
 }
 
 function needSameOptions(first: Tally, part: Tally, index: number): void {
@@ -91,12 +121,11 @@ function needSameOptions(first: Tally, part: Tally, index: number): void {
 }
 
 function joinRanges(parts: readonly Tally[]): SeedRange[] {
-  const ranges = parts.flatMap(({ seeds }, index) => seeds.map((range) => ({ ...range, index })));
+  const ranges = parts.flatMap(({ seeds }, index) => seeds.map(({ from, to }) => ({ from, to, index })));
   const joined: { from: number; to: number }[] = [];
   for (const { from, to, index } of ranges.sort((a, b) => a.from - b.from)) {
     const last = joined.at(-1);
-    if (last && from <= last.to)
-      throw new InvalidInputError(CODE, `evaluations.${index}.seeds`, `seed ${from} would count twice`);
+    if (last && from <= last.to) throw countedTwice(from, index);
     if (last?.to === from - 1) last.to = to;
     else joined.push({ from, to });
   }

@@ -29,12 +29,25 @@ function recordSchemas(ruleset: AnyRuleset): Schema<unknown>[] {
 }
 
 function describe(title: string, schemasOf: (ruleset: AnyRuleset) => Schema<unknown>[]): JsonSchema {
-  const schema = toJsonSchema(v.union(RULESETS.flatMap(schemasOf)), {
+  const { $schema, $defs, ...schema } = toJsonSchema(v.union(RULESETS.flatMap(schemasOf)), {
     // A pipe's last schema is the one that describes its value.
     typeMode: 'output',
     definitions: Object.fromEntries(RULESETS.flatMap(namedSchemas)),
+    // The converter says `$defs`, a keyword of later drafts, even when it writes draft-07.
+    overrideRef: ({ referenceId }) => `#/definitions/${referenceId}`,
+    // An empty `enum`, as of the base game's crises, is not a valid schema.
+    overrideSchema: ({ jsonSchema }) => (jsonSchema.enum?.length === 0 ? { not: {} } : undefined),
   });
-  return { $schema: schema.$schema, title, ...schema };
+  return { $schema, title, ...schema, definitions: $defs };
+}
+
+/** Lets `#/$defs/NAME`, as release 1.0.0 had it, resolve too. Some strict validators refuse that keyword. */
+export function withDefs(schema: JsonSchema): JsonSchema {
+  const aliases = Object.keys(schema.definitions ?? {}).map((name) => [
+    name,
+    { $ref: `#/definitions/${name}` },
+  ]);
+  return { ...schema, $defs: Object.fromEntries(aliases) };
 }
 
 /** What many places share is written once, under a name such as `base.city`. */

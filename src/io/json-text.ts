@@ -1,5 +1,6 @@
 // `JSON.parse` builds whatever it is given, lets the last of two equal keys win in silence, and words its
 // errors differently in every engine. So the text is walked once beforehand, building nothing.
+// jsonc-parser could walk it, but its main build fails to load once a program is bundled for Node.
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import { printable, quote } from '../model/quote.js';
 import { DEEPEST } from './limits.js';

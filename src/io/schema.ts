@@ -35,7 +35,13 @@ export function oneOf<T extends string>(ids: readonly T[], what: string): Schema
 export function list<T>(item: Schema<T>, least: number, most: number): Schema<T[]> {
   const from = least === 0 ? 'at most ' : least < most ? `${least} to ` : '';
   const expected = `a list of ${from}${most}`;
-  return v.pipe(v.array(item, expected), v.minLength(least, expected), v.maxLength(most, expected));
+  return v.pipe(
+    // Valibot keeps an issue for every bad item, so a list that is too long is refused before any is read.
+    v.custom<unknown>((value) => Array.isArray(value) && value.length <= most, expected),
+    v.array(item, expected),
+    v.minLength(least, expected),
+    v.maxLength(most, expected),
+  );
 }
 
 /** An object with these keys and no other. */

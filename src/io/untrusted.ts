@@ -10,11 +10,12 @@ export function readUntrusted(
   code: InputErrorCode,
   mostValues: number = MOST_VALUES,
 ): unknown {
-  const text = typeof input === 'string' ? input : decode(input);
-  const value = text === undefined ? input : parseJson(cleanText(text), mostValues);
+  const bytes = bytesOf(input);
+  const text = bytes ? decodeText(bytes) : input;
+  const value = typeof text === 'string' ? parseJson(cleanText(text), mostValues) : input;
   if (typeof value === 'string' && value.startsWith('{'))
     throw new InvalidInputError(code, '', 'this is JSON inside a JSON string: it was encoded twice');
-  return plainCopy(value, code, mostValues);
+  return plainCopy(value, code, { mostValues });
 }
 
 function cleanText(text: string): string {
@@ -32,10 +33,8 @@ function misread(what: string): InvalidInputError {
   );
 }
 
-/** The text of a `Uint8Array`, `Buffer` or `ArrayBuffer`, and undefined for any other value. */
-function decode(input: unknown): string | undefined {
-  const bytes = bytesOf(input);
-  if (!bytes) return undefined;
+/** The text of a JSON file in UTF-8 or UTF-16. */
+export function decodeText(bytes: Uint8Array): string {
   refuseLong(bytes.length, 'bytes');
   const encoding = encodingOf(bytes);
   try {
@@ -46,14 +45,22 @@ function decode(input: unknown): string | undefined {
   }
 }
 
+/** The bytes of a `Uint8Array`, `Buffer` or `ArrayBuffer`, and undefined for any other value. */
 function bytesOf(input: unknown): Uint8Array | undefined {
   try {
-    if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-    return input instanceof ArrayBuffer ? new Uint8Array(input) : undefined;
+    const view = isBuffer(input) ? new DataView(input) : input;
+    return ArrayBuffer.isView(view)
+      ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength)
+      : undefined;
   } catch {
-    // A proxy that throws, or a detached buffer: `plainCopy` refuses either.
+    // A proxy that throws, a forged tag or a detached buffer: `plainCopy` refuses each.
     return undefined;
   }
+}
+
+/** `instanceof` would miss a buffer of another realm, such as an iframe or a test runner's sandbox. */
+function isBuffer(value: unknown): value is ArrayBufferLike {
+  return /^\[object (Shared)?ArrayBuffer]$/.test(Object.prototype.toString.call(value));
 }
 
 /** JSON begins with an ASCII character, so even without a byte order mark a zero gives UTF-16 away. */

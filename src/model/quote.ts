@@ -3,10 +3,17 @@ const LONGEST = 40;
 /** Control characters, line separators and direction marks could rewrite the terminal that shows them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
+/**
+ * Makes a user's text safe for one line of a terminal or a log: each control character, line separator and
+ * direction mark is written as its escape, such as `\u001b`. The messages of the library are safe already.
+ */
+export function escapeControls(text: string): string {
+  return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** Untrusted text, cut short and made safe for a one-line message. */
 export function printable(text: string): string {
-  const short = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
-  return short.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return escapeControls(text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
 }
 
 /** Any value as a short, printable token in no particular language. It runs none of the value's code. */

@@ -2,14 +2,14 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { parseAction, parseRecord, parseState, view } from 'pandemic-rules';
 import { expect, test } from 'vitest';
-import { jsonSchemas } from '../../src/game/json-schemas.js';
+import { jsonSchemas, withDefs } from '../../src/game/json-schemas.js';
 import { games, play } from '../support/index.js';
 import { damaged } from './damage.js';
 import { fixture, FIXTURES } from './fixtures.js';
 import { edited } from './refusal.js';
 
 const SCHEMAS = JSON.parse(JSON.stringify(jsonSchemas()));
-const ajv = new Ajv({ inlineRefs: false });
+const ajv = new Ajv({ inlineRefs: false, strictKeywords: true });
 const fits = {
   state: ajv.compile(SCHEMAS.state),
   action: ajv.compile(SCHEMAS.action),
@@ -22,6 +22,17 @@ const [STATES, RECORDS] = [[...saved('state'), ...saved('end')], saved('record')
 test('the saves of format 1 fit', () => {
   expect(STATES.filter((state) => !fits.state(state))).toEqual([]);
   expect(RECORDS.filter((record) => !fits.record(record))).toEqual([]);
+});
+
+test.each([
+  ['state', 'base.cubeRow', { blue: 3, yellow: 0, black: 0, red: 0 }, { blue: 3 }],
+  ['action', 'hot-zone-north-america.city', 'dallas', 'lima'],
+  ['record', 'base.action', { type: 'pass' }, { type: 'drive' }],
+])("release 1.0.0's reference to %s.json#/$defs/%s resolves", (kind, name, good, bad) => {
+  const validator = new Ajv({ inlineRefs: false }).addSchema(withDefs(SCHEMAS[kind]), `${kind}.json`);
+  expect(
+    [good, bad].map((value) => validator.validate({ $ref: `${kind}.json#/$defs/${name}` }, value)),
+  ).toEqual([true, false]);
 });
 
 test('every state, action and record of random games fits', () => {

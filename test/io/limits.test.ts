@@ -72,6 +72,7 @@ describe.each(Object.entries(READERS))('%s', (_, read) => {
       [],
       new Map(),
       new Date(0),
+      { [Symbol.toStringTag]: 'ArrayBuffer', length: 2 ** 40 },
       proxy,
       getter,
       'null',

@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { apply, parseAction, parseRecord, parseState, parseTable, replay, view } from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
@@ -31,6 +32,8 @@ const FORMS: Record<string, (text: string) => unknown> = {
   'zero as -0': (text) => text.replace(/:0(?=[,}])/g, ':-0'),
   'UTF-8 bytes within a larger buffer': (text) => Buffer.from(`xx${text}`).subarray(2),
   'UTF-8 bytes with a mark, in an ArrayBuffer': (text) => new TextEncoder().encode(`\uFEFF${text}`).buffer,
+  'an ArrayBuffer of another realm': (text) =>
+    runInNewContext('Uint8Array.from(bytes).buffer', { bytes: Buffer.from(text) }),
   'UTF-16 bytes, as Windows PowerShell writes them': (text) => utf16(`\uFEFF${text}`),
   'UTF-16 bytes without a mark': utf16,
   'big-endian UTF-16 bytes': (text) => utf16(`\uFEFF${text}`).swap16(),
