@@ -17,12 +17,12 @@ export {
 } from './encoding/observe.js';
 
 export { randomBot, type AsyncBot, type Bot, type UniversalBot } from './bot.js';
-export { greedyBot } from './greedy-bot.js';
+export { greedyBot } from './greedy/greedy-bot.js';
 
-export { evaluate, type EvaluationOptions } from './evaluate.js';
-export type { Evaluation, SeedRange } from './evaluation.js';
-export { mergeEvaluations } from './merge-evaluations.js';
-export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './play-game.js';
+export { evaluate, type EvaluationOptions } from './kit/evaluate.js';
+export type { Evaluation, SeedRange } from './kit/evaluation.js';
+export { mergeEvaluations } from './kit/merge-evaluations.js';
+export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './kit/play-game.js';
 
 export {
   plannerBot,

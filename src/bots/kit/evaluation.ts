@@ -1,7 +1,7 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
-import { createGame, readOptions, type GameOptions } from '../game/options.js';
-import type { LossReason } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
+import { createGame, readOptions, type GameOptions } from '../../game/options.js';
+import type { LossReason } from '../../model/state.js';
+import type { RulesetId } from '../../model/vocabulary.js';
 
 /** The whole numbers from `from` to `to`, both included. */
 export interface SeedRange {

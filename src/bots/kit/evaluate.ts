@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { view } from '../engine/view.js';
-import { createGame, type GameOptions } from '../game/options.js';
-import { plainCopy } from '../io/plain.js';
-import { conform, object, whole, type Schema } from '../io/schema.js';
-import { InvalidInputError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import { quote } from '../model/quote.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import { randomIndex, seededRandom } from '../rules/random.js';
-import type { Bot } from './bot.js';
+import { view } from '../../engine/view.js';
+import { createGame, type GameOptions } from '../../game/options.js';
+import { plainCopy } from '../../io/plain.js';
+import { conform, object, whole, type Schema } from '../../io/schema.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { isRecord } from '../../model/guards.js';
+import { quote } from '../../model/quote.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import { randomIndex, seededRandom } from '../../rules/random.js';
+import type { Bot } from '../bot.js';
 import {
   conclude,
   fullOptions,

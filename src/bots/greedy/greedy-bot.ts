@@ -1,7 +1,7 @@
-import type { AnyAction, AnyCity, AnyTable } from '../model/wide.js';
-import { cubesAt, currentPlayer } from '../rules/table.js';
-import { shortlistBot, type UniversalBot } from './bot.js';
-import { Outlook } from './greedy-outlook.js';
+import type { AnyAction, AnyCity, AnyTable } from '../../model/wide.js';
+import { cubesAt, currentPlayer } from '../../rules/table.js';
+import { shortlistBot, type UniversalBot } from '../bot.js';
+import { Outlook } from './priorities.js';
 
 /**
  * Takes the action that looks best right now, with no search: it cures, passes cards to whoever collects

@@ -1,15 +1,15 @@
-import { apply } from '../engine/apply.js';
-import { check } from '../engine/check.js';
-import { view } from '../engine/view.js';
-import { createGame, readOptions, type GameOptions } from '../game/options.js';
-import type { GameRecord } from '../game/record.js';
-import { InvalidInputError, RulesError } from '../model/errors.js';
-import { quote } from '../model/quote.js';
-import type { Refusal } from '../model/refusal.js';
-import { FORMAT, REVISION, type GameState } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyAction, AnyTable } from '../model/wide.js';
-import type { AsyncBot, Bot } from './bot.js';
+import { apply } from '../../engine/apply.js';
+import { check } from '../../engine/check.js';
+import { view } from '../../engine/view.js';
+import { createGame, readOptions, type GameOptions } from '../../game/options.js';
+import type { GameRecord } from '../../game/record.js';
+import { InvalidInputError, RulesError } from '../../model/errors.js';
+import { quote } from '../../model/quote.js';
+import type { Refusal } from '../../model/refusal.js';
+import { FORMAT, REVISION, type GameState } from '../../model/state.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import type { AnyAction, AnyTable } from '../../model/wide.js';
+import type { AsyncBot, Bot } from '../bot.js';
 
 /** A game that a bot played to its end. */
 export interface PlayedGame<R extends RulesetId = 'base'> {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { plainCopy, type CopyOptions } from '../io/plain.js';
-import { conform, object, whole, type Schema } from '../io/schema.js';
-import { sum } from '../model/collections.js';
-import { InvalidInputError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import type { RulesetId } from '../model/vocabulary.js';
+import { plainCopy, type CopyOptions } from '../../io/plain.js';
+import { conform, object, whole, type Schema } from '../../io/schema.js';
+import { sum } from '../../model/collections.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { isRecord } from '../../model/guards.js';
+import type { RulesetId } from '../../model/vocabulary.js';
 import { seedRangeSchema } from './evaluate.js';
 import {
   conclude,
