@@ -4,8 +4,8 @@ import tseslint from 'typescript-eslint';
 
 /** Each layer may import those before it, and none after it. */
 const LAYERS = ['model', 'games', 'rules', 'engine', 'io', 'game'];
-/** The optional entries build on the layers, and never on each other. */
-const ENTRIES = ['bots', 'rulebook', 'text'];
+/** The optional entries build on the layers, and never on each other, except that pictures use words. */
+const ENTRIES = ['bots', 'diagram', 'rulebook', 'text'];
 
 const noNode = { regex: '^node:', message: 'The library runs in browsers too.' };
 
@@ -53,7 +53,7 @@ export default defineConfig(
   ENTRIES.map((entry) =>
     importsOf(
       entry,
-      ENTRIES.filter((other) => other !== entry),
+      ENTRIES.filter((other) => other !== entry && !(entry === 'diagram' && other === 'text')),
     ),
   ),
 );

@@ -6,6 +6,7 @@ import { jsonSchemas, withDefs } from './src/game/json-schemas.js';
 const ENTRIES = [
   'index',
   'bots/index',
+  'diagram/index',
   'rulebook/index',
   'text/index',
   'text/de',

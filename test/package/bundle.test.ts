@@ -18,6 +18,7 @@ async function bundle(contents, format = 'esm') {
 const PARTS = {
   bots: ["export { playGame } from 'pandemic-rules/bots'", /illegal-bot-action/],
   planner: ["export { plannerBot } from 'pandemic-rules/bots'", /winChance|[\w+/]{1000}/],
+  layout: ["export { layoutOf } from 'pandemic-rules/diagram'", /wraps:/],
   rulebook: ["export { rules } from 'pandemic-rules/rulebook'", /unconfirmed/],
   en: ["export { en } from 'pandemic-rules/text'", /Top piles/],
   de: ["export { de } from 'pandemic-rules/text/de'", /Würfel/],

@@ -9,6 +9,7 @@ const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const ENTRIES = {
   game: 'pandemic-rules',
   bots: 'pandemic-rules/bots',
+  diagram: 'pandemic-rules/diagram',
   rulebook: 'pandemic-rules/rulebook',
   text: 'pandemic-rules/text',
   de: 'pandemic-rules/text/de',
@@ -42,6 +43,7 @@ console.log(JSON.stringify({
   waitingFor: game.decision(state).kind,
   driversAgree: JSON.stringify(simulator.snapshot()) === JSON.stringify(state),
   errors,
+  picture: diagram.toSvg(state).slice(0, 4),
   rule: rulebook.rules.some((rule) => rule.id === 'outbreak.chain'),
   planned: game.check(game.createGame({ seed: 1, players: 2 }), bots.plannerBot(1).choose(game.view(game.createGame({ seed: 1, players: 2 })))).ok,
   languages: [text.en, de.de, fa.fa, fr.fr, ja.ja].map((language) => language.tag),
@@ -51,6 +53,7 @@ const EXPECTED = {
   waitingFor: 'over',
   driversAgree: true,
   errors: ['game-over', 'game-over', 'invalid-move'],
+  picture: '<svg',
   rule: true,
   planned: true,
   languages: ['en', 'de', 'fa', 'fr', 'ja'],

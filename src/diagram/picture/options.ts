@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { rulesFor } from '../../engine/admission.js';
+import { rulesetOf } from '../../engine/readers.js';
+import type { AnyRuleset } from '../../games/ruleset.js';
+import { conform, flag, oneOf, sparse } from '../../io/schema.js';
+import { isRecord } from '../../model/guards.js';
+import type { City, RulesetId } from '../../model/vocabulary.js';
+import type { AnyCity } from '../../model/wide.js';
+import { en } from '../../text/en.js';
+import type { Language, Nameable } from '../../text/language.js';
+import type { SeenTable } from '../../text/scene.js';
+import { layoutOf, type AnyLayout } from '../layout/layout.js';
+import { THEMES, type Theme } from './theme.js';
+
+/** How `toSvg` draws. */
+export interface DiagramOptions<R extends RulesetId = 'base'> {
+  /** The language of the names and numbers. The default is English. */
+  readonly language?: Language;
+  /** The default is `light`. */
+  readonly theme?: 'light' | 'dark';
+  /** Cities to mark with a ring. */
+  readonly highlight?: readonly City<R>[];
+  /**
+   * Shows only the part of the map that holds these cities. `true` stands for the highlighted cities and
+   * their neighbors, or if none is highlighted, for the cities with a cube, a pawn or a station.
+   */
+  readonly crop?: boolean | readonly City<R>[];
+  /** Whether to show the diseases, the counters and the lasting cards above the map. The default is true. */
+  readonly status?: boolean;
+  /** Whether to show each player's role and hand below the map. The default is true. */
+  readonly players?: boolean;
+  /** The picture's name, for screen readers and tooltips. The default is the game's name. */
+  readonly title?: string;
+}
+
+/** What every part of a picture is drawn from. */
+export interface Drawing {
+  /** Null for a bare board. */
+  readonly table: SeenTable | null;
+  readonly ruleset: AnyRuleset;
+  readonly layout: AnyLayout;
+  readonly options: DiagramOptions<RulesetId>;
+  readonly language: Language;
+  readonly theme: Theme;
+  readonly name: (id: Nameable) => string;
+  readonly number: (value: number) => string;
+}
+
+export function drawingOf(source: SeenTable | RulesetId, given: unknown): Drawing {
+  const table = typeof source === 'string' ? null : source;
+  if (typeof source !== 'string') rulesFor(source);
+  const ruleset = rulesetOf<RulesetId>(source);
+  const options = readOptions(ruleset.cities, given);
+  const { language = en, theme = 'light' } = options;
+  return {
+    table,
+    ruleset,
+    layout: layoutOf<RulesetId>(source),
+    options,
+    language,
+    theme: THEMES[theme],
+    name: (id) => language.name(id),
+    number: new Intl.NumberFormat(language.tag).format,
+  };
+}
+
+function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<RulesetId> {
+  const cities = v.array(oneOf(ids, 'a city of this board'), 'a list of cities');
+  const schema = sparse({
+    language: v.custom<Language>(
+      (value) => isRecord(value) && typeof value.name === 'function',
+      'a language, such as `en` of pandemic-rules/text',
+    ),
+    theme: oneOf(['light', 'dark'] as const, 'a theme'),
+    highlight: cities,
+    crop: v.lazy((value) => (typeof value === 'boolean' ? flag() : cities)),
+    status: flag(),
+    players: flag(),
+    title: v.string('a text'),
+  });
+  return conform(schema, given, 'invalid-argument', ['options']);
+}

@@ -1,0 +1,67 @@
+import type { SeatTable } from '../../model/seat.js';
+import type { Table } from '../../model/state.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import type { SeenTable } from '../../text/scene.js';
+import { cityWords, contentsOf, isEmpty } from './city.js';
+import { playerChips, statusChips } from './facts.js';
+import { frameOf } from './frame.js';
+import { mapOf } from './map.js';
+import { drawingOf, type DiagramOptions } from './options.js';
+import { panelOf } from './panel.js';
+import { element, escaped, moved } from './svg.js';
+
+/**
+ * Draws a table, whole or as one seat sees it, or for a ruleset's id the bare board.
+ * The SVG has no ids, styles, scripts or outside references, so a page can hold any number of them inline.
+ * @throws {@link InvalidInputError} for an unknown option, or a city of another board.
+ */
+export function toSvg<R extends RulesetId>(
+  table: Table<R> | SeatTable<R> | R,
+  options?: DiagramOptions<NoInfer<R>>,
+): string;
+export function toSvg(source: SeenTable | RulesetId, given: DiagramOptions<RulesetId> = {}): string {
+  const drawing = drawingOf(source, given);
+  const { table, ruleset, options, language, theme } = drawing;
+  const frame = frameOf(drawing);
+  const { width } = frame;
+  const status = panelOf(
+    drawing,
+    width,
+    table && options.status !== false ? statusChips(drawing, table) : [],
+  );
+  const players = panelOf(
+    drawing,
+    width,
+    table && options.players !== false ? playerChips(drawing, table) : [],
+  );
+  const height = status.height + frame.height + players.height;
+  const title = options.title ?? drawing.name(ruleset.id);
+  const cities = [...frame.places.keys()].filter(
+    (city) => !table || options.highlight?.includes(city) || !isEmpty(contentsOf(drawing, city)),
+  );
+  const words = [...status.words, ...cities.map((city) => cityWords(drawing, city)), ...players.words];
+  return element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: `0 0 ${width} ${height}`,
+      width,
+      height,
+      role: 'img',
+      lang: language.tag,
+      direction: 'ltr',
+      'font-family': 'system-ui, sans-serif',
+      'font-size': 14,
+      'font-weight': 600,
+      'text-anchor': 'middle',
+      'stroke-linejoin': 'round',
+      fill: theme.ink,
+    },
+    element('title', {}, escaped(title)),
+    element('desc', {}, escaped(words.join('; '))),
+    element('rect', { width, height, fill: theme.paper }),
+    moved({ x: 0, y: status.height }, ...mapOf(drawing, frame)),
+    ...status.markup,
+    moved({ x: 0, y: height - players.height }, ...players.markup),
+  );
+}
