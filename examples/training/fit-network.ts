@@ -1,6 +1,6 @@
 // Fits the value network to lessons from self-play.
 import type { Random } from '../../src/bots/planner/futures.js';
-import { Outlook } from '../../src/bots/planner/deck-odds.js';
+import { DeckOdds } from '../../src/bots/planner/deck-odds.js';
 import { layoutOfNetwork, Network } from '../../src/bots/planner/value/network.js';
 import type { Unit } from '../../src/bots/planner/value/unit.js';
 import { Matrix } from './matrix.js';
@@ -27,7 +27,7 @@ export class NetworkFitter {
   readonly gradient: Float64Array;
   private readonly optimizers: Soap[];
   private readonly weights: Float64Array;
-  private readonly outlook = new Outlook();
+  private readonly deckOdds = new DeckOdds();
   /** One for each end of a lesson, since all their values are needed before any error is known. */
   private readonly networks: Network[] = [];
   /** The slope of the loss by each unit's inputs, and by the sums of the unit at hand. */
@@ -53,9 +53,9 @@ export class NetworkFitter {
 
   /** Adds a lesson's gradient: cross-entropy on the return, and on how each end fared against the others. */
   learn({ ends, outcomes, target }: Lesson): void {
-    this.outlook.survey(ends[0]!);
+    this.deckOdds.survey(ends[0]!);
     const values = ends.map((end, index) => {
-      const network = (this.networks[index] ??= new Network(this.weights, this.outlook));
+      const network = (this.networks[index] ??= new Network(this.weights, this.deckOdds));
       network.reset();
       return network.value(end);
     });

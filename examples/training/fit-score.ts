@@ -1,9 +1,9 @@
 // Fits the quick score to the network, so that the search brings up the ends of turn that the network likes.
-import type { Judge } from '../../src/bots/planner/evaluator.js';
+import type { Evaluator } from '../../src/bots/planner/evaluator.js';
 import { Futures, type Random } from '../../src/bots/planner/futures.js';
 import type { Model } from '../../src/bots/compact/model.js';
 import { Phase } from '../../src/bots/compact/numbers.js';
-import { Outlook } from '../../src/bots/planner/deck-odds.js';
+import { DeckOdds } from '../../src/bots/planner/deck-odds.js';
 import { Scoring } from '../../src/bots/planner/score/scoring.js';
 import type { ScoreWeights } from '../../src/bots/planner/score/weights.js';
 import type { Breadth } from '../../src/bots/planner/search/search.js';
@@ -26,22 +26,22 @@ export const FIRST_GUESS: ScoreWeights = {
 };
 
 const NAMES = Object.keys(FIRST_GUESS) as (keyof ScoreWeights)[];
-const BREADTH: Breadth = { lines: 8, ends: 48, spots: 12, hope: 1 };
+const BREADTH: Breadth = { lines: 8, ends: 48, spots: 12, pruningMargin: 1 };
 /** In log-odds. Ends that are worse than the best by much more than this hardly count. */
 const TEMPERATURE = 0.12;
 const NUDGE = 0.001;
 /** Holds a weight near its first guess when the turns say little about it. */
 const PULL = 0.02;
 
-/** One turn's ends, and the network's liking for each as a probability. */
+/** One turn's ends, and the network's preference for each as a probability. */
 interface Choice {
   readonly ends: readonly Model[];
-  readonly liking: readonly number[];
+  readonly preference: readonly number[];
 }
 
 /** Takes one step for each game. The slopes are measured, by nudging each weight's logarithm in turn. */
 export function fitScore(
-  judge: Judge,
+  evaluator: Evaluator,
   from: ScoreWeights,
   games: readonly Model[],
   random: Random,
@@ -49,7 +49,7 @@ export function fitScore(
   const logs = Float64Array.from(NAMES, (name) => Math.log(from[name]));
   const adam = new Adam(logs);
   games.forEach((game, index) => {
-    const choices = choicesIn(judge, game, random);
+    const choices = choicesIn(evaluator, game, random);
     const loss = lossOf(weightsOf(logs), choices);
     NAMES.forEach((name, at) => {
       const nudged = logs.map((log, other) => (other === at ? log + NUDGE : log));
@@ -65,13 +65,13 @@ function weightsOf(logs: Float64Array): ScoreWeights {
   return { ...FIRST_GUESS, ...Object.fromEntries(NAMES.map((name, at) => [name, Math.exp(logs[at]!)])) };
 }
 
-function choicesIn(judge: Judge, start: Model, random: Random): Choice[] {
+function choicesIn(evaluator: Evaluator, start: Model, random: Random): Choice[] {
   const choices: Choice[] = [];
-  for (let model = start; !model.isOver(); judge.finishTurn(model, new Futures().shuffle(random))) {
-    const rated = judge.rateTurn(model, BREADTH);
+  for (let model = start; !model.isOver(); evaluator.finishTurn(model, new Futures().shuffle(random))) {
+    const rated = evaluator.rateTurn(model, BREADTH);
     const ends = rated.map(({ line }) => line.model.clone());
     const isOpen = ends[0]!.phase !== Phase.Won && rated[0]!.value > 0.02;
-    if (isOpen) choices.push({ ends, liking: softmax(rated.map(({ value }) => logOddsOf(value))) });
+    if (isOpen) choices.push({ ends, preference: softmax(rated.map(({ value }) => logOddsOf(value))) });
     model = ends[0]!.clone();
     if (model.isOver()) break;
   }
@@ -85,14 +85,14 @@ function softmax(merits: readonly number[]): number[] {
   return shares.map((share) => share / total);
 }
 
-/** The cross-entropy between the network's liking and the score's. */
+/** The cross-entropy between the network's preference and the score's. */
 function lossOf(weights: ScoreWeights, choices: readonly Choice[]): number {
-  const scoring = new Scoring(weights, new Outlook());
+  const scoring = new Scoring(weights, new DeckOdds());
   let loss = 0;
-  for (const { ends, liking } of choices) {
+  for (const { ends, preference } of choices) {
     scoring.prepare(ends[0]!);
     softmax(ends.map((end) => scoring.score(end))).forEach(
-      (share, at) => (loss -= liking[at]! * Math.log(share + 1e-4)),
+      (share, at) => (loss -= preference[at]! * Math.log(share + 1e-4)),
     );
   }
   return loss;

@@ -1,10 +1,10 @@
 // Plays games in the planner's model and turns them into lessons for the network.
-import type { Judge, RatedEnd } from '../../src/bots/planner/evaluator.js';
+import type { Evaluator, RatedEnd } from '../../src/bots/planner/evaluator.js';
 import { Futures, type Random } from '../../src/bots/planner/futures.js';
 import type { Model } from '../../src/bots/compact/model.js';
 import { Phase } from '../../src/bots/compact/numbers.js';
 import type { Breadth } from '../../src/bots/planner/search/search.js';
-import { GLANCE } from '../../src/bots/planner/efforts.js';
+import { ROLLOUT_BREADTH } from '../../src/bots/planner/efforts.js';
 
 /** Ends of one turn that met the same luck. The first is the one that was played. */
 export interface Lesson {
@@ -32,28 +32,28 @@ export function logOddsOf(value: number): number {
   return Math.log((value + 1e-9) / (1 - value + 1e-9));
 }
 
-export function selfPlay(judge: Judge, start: Model, style: Style, random: Random): PlayedGame {
+export function selfPlay(evaluator: Evaluator, start: Model, style: Style, random: Random): PlayedGame {
   const futures = new Futures();
   const lessons: Lesson[] = [];
-  let rated = rate(judge, start, GLANCE, style);
+  let rated = rate(evaluator, start, ROLLOUT_BREADTH, style);
   for (;;) {
     const best = rated[0]!;
-    if (best.line.model.phase === Phase.Won || judge.outlook.turnsLeft === 0)
+    if (best.line.model.phase === Phase.Won || evaluator.deckOdds.turnsLeft === 0)
       return close(lessons, best.value, style);
     const ends = [best, ...pickSiblings(rated, style, random)].map(({ line }) => line.model.clone());
     futures.shuffle(random);
     const next = ends.map((end) => end.clone());
-    for (const model of next) judge.finishTurn(model, futures.select(0));
-    const outcomes = next.slice(1).map((model) => judge.valueOfTurn(model, GLANCE));
+    for (const model of next) evaluator.finishTurn(model, futures.select(0));
+    const outcomes = next.slice(1).map((model) => evaluator.valueOfTurn(model, ROLLOUT_BREADTH));
     const played = next[0]!;
-    if (!played.isOver()) rated = rate(judge, played, GLANCE, style);
+    if (!played.isOver()) rated = rate(evaluator, played, ROLLOUT_BREADTH, style);
     lessons.push({ ends, outcomes: [played.isOver() ? 0 : rated[0]!.value, ...outcomes], target: 0 });
     if (played.isOver()) return close(lessons, 0, style);
   }
 }
 
-function rate(judge: Judge, model: Model, breadth: Breadth, { guide }: Style): RatedEnd[] {
-  const rated = judge.rateTurn(model, breadth);
+function rate(evaluator: Evaluator, model: Model, breadth: Breadth, { guide }: Style): RatedEnd[] {
+  const rated = evaluator.rateTurn(model, breadth);
   const merit = ({ line, value }: RatedEnd): number => logOddsOf(value) + guide * line.score;
   return guide === 0 ? rated : rated.sort((a, b) => merit(b) - merit(a));
 }

@@ -1,6 +1,6 @@
 // The course of training: self-play, with a few steps on recent lessons after each game.
 // Nothing depends on how long the run will be, so a short run gives what a long one had at that point.
-import { Judge, type Weights } from '../../src/bots/planner/evaluator.js';
+import { Evaluator, type Weights } from '../../src/bots/planner/evaluator.js';
 import { type Random, randomFrom } from '../../src/bots/planner/futures.js';
 import type { RulesetId } from '../../src/index.js';
 import { NetworkFitter, randomNetwork } from './fit-network.js';
@@ -36,7 +36,7 @@ function styleAt(games: number): Style {
 }
 
 /** Studies the latest lessons. */
-class Student {
+class Trainer {
   /** A running average of the weights, which is steadier than they are. It plays the games, and is the result. */
   readonly average: Float64Array;
   private readonly weights: Float64Array;
@@ -72,21 +72,21 @@ class Student {
 /** Trains from random weights, and reports after each round. The same arguments give the same weights. */
 export function* train(ruleset: RulesetId, games: number): Generator<Progress> {
   const random = randomFrom(1);
-  const student = new Student(random);
-  let weights: Weights = { score: FIRST_GUESS, network: student.average };
+  const trainer = new Trainer(random);
+  let weights: Weights = { score: FIRST_GUESS, network: trainer.average };
   for (let round = 1, played = 0; played < games; round++) {
-    const judge = new Judge(weights);
+    const evaluator = new Evaluator(weights);
     const size = Math.min(ROUND, games - played);
     let wins = 0;
     for (let game = 0; game < size; game++) {
-      const { lessons, won } = selfPlay(judge, dealGame(ruleset, random), styleAt(played++), random);
+      const { lessons, won } = selfPlay(evaluator, dealGame(ruleset, random), styleAt(played++), random);
       wins += Number(won);
-      student.study(lessons);
-      judge.network.reset();
+      trainer.study(lessons);
+      evaluator.network.reset();
     }
     if (SCORE_ROUNDS.includes(round) || round % 10 === 0) {
       const deals = Array.from({ length: SCORE_GAMES }, () => dealGame(ruleset, random));
-      weights = { ...weights, score: fitScore(judge, weights.score, deals, random) };
+      weights = { ...weights, score: fitScore(evaluator, weights.score, deals, random) };
     }
     yield { games: played, winRate: wins / size, weights };
   }

@@ -1,6 +1,6 @@
 import type { AnyCity, AnyPlayerCard } from '../../model/wide.js';
 import type { AnyRuleset } from '../../games/ruleset.js';
-import { ascending, CRISIS_IDS, EVENT_IDS, EventCard, Size, Threat } from './numbers.js';
+import { ascending, CRISIS_IDS, EVENT_IDS, EventCard, Size, ThreatCard } from './numbers.js';
 
 /** How many sets of stations a board remembers before it starts afresh. */
 const REMEMBERED_STATIONS = 1024;
@@ -25,10 +25,10 @@ export class Board {
     this.building = ruleset.actions.includes('build-station');
     ruleset.colors.forEach((color, suit) => {
       const cities = ruleset.cities.filter((city) => ruleset.board[city]!.color === color);
-      this.cities.push(...this.enroll(cities, suit << 4));
+      this.cities.push(...this.register(cities, suit << 4));
     });
-    this.enroll(EVENT_IDS, EventCard.Airlift);
-    this.enroll([...CRISIS_IDS, 'epidemic'], Threat.Contamination);
+    this.register(EVENT_IDS, EventCard.Airlift);
+    this.register([...CRISIS_IDS, 'epidemic'], ThreatCard.Contamination);
     for (let city = 0; city < Size.Cities; city++) this.neighbors.push([]);
     for (const city of this.cities) this.link(city);
   }
@@ -58,7 +58,7 @@ export class Board {
     return stations;
   }
 
-  private enroll(ids: readonly AnyPlayerCard[], first: number): number[] {
+  private register(ids: readonly AnyPlayerCard[], first: number): number[] {
     return ids.map((id, rank) => {
       this.ids[first + rank] = id;
       this.numbers.set(id, first + rank);

@@ -1,5 +1,5 @@
 import type { PlayerPile } from '../../model/state.js';
-import { ascending, Missing, Threat } from './numbers.js';
+import { ascending, Missing, ThreatCard } from './numbers.js';
 
 /** What the table knows of the two decks, and how far this turn's cards are resolved. */
 export interface Decks {
@@ -23,7 +23,7 @@ export interface Decks {
 }
 
 /** Decides what the table cannot know. The model has no hidden order: a card is picked as it is drawn. */
-export interface Luck {
+export interface Chance {
   /** The top card of the player deck. */
   playerCard(decks: Decks): number;
   /** The top card of a layer of the infection deck. */
@@ -53,10 +53,10 @@ export function remove(cards: number[], card: number): void {
   cards.splice(cards.indexOf(card), 1);
 }
 
-export function drawPlayerCard(decks: Decks, luck: Luck): number {
-  const card = luck.playerCard(decks);
-  const isEpidemic = card === Threat.Epidemic;
-  const isCrisis = !isEpidemic && card >= Threat.Contamination;
+export function drawPlayerCard(decks: Decks, chance: Chance): number {
+  const card = chance.playerCard(decks);
+  const isEpidemic = card === ThreatCard.Epidemic;
+  const isCrisis = !isEpidemic && card >= ThreatCard.Contamination;
   if (!isEpidemic) remove(isCrisis ? decks.unseenCrises : decks.unseen, card);
   const { size, epidemics, crises } = decks.piles.pop()!;
   if (size > 1) {
@@ -75,27 +75,27 @@ export function intensify(decks: Decks): void {
 }
 
 /** Takes the top card off an infection deck that is not empty. */
-export function takeTop(decks: Decks, luck: Luck): number {
+export function takeTop(decks: Decks, chance: Chance): number {
   const layer = decks.layers.at(-1)!;
-  const city = luck.topCard(layer);
+  const city = chance.topCard(layer);
   remove(layer, city);
   if (layer.length === 0) decks.layers.pop();
   return city;
 }
 
-function takeBottom(decks: Decks, luck: Luck): number {
+function takeBottom(decks: Decks, chance: Chance): number {
   const layer = decks.layers[0]!;
-  const city = luck.bottomCard(layer);
+  const city = chance.bottomCard(layer);
   remove(layer, city);
   if (layer.length === 0) decks.layers.shift();
   return city;
 }
 
 /** Moves an infection card to the discard and returns its city, if any card is left in the game. */
-export function reveal(decks: Decks, end: 'top' | 'bottom', luck: Luck): number {
+export function reveal(decks: Decks, end: 'top' | 'bottom', chance: Chance): number {
   if (decks.layers.length === 0) intensify(decks);
   if (decks.layers.length === 0) return Missing.None;
-  const city = end === 'top' ? takeTop(decks, luck) : takeBottom(decks, luck);
+  const city = end === 'top' ? takeTop(decks, chance) : takeBottom(decks, chance);
   decks.discard.push(city);
   return city;
 }

@@ -1,6 +1,6 @@
 import type { Board, Stations } from './board.js';
 import { cloneDecks, type Decks } from './decks.js';
-import { bitOf, EventCard, Missing, Phase, Role, Size, suitOf, Threat } from './numbers.js';
+import { bitOf, EventCard, Missing, Phase, Role, Size, suitOf, ThreatCard } from './numbers.js';
 
 /** What stays the same for a whole game. */
 export interface Game {
@@ -91,7 +91,7 @@ export class Model {
   }
 
   /** Whether two lines of play through one turn leave the same board and hands. */
-  transposes(other: Model): boolean {
+  isTranspositionOf(other: Model): boolean {
     for (let cell = 0; cell < Cell.Count; cell++) if (this.cells[cell] !== other.cells[cell]) return false;
     return this.stations.key === other.stations.key && this.stored === other.stored;
   }
@@ -154,7 +154,7 @@ export class Model {
   }
 
   handLimit(): number {
-    return this.decks.crisis === Threat.LimitedOptions ? 5 : this.game.board.ruleset.handLimit;
+    return this.decks.crisis === ThreatCard.LimitedOptions ? 5 : this.game.board.ruleset.handLimit;
   }
 
   /** The seat that must discard now, or -1. */

@@ -45,7 +45,7 @@ export const EVENT_IDS: readonly AnyEvent[] = [
 ];
 
 /** The cards that are resolved when drawn. */
-export const enum Threat {
+export const enum ThreatCard {
   Contamination = 80,
   HotSpot,
   LimitedOptions,
@@ -55,7 +55,7 @@ export const enum Threat {
   Epidemic,
 }
 
-/** In the order of `Threat`. */
+/** In the order of `ThreatCard`. */
 export const CRISIS_IDS: readonly AnyCrisis[] = [
   'contamination',
   'hot-spot',

@@ -1,5 +1,5 @@
 // What the players' moves do to a model. Nothing is checked: the planner makes only legal moves.
-import { forecastCards, type Luck, remove, takeTop } from './decks.js';
+import { forecastCards, type Chance, remove, takeTop } from './decks.js';
 import type { Model } from './model.js';
 import { eventOf, firstOf, Kind, kindOf, type Move, reorder, secondOf, thirdOf } from './move.js';
 import { bitOf, EventCard, firstCard, Missing, Phase, Role } from './numbers.js';
@@ -8,15 +8,15 @@ import { proceed, resolveThreat } from './turn.js';
 const FORECAST_CARDS = 6;
 
 /** Plays any move. */
-export function play(model: Model, move: Move, luck: Luck): void {
+export function play(model: Model, move: Move, chance: Chance): void {
   switch (kindOf(move)) {
     case Kind.Continue:
-      return proceed(model, luck);
+      return proceed(model, chance);
     case Kind.ResolveCrisis:
-      return resolveThreat(model, firstOf(move), luck);
+      return resolveThreat(model, firstOf(move), chance);
     case Kind.Forecast:
       spendEvent(model, EventCard.Forecast);
-      return openForecast(model, luck);
+      return openForecast(model, chance);
     default:
       return act(model, move);
   }
@@ -180,9 +180,9 @@ function cure(model: Model, color: number, cards: number): void {
   noteEradication(model, color);
 }
 
-function openForecast({ decks }: Model, luck: Luck): void {
+function openForecast({ decks }: Model, chance: Chance): void {
   const cards = [];
-  while (cards.length < FORECAST_CARDS && decks.layers.length > 0) cards.push(takeTop(decks, luck));
+  while (cards.length < FORECAST_CARDS && decks.layers.length > 0) cards.push(takeTop(decks, chance));
   decks.layers.push(...cards.reverse().map((city) => [city]));
   decks.forecast = cards.length;
 }

@@ -39,7 +39,7 @@ function readGame(board: Board, table: AnyTable): Game {
     roles,
     seatOf: ROLE_IDS.map((_, role) => roles.indexOf(role)),
     actions: roles.map((role) => (role === Role.Generalist ? 5 : 4)),
-    cureCards: roles.map((role) => (role === Role.Scientist ? 4 : board.ruleset.cureCards)),
+    cureCards: roles.map((role) => board.ruleset.cureCards - Number(role === Role.Scientist)),
     researcherReachesNeighbors: has('researcher-reaches-neighbors'),
     medicBlocksAll: has('medic-blocks-all-diseases'),
     operationsFlightAnywhere: !has('operations-flight-between-stations'),

@@ -1,10 +1,10 @@
-// The choices that come between turns: discards, events and the order of crises. `habit` is a quick answer, used
-// inside sampled futures. `alternatives` lists what else is worth weighing when the choice is real.
+// The choices that come between turns: discards, events and the order of crises. `rolloutMove` is a quick answer, used
+// inside sampled futures. `alternatives` lists what else is worth colorHarm when the choice is real.
 import {
-  alarmOf,
+  riskOf,
   barsEvents,
   forecastOrders,
-  immunity,
+  resilientPopulation,
   isBeforeInfections,
   protections,
   rescues,
@@ -17,36 +17,36 @@ import { act } from '../compact/play.js';
 import type { Scoring } from './score/scoring.js';
 import { stationToMove } from './search/jobs.js';
 
-/** Levels of `alarmOf`. */
-const enum Alarm {
-  /** The habit plays an event that protects. */
-  Loud = 0.15,
-  /** Such an event is worth weighing, and the habit plays it sooner than lose a card. */
-  Faint = 0.04,
+/** Levels of `riskOf`. */
+const enum Risk {
+  /** The rollout policy plays an event that protects. */
+  High = 0.15,
+  /** Such an event is worth colorHarm, and the rollout policy plays it sooner than lose a card. */
+  Low = 0.04,
 }
 
 /** The move to make when the game rests outside a turn's actions. */
-export function habit(model: Model, scoring: Scoring): Move {
+export function rolloutMove(model: Model, scoring: Scoring): Move {
   if (model.decks.forecast > 0) return safestOrder(model);
   if (model.phase === Phase.ChooseCrisis) return moveOf(Kind.ResolveCrisis, Math.min(...model.decks.pending));
-  if (model.discarder() >= 0) return habitualRelief(model, scoring);
-  if (model.phase === Phase.Intensify) return immunity(model) ?? Kind.Continue;
+  if (model.discarder() >= 0) return quickDiscard(model, scoring);
+  if (model.phase === Phase.Intensify) return resilientPopulation(model) ?? Kind.Continue;
   if (!isBeforeInfections(model) || model.events() === 0) return Kind.Continue;
-  return (alarmOf(model) > Alarm.Loud ? protections(model)[0] : undefined) ?? Kind.Continue;
+  return (riskOf(model) > Risk.High ? protections(model)[0] : undefined) ?? Kind.Continue;
 }
 
-/** Every move worth weighing at such a rest, the habit first. */
+/** Every move worth colorHarm at such a rest, the rollout policy first. */
 export function alternatives(model: Model, scoring: Scoring): Move[] {
-  return [...new Set([habit(model, scoring), ...otherMoves(model, scoring)])];
+  return [...new Set([rolloutMove(model, scoring), ...otherMoves(model, scoring)])];
 }
 
 function otherMoves(model: Model, scoring: Scoring): Move[] {
   if (model.decks.forecast > 0) return forecastOrders(model);
   if (model.phase === Phase.ChooseCrisis)
     return model.decks.pending.map((card) => moveOf(Kind.ResolveCrisis, card));
-  if (model.discarder() >= 0) return reliefs(model, scoring);
+  if (model.discarder() >= 0) return discardChoices(model, scoring);
   if (model.phase === Phase.Intensify) return [Kind.Continue];
-  if (!isBeforeInfections(model) || alarmOf(model) < Alarm.Faint) return [];
+  if (!isBeforeInfections(model) || riskOf(model) < Risk.Low) return [];
   return [Kind.Continue, ...protections(model), ...rescues(model)];
 }
 
@@ -54,19 +54,19 @@ function handOf(model: Model, seat: number): number[] {
   return Array.from({ length: Size.Suits }, (_, suit) => cardsOf(suit, model.hand(seat, suit))).flat();
 }
 
-function habitualRelief(model: Model, scoring: Scoring): Move {
+function quickDiscard(model: Model, scoring: Scoring): Move {
   scoring.prepare(model);
   const seat = model.discarder();
   if (model.hand(seat, EventCard.Suit) === 0) return cheapestDiscard(model, scoring);
   const protection = protections(model).find((move) => model.holds(seat, eventOf(move)));
-  if (protection !== undefined && alarmOf(model) > Alarm.Faint) return protection;
-  return reliefs(model, scoring)[0]!;
+  if (protection !== undefined && riskOf(model) > Risk.Low) return protection;
+  return discardChoices(model, scoring)[0]!;
 }
 
 /** A way to be rid of each card of the hand that is too large, the best first. The scoring must be prepared. */
-function reliefs(model: Model, scoring: Scoring): Move[] {
+function discardChoices(model: Model, scoring: Scoring): Move[] {
   const seat = model.discarder();
-  const moves = handOf(model, seat).map((card) => relief(model, card, scoring));
+  const moves = handOf(model, seat).map((card) => discardChoice(model, card, scoring));
   // The score cannot try an event that changes a deck, so it counts that card as lost.
   const trial = (move: Move): Move => (changesDeck(move) ? moveOf(Kind.Discard, seat, eventOf(move)) : move);
   return ranked(moves, (move) => scoreAfter(model, trial(move), scoring));
@@ -77,7 +77,7 @@ function changesDeck(move: Move): boolean {
 }
 
 /** The best way to be rid of a card: an event is played if it can be. */
-function relief(model: Model, card: number, scoring: Scoring): Move {
+function discardChoice(model: Model, card: number, scoring: Scoring): Move {
   const plays = card >= EventCard.Airlift && !barsEvents(model) ? playsOf(model, card) : [];
   if (plays.length === 0) return moveOf(Kind.Discard, model.discarder(), card);
   return plays.length === 1 ? plays[0]! : ranked(plays, (move) => scoreAfter(model, move, scoring))[0]!;
@@ -96,7 +96,7 @@ function playsOf(model: Model, event: EventCard): Move[] {
         .map((city) => moveOf(Kind.Airlift, pawn, city)),
     );
   }
-  return [immunity(model), ...protections(model)].filter(
+  return [resilientPopulation(model), ...protections(model)].filter(
     (move): move is Move => move !== undefined && eventOf(move) === event,
   );
 }

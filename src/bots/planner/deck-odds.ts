@@ -4,13 +4,13 @@ import { Phase, Seats, Size, suitOf } from '../compact/numbers.js';
 import { rateAfter } from '../compact/turn.js';
 
 export const enum Horizon {
-  /** How many turns' infections the outlook covers, this turn's first. */
+  /** How many turns' infections the odds cover, this turn's first. */
   Turns = 4,
   Last = Turns - 1,
 }
 
 /** What the decks are likely to bring. No action changes it, so one survey serves a whole search. */
-export class Outlook {
+export class DeckOdds {
   /** How many turns can follow this one before the player deck runs out. */
   turnsLeft = 0;
   epidemicsLeft = 0;

@@ -38,16 +38,21 @@ export interface Budget {
    * How much better this effort plays than the self-play that the network foretells: in log-odds, for each square
    * root of a turn that is left. It corrects the chance to win, and changes no move.
    */
-  readonly edge: number;
+  readonly logOddsBonus: number;
 }
 
 /** The search of a turn in a sampled future, and in training. */
-export const GLANCE: Breadth = { lines: 3, ends: 12, spots: 4, hope: 0.2 };
+export const ROLLOUT_BREADTH: Breadth = { lines: 3, ends: 12, spots: 4, pruningMargin: 0.2 };
 
 export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
-  low: { breadth: { lines: 10, ends: 60, spots: 10, hope: 0.6 }, turnRace: [], cardRace: [], edge: 0.07 },
+  low: {
+    breadth: { lines: 10, ends: 60, spots: 10, pruningMargin: 0.6 },
+    turnRace: [],
+    cardRace: [],
+    logOddsBonus: 0.07,
+  },
   medium: {
-    breadth: { lines: 20, ends: 160, spots: 20, hope: 1 },
+    breadth: { lines: 20, ends: 160, spots: 20, pruningMargin: 1 },
     turnRace: [
       { field: 11, samples: 3, depth: 1 },
       { field: 5, samples: 3, depth: 2 },
@@ -58,10 +63,10 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 4, samples: 4, depth: 2 },
       { field: 2, samples: 6, depth: 2 },
     ],
-    edge: 0.26,
+    logOddsBonus: 0.26,
   },
   high: {
-    breadth: { lines: 48, ends: 600, spots: 48, hope: 2 },
+    breadth: { lines: 48, ends: 600, spots: 48, pruningMargin: 2 },
     turnRace: [
       { field: 40, samples: 5, depth: 1 },
       { field: 14, samples: 10, depth: 2 },
@@ -72,6 +77,6 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 8, samples: 10, depth: 2 },
       { field: 3, samples: 24, depth: 3 },
     ],
-    edge: 0.3,
+    logOddsBonus: 0.3,
   },
 };

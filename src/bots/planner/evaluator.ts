@@ -1,10 +1,10 @@
-import { habit } from './between-turns.js';
-import type { Luck } from '../compact/decks.js';
+import { rolloutMove } from './between-turns.js';
+import type { Chance } from '../compact/decks.js';
 import type { Model } from '../compact/model.js';
 import { Kind } from '../compact/move.js';
 import { Phase } from '../compact/numbers.js';
 import { act, play } from '../compact/play.js';
-import { Outlook } from './deck-odds.js';
+import { DeckOdds } from './deck-odds.js';
 import { Scoring } from './score/scoring.js';
 import type { ScoreWeights } from './score/weights.js';
 import type { Line } from './search/line.js';
@@ -24,15 +24,15 @@ export interface RatedEnd {
 }
 
 /** Puts the search, the score and the network together, to play and rate single turns. */
-export class Judge {
-  readonly outlook = new Outlook();
+export class Evaluator {
+  readonly deckOdds = new DeckOdds();
   readonly scoring: Scoring;
   readonly network: Network;
   private readonly searches = new Map<Breadth, TurnSearch>();
 
   constructor(weights: Weights) {
-    this.scoring = new Scoring(weights.score, this.outlook);
-    this.network = new Network(weights.network, this.outlook);
+    this.scoring = new Scoring(weights.score, this.deckOdds);
+    this.network = new Network(weights.network, this.deckOdds);
   }
 
   /** The ends of the current turn that the score likes, in the network's order, the best first. */
@@ -48,15 +48,16 @@ export class Judge {
     return rated.sort((a, b) => b.value - a.value);
   }
 
-  /** Ends the actions, and plays by habit until the next player is to act or the game is over. */
-  finishTurn(model: Model, luck: Luck): void {
+  /** Ends the actions, and plays by the rollout policy until the next player is to act or the game is over. */
+  finishTurn(model: Model, chance: Chance): void {
     if (model.phase === Phase.Action) act(model, Kind.Pass);
-    this.playCards(model, luck);
+    this.playCards(model, chance);
   }
 
-  /** Plays by habit until a player is to act or the game is over. */
-  playCards(model: Model, luck: Luck): void {
-    while (model.phase !== Phase.Action && !model.isOver()) play(model, habit(model, this.scoring), luck);
+  /** Plays by the rollout policy until a player is to act or the game is over. */
+  playCards(model: Model, chance: Chance): void {
+    while (model.phase !== Phase.Action && !model.isOver())
+      play(model, rolloutMove(model, this.scoring), chance);
   }
 
   /** The chance to win when a player is to act, or the game is over. */

@@ -46,7 +46,7 @@ function comingLayers(model: Model): { cities: readonly number[]; odds: number }
 }
 
 /** The harm expected of the next Infect Cities step, against what the team can bear and how long it must. */
-export function alarmOf(model: Model): number {
+export function riskOf(model: Model): number {
   if (model.quietNight) return 0;
   let harm = 0;
   for (const { cities, odds } of comingLayers(model))
@@ -106,7 +106,7 @@ export function rescues(model: Model): Move[] {
 }
 
 /** Resilient Population for the most dangerous city in the discard, if it can be played. */
-export function immunity(model: Model): Move | undefined {
+export function resilientPopulation(model: Model): Move | undefined {
   const { discard } = model.decks;
   if (!model.hasEvent(EventCard.ResilientPopulation) || discard.length === 0) return undefined;
   const danger = (city: number): number => harmOf(model, city) * (1 + 0.1 * helpAway(model, city));

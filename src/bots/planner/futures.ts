@@ -1,5 +1,5 @@
-import type { Decks, Luck } from '../compact/decks.js';
-import { Threat } from '../compact/numbers.js';
+import type { Decks, Chance } from '../compact/decks.js';
+import { ThreatCard } from '../compact/numbers.js';
 
 /** A source of numbers from 0 up to 1. */
 export type Random = () => number;
@@ -40,10 +40,10 @@ const PRIMES = [
 export const TURN_PRIMES = [1, 113, 131, 137];
 
 /**
- * A numbered series of futures for one turn. Rival plans are tried against the same futures, so that luck cancels
+ * A numbered series of futures for one turn. Candidate plans are tried against the same futures, so that luck cancels
  * out of their difference, and any run of futures holds close to its fair share of epidemics and of each color.
  */
-export class Futures implements Luck {
+export class Futures implements Chance {
   private readonly turnPrime: number;
   private readonly offsets = new Float64Array(Die.Count);
   private index = 0;
@@ -77,7 +77,7 @@ export class Futures implements Luck {
     const place = this.threatRoll * size;
     const threats = epidemics + crises;
     this.threatRoll = place < threats ? place % 1 : (place - threats) / (size - threats);
-    if (place < epidemics) return Threat.Epidemic;
+    if (place < epidemics) return ThreatCard.Epidemic;
     return this.pick(place < threats ? decks.unseenCrises : decks.unseen, die);
   }
 

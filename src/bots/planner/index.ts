@@ -11,7 +11,7 @@ import { checkSeed } from '../seed.js';
 import { type Budget, BUDGETS, EFFORTS, type PlannerEffort } from './efforts.js';
 import { readTable } from '../compact/read.js';
 import { makePlan, type Plan } from './plan.js';
-import { judgeOf } from './weights/index.js';
+import { evaluatorOf } from './weights/index.js';
 
 export type { PlannerEffort };
 
@@ -95,7 +95,7 @@ class Planner {
     const step = this.followed?.steps.findIndex((each) => each.fingerprint === fingerprint) ?? -1;
     if (this.followed && step >= 0) return { plan: this.followed, step };
     if (this.latest?.steps[0]?.fingerprint !== fingerprint) {
-      this.latest = makePlan(judgeOf(table.ruleset), model, this.budget, this.seed);
+      this.latest = makePlan(evaluatorOf(table.ruleset), model, this.budget, this.seed);
     }
     return { plan: this.latest, step: 0 };
   }

@@ -2,8 +2,8 @@
 import type { AnyAction } from '../../model/wide.js';
 import { alternatives } from './between-turns.js';
 import type { Budget } from './efforts.js';
-import type { Judge } from './evaluator.js';
-import { Lookahead, type Rival } from './lookahead.js';
+import type { Evaluator } from './evaluator.js';
+import { Lookahead, type Candidate } from './lookahead.js';
 import { playerDeckSize } from '../compact/decks.js';
 import { hashOf, randomFrom } from './futures.js';
 import type { Model } from '../compact/model.js';
@@ -27,48 +27,48 @@ export interface Plan {
 /** The futures behind a chance to win. */
 const CHANCE_SAMPLES = 16;
 /** An end whose odds of winning are below this share of the best one's is not raced. */
-const OUTCLASSED = 0.55;
-/** The habit's prior, so that a tie does not overturn it. */
+const LEAST_ODDS_RATIO = 0.55;
+/** The rollout policy's prior, so that a tie does not overturn it. */
 const HEAD_START = 0.002;
 
 /** The plan depends on nothing but these arguments. The game must not be over. */
-export function makePlan(judge: Judge, root: Model, budget: Budget, seed: string): Plan {
-  const lookahead = new Lookahead(judge, root, randomFrom(hashOf(`${seed} ${root.fingerprint()}`)));
-  judge.network.reset();
+export function makePlan(evaluator: Evaluator, root: Model, budget: Budget, seed: string): Plan {
+  const lookahead = new Lookahead(evaluator, root, randomFrom(hashOf(`${seed} ${root.fingerprint()}`)));
+  evaluator.network.reset();
   const winner =
     root.phase <= Phase.Draw && root.decks.forecast === 0
-      ? lookahead.race(turnRivals(judge, root, budget), budget.turnRace)
-      : lookahead.race(cardRivals(judge, root), budget.cardRace);
+      ? lookahead.race(turnCandidates(evaluator, root, budget), budget.turnRace)
+      : lookahead.race(cardCandidates(evaluator, root), budget.cardRace);
   let chance: number | undefined;
   const estimate = (): number => {
-    judge.network.reset();
-    const edge = budget.edge * Math.sqrt(playerDeckSize(root.decks) >> 1);
-    return withEdge(lookahead.estimate(winner, CHANCE_SAMPLES), edge);
+    evaluator.network.reset();
+    const logOddsBonus = budget.logOddsBonus * Math.sqrt(playerDeckSize(root.decks) >> 1);
+    return addLogOdds(lookahead.estimate(winner, CHANCE_SAMPLES), logOddsBonus);
   };
   return { steps: stepsOf(root, winner.moves), winChance: () => (chance ??= estimate()) };
 }
 
-function turnRivals(judge: Judge, root: Model, budget: Budget): Rival[] {
-  const rated = judge.rateTurn(root, budget.breadth);
+function turnCandidates(evaluator: Evaluator, root: Model, budget: Budget): Candidate[] {
+  const rated = evaluator.rateTurn(root, budget.breadth);
   const best = rated[0]!.value;
-  const close = rated.filter(({ value }) => value * (1 - best) >= OUTCLASSED * best * (1 - value));
+  const close = rated.filter(({ value }) => value * (1 - best) >= LEAST_ODDS_RATIO * best * (1 - value));
   return close.slice(0, budget.turnRace[0]?.field ?? 1).map(({ line, value }) => {
     const ending = line.model.phase === Phase.Action ? [Kind.Pass, Kind.Continue] : [Kind.Continue];
     return { moves: [...line.moves(), ...(line.model.isOver() ? [] : ending)], prior: value };
   });
 }
 
-function cardRivals(judge: Judge, root: Model): Rival[] {
-  return alternatives(root, judge.scoring).map((move, index) => ({
+function cardCandidates(evaluator: Evaluator, root: Model): Candidate[] {
+  return alternatives(root, evaluator.scoring).map((move, index) => ({
     moves: [move],
     prior: index === 0 ? HEAD_START : 0,
   }));
 }
 
 /** Adds to a chance's log-odds. */
-function withEdge(chance: number, edge: number): number {
-  const raised = chance * Math.exp(edge);
-  return raised / (raised + 1 - chance);
+function addLogOdds(chance: number, logOddsBonus: number): number {
+  const raised = chance * Math.exp(logOddsBonus);
+  return Math.min(1, raised / (raised + 1 - chance));
 }
 
 function stepsOf(root: Model, moves: readonly Move[]): Step[] {

@@ -1,6 +1,6 @@
 // How far things are from a player, in actions. The scoring and the value network both ask.
 import type { Model } from '../compact/model.js';
-import { countOf, firstCard, Role, Threat } from '../compact/numbers.js';
+import { countOf, firstCard, Role, ThreatCard } from '../compact/numbers.js';
 
 /** The cards that a seat lacks for a cure. Negative if it has some to spare. */
 export function missingCards(model: Model, seat: number, color: number): number {
@@ -17,7 +17,7 @@ export function leaderOf(model: Model, color: number, favorite: number): number 
 }
 
 export function canFly(model: Model): boolean {
-  return model.decks.crisis !== Threat.PlanesGrounded;
+  return model.decks.crisis !== ThreatCard.PlanesGrounded;
 }
 
 /** The actions that a seat needs to stand at a station, with cards of other colors to fly or build with. */

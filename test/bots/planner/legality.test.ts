@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { alternatives } from '../../../src/bots/planner/between-turns.js';
 import { readTable } from '../../../src/bots/compact/read.js';
 import { actionOf } from '../../../src/bots/compact/write.js';
-import { judgeOf } from '../../../src/bots/planner/weights/index.js';
+import { evaluatorOf } from '../../../src/bots/planner/weights/index.js';
 import { begin, games, play, starts, states } from '../../support/index.js';
 
 /** Set PLANNER_RUNS to multiply the number of games. */
@@ -57,6 +57,6 @@ test('discards rather than airlifts between the cards of a Hot Zone infection st
     }),
   );
   const model = readTable(table);
-  const moves = alternatives(model, judgeOf(table.ruleset).scoring);
+  const moves = alternatives(model, evaluatorOf(table.ruleset).scoring);
   expect(moves.map((move) => actionOf(model, move).type)).toEqual(hand.map(() => 'discard'));
 });

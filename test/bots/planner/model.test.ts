@@ -6,7 +6,7 @@ import { play as playMove } from '../../../src/bots/compact/play.js';
 import { readTable } from '../../../src/bots/compact/read.js';
 import { actionOf } from '../../../src/bots/compact/write.js';
 import { begin, games, play } from '../../support/index.js';
-import { luckOf, moveFor } from './moves.js';
+import { chanceOf, moveFor } from './moves.js';
 
 const RUNS = Number(process.env.PLANNER_RUNS ?? 1);
 
@@ -17,7 +17,7 @@ describe.each(['base', 'hot-zone-north-america'] as const)('the private model of
       const simulator = new Simulator(begin(game.start));
       const model = readTable(simulator.table);
       for (const { action, effects } of play(game)) {
-        playMove(model, moveFor(model, action), luckOf(model, effects));
+        playMove(model, moveFor(model, action), chanceOf(model, effects));
         simulator.apply(action);
         const expected = readTable(simulator.table);
         // The planner never looks at a lost game's board.

@@ -49,7 +49,7 @@ export function moveFor(model, action) {
 }
 
 /** The luck that deals the cards which the engine dealt, and insists that the model thought them possible. */
-export function luckOf({ game: { board } }, effects) {
+export function chanceOf({ game: { board } }, effects) {
   const dealer = (ids) => (possible) => {
     const card = board.numberOf(ids.shift());
     if (!possible.includes(card)) throw new Error(`The model ruled out ${board.idOf(card)}`);

@@ -4,28 +4,28 @@ import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
 import { expect, test } from 'vitest';
 import { cloneDecks, drawPlayerCard } from '../../../src/bots/compact/decks.js';
 import { Futures, randomFrom } from '../../../src/bots/planner/futures.js';
-import { Threat } from '../../../src/bots/compact/numbers.js';
+import { ThreatCard } from '../../../src/bots/compact/numbers.js';
 import { readTable } from '../../../src/bots/compact/read.js';
-import { Outlook } from '../../../src/bots/planner/deck-odds.js';
+import { DeckOdds } from '../../../src/bots/planner/deck-odds.js';
 import { drawOdds } from '../../../src/bots/planner/value/odds.js';
 import { games, statesOf } from '../../support/index.js';
 
-test('the outlook agrees with the kit on the next draw and the next infections', () => {
-  const outlook = new Outlook();
+test('the deck odds agree with the kit on the next draw and the next infections', () => {
+  const deckOdds = new DeckOdds();
   const all = fc.sample(games(), { seed: 1, numRuns: 12 }).flatMap(statesOf);
   const at = (phase) => all.filter(({ turn, outcome }) => turn.phase === phase && !outcome).map(view);
   const draws = at('draw').filter((table) => epidemicOdds(table) > 0);
   expect(Math.min(draws.length, at('infect').length)).toBeGreaterThan(10);
   for (const table of draws) {
-    outlook.survey(readTable(table));
-    expect(outlook.epidemicIn[0]).toBeCloseTo(epidemicOdds(table));
+    deckOdds.survey(readTable(table));
+    expect(deckOdds.epidemicIn[0]).toBeCloseTo(epidemicOdds(table));
   }
   for (const table of at('infect')) {
     const model = readTable(table);
-    outlook.survey(model);
+    deckOdds.survey(model);
     const odds = infectionOdds(table, table.turn.infectSteps * infectionRate(table) - table.turn.infected);
     for (const city of table.infectionLayers.flat())
-      expect(outlook.hits(model.game.board.numberOf(city), 0)).toBeCloseTo(odds[city]);
+      expect(deckOdds.hits(model.game.board.numberOf(city), 0)).toBeCloseTo(odds[city]);
   }
 });
 
@@ -42,8 +42,8 @@ test('sampled futures deal each card as often as the deck would', () => {
     return [drawPlayerCard(copy, futures), drawPlayerCard(copy, futures)];
   });
   const share = (matches) => hands.filter(matches).length / hands.length;
-  expect(share((hand) => hand.includes(Threat.Epidemic))).toBeCloseTo(2 / 11, 2);
-  expect(share((hand) => hand.every((card) => card >= Threat.Contamination))).toBeCloseTo(
+  expect(share((hand) => hand.includes(ThreatCard.Epidemic))).toBeCloseTo(2 / 11, 2);
+  expect(share((hand) => hand.every((card) => card >= ThreatCard.Contamination))).toBeCloseTo(
     (3 / 11) * (2 / 10),
     2,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Judge } from '../../../src/bots/planner/evaluator.js';
+import { Evaluator } from '../../../src/bots/planner/evaluator.js';
 import { randomFrom } from '../../../src/bots/planner/futures.js';
 import { layoutOfNetwork } from '../../../src/bots/planner/value/network.js';
 import * as base from '../../../src/bots/planner/weights/base.js';
@@ -14,12 +14,17 @@ import { train } from '../../../examples/training/train.js';
 function untrained() {
   const random = randomFrom(1);
   const network = randomNetwork(random);
-  const judge = new Judge({ score: FIRST_GUESS, network });
-  const { lessons } = selfPlay(judge, dealGame('base', random), { guide: 5, siblings: 0, lambda: 1 }, random);
+  const evaluator = new Evaluator({ score: FIRST_GUESS, network });
+  const { lessons } = selfPlay(
+    evaluator,
+    dealGame('base', random),
+    { guide: 5, siblings: 0, lambda: 1 },
+    random,
+  );
   const valueOf = (model) => {
-    judge.outlook.survey(model);
-    judge.network.reset();
-    return judge.network.value(model);
+    evaluator.deckOdds.survey(model);
+    evaluator.network.reset();
+    return evaluator.network.value(model);
   };
   return { network, lessons, valueOf };
 }

@@ -1,13 +1,13 @@
 // The part of the score that comes from the cubes.
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
 import { Missing, Role, Seats, Size, suitOf } from '../../compact/numbers.js';
-import { Horizon, type Outlook } from '../deck-odds.js';
+import { Horizon, type DeckOdds } from '../deck-odds.js';
 import { neighborsWith } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 
 export class Danger {
   private readonly weights: ScoreWeights;
-  private readonly outlook: Outlook;
+  private readonly deckOdds: DeckOdds;
   private readonly nearness: Float64Array;
   /** By city times four plus cubes: the harm of a city's own color, in the open and under quarantine. */
   private readonly open = new Float64Array(Size.Cities * 4);
@@ -18,12 +18,12 @@ export class Danger {
   private readonly covers = new Float64Array(Seats.Most);
   private future = 0.5;
   /** By color. One line of play seldom differs from the last in more than one color's cubes. */
-  private readonly weighed: Weighing[] = Array.from({ length: Size.Colors }, () => new Weighing());
+  private readonly colorHarms: ColorHarm[] = Array.from({ length: Size.Colors }, () => new ColorHarm());
 
-  constructor(weights: ScoreWeights, outlook: Outlook) {
+  constructor(weights: ScoreWeights, deckOdds: DeckOdds) {
     const { cube1, cube2, cube3 } = weights;
     this.weights = weights;
-    this.outlook = outlook;
+    this.deckOdds = deckOdds;
     this.nearness = fading(weights.coverFade);
     this.foreign = Float64Array.of(0, cube1, cube1 + cube2, cube1 + cube2 + cube3);
   }
@@ -34,7 +34,7 @@ export class Danger {
     const alarm = 1 + w.alarm / Math.max(1, board.ruleset.losingOutbreak - model.outbreaks);
     this.future = future;
     for (const city of board.cities) this.prepareCity(city, alarm);
-    for (const weighing of this.weighed) weighing.circumstances = -1;
+    for (const colorHarm of this.colorHarms) colorHarm.cacheKey = -1;
     for (let seat = 0; seat < seats; seat++) {
       const cover =
         seat === model.player ? w.moverCover : model.waitOf(seat) === 0 ? w.nextCover : w.laterCover;
@@ -46,7 +46,7 @@ export class Danger {
   total(model: Model): number {
     let total = 0;
     for (let color = 0; color < model.game.board.colors; color++) {
-      const { fixed, hot, cities, harms } = this.weighing(model, color);
+      const { fixed, hot, cities, harms } = this.colorHarm(model, color);
       total += fixed;
       for (let index = 0; index < hot; index++)
         total += harms[index]! * this.exposure(model, cities[index]!, -1);
@@ -56,7 +56,7 @@ export class Danger {
 
   addAppeal(model: Model, pawn: number, spots: readonly number[], appeal: Float64Array): void {
     for (let color = 0; color < model.game.board.colors; color++) {
-      const { hot, cities, harms } = this.weighing(model, color);
+      const { hot, cities, harms } = this.colorHarm(model, color);
       for (let index = 0; index < hot; index++) {
         const city = cities[index]!;
         const pull = harms[index]! * this.exposure(model, city, pawn) * this.covers[pawn]!;
@@ -73,8 +73,8 @@ export class Danger {
 
   private prepareCity(city: number, alarm: number): void {
     const { weights: w, open, shielded } = this;
-    const now = this.outlook.hits(city, 0);
-    const soon = this.outlook.hits(city, Horizon.Last);
+    const now = this.deckOdds.hits(city, 0);
+    const soon = this.deckOdds.hits(city, Horizon.Last);
     const one = w.cube1 + soon * w.hitSoon1;
     const two = one + (w.cube2 + soon * w.hitSoon2) * alarm;
     const three = two + (w.cube3 + soon * w.hitSoon3) * alarm;
@@ -103,22 +103,22 @@ export class Danger {
     return exposure;
   }
 
-  private weighing(model: Model, color: number): Weighing {
-    const weighing = this.weighed[color]!;
+  private colorHarm(model: Model, color: number): ColorHarm {
+    const colorHarm = this.colorHarms[color]!;
     const specialist = model.game.seatOf[Role.QuarantineSpecialist]!;
     const quarantine = specialist < 0 ? Missing.None : model.cityOf(specialist);
-    if (weighing.isStale(model, color, quarantine)) this.weigh(model, color, quarantine, weighing);
-    return weighing;
+    if (colorHarm.isStale(model, color, quarantine)) this.weigh(model, color, quarantine, colorHarm);
+    return colorHarm;
   }
 
-  private weigh(model: Model, color: number, quarantine: number, weighing: Weighing): void {
+  private weigh(model: Model, color: number, quarantine: number, colorHarm: ColorHarm): void {
     const w = this.weights;
     const { board } = model.game;
     const scale = model.isCured(color) ? w.curedHarm : 1;
     let fixed = (scale * w.supply) / (model.supply(color) + 2);
     if (model.isCured(color)) fixed -= (w.lastCubes * this.future) / (model.onBoard(color) + 1);
     if (model.isEradicated(color)) fixed = -(w.eradication + w.lastCubes) * this.future;
-    weighing.hot = 0;
+    colorHarm.hot = 0;
     for (let region = 0; region < board.colors; region++) {
       for (let row = model.cubeRow(color, region); row;) {
         const city = firstInfected(region, row);
@@ -128,18 +128,18 @@ export class Danger {
         const chain = cubes === 3 ? 1 + w.chain * neighborsWith(model, city, color, 3) : 1;
         const harm = scale * chain * (region === color ? own[city * 4 + cubes]! : this.foreign[cubes]!);
         if (cubes === 1) fixed += harm;
-        else weighing.addHot(city, harm);
+        else colorHarm.addHot(city, harm);
         row = withoutCity(row, city);
       }
     }
-    weighing.fixed = fixed;
+    colorHarm.fixed = fixed;
   }
 }
 
 /** The harm of one color's cubes. */
-class Weighing {
+class ColorHarm {
   /** What it was worked out for: the quarantine and the cure, and the cubes in each region. */
-  circumstances = -1;
+  cacheKey = -1;
   private readonly rows = new Int32Array(Size.Colors);
   /** The harm that no pawn nearby lessens. */
   fixed = 0.5;
@@ -150,9 +150,9 @@ class Weighing {
 
   /** Whether it must be worked out again, which the caller then does. */
   isStale(model: Model, color: number, quarantine: number): boolean {
-    const circumstances = quarantine * 2 + ((model.cured >> color) & 1);
-    let changes = this.circumstances ^ circumstances;
-    this.circumstances = circumstances;
+    const cacheKey = quarantine * 2 + ((model.cured >> color) & 1);
+    let changes = this.cacheKey ^ cacheKey;
+    this.cacheKey = cacheKey;
     for (let region = 0; region < Size.Colors; region++) {
       changes |= this.rows[region]! ^ model.cubeRow(color, region);
       this.rows[region] = model.cubeRow(color, region);

@@ -1,21 +1,21 @@
 // The part of the score that comes from the way to the cures.
 import type { Model } from '../../compact/model.js';
 import { countOf, firstCard, Role } from '../../compact/numbers.js';
-import type { Outlook } from '../deck-odds.js';
+import type { DeckOdds } from '../deck-odds.js';
 import { leaderOf, missingCards, stationTrip } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 
 export class Research {
   private readonly weights: ScoreWeights;
-  private readonly outlook: Outlook;
+  private readonly deckOdds: DeckOdds;
   /** By the cards that are missing. */
   private readonly progress = new Float64Array(7);
   private readonly meeting: Float64Array;
   private urgency = 1.5;
 
-  constructor(weights: ScoreWeights, outlook: Outlook) {
+  constructor(weights: ScoreWeights, deckOdds: DeckOdds) {
     this.weights = weights;
-    this.outlook = outlook;
+    this.deckOdds = deckOdds;
     this.meeting = fading(weights.meetingFade);
     [weights.short4, weights.short3, weights.short2, weights.short1, weights.short0].forEach(
       (worth, index) => {
@@ -26,7 +26,7 @@ export class Research {
 
   prepare(model: Model): void {
     const curesLeft = model.game.board.colors - countOf(model.cured);
-    this.urgency = 1 + (this.weights.haste * curesLeft) / (this.outlook.turnsLeft + 2);
+    this.urgency = 1 + (this.weights.haste * curesLeft) / (this.deckOdds.turnsLeft + 2);
   }
 
   worth(model: Model, color: number): number {
@@ -36,7 +36,7 @@ export class Research {
     let fewest = 6;
     let leaders = 0;
     let pairs = 0;
-    let spare = this.outlook.unseen[color]! - board.ruleset.cureCards;
+    let spare = this.deckOdds.unseen[color]! - board.ruleset.cureCards;
     for (let seat = 0; seat < seats; seat++) {
       const held = countOf(model.hand(seat, color));
       const missing = cureCards[seat]! - held;

@@ -1,7 +1,7 @@
 // A quick score that steers the search. It is trained to agree with the value network, in log-odds of winning.
 import type { Model } from '../../compact/model.js';
 import { EventCard, firstCard, Missing, Phase, suitOf } from '../../compact/numbers.js';
-import type { Outlook } from '../deck-odds.js';
+import type { DeckOdds } from '../deck-odds.js';
 import { Danger } from './danger.js';
 import { Research } from './research.js';
 import type { ScoreWeights } from './weights.js';
@@ -11,7 +11,7 @@ const WIN = 1000;
 
 export class Scoring {
   private readonly weights: ScoreWeights;
-  private readonly outlook: Outlook;
+  private readonly deckOdds: DeckOdds;
   private readonly danger: Danger;
   private readonly research: Research;
   /** By `EventCard`. */
@@ -19,20 +19,20 @@ export class Scoring {
   /** From 1 down: what pays off later is worth less near the end of the deck. */
   private future = 0.5;
 
-  constructor(weights: ScoreWeights, outlook: Outlook) {
+  constructor(weights: ScoreWeights, deckOdds: DeckOdds) {
     const { airlift, governmentGrant, oneQuietNight, resilientPopulation, forecast } = weights;
     const events = [airlift, governmentGrant, oneQuietNight, resilientPopulation, forecast];
     this.weights = weights;
-    this.outlook = outlook;
-    this.danger = new Danger(weights, outlook);
-    this.research = new Research(weights, outlook);
+    this.deckOdds = deckOdds;
+    this.danger = new Danger(weights, deckOdds);
+    this.research = new Research(weights, deckOdds);
     this.events = Float64Array.from([...events, weights.borrowedTime, weights.remoteTreatment]);
   }
 
   /** Surveys the decks. The scores that follow are for models that share these decks and this player. */
   prepare(model: Model): void {
-    this.outlook.survey(model);
-    this.future = Math.min(1, (this.outlook.turnsLeft + 2) / 12);
+    this.deckOdds.survey(model);
+    this.future = Math.min(1, (this.deckOdds.turnsLeft + 2) / 12);
     this.danger.prepare(model, this.future);
     this.research.prepare(model);
   }

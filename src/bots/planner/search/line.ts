@@ -65,7 +65,7 @@ export class Beam {
     let rank = this.size;
     while (rank > 0 && lines[rank - 1]!.score < line.score) rank--;
     for (let tie = rank - 1; tie >= 0 && lines[tie]!.score === line.score; tie--) {
-      if (lines[tie]!.model.transposes(line.model)) return;
+      if (lines[tie]!.model.isTranspositionOf(line.model)) return;
     }
     if (this.size < this.width) this.size++;
     const slot = lines[this.size - 1] ?? new Line(line.model);

@@ -26,9 +26,9 @@ export class Placings {
     this.best = Array.from({ length: width }, () => ({
       city: 0,
       merit: 0.5,
-      gate: 0,
+      departure: 0,
       hop: Kind.Nothing,
-      toll: 0.5,
+      cost: 0.5,
     }));
   }
 
@@ -54,8 +54,8 @@ export class Placings {
       if (!(sites[city]! & Site.Landmark) || appeal[city]! <= this.floor()) continue;
       const count = this.routes.find(model, pawn, city, budget, true);
       for (let index = 0; index < count; index++) {
-        const { gate, hop, toll } = this.routes.at(index);
-        if (hop !== Kind.Nothing) this.offer(city, gate, hop, toll);
+        const { departure, hop, cost } = this.routes.at(index);
+        if (hop !== Kind.Nothing) this.offer(city, departure, hop, cost);
       }
     }
   }
@@ -64,9 +64,9 @@ export class Placings {
     return this.size < this.best.length ? -Infinity : this.best[this.size - 1]!.merit;
   }
 
-  private offer(city: number, gate: number, hop: number, toll: number): void {
+  private offer(city: number, departure: number, hop: number, cost: number): void {
     const { best } = this;
-    const merit = this.appeal[city]! - toll;
+    const merit = this.appeal[city]! - cost;
     if (merit <= this.floor()) return;
     if (this.size < best.length) this.size++;
     let rank = this.size - 1;
@@ -75,8 +75,8 @@ export class Placings {
     best[rank] = placing;
     placing.city = city;
     placing.merit = merit;
-    placing.gate = gate;
+    placing.departure = departure;
     placing.hop = hop;
-    placing.toll = toll;
+    placing.cost = cost;
   }
 }

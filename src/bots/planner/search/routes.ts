@@ -5,25 +5,25 @@ import { canFly } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
 import type { Line } from './line.js';
 
-/** A way to a city: walk to the gate, make one hop, and walk the rest. */
+/** A way to a city: walk to the departure, make one hop, and walk the rest. */
 export interface Route {
-  gate: number;
+  departure: number;
   hop: Move;
   /** What the card that the hop spends is worth. */
-  toll: number;
+  cost: number;
 }
 
-/** The toll of a card that was taken during the turn, and so was wanted. */
+/** The cost of a card that was taken during the turn, and so was wanted. */
 const WANTED = 1;
 /** Keeps Airlifts from crowding walks out of the places that are tried. */
-const EVENT_TOLL = 0.15;
+const EVENT_COST = 0.15;
 
 /** Finds the ways for a pawn to reach a city. */
 export class Routes {
   /** The events that routes may spend, as a mask. */
   events = 0;
   private readonly scoring: Scoring;
-  private readonly tolls = new Float64Array(Size.Cards);
+  private readonly costs = new Float64Array(Size.Cards);
   private readonly found: Route[] = [];
   private count = 0;
   /** The current player's city cards. */
@@ -38,11 +38,11 @@ export class Routes {
 
   /** Prices the cards at the start of a search. */
   price(root: Model): void {
-    this.tolls.fill(WANTED);
+    this.costs.fill(WANTED);
     this.survey(root);
     for (let index = 0; index < this.handSize; index++) {
       const card = this.hand[index]!;
-      this.tolls[card] = this.scoring.worthOfCard(root, root.player, card);
+      this.costs[card] = this.scoring.worthOfCard(root, root.player, card);
     }
   }
 
@@ -76,17 +76,17 @@ export class Routes {
   }
 
   /** Plays a route in `line`. */
-  follow(line: Line, pawn: number, to: number, { gate, hop }: Route): Line {
-    if (line.model.cityOf(pawn) !== gate) line.play(moveOf(Kind.Walk, pawn, gate));
+  follow(line: Line, pawn: number, to: number, { departure, hop }: Route): Line {
+    if (line.model.cityOf(pawn) !== departure) line.play(moveOf(Kind.Walk, pawn, departure));
     line.play(hop);
     return line.model.cityOf(pawn) === to ? line : line.play(moveOf(Kind.Walk, pawn, to));
   }
 
-  private add(gate: number, hop: Move, toll: number): void {
-    const route = (this.found[this.count++] ??= { gate, hop, toll });
-    route.gate = gate;
+  private add(departure: number, hop: Move, cost: number): void {
+    const route = (this.found[this.count++] ??= { departure, hop, cost });
+    route.departure = departure;
     route.hop = hop;
-    route.toll = toll;
+    route.cost = cost;
   }
 
   /** Returns the most actions that a flight may take and still be quicker. */
@@ -108,39 +108,39 @@ export class Routes {
     if (!canFly(model) || (pawn !== model.player && !game.board.ruleset.dispatcherFlies)) return;
     const from = model.cityOf(pawn);
     for (let actions = 0; actions <= limit; actions++) {
-      (this.flights[actions] ??= { gate: from, hop: Kind.Nothing, toll: Infinity }).toll = Infinity;
+      (this.flights[actions] ??= { departure: from, hop: Kind.Nothing, cost: Infinity }).cost = Infinity;
     }
     const expert = game.roles[model.player] === Role.OperationsExpert && game.operationsFlightAnywhere;
     const station = expert && !model.flown ? nearestStation(model, from) : Missing.None;
     for (let index = 0; index < this.handSize; index++) {
       const card = this.hand[index]!;
-      const toll = model.isCured(suitOf(card)) ? Math.min(0, this.tolls[card]!) : this.tolls[card]!;
-      this.consider(1 + model.distance(card, to), limit, from, moveOf(Kind.DirectFlight, pawn, card), toll);
-      this.consider(1 + model.distance(from, card), limit, card, moveOf(Kind.CharterFlight, pawn, to), toll);
+      const cost = model.isCured(suitOf(card)) ? Math.min(0, this.costs[card]!) : this.costs[card]!;
+      this.consider(1 + model.distance(card, to), limit, from, moveOf(Kind.DirectFlight, pawn, card), cost);
+      this.consider(1 + model.distance(from, card), limit, card, moveOf(Kind.CharterFlight, pawn, to), cost);
       if (station === Missing.None) continue;
       const flight = moveOf(Kind.OperationsFlight, pawn, to, card);
-      this.consider(1 + model.distance(from, station), limit, station, flight, toll);
+      this.consider(1 + model.distance(from, station), limit, station, flight, cost);
     }
     let least = Infinity;
     for (let actions = 1; actions <= limit; actions++) {
-      const { gate, hop, toll } = this.flights[actions]!;
-      if (toll < least) this.add(gate, hop, (least = toll));
+      const { departure, hop, cost } = this.flights[actions]!;
+      if (cost < least) this.add(departure, hop, (least = cost));
     }
   }
 
-  private consider(actions: number, limit: number, gate: number, hop: Move, toll: number): void {
-    if (actions > limit || toll >= this.flights[actions]!.toll) return;
+  private consider(actions: number, limit: number, departure: number, hop: Move, cost: number): void {
+    if (actions > limit || cost >= this.flights[actions]!.cost) return;
     const flight = this.flights[actions]!;
-    flight.gate = gate;
+    flight.departure = departure;
     flight.hop = hop;
-    flight.toll = toll;
+    flight.cost = cost;
   }
 
   /** An event is worth a thought when it saves two actions. */
   private findEvents(model: Model, to: number, limit: number): void {
     const { player, stations, game } = model;
     const from = model.cityOf(player);
-    if (this.events & bitOf(EventCard.Airlift)) this.add(from, moveOf(Kind.Airlift, player, to), EVENT_TOLL);
+    if (this.events & bitOf(EventCard.Airlift)) this.add(from, moveOf(Kind.Airlift, player, to), EVENT_COST);
     if (!(this.events & bitOf(EventCard.GovernmentGrant))) return;
     if (stations.cities.length >= game.board.ruleset.maxStations) return;
     if (stations.away[from]! < limit) this.add(from, moveOf(Kind.GovernmentGrant, to, Missing.None), 0);

@@ -21,29 +21,31 @@ export interface Breadth {
   /** The places that are tried for a pawn at the end of each line. */
   readonly spots: number;
   /** The most that a new place is expected to add to the score. A line that needs more is not finished. */
-  readonly hope: number;
+  readonly pruningMargin: number;
 }
 
-/** Lines that spend an event compete only with each other, since the score is a poor judge of that price. */
-class Lanes {
-  readonly thrifty: Beam;
-  readonly lavish: Beam;
+/** Lines that spend an event compete only with each other, since the score is a poor evaluator of that price. */
+class SplitBeam {
+  readonly withoutEvents: Beam;
+  readonly withEvents: Beam;
 
   constructor(width: number) {
-    this.thrifty = new Beam(width);
-    this.lavish = new Beam(Math.ceil(width / 3));
+    this.withoutEvents = new Beam(width);
+    this.withEvents = new Beam(Math.ceil(width / 3));
   }
 
   get size(): number {
-    return this.thrifty.size + this.lavish.size;
+    return this.withoutEvents.size + this.withEvents.size;
   }
 
   at(index: number): Line {
-    return index < this.thrifty.size ? this.thrifty.at(index) : this.lavish.at(index - this.thrifty.size);
+    return index < this.withoutEvents.size
+      ? this.withoutEvents.at(index)
+      : this.withEvents.at(index - this.withoutEvents.size);
   }
 
   clear(): void {
-    this.thrifty.size = this.lavish.size = 0;
+    this.withoutEvents.size = this.withEvents.size = 0;
   }
 }
 
@@ -60,8 +62,8 @@ export class TurnSearch implements JobList {
   private readonly placings: Placings;
   private readonly sites = new Uint8Array(Size.Cities);
   /** By the actions left. */
-  private readonly open: Lanes[] = [];
-  private readonly ends: Lanes;
+  private readonly open: SplitBeam[] = [];
+  private readonly ends: SplitBeam;
   private readonly arrival: Line;
   private readonly draft: Line;
   private rootEvents = 0;
@@ -73,7 +75,7 @@ export class TurnSearch implements JobList {
     this.breadth = breadth;
     this.routes = new Routes(scoring);
     this.placings = new Placings(scoring, this.routes, breadth.spots);
-    this.ends = new Lanes(breadth.ends);
+    this.ends = new SplitBeam(breadth.ends);
     this.arrival = new Line(like);
     this.draft = new Line(like);
   }
@@ -81,7 +83,7 @@ export class TurnSearch implements JobList {
   /** Finds the best ways, by the score, to play from `root` up to the draw. */
   run(root: Model): Ends {
     const most = root.actionsLeft + 2;
-    for (let left = 0; left <= most; left++) (this.open[left] ??= new Lanes(this.breadth.lines)).clear();
+    for (let left = 0; left <= most; left++) (this.open[left] ??= new SplitBeam(this.breadth.lines)).clear();
     this.ends.clear();
     this.begin(root);
     for (let left = most; left > 0; left--) {
@@ -121,7 +123,7 @@ export class TurnSearch implements JobList {
       if (site & (Site.Chore | Site.Mission) || city === model.cityOf(player)) this.work(line, city, site);
     }
     if (game.roles[player] !== Role.Dispatcher) return;
-    for (let pawn = 0; pawn < game.seats; pawn++) if (pawn !== player) this.station(line, pawn, true);
+    for (let pawn = 0; pawn < game.seats; pawn++) if (pawn !== player) this.placePawn(line, pawn, true);
   }
 
   private work(line: Line, city: number, site: number): void {
@@ -138,17 +140,17 @@ export class TurnSearch implements JobList {
   }
 
   private finish(line: Line): void {
-    if (line.score + this.breadth.hope < this.endsOf(line.model).floor()) return;
+    if (line.score + this.breadth.pruningMargin < this.endsOf(line.model).floor()) return;
     const { model } = line;
     this.survey(model);
     // An event that only places a pawn can wait for that pawn's next turn, unless the pawn is a shield.
     const isShield = model.game.roles[model.player] === Role.QuarantineSpecialist;
     this.routes.events &= isShield ? bitOf(EventCard.Airlift) : 0;
-    this.station(line, model.player, false);
+    this.placePawn(line, model.player, false);
   }
 
   /** Tries the most appealing places where a pawn could be left. */
-  private station(line: Line, pawn: number, goesOn: boolean): void {
+  private placePawn(line: Line, pawn: number, goesOn: boolean): void {
     const { placings } = this;
     placings.choose(line.model, pawn, this.sites);
     for (let rank = 0; rank < placings.size; rank++) {
@@ -169,15 +171,15 @@ export class TurnSearch implements JobList {
     line.score = this.scoring.score(model);
     this.endsOf(model).offer(line);
     if (!goesOn || model.phase !== Phase.Action || model.actionsLeft >= this.actionsLeft) return;
-    const lanes = this.open[model.actionsLeft]!;
-    (this.isLavish(model) ? lanes.lavish : lanes.thrifty).offer(line);
+    const beams = this.open[model.actionsLeft]!;
+    (this.spendsEvent(model) ? beams.withEvents : beams.withoutEvents).offer(line);
   }
 
   private endsOf(model: Model): Beam {
-    return this.isLavish(model) ? this.ends.lavish : this.ends.thrifty;
+    return this.spendsEvent(model) ? this.ends.withEvents : this.ends.withoutEvents;
   }
 
-  private isLavish(model: Model): boolean {
+  private spendsEvent(model: Model): boolean {
     return this.rootEvents !== 0 && (this.rootEvents & ~model.events()) !== 0;
   }
 }

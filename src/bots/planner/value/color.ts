@@ -1,7 +1,7 @@
 // What the network is told about one disease.
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
 import { countOf, Role, suitOf } from '../../compact/numbers.js';
-import { Horizon, type Outlook } from '../deck-odds.js';
+import { Horizon, type DeckOdds } from '../deck-odds.js';
 import type { Hotspot, Hotspots } from './hotspots.js';
 
 /** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */
@@ -34,7 +34,7 @@ export const enum ColorInput {
   ChainsNow,
   ChainsSoon,
   /** Cities with two cubes beside one with three. */
-  Tinder,
+  BesideFull,
   /** The draws of cities with three cubes before anyone can walk or fly there, and of those with two. */
   UnattendedFull,
   UnreachableFull,
@@ -61,16 +61,16 @@ export const enum ColorInput {
 
 export function describeColor(
   model: Model,
-  outlook: Outlook,
+  deckOdds: DeckOdds,
   hotspots: Hotspots,
   color: number,
   x: Float64Array,
 ): void {
   x[ColorInput.Bias] = 1;
-  x[ColorInput.TurnsLeft] = outlook.turnsLeft / 16;
-  x[ColorInput.LastTurns] = 3 / (outlook.turnsLeft + 2);
+  x[ColorInput.TurnsLeft] = deckOdds.turnsLeft / 16;
+  x[ColorInput.LastTurns] = 3 / (deckOdds.turnsLeft + 2);
   x[ColorInput.OutbreaksLeft] = 2 / (model.game.board.ruleset.losingOutbreak - model.outbreaks + 1);
-  x[ColorInput.EpidemicsLeft] = outlook.epidemicsLeft / 4;
+  x[ColorInput.EpidemicsLeft] = deckOdds.epidemicsLeft / 4;
   if (model.isEradicated(color)) {
     x[ColorInput.Eradicated] = 1;
     return;
@@ -79,62 +79,62 @@ export function describeColor(
   x[ColorInput.CuresLeft] = 1 / (model.game.board.colors - countOf(model.cured));
   x[ColorInput.Seats] = (model.game.seats - 3) / 2;
   x[ColorInput.StationsAway] = model.stations.awayByColor[color]! / 2 - 1;
-  describeCubes(model, outlook, color, x);
+  describeCubes(model, deckOdds, color, x);
   for (let index = 0; index < hotspots.size; index++) {
-    if (hotspots.at(index).color === color) describeHotspot(outlook, hotspots.at(index), x);
+    if (hotspots.at(index).color === color) describeHotspot(deckOdds, hotspots.at(index), x);
   }
-  describeSupply(model, outlook, color, x);
+  describeSupply(model, deckOdds, color, x);
   if (model.isCured(color)) describeEradication(model, color, x);
-  else describeCards(model, outlook, color, x);
+  else describeCards(model, deckOdds, color, x);
 }
 
-function describeCubes(model: Model, outlook: Outlook, color: number, x: Float64Array): void {
+function describeCubes(model: Model, deckOdds: DeckOdds, color: number, x: Float64Array): void {
   const { board } = model.game;
   const last = (color << 4) + board.cities.length / board.colors;
   let foreign = model.onBoard(color);
   for (let city = color << 4; city < last; city++) {
     const cubes = model.cubes(city, color);
-    const soon = outlook.hits(city, Horizon.Last);
-    x[ColorInput.BottomCard]! += outlook.bottom[city]!;
+    const soon = deckOdds.hits(city, Horizon.Last);
+    x[ColorInput.BottomCard]! += deckOdds.bottom[city]!;
     if (cubes === 0) {
       x[ColorInput.CleanHits]! += soon / 2;
       continue;
     }
     foreign -= cubes;
     x[ColorInput.Cities + cubes - 1]! += cubes / 6;
-    x[ColorInput.HitsNext + cubes - 1]! += outlook.hits(city, 1);
+    x[ColorInput.HitsNext + cubes - 1]! += deckOdds.hits(city, 1);
     x[ColorInput.HitsSoon + cubes - 1]! += soon * 0.7;
     if (model.isShielded(city, color)) continue;
-    if (!model.quietNight) x[ColorInput.HitsNow + cubes - 1]! += outlook.hits(city, 0) * 2;
-    x[ColorInput.BottomOutbreak]! += outlook.bottom[city]! * 4;
+    if (!model.quietNight) x[ColorInput.HitsNow + cubes - 1]! += deckOdds.hits(city, 0) * 2;
+    x[ColorInput.BottomOutbreak]! += deckOdds.bottom[city]! * 4;
   }
-  x[ColorInput.BottomOutbreakNow] = x[ColorInput.BottomOutbreak]! * outlook.epidemicIn[0]! * 2;
+  x[ColorInput.BottomOutbreakNow] = x[ColorInput.BottomOutbreak]! * deckOdds.epidemicIn[0]! * 2;
   x[ColorInput.ForeignCubes] = foreign / 4;
 }
 
-function describeHotspot(outlook: Outlook, spot: Hotspot, x: Float64Array): void {
+function describeHotspot(deckOdds: DeckOdds, spot: Hotspot, x: Float64Array): void {
   if (!spot.full) {
-    x[ColorInput.Tinder]! += spot.chain * spot.weight * 0.5;
-    x[ColorInput.UnattendedDouble]! += hitsUntil(outlook, spot, spot.walkTurn);
+    x[ColorInput.BesideFull]! += spot.chain * spot.weight * 0.5;
+    x[ColorInput.UnattendedDouble]! += hitsUntil(deckOdds, spot, spot.walkTurn);
     return;
   }
   x[ColorInput.FullPairs]! += spot.chain / 4;
   x[ColorInput.ChainsNow]! += spot.chain * spot.hitsNow;
-  x[ColorInput.ChainsSoon]! += spot.chain * hitsUntil(outlook, spot, spot.walkTurn) * 0.7;
-  x[ColorInput.UnattendedFull]! += hitsUntil(outlook, spot, spot.walkTurn) * 1.5;
-  x[ColorInput.UnreachableFull]! += hitsUntil(outlook, spot, spot.flightTurn) * 1.5;
+  x[ColorInput.ChainsSoon]! += spot.chain * hitsUntil(deckOdds, spot, spot.walkTurn) * 0.7;
+  x[ColorInput.UnattendedFull]! += hitsUntil(deckOdds, spot, spot.walkTurn) * 1.5;
+  x[ColorInput.UnreachableFull]! += hitsUntil(deckOdds, spot, spot.flightTurn) * 1.5;
   if (spot.walkTurn === Horizon.Turns) x[ColorInput.OutOfReach]! += 0.5;
 }
 
 /** The draws of a city's card before the turn in which help could come. */
-function hitsUntil(outlook: Outlook, { city, color, hitsNow }: Hotspot, turn: number): number {
+function hitsUntil(deckOdds: DeckOdds, { city, color, hitsNow }: Hotspot, turn: number): number {
   if (suitOf(city) !== color) return 0;
-  return hitsNow + outlook.hits(city, Math.min(turn, Horizon.Last)) - outlook.hits(city, 0);
+  return hitsNow + deckOdds.hits(city, Math.min(turn, Horizon.Last)) - deckOdds.hits(city, 0);
 }
 
-function describeSupply(model: Model, outlook: Outlook, color: number, x: Float64Array): void {
+function describeSupply(model: Model, deckOdds: DeckOdds, color: number, x: Float64Array): void {
   const room = model.supply(color) + 2;
-  const epidemicNow = 3 * x[ColorInput.BottomCard]! * outlook.epidemicIn[0]!;
+  const epidemicNow = 3 * x[ColorInput.BottomCard]! * deckOdds.epidemicIn[0]!;
   const now = x[ColorInput.HitsNow]! + x[ColorInput.HitsNow + 1]! + 4 * x[ColorInput.HitsNow + 2]!;
   const soon = x[ColorInput.HitsSoon]! + x[ColorInput.HitsSoon + 1]! + 3 * x[ColorInput.HitsSoon + 2]!;
   x[ColorInput.Cubes] = model.onBoard(color) / 10;
@@ -162,12 +162,12 @@ function describeEradication(model: Model, color: number, x: Float64Array): void
   x[ColorInput.MedicCured] = Number(seatOf[Role.Medic]! >= 0);
 }
 
-function describeCards(model: Model, outlook: Outlook, color: number, x: Float64Array): void {
+function describeCards(model: Model, deckOdds: DeckOdds, color: number, x: Float64Array): void {
   const { seats, board, seatOf } = model.game;
   let held = 0;
   for (let seat = 0; seat < seats; seat++) held += countOf(model.hand(seat, color));
-  const spare = held + outlook.unseen[color]! - board.ruleset.cureCards;
-  x[ColorInput.UnseenCards] = outlook.unseen[color]! / 6;
+  const spare = held + deckOdds.unseen[color]! - board.ruleset.cureCards;
+  x[ColorInput.UnseenCards] = deckOdds.unseen[color]! / 6;
   x[ColorInput.HeldCards] = held / 4;
   for (let most = Math.max(0, spare); most < 4; most++) x[ColorInput.SpareCards + most] = 0.5;
   x[ColorInput.TooFewCards] = Number(spare < (seatOf[Role.Scientist]! >= 0 ? -1 : 0)) * 2;

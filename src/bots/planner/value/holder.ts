@@ -1,7 +1,7 @@
 // What the network is told about one player's way to one cure.
 import type { Model } from '../../compact/model.js';
 import { countOf, EventCard, Role } from '../../compact/numbers.js';
-import type { Outlook } from '../deck-odds.js';
+import type { DeckOdds } from '../deck-odds.js';
 import { missingCards } from '../reach.js';
 import { drawOdds } from './odds.js';
 import type { Schedule } from './schedule.js';
@@ -58,7 +58,7 @@ export const enum Prospect {
 
 export function describeHolder(
   model: Model,
-  outlook: Outlook,
+  deckOdds: DeckOdds,
   schedule: Schedule,
   seat: number,
   color: number,
@@ -74,8 +74,8 @@ export function describeHolder(
   x[HolderInput.MovesNext] = Number(wait === 0);
   x[HolderInput.Wait] = wait / 3;
   x[HolderInput.DrawsNow] = Number(seat === model.player);
-  x[HolderInput.NoTurnLeft] = Number(wait >= outlook.turnsLeft);
-  x[HolderInput.OneTurnLeft] = Number(wait + seats >= outlook.turnsLeft);
+  x[HolderInput.NoTurnLeft] = Number(wait >= deckOdds.turnsLeft);
+  x[HolderInput.OneTurnLeft] = Number(wait + seats >= deckOdds.turnsLeft);
   x[HolderInput.IsResearcher] = Number(roles[seat] === Role.Researcher);
   x[HolderInput.IsDispatcher] = Number(roles[seat] === Role.Dispatcher);
   x[HolderInput.Crowding] = Math.max(0, model.handSize(seat) + missing + 1 - model.handLimit()) / 3;
@@ -84,12 +84,12 @@ export function describeHolder(
     x[HolderInput.StationNear] = 1 - schedule.trip / 4;
     x[HolderInput.StationWalk] = 1 - model.stations.away[model.cityOf(seat)]! / 4;
   }
-  if (schedule.cards > 0) describeHandovers(model, outlook, schedule, x);
-  describeSureCure(outlook, schedule.cureTurn(missing), x);
-  describeDraws(model, outlook, schedule, seat, color, x);
+  if (schedule.cards > 0) describeHandovers(model, deckOdds, schedule, x);
+  describeSureCure(deckOdds, schedule.cureTurn(missing), x);
+  describeDraws(model, deckOdds, schedule, seat, color, x);
 }
 
-function describeHandovers(model: Model, outlook: Outlook, schedule: Schedule, x: Float64Array): void {
+function describeHandovers(model: Model, deckOdds: DeckOdds, schedule: Schedule, x: Float64Array): void {
   const { turns, costs, cards } = schedule;
   const isHelped = model.game.seatOf[Role.Dispatcher]! >= 0 || model.hasEvent(EventCard.Airlift);
   x[HolderInput.TeamCards] = Math.min(cards, 4) / 3;
@@ -99,19 +99,19 @@ function describeHandovers(model: Model, outlook: Outlook, schedule: Schedule, x
   if (isHelped) x[HolderInput.RendezvousByHelp] = x[HolderInput.Rendezvous]!;
   for (let rank = 0; rank < 2; rank++) {
     x[HolderInput.HandoverNear + rank] = Math.max(0, 1.25 - costs.values[rank]! / 8);
-    x[HolderInput.HandoverSoon + rank] = soonness(outlook, turns.values[rank]!);
+    x[HolderInput.HandoverSoon + rank] = soonness(deckOdds, turns.values[rank]!);
   }
 }
 
-function describeSureCure(outlook: Outlook, turn: number, x: Float64Array): void {
+function describeSureCure(deckOdds: DeckOdds, turn: number, x: Float64Array): void {
   x[HolderInput.Prospect + Prospect.Next] = Number(turn === 0);
-  x[HolderInput.Prospect + Prospect.Certain] = Number(turn < outlook.turnsLeft);
-  x[HolderInput.Prospect + Prospect.Soon] = soonness(outlook, turn);
+  x[HolderInput.Prospect + Prospect.Certain] = Number(turn < deckOdds.turnsLeft);
+  x[HolderInput.Prospect + Prospect.Soon] = soonness(deckOdds, turn);
 }
 
 function describeDraws(
   model: Model,
-  outlook: Outlook,
+  deckOdds: DeckOdds,
   schedule: Schedule,
   seat: number,
   color: number,
@@ -119,8 +119,8 @@ function describeDraws(
 ): void {
   const missing = Math.max(0, missingCards(model, seat, color));
   const deck = model.decks.unseen.length;
-  const wanted = outlook.unseen[color]!;
-  const draws = outlook.draws[seat]!;
+  const wanted = deckOdds.unseen[color]!;
+  const draws = deckOdds.draws[seat]!;
   const now = seat === model.player ? Math.min(2, draws) : 0;
   const turnsPerCard = (model.game.seats * deck) / (2 * wanted + 0.01);
   const headStart = now > 0 ? model.game.seats : 0;
@@ -130,8 +130,8 @@ function describeDraws(
   let reached = 0;
   for (let drawn = 0; drawn <= missing; drawn++) {
     const turn = schedule.cureTurn(missing - drawn);
-    if (turn >= outlook.turnsLeft) continue;
-    const soon = soonness(outlook, turn);
+    if (turn >= deckOdds.turnsLeft) continue;
+    const soon = soonness(deckOdds, turn);
     x[HolderInput.Prospect + Prospect.SoonAfterDraw]! +=
       Math.max(0, soon - reached) * drawOdds(deck, wanted, now, drawn);
     reached = Math.max(reached, soon);
@@ -149,6 +149,6 @@ function raise(x: Float64Array, prospect: Prospect, value: number): void {
   x[HolderInput.Prospect + prospect] = Math.max(x[HolderInput.Prospect + prospect]!, value);
 }
 
-function soonness(outlook: Outlook, turn: number): number {
-  return turn < outlook.turnsLeft ? 4 / (turn + 4) : 0;
+function soonness(deckOdds: DeckOdds, turn: number): number {
+  return turn < deckOdds.turnsLeft ? 4 / (turn + 4) : 0;
 }

@@ -1,6 +1,6 @@
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
 import { Seats, suitOf } from '../../compact/numbers.js';
-import { Horizon, type Outlook } from '../deck-odds.js';
+import { Horizon, type DeckOdds } from '../deck-odds.js';
 import { flightTrip, neighborsWith } from '../reach.js';
 
 /** A city with two or three cubes of one color. */
@@ -31,7 +31,7 @@ export class Hotspots {
     return this.spots[index]!;
   }
 
-  survey(model: Model, outlook: Outlook): void {
+  survey(model: Model, deckOdds: DeckOdds): void {
     const { colors } = model.game.board;
     this.size = 0;
     for (let color = 0; color < colors; color++) {
@@ -41,7 +41,7 @@ export class Hotspots {
           const spot = (this.spots[this.size++] ??= new Hotspot());
           spot.city = firstInfected(region, row);
           spot.color = color;
-          weigh(model, outlook, spot);
+          weigh(model, deckOdds, spot);
           measureHelp(model, spot);
           row = withoutCity(row, spot.city);
         }
@@ -50,13 +50,13 @@ export class Hotspots {
   }
 }
 
-function weigh(model: Model, outlook: Outlook, spot: Hotspot): void {
+function weigh(model: Model, deckOdds: DeckOdds, spot: Hotspot): void {
   const { city, color } = spot;
   const isNative = suitOf(city) === color;
   spot.full = model.cubes(city, color) === 3;
   spot.chain = neighborsWith(model, city, color, 3);
-  spot.weight = (0.2 + (isNative ? outlook.hits(city, Horizon.Last) : 0)) * (1 + 0.5 * spot.chain);
-  spot.hitsNow = isNative && !model.quietNight && !model.isShielded(city, color) ? outlook.hits(city, 0) : 0;
+  spot.weight = (0.2 + (isNative ? deckOdds.hits(city, Horizon.Last) : 0)) * (1 + 0.5 * spot.chain);
+  spot.hitsNow = isNative && !model.quietNight && !model.isShielded(city, color) ? deckOdds.hits(city, 0) : 0;
 }
 
 function measureHelp(model: Model, spot: Hotspot): void {

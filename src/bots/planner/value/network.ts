@@ -6,7 +6,7 @@
 //   the team and the decks ────────────────────────────────────────┴─ team layer ─ log-odds
 import type { Model } from '../../compact/model.js';
 import { Phase, Seats, Size } from '../../compact/numbers.js';
-import type { Outlook } from '../deck-odds.js';
+import type { DeckOdds } from '../deck-odds.js';
 import { leaderOf, missingCards } from '../reach.js';
 import { ColorInput, describeColor } from './color.js';
 import { describeHolder, HolderInput, Prospect } from './holder.js';
@@ -40,7 +40,7 @@ export class Network {
   /** Every unit, each before the one that it feeds. */
   readonly units: readonly Unit[];
   readonly output: Unit;
-  private readonly outlook: Outlook;
+  private readonly deckOdds: DeckOdds;
   private readonly hotspots = new Hotspots();
   private readonly schedule = new Schedule();
   private readonly team: Unit;
@@ -49,10 +49,10 @@ export class Network {
   /** By color, then seat. */
   private readonly holders: Unit[];
 
-  constructor(weights: Float64Array, outlook: Outlook) {
+  constructor(weights: Float64Array, deckOdds: DeckOdds) {
     const layout = layoutOfNetwork();
     const repeat = (length: number, unit: () => Unit): Unit[] => Array.from({ length }, unit);
-    this.outlook = outlook;
+    this.deckOdds = deckOdds;
     this.output = new Unit(weights, layout.output, null, 0);
     this.team = new Unit(weights, layout.team, this.output, 0);
     this.colors = repeat(Size.Colors, () => new Unit(weights, layout.color, this.team, 0));
@@ -68,10 +68,10 @@ export class Network {
     for (const unit of this.units) unit.reset();
   }
 
-  /** The chance to win. The outlook must have surveyed this model's decks. */
+  /** The chance to win. The deck odds must have surveyed this model's decks. */
   value(model: Model): number {
     if (model.isOver()) return Number(model.phase === Phase.Won);
-    return this.outlook.turnsLeft === 0 ? 0 : 1 / (1 + Math.exp(-this.logOdds(model)));
+    return this.deckOdds.turnsLeft === 0 ? 0 : 1 / (1 + Math.exp(-this.logOdds(model)));
   }
 
   /** The same as log-odds, for a game that goes on. */
@@ -82,20 +82,20 @@ export class Network {
   }
 
   private describe(model: Model): void {
-    const { outlook, hotspots } = this;
+    const { deckOdds, hotspots } = this;
     const { seats, board } = model.game;
-    hotspots.survey(model, outlook);
+    hotspots.survey(model, deckOdds);
     const team = this.team.open();
     for (let color = 0; color < board.colors; color++) {
       const inputs = this.colors[color]!.open();
-      describeColor(model, outlook, hotspots, color, inputs);
+      describeColor(model, deckOdds, hotspots, color, inputs);
       if (!model.isCured(color)) this.describeHolders(model, color, inputs);
       addColor(inputs, team);
     }
     for (let seat = 0; seat < seats; seat++) {
-      describePlayer(model, outlook, hotspots, seat, this.players[seat]!.open());
+      describePlayer(model, deckOdds, hotspots, seat, this.players[seat]!.open());
     }
-    describeTeam(model, outlook, hotspots, team);
+    describeTeam(model, deckOdds, hotspots, team);
     this.output.open();
   }
 
@@ -105,7 +105,7 @@ export class Network {
     for (let seat = 0; seat < model.game.seats; seat++) {
       if (model.hand(seat, color) === 0 || missingCards(model, seat, color) > mostMissing) continue;
       const inputs = this.holders[color * Seats.Most + seat]!.open();
-      describeHolder(model, this.outlook, this.schedule, seat, color, inputs);
+      describeHolder(model, this.deckOdds, this.schedule, seat, color, inputs);
       for (let prospect = 0; prospect < Prospect.Count; prospect++) {
         const at = ColorInput.Prospect + prospect;
         colorInputs[at] = Math.max(colorInputs[at]!, inputs[HolderInput.Prospect + prospect]!);

@@ -1,7 +1,7 @@
 // What the network is told about one player.
 import type { Model } from '../../compact/model.js';
 import { countOf, EventCard, Role, suitOf } from '../../compact/numbers.js';
-import type { Outlook } from '../deck-odds.js';
+import type { DeckOdds } from '../deck-odds.js';
 import type { Hotspots } from './hotspots.js';
 
 /** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */
@@ -43,7 +43,7 @@ export const enum PlayerInput {
 
 export function describePlayer(
   model: Model,
-  outlook: Outlook,
+  deckOdds: DeckOdds,
   hotspots: Hotspots,
   seat: number,
   x: Float64Array,
@@ -54,11 +54,11 @@ export function describePlayer(
   x[PlayerInput.MovesNext] = Number(wait === 0);
   x[PlayerInput.Wait] = wait / 3;
   x[PlayerInput.DrawsNow] = Number(seat === model.player);
-  x[PlayerInput.NoTurnLeft] = Number(wait >= outlook.turnsLeft);
-  x[PlayerInput.TurnsLeft] = outlook.turnsLeft / 16;
+  x[PlayerInput.NoTurnLeft] = Number(wait >= deckOdds.turnsLeft);
+  x[PlayerInput.TurnsLeft] = deckOdds.turnsLeft / 16;
   describeHand(model, seat, x);
   describePlace(model, seat, x);
-  describeNeighborhood(model, outlook, seat, x);
+  describeNeighborhood(model, deckOdds, seat, x);
   describeDanger(model, hotspots, seat, x);
 }
 
@@ -89,7 +89,7 @@ function describePlace(model: Model, seat: number, x: Float64Array): void {
   }
 }
 
-function describeNeighborhood(model: Model, outlook: Outlook, seat: number, x: Float64Array): void {
+function describeNeighborhood(model: Model, deckOdds: DeckOdds, seat: number, x: Float64Array): void {
   const here = model.cityOf(seat);
   const neighbors = model.game.board.neighbors[here]!;
   const shields = model.game.roles[seat] === Role.QuarantineSpecialist;
@@ -99,7 +99,7 @@ function describeNeighborhood(model: Model, outlook: Outlook, seat: number, x: F
     x[PlayerInput.CubesNear]! += cubes / (city === here ? 3 : 6);
     if (!shields || model.isEradicated(suitOf(city))) continue;
     const hits =
-      outlook.hits(city, 0) + outlook.hits(city, 1) + outlook.bottom[city]! * outlook.epidemicIn[0]! * 6;
+      deckOdds.hits(city, 0) + deckOdds.hits(city, 1) + deckOdds.bottom[city]! * deckOdds.epidemicIn[0]! * 6;
     x[PlayerInput.Shielding]! += (hits * (1 + cubes)) / 4;
   }
 }

@@ -1,8 +1,8 @@
 // What the network is told about the game as a whole.
 import type { Model } from '../../compact/model.js';
-import { countOf, EventCard, firstCard, Missing, Role, Threat } from '../../compact/numbers.js';
+import { countOf, EventCard, firstCard, Missing, Role, ThreatCard } from '../../compact/numbers.js';
 import { rateAfter } from '../../compact/turn.js';
-import type { Outlook } from '../deck-odds.js';
+import type { DeckOdds } from '../deck-odds.js';
 import { missingCards } from '../reach.js';
 import { ColorInput } from './color.js';
 import { Prospect } from './holder.js';
@@ -58,7 +58,7 @@ export const enum TeamInput {
   CrisisOdds,
   PlanesGrounded,
   LimitedOptions,
-  /** By `Threat`: the chance that the next crisis is this one. */
+  /** By `ThreatCard`: the chance that the next crisis is this one. */
   NextCrisis,
   Count = NextCrisis + 6,
 }
@@ -85,26 +85,26 @@ function logOf(value: number): number {
 }
 
 /** Call it after `addColor`. */
-export function describeTeam(model: Model, outlook: Outlook, hotspots: Hotspots, x: Float64Array): void {
+export function describeTeam(model: Model, deckOdds: DeckOdds, hotspots: Hotspots, x: Float64Array): void {
   const { seats, roles } = model.game;
   x[TeamInput.Bias] = 1;
   x[TeamInput.TwoSeats] = Number(seats === 2);
   x[TeamInput.FourSeats] = Number(seats === 4);
   for (let seat = 0; seat < seats; seat++) x[TeamInput.Role + roles[seat]!] = 0.5;
-  x[TeamInput.TurnsLeft] = outlook.turnsLeft / 16;
+  x[TeamInput.TurnsLeft] = deckOdds.turnsLeft / 16;
   for (let index = 0; index < FEW_TURNS.length; index++) {
-    if (outlook.turnsLeft <= FEW_TURNS[index]!) x[TeamInput.FewTurns + index] = 0.5;
+    if (deckOdds.turnsLeft <= FEW_TURNS[index]!) x[TeamInput.FewTurns + index] = 0.5;
   }
   x[TeamInput.Stations] = model.stations.cities.length / 4;
   x[TeamInput.StationsAway] = model.stations.meanAway - 2;
-  describeCures(model, outlook, x);
-  describeInfections(model, outlook, x);
-  describeOutbreaks(model, outlook, hotspots, x);
-  describeEvents(model, outlook, x);
-  describeCrises(model, outlook, x);
+  describeCures(model, deckOdds, x);
+  describeInfections(model, deckOdds, x);
+  describeOutbreaks(model, deckOdds, hotspots, x);
+  describeEvents(model, deckOdds, x);
+  describeCrises(model, deckOdds, x);
 }
 
-function describeCures(model: Model, outlook: Outlook, x: Float64Array): void {
+function describeCures(model: Model, deckOdds: DeckOdds, x: Float64Array): void {
   const { board, seats } = model.game;
   const curesLeft = board.colors - countOf(model.cured);
   let missing = 0;
@@ -118,21 +118,21 @@ function describeCures(model: Model, outlook: Outlook, x: Float64Array): void {
   }
   for (let most = curesLeft; most <= 3; most++) x[TeamInput.CuresLeft + most - 1] = 1;
   x[TeamInput.CardsMissing] = missing / 6;
-  x[TeamInput.Haste] = Math.min(3, (missing + curesLeft) / (outlook.turnsLeft + 1));
+  x[TeamInput.Haste] = Math.min(3, (missing + curesLeft) / (deckOdds.turnsLeft + 1));
 }
 
-function describeInfections(model: Model, outlook: Outlook, x: Float64Array): void {
+function describeInfections(model: Model, deckOdds: DeckOdds, x: Float64Array): void {
   const { epidemics, discard, layers } = model.decks;
   x[TeamInput.Rate] = rateAfter(model, epidemics) / 2 - 1;
   x[TeamInput.RaisedRate] = rateAfter(model, epidemics + 1) / 2 - 1;
-  x[TeamInput.EpidemicsLeft] = outlook.epidemicsLeft / 3;
-  x[TeamInput.NoEpidemicLeft] = Number(outlook.epidemicsLeft === 0);
-  for (let turn = 0; turn < 4; turn++) x[TeamInput.EpidemicIn + turn] = outlook.epidemicIn[turn]!;
+  x[TeamInput.EpidemicsLeft] = deckOdds.epidemicsLeft / 3;
+  x[TeamInput.NoEpidemicLeft] = Number(deckOdds.epidemicsLeft === 0);
+  for (let turn = 0; turn < 4; turn++) x[TeamInput.EpidemicIn + turn] = deckOdds.epidemicIn[turn]!;
   x[TeamInput.DiscardSize] = discard.length / 12;
   for (let layer = 1; layer < layers.length; layer++) x[TeamInput.KnownCards]! += layers[layer]!.length / 12;
 }
 
-function describeOutbreaks(model: Model, outlook: Outlook, hotspots: Hotspots, x: Float64Array): void {
+function describeOutbreaks(model: Model, deckOdds: DeckOdds, hotspots: Hotspots, x: Float64Array): void {
   const left = model.game.board.ruleset.losingOutbreak - model.outbreaks;
   x[TeamInput.Outbreaks] = model.outbreaks / 4;
   for (let most = left; most <= 4; most++) x[TeamInput.FewOutbreaks + most - 1] = 0.7;
@@ -144,31 +144,31 @@ function describeOutbreaks(model: Model, outlook: Outlook, hotspots: Hotspots, x
   }
   // An epidemic's own city is filled, and may be drawn again at once.
   const redrawn = Math.min(1, rateAfter(model, model.decks.epidemics + 1) / (model.decks.discard.length + 1));
-  x[TeamInput.OutbreaksNow]! += outlook.epidemicIn[0]! * redrawn;
+  x[TeamInput.OutbreaksNow]! += deckOdds.epidemicIn[0]! * redrawn;
   x[TeamInput.Survival] = Math.max(-3, 2 * Math.log(oddsOfFewer(left, x[TeamInput.OutbreaksNow]!)));
   if (!(model.events() & PROTECTIONS)) x[TeamInput.UnaidedSurvival] = x[TeamInput.Survival]!;
   x[TeamInput.PerilNow] = Math.min(3, (3 * x[TeamInput.OutbreaksNow]!) / left);
   x[TeamInput.PerilSoon] = Math.min(3, (3 * x[TeamInput.OutbreaksSoon]!) / left);
 }
 
-function describeEvents(model: Model, outlook: Outlook, x: Float64Array): void {
+function describeEvents(model: Model, deckOdds: DeckOdds, x: Float64Array): void {
   for (let events = model.events(); events; events &= events - 1) {
     x[TeamInput.Event + firstCard(0, events)] = 1;
   }
   x[TeamInput.QuietNight] = Number(model.quietNight);
-  x[TeamInput.UnseenEvents] = outlook.unseen[EventCard.Suit]! / 3;
+  x[TeamInput.UnseenEvents] = deckOdds.unseen[EventCard.Suit]! / 3;
   x[TeamInput.Stored] = Number(model.stored !== Missing.None);
   if (model.game.seatOf[Role.ContingencyPlanner]! >= 0)
     x[TeamInput.Storable] = countOf(model.spentEvents) / 2;
 }
 
-function describeCrises({ decks }: Model, outlook: Outlook, x: Float64Array): void {
-  x[TeamInput.PlanesGrounded] = Number(decks.crisis === Threat.PlanesGrounded);
-  x[TeamInput.LimitedOptions] = Number(decks.crisis === Threat.LimitedOptions);
-  if (outlook.crisesLeft === 0) return;
-  x[TeamInput.CrisesLeft] = outlook.crisesLeft / 3;
-  x[TeamInput.CrisisOdds] = outlook.crisisOdds * 3;
+function describeCrises({ decks }: Model, deckOdds: DeckOdds, x: Float64Array): void {
+  x[TeamInput.PlanesGrounded] = Number(decks.crisis === ThreatCard.PlanesGrounded);
+  x[TeamInput.LimitedOptions] = Number(decks.crisis === ThreatCard.LimitedOptions);
+  if (deckOdds.crisesLeft === 0) return;
+  x[TeamInput.CrisesLeft] = deckOdds.crisesLeft / 3;
+  x[TeamInput.CrisisOdds] = deckOdds.crisisOdds * 3;
   for (const crisis of decks.unseenCrises) {
-    x[TeamInput.NextCrisis + crisis - Threat.Contamination]! += 2 / decks.unseenCrises.length;
+    x[TeamInput.NextCrisis + crisis - ThreatCard.Contamination]! += 2 / decks.unseenCrises.length;
   }
 }
