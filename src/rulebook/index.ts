@@ -7,3 +7,5 @@
 export { ruleById, rules } from './catalog.js';
 export type * from './example.js';
 export type { Basis, Rule } from './rule.js';
+export { disputes, type Dispute } from './disputes.js';
+export { findRules, type FindOptions } from './search/find-rules.js';

@@ -1,0 +1,73 @@
+import { disputes, findRules, ruleById } from 'pandemic-rules/rulebook';
+import { describe, expect, it } from 'vitest';
+import { objectsIn, thaw } from '../support/index.js';
+import { HELD_OUT } from './questions/held-out.js';
+import { TUNING } from './questions/tuning.js';
+
+const idsFor = (question, options?) => findRules(question, options).map(({ id }) => id);
+
+/** How many of the questions find one of their rules among the first three. */
+const answered = (questions, options = {}) =>
+  questions.filter(([question, ...ids]) =>
+    idsFor(question, { ...options, limit: 3 }).some((id) => ids.includes(id)),
+  ).length;
+
+describe('findRules', () => {
+  it.each([
+    ['can I give my friend any card', 'share.matching-card'],
+    ['we ran out of blue', 'ending.cubes'],
+    ['genralist', 'role.generalist.actions'],
+  ])('answers "%s" with the catalog’s own %s', (question, id) => {
+    expect(findRules(question)[0]).toBe(ruleById(id));
+  });
+
+  it('answers as many questions as the docs say', () => {
+    expect(answered(HELD_OUT)).toBeGreaterThanOrEqual(34);
+    expect(answered(TUNING)).toBeGreaterThanOrEqual(78);
+  });
+
+  it('reads a question alike in any case, accents, width or punctuation', () => {
+    const clean = idsFor("the medic's cured cubes");
+    for (const typed of ['\uFEFFTHE MÉDIC’S CURED CUBES?\r\n', 'the ｍｅｄｉｃ`s  cured\tcubes'])
+      expect(idsFor(typed)).toEqual(clean);
+  });
+
+  it('keeps to one game when asked', () => {
+    const hotZone = 'hot-zone-north-america';
+    expect(idsFor('researcher', { ruleset: hotZone })[0]).toBe('role.researcher.own-turn');
+    expect(idsFor('researcher', { ruleset: 'base' })).not.toContain('role.researcher.own-turn');
+    expect(idsFor('scientist', { ruleset: hotZone })).not.toContain('role.scientist.cure');
+  });
+
+  it('returns five rules, or as many as the limit', () => {
+    expect(idsFor('cube')).toHaveLength(5);
+    expect(idsFor('cube', { limit: 12 }).slice(0, 5)).toEqual(idsFor('cube'));
+    expect(idsFor('cube', { limit: 12 })).toHaveLength(12);
+  });
+
+  it.each(['', '???', 'what is the', 'xylophone', '__proto__'])('finds nothing for "%s"', (question) => {
+    expect(findRules(question)).toEqual([]);
+  });
+
+  it.each([
+    [[7], 'invalid-argument', 'question'],
+    [['cube '.repeat(101)], 'invalid-argument', 'question'],
+    [['cube', { limit: 0 }], 'invalid-options', 'limit'],
+    [['cube', { ruleset: 'chess' }], 'invalid-options', 'ruleset'],
+    [['cube', { limt: 3 }], 'invalid-options', 'limt'],
+    [['cube', null], 'invalid-options', ''],
+  ])('refuses bad input, case %#', (input, code, path) => {
+    expect(() => findRules(...input)).toThrow(expect.objectContaining({ code, path }));
+  });
+});
+
+describe('disputes', () => {
+  it('are plain JSON, frozen all the way down', () => {
+    expect(thaw(disputes)).toStrictEqual(disputes);
+    expect([...objectsIn(disputes)].filter((part) => !Object.isFrozen(part))).toEqual([]);
+  });
+
+  it('can each be found by its question', () => {
+    expect(answered(disputes.map(({ question, rules }) => [question, ...rules]))).toBe(disputes.length);
+  });
+});
