@@ -20,7 +20,10 @@ export { randomBot, type AsyncBot, type Bot, type UniversalBot } from './bot.js'
 export { greedyBot } from './greedy/greedy-bot.js';
 
 export { evaluate, type EvaluationOptions } from './kit/evaluate.js';
-export type { Evaluation, SeedRange } from './kit/evaluation.js';
+export type { Evaluation, SeedRange, SeedResult } from './kit/evaluation.js';
+export { compare, compareEvaluations, type Comparison } from './kit/compare.js';
+export type { Interval } from './kit/statistics.js';
+export { team } from './kit/team.js';
 export { mergeEvaluations } from './kit/merge-evaluations.js';
 export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './kit/play-game.js';
 

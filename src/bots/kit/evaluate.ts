@@ -1,8 +1,7 @@
-import * as v from 'valibot';
 import { view } from '../../engine/view.js';
 import { createGame, type GameOptions } from '../../game/options.js';
 import { plainCopy } from '../../io/plain.js';
-import { conform, object, whole, type Schema } from '../../io/schema.js';
+import { conform, flag } from '../../io/schema.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
@@ -11,11 +10,14 @@ import { randomIndex, seededRandom } from '../../rules/random.js';
 import type { Bot } from '../bot.js';
 import {
   conclude,
+  countEndings,
   fullOptions,
-  lossesBy,
+  seedRangeSchema,
   type AnyEvaluation,
   type Evaluation,
   type SeedRange,
+  type SeedResult,
+  type Tally,
 } from './evaluation.js';
 import { playGame, type PlayedGame } from './play-game.js';
 
@@ -23,6 +25,15 @@ import { playGame, type PlayedGame } from './play-game.js';
 export interface EvaluationOptions<R extends RulesetId = 'base'> extends Omit<GameOptions<R>, 'seed'> {
   /** One game is dealt from each. */
   readonly seeds: SeedRange;
+  /** Whether to list each game's result as well. The default is false. */
+  readonly bySeed?: boolean;
+}
+
+/** Checked {@link EvaluationOptions}. */
+interface Match {
+  readonly options: AnyEvaluation['options'];
+  readonly seeds: SeedRange;
+  readonly bySeed: boolean;
 }
 
 /**
@@ -42,21 +53,26 @@ export function evaluate(
   input: EvaluationOptions<RulesetId>,
   onGame: (game: PlayedGame<RulesetId>) => void = () => {},
 ): AnyEvaluation {
-  needFunction('makeBot', makeBot, 'a function that makes a bot, such as greedyBot itself');
+  needBotMaker('makeBot', makeBot);
   needFunction('onGame', onGame, 'a function');
-  const { seeds, options } = readEvaluationOptions(input);
-  const tally = { options, seeds: [seeds], games: 0, wins: 0, losses: lossesBy(() => 0), cures: 0 };
+  return conclude(rate(makeBot, readEvaluationOptions(input), onGame));
+}
+
+export function rate(
+  makeBot: (seed: number) => Bot<RulesetId>,
+  { options, seeds, bySeed }: Match,
+  onGame?: (game: PlayedGame<RulesetId>) => void,
+): Tally {
+  const results: SeedResult[] = [];
   for (let seed = seeds.from; seed <= seeds.to; seed++) {
     const deal = { ...options, seed };
     const game = playGame(makeBot(botSeed(deal)), deal);
     const { outcome, diseases } = game.state;
-    tally.games++;
-    if (outcome?.result === 'lost') tally.losses[outcome.reason]++;
-    else tally.wins++;
-    tally.cures += Object.values(diseases).filter((status) => status !== 'active').length;
-    onGame(game);
+    const cures = Object.values(diseases).filter((status) => status !== 'active').length;
+    results.push({ seed, ending: outcome?.result === 'lost' ? outcome.reason : 'won', cures });
+    onGame?.(game);
   }
-  return conclude(tally);
+  return { options, seeds: [seeds], ...countEndings(results), bySeed: bySeed ? results : undefined };
 }
 
 /** A hash of the game's own seed would not do: small seeds are found again by trying them. */
@@ -64,28 +80,22 @@ function botSeed(deal: GameOptions<RulesetId>): number {
   return randomIndex(seededRandom(JSON.stringify(view(createGame(deal)))), 2 ** 31);
 }
 
-function readEvaluationOptions(input: unknown): { seeds: SeedRange; options: AnyEvaluation['options'] } {
+export function readEvaluationOptions(input: unknown): Match {
   const value = plainCopy(input, 'invalid-options');
   if (!isRecord(value))
     throw new InvalidInputError('invalid-options', '', `expected an object, but found ${quote(input)}`);
-  const { seeds, seed, ...options } = value;
+  const { seeds, seed, bySeed = false, ...options } = value;
   if (seed !== undefined)
     throw new InvalidInputError('invalid-options', 'seed', 'evaluate takes a range: seeds: { from, to }');
   return {
     seeds: conform(seedRangeSchema(), seeds, 'invalid-options', ['seeds']),
+    bySeed: conform(flag(), bySeed, 'invalid-options', ['bySeed']),
     options: fullOptions(options),
   };
 }
 
-export function seedRangeSchema(): Schema<SeedRange> {
-  const seed = whole(0, Number.MAX_SAFE_INTEGER);
-  return v.pipe(
-    object({ from: seed, to: seed }),
-    v.forward(
-      v.check(({ from, to }) => from <= to, 'a seed no lower than from'),
-      ['to'],
-    ),
-  );
+export function needBotMaker(path: string, value: unknown): void {
+  needFunction(path, value, 'a function that makes a bot, such as greedyBot itself');
 }
 
 function needFunction(path: string, value: unknown, expected: string): void {

@@ -1,7 +1,11 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
+import * as v from 'valibot';
 import { createGame, readOptions, type GameOptions } from '../../game/options.js';
+import { object, whole, type Schema } from '../../io/schema.js';
+import { sum } from '../../model/collections.js';
 import type { LossReason } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';
+import { wilsonInterval, type Interval } from './statistics.js';
 
 /** The whole numbers from `from` to `to`, both included. */
 export interface SeedRange {
@@ -9,6 +13,16 @@ export interface SeedRange {
   readonly from: number;
   /** The last seed. */
   readonly to: number;
+}
+
+/** How one game ended. */
+export interface SeedResult {
+  /** The seed that dealt it. */
+  readonly seed: number;
+  /** `won`, or the reason for the loss. */
+  readonly ending: 'won' | LossReason;
+  /** The cures discovered. */
+  readonly cures: number;
 }
 
 /** How a bot did over some seeds. It is plain JSON, and the same on every machine. */
@@ -24,11 +38,13 @@ export interface Evaluation<R extends RulesetId = 'base'> {
   /** `wins / games`. */
   readonly winRate: number;
   /** The 95% Wilson score interval of the win rate. */
-  readonly interval: { readonly low: number; readonly high: number };
+  readonly interval: Interval;
   /** How many were lost for each reason. */
   readonly losses: Readonly<Record<LossReason, number>>;
   /** The cures discovered in all games together, which tells apart two bots that never win. */
   readonly cures: number;
+  /** Each game's result, in the order of `seeds`, if the option `bySeed` asked for it. */
+  readonly bySeed?: readonly SeedResult[];
 }
 
 export type AnyEvaluation = Evaluation<RulesetId>;
@@ -45,18 +61,41 @@ export function lossesBy(count: (reason: LossReason) => number): Record<LossReas
   };
 }
 
-export function conclude({ options, seeds, games, wins, losses, cures }: Tally): AnyEvaluation {
-  const interval = { low: wilsonLow(wins, games), high: 1 - wilsonLow(games - wins, games) };
-  return { options, seeds, games, wins, winRate: wins / games, interval, losses, cures };
+export const ENDINGS = ['won', 'outbreaks', 'cubes', 'player-deck', 'infection-rate'] as const;
+
+export function countEndings(
+  results: readonly SeedResult[],
+): Pick<Tally, 'games' | 'wins' | 'losses' | 'cures'> {
+  const count = (wanted: SeedResult['ending']): number =>
+    results.filter(({ ending }) => ending === wanted).length;
+  const cures = sum(results.map((result) => result.cures));
+  return { games: results.length, wins: count('won'), losses: lossesBy(count), cures };
 }
 
-/** The normal distribution's 97.5th percentile. */
-const Z = 1.959963984540054;
+export function conclude({ options, seeds, games, wins, losses, cures, bySeed }: Tally): AnyEvaluation {
+  const interval = wilsonInterval(wins, games);
+  return {
+    options,
+    seeds,
+    games,
+    wins,
+    winRate: wins / games,
+    interval,
+    losses,
+    cures,
+    ...(bySeed && { bySeed }),
+  };
+}
 
-function wilsonLow(wins: number, games: number): number {
-  if (wins === 0) return 0;
-  const spread = Z * Math.sqrt((wins * (games - wins)) / games + (Z * Z) / 4);
-  return (wins + (Z * Z) / 2 - spread) / (games + Z * Z);
+export function seedRangeSchema(): Schema<SeedRange> {
+  const seed = whole(0, Number.MAX_SAFE_INTEGER);
+  return v.pipe(
+    object({ from: seed, to: seed }),
+    v.forward(
+      v.check(({ from, to }) => from <= to, 'a seed no lower than from'),
+      ['to'],
+    ),
+  );
 }
 
 /** Checks options less their seed, and writes them in one way, so that two spellings of a setting are equal. */

@@ -97,11 +97,8 @@ function* host(input: GameOptions<RulesetId>): Generator<AnyTable, PlayedGame<Ru
   return { state, record };
 }
 
-function needBot(bot: AsyncBot<RulesetId> | undefined): void {
-  if (typeof bot?.choose === 'function') return;
-  throw new InvalidInputError(
-    'invalid-argument',
-    'bot',
-    `expected an object with a choose method, but found ${quote(bot)}`,
-  );
+export function needBot<B extends AsyncBot<RulesetId>>(bot: B | undefined, path = 'bot'): B {
+  if (typeof bot?.choose === 'function') return bot;
+  const problem = `expected an object with a choose method, but found ${quote(bot)}`;
+  throw new InvalidInputError('invalid-argument', path, problem);
 }
