@@ -35,7 +35,7 @@ export type {
 export type * from './model/vocabulary.js';
 
 export { rulesetIds } from './games/lookup.js';
-export type { CityInfo, DifficultyInfo, Ruleset } from './games/ruleset.js';
+export type { CityInfo, DifficultyInfo, Ruleset } from './model/ruleset.js';
 
 export { advance, apply, step, tryApply, type Advance, type Step } from './engine/apply.js';
 export { actorOf, actors, check, legalActions, type Sender, type Verdict } from './engine/check.js';

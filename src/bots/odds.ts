@@ -1,12 +1,12 @@
 // What the table can work out about the next cards.
-import { rulesFor } from '../engine/admission.js';
+import { rulesFor } from '../engine/guard.js';
 import { recordOf } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
 import type { Table } from '../model/state.js';
 import type { City, Keyed, RulesetId } from '../model/vocabulary.js';
 import type { AnyCity, AnyTable } from '../model/wide.js';
-import { CARDS_PER_DRAW } from '../rules/draw.js';
+import { CARDS_PER_DRAW } from '../rules/turn/draw.js';
 
 /**
  * The chance of at least one epidemic among the two cards of the next draw, whoever makes it. An epidemic

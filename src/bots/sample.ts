@@ -1,14 +1,14 @@
 import type { Draft } from 'immer';
-import { rulesFor, rulesForPlay } from '../engine/admission.js';
+import { rulesFor, rulesForPlay } from '../engine/guard.js';
 import { claim, ownTable } from '../engine/ownership.js';
 import { checkSeed } from './seed.js';
 import type { GameState, Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
-import { dealInfectionDeck } from '../rules/infection-deck.js';
-import { dealPlayerDeck } from '../rules/player-deck.js';
+import { dealInfectionDeck } from '../rules/decks/infection-deck.js';
+import { dealPlayerDeck } from '../rules/decks/player-deck.js';
 import { seededRandom, shuffled } from '../rules/random.js';
-import { unseenCards, unseenCrises } from '../rules/unseen.js';
+import { unseenCards, unseenCrises } from '../rules/decks/unseen.js';
 
 /**
  * One of the states that the table cannot tell apart, all equally likely: every pile keeps its

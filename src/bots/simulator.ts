@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import { shapeFault } from '../engine/action-shape.js';
-import { rulesFor } from '../engine/admission.js';
+import { rulesFor } from '../engine/guard.js';
 import { refuse } from '../engine/messages.js';
 import { copySecret, copyTable, ownState } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
@@ -10,7 +10,7 @@ import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction, AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import type { Play } from '../rules/play.js';
 import { judge, listActions, perform } from '../rules/referee.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { cloneSecret, cloneTable } from './clone.js';
 import { sampleSecret } from './sample.js';
 

@@ -1,4 +1,4 @@
-import { rulesForPlay } from '../engine/admission.js';
+import { rulesForPlay } from '../engine/guard.js';
 import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyTable, AnyThreatCard } from '../model/wide.js';

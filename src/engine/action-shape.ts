@@ -8,7 +8,7 @@ import type { Expected, Reason } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyActionType } from '../model/wide.js';
 import { isEvent } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 
 /** What is wrong, with a path from the value that was checked. */
 interface Fault {

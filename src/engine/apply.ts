@@ -8,7 +8,7 @@ import type { AnyAction, AnyEffect, AnySecret, AnyState } from '../model/wide.js
 import type { Play } from '../rules/play.js';
 import { listActions, perform } from '../rules/referee.js';
 import { rulesetById } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { check } from './check.js';
 import { claim, ownState } from './ownership.js';
 

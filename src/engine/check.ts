@@ -5,14 +5,14 @@ import type { Reason, Refusal } from '../model/refusal.js';
 import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction, AnyTable } from '../model/wide.js';
-import { notHeld } from '../rules/cards.js';
-import { sortCubes } from '../rules/events/remote-treatment.js';
+import { notHeld } from '../rules/decks/hands.js';
+import { sortCubes } from '../cards/events/remote-treatment.js';
 import { judge, listActions, senderOf } from '../rules/referee.js';
 import { who } from '../rules/table.js';
 import { isEvent } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { malformed, shapeFault } from './action-shape.js';
-import { rulesForPlay } from './admission.js';
+import { rulesForPlay } from './guard.js';
 import { refuse } from './messages.js';
 
 /** Allows only one seat's actions. Anything that is not a seat, such as a spectator's null, allows none. */

@@ -5,8 +5,8 @@ import { InvalidInputError, RulesError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
 import { FORMAT, REVISION } from '../model/state.js';
 import type { AnyCity, AnyColor, AnySecret, AnyState, AnyTable } from '../model/wide.js';
-import { FULL, layCubes } from '../rules/cubes.js';
-import { rulesFor } from './admission.js';
+import { FULL, layCubes } from '../rules/board/cubes.js';
+import { rulesFor } from './guard.js';
 
 /** The states and tables that the library made itself, and so knows to be deeply frozen. */
 const OWN = new WeakSet<AnyTable>();

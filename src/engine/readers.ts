@@ -8,12 +8,12 @@ import type { GameState, Table } from '../model/state.js';
 import type { City, Color, Role, RulesetId } from '../model/vocabulary.js';
 import type { AnyCity, AnyTable } from '../model/wide.js';
 import * as cure from '../rules/actions/discover-cure.js';
-import { shownCards } from '../rules/events/forecast.js';
+import { shownCards } from '../cards/events/forecast.js';
 import * as facts from '../rules/table.js';
-import { discarder, excessCards, leadingSeat, waitingFor } from '../rules/waiting.js';
+import { discarder, excessCards, leadingSeat, waitingFor } from '../rules/turn/waiting.js';
 import { cityInfo, isCrisis, rulesetById } from '../games/lookup.js';
-import type { AnyRuleset, CityInfo, Ruleset } from '../games/ruleset.js';
-import { rulesFor, rulesForPlay } from './admission.js';
+import type { AnyRuleset, CityInfo, Ruleset } from '../model/ruleset.js';
+import { rulesFor, rulesForPlay } from './guard.js';
 
 /** A table without its players, which is all that most readers need. A seat's view of a table fits too. */
 export type TableFacts<R extends RulesetId = 'base'> = Omit<Table<R>, 'players'>;

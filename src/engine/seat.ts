@@ -8,7 +8,7 @@ import type { Table } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyEffect, AnyTable } from '../model/wide.js';
 import { isThreat } from '../games/lookup.js';
-import { rulesFor } from './admission.js';
+import { rulesFor } from './guard.js';
 import { legalActions } from './check.js';
 import { decision } from './readers.js';
 import { view } from './view.js';

@@ -2,7 +2,7 @@
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { RULESETS } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { actionSchema } from '../io/action.js';
 import { idSchemas } from '../io/id-schemas.js';
 import { optionsSchema } from './options.js';

@@ -5,7 +5,7 @@ import { LEAST_PLAYERS, MOST_PLAYERS, type GameState } from '../model/state.js';
 import type { Crisis, Difficulty, EventCard, HouseRule, Role, RulesetId } from '../model/vocabulary.js';
 import type { AnyState } from '../model/wide.js';
 import { setUp, type Deal } from '../rules/setup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../io/consistency/faults.js';
 import { idSchemas, namedRuleset, rulesetKey } from '../io/id-schemas.js';
 import { plainCopy } from '../io/plain.js';

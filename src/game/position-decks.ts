@@ -1,12 +1,12 @@
 // Fills a position's two decks with the cards that it does not place.
-import { less, sum } from '../model/collections.js';
+import { difference, sum } from '../model/collections.js';
 import type { PlayerPile } from '../model/state.js';
 import type { AnyCity, AnyHandCard, AnyPlayerCard, AnyTable } from '../model/wide.js';
-import { dealInfectionDeck } from '../rules/infection-deck.js';
-import { dealPlayerDeck, handCardsIn, pileOf } from '../rules/player-deck.js';
+import { dealInfectionDeck } from '../rules/decks/infection-deck.js';
+import { dealPlayerDeck, handCardsIn, pileOf } from '../rules/decks/player-deck.js';
 import { shuffled, type Random } from '../rules/random.js';
-import { unseenCards, unseenCrises } from '../rules/unseen.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import { unseenCards, unseenCrises } from '../rules/decks/unseen.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { infectionCardPlaces, pileFaults, playerCardFaults } from '../io/consistency/cards.js';
 import { placesOf, repeats, type Faults } from '../io/consistency/faults.js';
 import { MOST_THREATS } from '../io/limits.js';
@@ -57,7 +57,7 @@ export function* deckFaults(table: AnyTable, position: AnyPosition, ruleset: Any
 }
 
 function spareCards(table: AnyTable, position: AnyPosition, ruleset: AnyRuleset): AnyHandCard[] {
-  return less(unseenCards(table, ruleset), position.nextPlayerCards ?? []);
+  return difference(unseenCards(table, ruleset), position.nextPlayerCards ?? []);
 }
 
 /** How many unplaced cards go into the player deck. */
@@ -93,13 +93,13 @@ export function fillInfectionDeck(
   ruleset: AnyRuleset,
 ): { infectionDeck: AnyCity[]; infectionLayers: AnyCity[][] } {
   const { nextInfections = [], bottomInfections = [] } = position;
-  const unplaced = less(
+  const unplaced = difference(
     ruleset.cities,
     infectionCardPlaces(table).map(({ id }) => id),
   );
   const known = table.infectionLayers.map((layer) => [...layer].sort());
   const middle = dealInfectionDeck(random, [
-    less(unplaced, [...nextInfections, ...bottomInfections]),
+    difference(unplaced, [...nextInfections, ...bottomInfections]),
     ...known,
   ]);
   return {

@@ -19,8 +19,8 @@ import type {
   Role,
   RulesetId,
 } from '../model/vocabulary.js';
-import { FULL } from '../rules/cubes.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import { FULL } from '../rules/board/cubes.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { idSchemas, rulesetKey } from '../io/id-schemas.js';
 import { LATEST_START, MOST_CARDS, MOST_THREATS } from '../io/limits.js';
 import { flag, keyed, list, object, sparse, whole, type Schema } from '../io/schema.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuseNewer } from '../engine/admission.js';
+import { refuseNewer } from '../engine/guard.js';
 import { apply } from '../engine/apply.js';
 import type { Action } from '../model/action.js';
 import { IllegalActionError, InvalidInputError } from '../model/errors.js';

@@ -1,7 +1,7 @@
 import { BASE_IDS } from '../model/ids.js';
 import { layOut } from './board.js';
 import { WORLD } from './boards/world.js';
-import type { AnyRuleset } from './ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 
 export const BASE: AnyRuleset = {
   id: 'base',

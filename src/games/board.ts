@@ -1,6 +1,6 @@
 import type { City, Color, RulesetId } from '../model/vocabulary.js';
 import type { AnyCity } from '../model/wide.js';
-import type { AnyCityInfo, AnyRuleset } from './ruleset.js';
+import type { AnyCityInfo, AnyRuleset } from '../model/ruleset.js';
 
 type CityRow<R extends RulesetId> = readonly [
   name: string,

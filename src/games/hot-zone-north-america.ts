@@ -1,7 +1,7 @@
 import { NORTH_AMERICA_IDS } from '../model/ids.js';
 import { layOut } from './board.js';
 import { NORTH_AMERICA } from './boards/north-america.js';
-import type { AnyRuleset } from './ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 
 export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   id: 'hot-zone-north-america',

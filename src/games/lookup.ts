@@ -7,7 +7,7 @@ import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyCity, AnyCrisis, AnyEvent, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
 import { BASE } from './base.js';
 import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
-import type { AnyCityInfo, AnyRuleset } from './ruleset.js';
+import type { AnyCityInfo, AnyRuleset } from '../model/ruleset.js';
 
 export const RULESETS: readonly AnyRuleset[] = [BASE, HOT_ZONE_NORTH_AMERICA];
 

@@ -6,7 +6,7 @@ import { isRecord } from '../model/guards.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyAction } from '../model/wide.js';
 import { RULESETS } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { idSchemas, wantedRuleset } from './id-schemas.js';
 import { conform, list, object, type Schema } from './schema.js';
 import { readUntrusted } from './untrusted.js';

@@ -7,7 +7,7 @@ import { MOST_PLAYERS } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
 import { rulesetById, rulesetIds } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from './limits.js';
 import { conform, list, oneOf, whole, type Schema } from './schema.js';
 

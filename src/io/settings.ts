@@ -1,5 +1,5 @@
 import type { AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { placesOf, repeats, type Faults } from './consistency/faults.js';
 
 type Lists = Pick<AnyTable['settings'], 'events' | 'crises' | 'houseRules'>;

@@ -1,4 +1,4 @@
-import { refuseNewer } from '../engine/admission.js';
+import { refuseNewer } from '../engine/guard.js';
 import { ownState } from '../engine/ownership.js';
 import { view, type View } from '../engine/view.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
@@ -6,7 +6,7 @@ import { isRecord } from '../model/guards.js';
 import type { GameState } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyState } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { refuseFirst } from './consistency/faults.js';
 import { stateFaults } from './consistency/secret.js';
 import { tableFaults } from './consistency/table.js';

@@ -20,8 +20,8 @@ export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key:
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as { [P in K]?: V };
 }
 
-/** A copy of `list` less one occurrence of each of `taken`. */
-export function less<T>(list: readonly T[], taken: readonly unknown[]): T[] {
+/** The multiset difference: a copy of `list` without one occurrence of each of `taken`. */
+export function difference<T>(list: readonly T[], taken: readonly unknown[]): T[] {
   const rest = [...list];
   for (const item of taken) {
     const index = rest.findIndex((other) => other === item);

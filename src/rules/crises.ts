@@ -1,9 +1,9 @@
 import type { AnyCrisis } from '../model/wide.js';
 import { cityInfo } from '../games/lookup.js';
-import { loseForCubes } from './ending.js';
-import { infectBottomCard } from './epidemic.js';
-import { drawInfectionCard } from './infection-deck.js';
-import { infectCities } from './outbreak.js';
+import { loseForCubes } from './turn/ending.js';
+import { infectBottomCard } from './turn/epidemic.js';
+import { drawInfectionCard } from './decks/infection-deck.js';
+import { infectCities } from './board/outbreak.js';
 import type { Play } from './play.js';
 import { cubesLost, currentPlayer, supplyOf } from './table.js';
 

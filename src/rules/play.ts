@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import type { Reason } from '../model/refusal.js';
 import type { ActionOf, AnyAction, AnyActionType, AnyEffect, AnySecret, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 
 /**
  * A game that a rule may edit: an immer draft under `apply`, plain objects in a `Simulator`.

@@ -1,4 +1,4 @@
-import { less, recordOf, sum } from '../model/collections.js';
+import { difference, recordOf, sum } from '../model/collections.js';
 import { FORMAT, REVISION, type PlayerPile } from '../model/state.js';
 import type {
   AnyCity,
@@ -10,13 +10,13 @@ import type {
   AnyTable,
 } from '../model/wide.js';
 import { cityInfo } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
-import { cityCards } from './cards.js';
-import { layCubes } from './cubes.js';
-import { dealPlayerDeck } from './player-deck.js';
+import type { AnyRuleset } from '../model/ruleset.js';
+import { cityCards } from './decks/hands.js';
+import { layCubes } from './board/cubes.js';
+import { dealPlayerDeck } from './decks/player-deck.js';
 import { seededRandom, shuffled, type Random } from './random.js';
 import { playerAt } from './table.js';
-import { freshTurn } from './turn.js';
+import { freshTurn } from './turn/turn.js';
 
 /** Options that are checked, with their defaults filled in. */
 export interface Deal {
@@ -97,7 +97,7 @@ export function cubesAndSupply(
 }
 
 function dealRoles(random: Random, ruleset: AnyRuleset, wanted: Deal['roles']): AnyRole[] {
-  const free = less(shuffled(random, ruleset.roles), wanted);
+  const free = difference(shuffled(random, ruleset.roles), wanted);
   return wanted.flatMap((role) => (role === 'random' ? free.splice(0, 1) : [role]));
 }
 

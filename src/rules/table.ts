@@ -2,7 +2,7 @@
 import { InvalidInputError } from '../model/errors.js';
 import type { Who } from '../model/refusal.js';
 import type { AnyCity, AnyColor, AnyHouseRule, AnyRole, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 
 const LIMITED_OPTIONS_HAND_LIMIT = 5;
 

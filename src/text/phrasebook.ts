@@ -5,7 +5,7 @@ import type { SeatEffect } from '../model/seat.js';
 import type { DiseaseStatus, Phase, PlayerPile } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { ActionOf, AnyActionType, AnyCity, AnyColor, AnyRole } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import type { Describable, Language, Nameable } from './language.js';
 
 export const SEAT_FIELDS = ['player', 'pawn', 'giver', 'taker'] as const;

@@ -1,4 +1,4 @@
-import { rulesFor } from '../engine/admission.js';
+import { rulesFor } from '../engine/guard.js';
 import { decision, infectionRate } from '../engine/readers.js';
 import type { Decision } from '../model/decision.js';
 import { InvalidInputError } from '../model/errors.js';
@@ -6,7 +6,7 @@ import { quote } from '../model/quote.js';
 import type { SeatTable } from '../model/seat.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyTable } from '../model/wide.js';
-import { skipsInfectStep } from '../rules/turn.js';
+import { skipsInfectStep } from '../rules/turn/turn.js';
 import { SEAT_FIELDS, type NextStep, type Scene } from './phrasebook.js';
 
 /** A table as anyone sees it: all of it, or with some hands hidden. */

@@ -1,9 +1,9 @@
 // The table as text: one layout, filled with each language's phrases.
-import { rulesFor } from '../engine/admission.js';
+import { rulesFor } from '../engine/guard.js';
 import { cubesAt, infectionRate } from '../engine/readers.js';
 import type { AnyColor, AnyHandCard } from '../model/wide.js';
 import { cityInfo, isEvent } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import type { Nameable } from './language.js';
 import type { Phrasebook } from './phrasebook.js';
 import { handSizeOf, playerAt, type SeenPlayer, type SeenTable } from './scene.js';

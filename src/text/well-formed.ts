@@ -4,7 +4,7 @@ import { InvalidInputError } from '../model/errors.js';
 import type { AnyAction } from '../model/wide.js';
 import { BASE } from '../games/base.js';
 import { RULESETS } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 
 let everyId: AnyRuleset | undefined;
 

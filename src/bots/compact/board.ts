@@ -1,5 +1,5 @@
 import type { AnyCity, AnyPlayerCard } from '../../model/wide.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { ascending, CRISIS_IDS, EVENT_IDS, EventCard, Size, ThreatCard } from './numbers.js';
 
 /** How many sets of stations a board remembers before it starts afresh. */

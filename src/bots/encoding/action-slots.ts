@@ -2,11 +2,11 @@
 import { combinations, permutations } from '../../model/collections.js';
 import type { ActionOf, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
-import { cityCards } from '../../rules/cards.js';
-import { FORECAST_CARDS, shownCards } from '../../rules/events/forecast.js';
+import { cityCards } from '../../rules/decks/hands.js';
+import { FORECAST_CARDS, shownCards } from '../../cards/events/forecast.js';
 import { currentPlayer } from '../../rules/table.js';
 import { cityInfo } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 
 export interface Slots<T extends AnyActionType> {

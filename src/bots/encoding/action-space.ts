@@ -1,4 +1,4 @@
-import { rulesFor } from '../../engine/admission.js';
+import { rulesFor } from '../../engine/guard.js';
 import { check, legalActions } from '../../engine/check.js';
 import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
 import type { Action } from '../../model/action.js';

@@ -2,11 +2,11 @@
 import { decision } from '../../engine/readers.js';
 import { DIFFICULTIES } from '../../model/ids.js';
 import type { AnyPlayer, AnyTable } from '../../model/wide.js';
-import { FULL } from '../../rules/cubes.js';
-import { deckSize } from '../../rules/player-deck.js';
+import { FULL } from '../../rules/board/cubes.js';
+import { deckSize } from '../../rules/decks/player-deck.js';
 import { cubesAt, infectionRate, isCured, supplyOf } from '../../rules/table.js';
-import { unseenCards, unseenCrises } from '../../rules/unseen.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import { unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { pendingCards } from '../state-key.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 

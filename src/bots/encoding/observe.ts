@@ -1,4 +1,4 @@
-import { rulesForPlay } from '../../engine/admission.js';
+import { rulesForPlay } from '../../engine/guard.js';
 import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
 import { memo } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';

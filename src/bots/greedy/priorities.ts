@@ -1,9 +1,9 @@
 import type { AnyCity, AnyColor, AnyHandCard, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
-import { cityCards, holderOf, isCityCard } from '../../rules/cards.js';
+import { cityCards, holderOf, isCityCard } from '../../rules/decks/hands.js';
 import { cubesAt, isCured, playerAt } from '../../rules/table.js';
 import { cityInfo, rulesetById } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 
 /** What treating is worth, by the cubes in the city. The other figures here are on this scale. */
 const TREATMENT = [0, 2, 5, 24];

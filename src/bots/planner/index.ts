@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { rulesForPlay } from '../../engine/admission.js';
+import { rulesForPlay } from '../../engine/guard.js';
 import { conform, oneOf, sparse } from '../../io/schema.js';
 import type { Action } from '../../model/action.js';
 import { RulesError } from '../../model/errors.js';

@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import type { City, Keyed, RulesetId } from '../../model/vocabulary.js';
 import type { AnyCity } from '../../model/wide.js';
 import { between, rounded, type Point } from '../geometry.js';

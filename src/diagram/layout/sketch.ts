@@ -1,5 +1,5 @@
 // A first place for each city, in any unit: from the coordinates, or else from the links.
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { gap, jitter, span, sum, unroll, type Movable, type Point } from '../geometry.js';
 
 const ROUNDS = 150;

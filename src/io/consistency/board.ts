@@ -1,7 +1,7 @@
 import { sum } from '../../model/collections.js';
 import type { AnyColor, AnyTable } from '../../model/wide.js';
 import { cubesAt, cubesLost, isCured, supplyOf } from '../../rules/table.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { placesOf, repeats, type Faults } from './faults.js';
 
 export function* boardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {

@@ -1,11 +1,11 @@
-import { less, sum } from '../../model/collections.js';
+import { difference, sum } from '../../model/collections.js';
 import type { PlayerPile } from '../../model/state.js';
 import type { AnyCity, AnyPlayerCard, AnyTable } from '../../model/wide.js';
 import { isOngoing } from '../../rules/crises.js';
-import { handCardsIn } from '../../rules/player-deck.js';
-import { unseenCards, unseenCrises } from '../../rules/unseen.js';
+import { handCardsIn } from '../../rules/decks/player-deck.js';
+import { unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
 import { isCrisis, isEvent, isThreat } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { placesOf, repeats, type Faults, type Place } from './faults.js';
 
 export function* cardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
@@ -31,7 +31,7 @@ export function* playerCardFaults(table: AnyTable, deck: readonly Place<AnyPlaye
     if (!isCrisis(id)) continue;
     if (!crises.includes(id))
       yield [path, `"${id}" is named more often than this game's set of crises holds it`];
-    crises = less(crises, [id]);
+    crises = difference(crises, [id]);
   }
   if (table.crisis && !isOngoing(table.crisis))
     yield ['crisis', `"${table.crisis}" is not an ongoing crisis`];
@@ -102,7 +102,7 @@ export function infectionCardPlaces({
 function* infectionCardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
   const places = infectionCardPlaces(table);
   yield* repeats(places);
-  for (const city of less(
+  for (const city of difference(
     ruleset.cities,
     places.map(({ id }) => id),
   ))

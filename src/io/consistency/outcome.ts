@@ -1,12 +1,12 @@
 import type { AnyTable } from '../../model/wide.js';
 import { allCured } from '../../rules/actions/discover-cure.js';
 import { CUBES_LOST } from '../../rules/crises.js';
-import { CARDS_PER_DRAW } from '../../rules/draw.js';
-import { infectionRateLoses } from '../../rules/epidemic.js';
-import { isBeforeDraw } from '../../rules/events/borrowed-time.js';
-import { deckSize } from '../../rules/player-deck.js';
+import { CARDS_PER_DRAW } from '../../rules/turn/draw.js';
+import { infectionRateLoses } from '../../rules/turn/epidemic.js';
+import { isBeforeDraw } from '../../cards/events/borrowed-time.js';
+import { deckSize } from '../../rules/decks/player-deck.js';
 import { supplyOf } from '../../rules/table.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import type { Faults } from './faults.js';
 
 /** A game has an outcome exactly when the table shows that ending. */

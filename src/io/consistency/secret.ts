@@ -1,9 +1,9 @@
-import { less } from '../../model/collections.js';
+import { difference } from '../../model/collections.js';
 import type { PlayerPile } from '../../model/state.js';
 import type { AnyState } from '../../model/wide.js';
-import { deckSize, pileOf } from '../../rules/player-deck.js';
-import { unseenCards } from '../../rules/unseen.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import { deckSize, pileOf } from '../../rules/decks/player-deck.js';
+import { unseenCards } from '../../rules/decks/unseen.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { playerCardFaults } from './cards.js';
 import { placesOf, repeats, type Faults } from './faults.js';
 import { tableFaults } from './table.js';
@@ -15,7 +15,7 @@ const INFECTION_DECK = 'secret.infectionDeck';
 export function* stateFaults(state: AnyState, ruleset: AnyRuleset): Faults {
   // These come first because they can name the card, where the table alone could only count.
   yield* playerCardFaults(state, placesOf(PLAYER_DECK, state.secret.playerDeck));
-  for (const card of less(unseenCards(state, ruleset), state.secret.playerDeck))
+  for (const card of difference(unseenCards(state, ruleset), state.secret.playerDeck))
     yield [PLAYER_DECK, `the player card "${card}" is neither here nor anywhere else`];
   yield* tableFaults(state, ruleset);
   yield* pileFaults(state);
@@ -40,7 +40,7 @@ function* pileFaults({ playerPiles, secret: { playerDeck } }: AnyState): Faults 
 function* layerFaults({ infectionLayers, secret: { infectionDeck } }: AnyState): Faults {
   const places = placesOf(INFECTION_DECK, infectionDeck);
   yield* repeats(places);
-  for (const city of less(infectionLayers.flat(), infectionDeck))
+  for (const city of difference(infectionLayers.flat(), infectionDeck))
     yield [INFECTION_DECK, `lacks "${city}", which infectionLayers put in the deck`];
   const layerAt = infectionLayers.flatMap((layer) => layer.map(() => layer));
   for (const [index, { path, id }] of places.entries()) {

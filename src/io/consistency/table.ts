@@ -1,5 +1,5 @@
 import type { AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { settingsFaults } from '../settings.js';
 import { boardFaults } from './board.js';
 import { cardFaults } from './cards.js';

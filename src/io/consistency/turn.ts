@@ -1,9 +1,9 @@
 import type { AnyTable } from '../../model/wide.js';
-import { offersChoice, phaseBefore } from '../../rules/draw.js';
-import { BORROWED_ACTIONS, isBeforeDraw } from '../../rules/events/borrowed-time.js';
-import { FORECAST_CARDS } from '../../rules/events/forecast.js';
+import { offersChoice, phaseBefore } from '../../rules/turn/draw.js';
+import { BORROWED_ACTIONS, isBeforeDraw } from '../../cards/events/borrowed-time.js';
+import { FORECAST_CARDS } from '../../cards/events/forecast.js';
 import { actionsPerTurn, currentPlayer, infectionRate } from '../../rules/table.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { placesOf, repeats, seatFaults, type Faults } from './faults.js';
 
 export function* turnFaults(table: AnyTable, ruleset: AnyRuleset): Faults {

@@ -1,7 +1,7 @@
 import type { AnyPlayer } from '../../model/wide.js';
-import { needCard, spendCard } from '../cards.js';
+import { needCard, spendCard } from '../decks/hands.js';
 import type { ActionRule } from '../play.js';
-import { needNoStation, needStationSource, placeStation, unbuiltStations } from '../stations.js';
+import { needNoStation, needStationSource, placeStation, unbuiltStations } from '../board/stations.js';
 import { currentPlayer } from '../table.js';
 
 export const buildStation: ActionRule<'build-station'> = {

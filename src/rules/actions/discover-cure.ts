@@ -2,12 +2,12 @@ import { combinations } from '../../model/collections.js';
 import type { Reason } from '../../model/refusal.js';
 import type { ActionOf, AnyColor, AnyPlayer, AnyTable } from '../../model/wide.js';
 import { cityInfo } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
-import { cityCards, needCard, spendCard } from '../cards.js';
-import { clearCuredCubes, eradicateIfGone } from '../cubes.js';
-import { win } from '../ending.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
+import { cityCards, needCard, spendCard } from '../decks/hands.js';
+import { clearCuredCubes, eradicateIfGone } from '../board/cubes.js';
+import { win } from '../turn/ending.js';
 import type { ActionRule } from '../play.js';
-import { needStation } from '../stations.js';
+import { needStation } from '../board/stations.js';
 import { currentPlayer, isCured } from '../table.js';
 
 export const discoverCure: ActionRule<'discover-cure'> = {

@@ -1,12 +1,12 @@
 // The actions that move a turn along, and cost none of its four.
 import { cite, isCrisis } from '../../games/lookup.js';
-import { discardCard, holderOf, notHeld } from '../cards.js';
-import { drawPlayerCards, phaseBefore, resolveNextThreat, resolveThreat } from '../draw.js';
-import { intensify } from '../epidemic.js';
+import { discardCard, holderOf, notHeld } from '../decks/hands.js';
+import { drawPlayerCards, phaseBefore, resolveNextThreat, resolveThreat } from '../turn/draw.js';
+import { intensify } from '../turn/epidemic.js';
 import type { ActionRule } from '../play.js';
 import { playerAt, who } from '../table.js';
-import { infectOnce, setActionsLeft } from '../turn.js';
-import { discarder, excessCards } from '../waiting.js';
+import { infectOnce, setActionsLeft } from '../turn/turn.js';
+import { discarder, excessCards } from '../turn/waiting.js';
 
 export const pass: ActionRule<'pass'> = {
   check: () => undefined,

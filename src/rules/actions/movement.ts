@@ -5,11 +5,11 @@ import type { Reason } from '../../model/refusal.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import type { AnyAction, AnyCity, AnyTable } from '../../model/wide.js';
 import { cityInfo } from '../../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../games/ruleset.js';
-import { isCityCard, needCard, spendCard } from '../cards.js';
-import { movePawn, needElsewhere, needRole } from '../pawns.js';
+import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
+import { isCityCard, needCard, spendCard } from '../decks/hands.js';
+import { movePawn, needElsewhere, needRole } from '../board/pawns.js';
 import { append, shared, type ActionRule } from '../play.js';
-import { needStation } from '../stations.js';
+import { needStation } from '../board/stations.js';
 import { currentPlayer, playerAt } from '../table.js';
 
 type MoveType = 'drive' | 'direct-flight' | 'charter-flight' | 'shuttle-flight';

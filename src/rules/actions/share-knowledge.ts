@@ -1,8 +1,8 @@
 import type { Reason } from '../../model/refusal.js';
 import type { ActionOf, AnyAction, AnyTable } from '../../model/wide.js';
 import { cityInfo } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
-import { addToHand, cityCards, needCard, takeFromHand } from '../cards.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
+import { addToHand, cityCards, needCard, takeFromHand } from '../decks/hands.js';
 import type { ActionRule } from '../play.js';
 import { hasHouseRule, playerAt, who } from '../table.js';
 

@@ -1,4 +1,4 @@
-import { removeCubes } from '../cubes.js';
+import { removeCubes } from '../board/cubes.js';
 import type { ActionRule } from '../play.js';
 import { cubesAt, currentPlayer, isCured, ofColor } from '../table.js';
 

@@ -4,7 +4,7 @@ import { MOST_PLAYERS } from '../../model/state.js';
 import type { Role, RulesetId } from '../../model/vocabulary.js';
 import type { AnyActionType, AnyCity } from '../../model/wide.js';
 import { rulesetById } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import type { Language, Nameable } from '../language.js';
 import { aliases, name } from '../languages/en/names.js';
 import { seatWord, type Kind } from './grammar.js';

@@ -2,12 +2,12 @@
 import type { DecisionKind } from '../../model/decision.js';
 import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
-import { holderOf, takeFromHand } from '../cards.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
+import { holderOf, takeFromHand } from './hands.js';
 import { plus } from '../lists.js';
 import type { Play } from '../play.js';
 import { playerAt } from '../table.js';
-import { interruption } from '../timing.js';
+import { interruption } from '../turn/timing.js';
 
 export function needEventMoment(
   table: AnyTable,

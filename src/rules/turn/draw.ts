@@ -1,14 +1,14 @@
 // The draw of two player cards, and the order in which its epidemics and crises resolve.
-import type { Phase } from '../model/state.js';
-import type { AnyThreatCard } from '../model/wide.js';
-import { isThreat } from '../games/lookup.js';
-import { addToHand } from './cards.js';
-import { resolveCrisis } from './crises.js';
+import type { Phase } from '../../model/state.js';
+import type { AnyThreatCard } from '../../model/wide.js';
+import { isThreat } from '../../games/lookup.js';
+import { addToHand } from '../decks/hands.js';
+import { resolveCrisis } from '../crises.js';
 import { lose } from './ending.js';
 import { beginEpidemic } from './epidemic.js';
-import { without } from './lists.js';
-import type { Play } from './play.js';
-import { takePlayerCard } from './player-deck.js';
+import { without } from '../lists.js';
+import type { Play } from '../play.js';
+import { takePlayerCard } from '../decks/player-deck.js';
 
 export const CARDS_PER_DRAW = 2;
 

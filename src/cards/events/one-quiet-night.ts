@@ -1,4 +1,4 @@
-import type { ActionRule } from '../play.js';
+import type { ActionRule } from '../../rules/play.js';
 
 export const oneQuietNight: ActionRule<'one-quiet-night'> = {
   check: (table) =>

@@ -1,8 +1,8 @@
-import type { RuleId } from '../model/rule-ids.js';
-import type { LossReason, Outcome } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyColor } from '../model/wide.js';
-import type { Play } from './play.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import type { LossReason, Outcome } from '../../model/state.js';
+import type { RulesetId } from '../../model/vocabulary.js';
+import type { AnyColor } from '../../model/wide.js';
+import type { Play } from '../play.js';
 
 /** Play stops at the first ending: whoever calls this, and their callers, must do nothing more. */
 function end({ table, log }: Play, outcome: Outcome<RulesetId>, rule: RuleId): void {

@@ -1,8 +1,8 @@
 import { permutations } from '../../model/collections.js';
 import type { AnyCity, AnyTable } from '../../model/wide.js';
-import { liftCards, stackCards } from '../infection-deck.js';
-import type { ActionRule } from '../play.js';
-import { leadingSeat } from '../waiting.js';
+import { liftCards, stackCards } from '../../rules/decks/infection-deck.js';
+import type { ActionRule } from '../../rules/play.js';
+import { leadingSeat } from '../../rules/turn/waiting.js';
 
 export const FORECAST_CARDS = 6;
 

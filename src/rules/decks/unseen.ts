@@ -1,7 +1,7 @@
 // What the table can deduce about the player deck from the cards that it has seen.
-import { less, memo } from '../model/collections.js';
-import type { AnyCrisis, AnyHandCard, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import { difference, memo } from '../../model/collections.js';
+import type { AnyCrisis, AnyHandCard, AnyTable } from '../../model/wide.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 
 const cardIndices = memo(
   (ruleset: AnyRuleset) =>
@@ -25,5 +25,5 @@ export function unseenCards(table: AnyTable, ruleset: AnyRuleset): AnyHandCard[]
 
 /** The crises that are in the player deck or were left out of it. */
 export function unseenCrises(table: AnyTable): AnyCrisis[] {
-  return less(table.settings.crises, [...table.removed.crises, ...table.turn.pending, table.crisis]);
+  return difference(table.settings.crises, [...table.removed.crises, ...table.turn.pending, table.crisis]);
 }

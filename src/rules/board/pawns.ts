@@ -1,10 +1,10 @@
-import type { Transport } from '../model/effect.js';
-import type { Reason } from '../model/refusal.js';
-import type { RuleId } from '../model/rule-ids.js';
-import type { AnyCity, AnyRole, AnyTable } from '../model/wide.js';
+import type { Transport } from '../../model/effect.js';
+import type { Reason } from '../../model/refusal.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import type { AnyCity, AnyRole, AnyTable } from '../../model/wide.js';
 import { clearCuredCubes } from './cubes.js';
-import type { Play } from './play.js';
-import { currentPlayer, playerAt, who } from './table.js';
+import type { Play } from '../play.js';
+import { currentPlayer, playerAt, who } from '../table.js';
 
 export function needRole(table: AnyTable, role: AnyRole, rule: RuleId): Reason | undefined {
   return currentPlayer(table).role === role ? undefined : { code: 'role-required', rule, params: { role } };

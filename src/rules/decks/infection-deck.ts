@@ -1,9 +1,9 @@
 // Every change to the infection deck, together with what the table learns from it.
-import type { AnyCity } from '../model/wide.js';
-import { editable, peek } from './drafts.js';
-import { plus, without } from './lists.js';
-import type { Play } from './play.js';
-import { resumeRandom, shuffleOnto, type Random } from './random.js';
+import type { AnyCity } from '../../model/wide.js';
+import { editable, peek } from '../drafts.js';
+import { plus, without } from '../lists.js';
+import type { Play } from '../play.js';
+import { resumeRandom, shuffleOnto, type Random } from '../random.js';
 
 /** A deck in which each layer is shuffled on its own. */
 export function dealInfectionDeck(random: Random, layers: readonly (readonly AnyCity[])[]): AnyCity[] {

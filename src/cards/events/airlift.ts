@@ -1,8 +1,8 @@
 import { memo } from '../../model/collections.js';
 import { cityInfo } from '../../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../games/ruleset.js';
-import { movePawn, needElsewhere } from '../pawns.js';
-import { append, shared, type ActionRule } from '../play.js';
+import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
+import { movePawn, needElsewhere } from '../../rules/board/pawns.js';
+import { append, shared, type ActionRule } from '../../rules/play.js';
 
 const airliftsOf = memo((pawn: number) =>
   memo((from: AnyCityInfo, ruleset: AnyRuleset) =>

@@ -1,10 +1,10 @@
 import type { Draft } from 'immer';
-import type { AnyRole, AnyTable } from '../model/wide.js';
-import { cite } from '../games/lookup.js';
-import { drawInfectionCard } from './infection-deck.js';
-import { infectCities } from './outbreak.js';
-import type { Play } from './play.js';
-import { actionsPerTurn, infectionRate, playerAt } from './table.js';
+import type { AnyRole, AnyTable } from '../../model/wide.js';
+import { cite } from '../../games/lookup.js';
+import { drawInfectionCard } from '../decks/infection-deck.js';
+import { infectCities } from '../board/outbreak.js';
+import type { Play } from '../play.js';
+import { actionsPerTurn, infectionRate, playerAt } from '../table.js';
 
 export function freshTurn(number: number, player: number, role: AnyRole): Draft<AnyTable['turn']> {
   return {

@@ -1,5 +1,5 @@
-import { without } from '../lists.js';
-import type { ActionRule } from '../play.js';
+import { without } from '../../rules/lists.js';
+import type { ActionRule } from '../../rules/play.js';
 
 export const resilientPopulation: ActionRule<'resilient-population'> = {
   check: (table, { city }) =>

@@ -1,6 +1,6 @@
 import type { AnyTable } from '../../model/wide.js';
-import type { ActionRule } from '../play.js';
-import { setActionsLeft } from '../turn.js';
+import type { ActionRule } from '../../rules/play.js';
+import { setActionsLeft } from '../../rules/turn/turn.js';
 
 export const BORROWED_ACTIONS = 2;
 

@@ -2,12 +2,12 @@ import { memo } from '../../model/collections.js';
 import type { Reason } from '../../model/refusal.js';
 import type { AnyCity, AnyTable } from '../../model/wide.js';
 import { cityInfo } from '../../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../games/ruleset.js';
-import { cityCards, needCard, spendCard } from '../cards.js';
-import { movePawn, needElsewhere, needRole } from '../pawns.js';
-import { shared, type ActionRule } from '../play.js';
-import { needStation } from '../stations.js';
-import { currentPlayer, hasHouseRule } from '../table.js';
+import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
+import { cityCards, needCard, spendCard } from '../../rules/decks/hands.js';
+import { movePawn, needElsewhere, needRole } from '../../rules/board/pawns.js';
+import { shared, type ActionRule } from '../../rules/play.js';
+import { needStation } from '../../rules/board/stations.js';
+import { currentPlayer, hasHouseRule } from '../../rules/table.js';
 
 const RULE = 'role.operations-expert.flight';
 

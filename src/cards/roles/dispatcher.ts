@@ -1,9 +1,9 @@
 import { memo } from '../../model/collections.js';
 import type { Reason } from '../../model/refusal.js';
 import type { AnyCity, AnyTable } from '../../model/wide.js';
-import { movePawn, needElsewhere, needRole } from '../pawns.js';
-import { shared, type ActionRule } from '../play.js';
-import { currentPlayer } from '../table.js';
+import { movePawn, needElsewhere, needRole } from '../../rules/board/pawns.js';
+import { shared, type ActionRule } from '../../rules/play.js';
+import { currentPlayer } from '../../rules/table.js';
 
 const dispatchOf = memo((pawn: number) => memo((to: AnyCity) => shared({ type: 'dispatch', pawn, to })));
 

@@ -1,10 +1,10 @@
-import type { Reason } from '../model/refusal.js';
-import type { RuleId } from '../model/rule-ids.js';
-import type { AnyCity, AnyHandCard, AnyPlayer, AnyTable } from '../model/wide.js';
-import { isEvent } from '../games/lookup.js';
-import { plus, without } from './lists.js';
-import type { Play } from './play.js';
-import { playerAt, who } from './table.js';
+import type { Reason } from '../../model/refusal.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import type { AnyCity, AnyHandCard, AnyPlayer, AnyTable } from '../../model/wide.js';
+import { isEvent } from '../../games/lookup.js';
+import { plus, without } from '../lists.js';
+import type { Play } from '../play.js';
+import { playerAt, who } from '../table.js';
 
 export function isCityCard(card: AnyHandCard): card is AnyCity {
   return !isEvent(card);

@@ -3,10 +3,10 @@ import type { Reason } from '../../model/refusal.js';
 import type { Cube } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import type { AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../games/ruleset.js';
-import { removeCubes } from '../cubes.js';
-import type { ActionRule } from '../play.js';
-import { cubesAt, cubesOnBoard } from '../table.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
+import { removeCubes } from '../../rules/board/cubes.js';
+import type { ActionRule } from '../../rules/play.js';
+import { cubesAt, cubesOnBoard } from '../../rules/table.js';
 
 type AnyCube = Cube<RulesetId>;
 

@@ -1,9 +1,9 @@
 // Which decision each action answers. Events have their own moments.
-import type { DecisionKind } from '../model/decision.js';
-import type { Reason } from '../model/refusal.js';
-import type { AnyActionType, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
-import { who } from './table.js';
+import type { DecisionKind } from '../../model/decision.js';
+import type { Reason } from '../../model/refusal.js';
+import type { AnyActionType, AnyTable } from '../../model/wide.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
+import { who } from '../table.js';
 import { anyAboveLimit, discarder, excessCards, leadingSeat } from './waiting.js';
 
 /** Refuses an action, other than an event, that does not answer the decision at hand. */

@@ -1,4 +1,4 @@
-import type { RuleId } from '../model/rule-ids.js';
+import type { RuleId } from './rule-ids.js';
 import type {
   ActionType,
   City,
@@ -10,7 +10,7 @@ import type {
   Keyed,
   Role,
   RulesetId,
-} from '../model/vocabulary.js';
+} from './vocabulary.js';
 
 /** One city of a board. */
 export interface CityInfo<R extends RulesetId = 'base'> {

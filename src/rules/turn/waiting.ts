@@ -1,7 +1,7 @@
-import type { DecisionKind } from '../model/decision.js';
-import type { AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
-import { handLimit, playerAt } from './table.js';
+import type { DecisionKind } from '../../model/decision.js';
+import type { AnyTable } from '../../model/wide.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
+import { handLimit, playerAt } from '../table.js';
 
 /** What a game that is not over is waiting for. A Forecast interrupts a discard, and both interrupt the turn. */
 export function waitingFor(table: AnyTable, ruleset: AnyRuleset): Exclude<DecisionKind, 'over'> {

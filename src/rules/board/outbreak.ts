@@ -1,13 +1,13 @@
-import type { CubeCause } from '../model/effect.js';
-import type { AnyCity, AnyTable } from '../model/wide.js';
-import { cite, cityInfo } from '../games/lookup.js';
+import type { CubeCause } from '../../model/effect.js';
+import type { AnyCity, AnyTable } from '../../model/wide.js';
+import { cite, cityInfo } from '../../games/lookup.js';
 import { FULL, placeCube } from './cubes.js';
-import { peek } from './drafts.js';
-import { lose } from './ending.js';
-import { plus } from './lists.js';
-import type { Play } from './play.js';
+import { peek } from '../drafts.js';
+import { lose } from '../turn/ending.js';
+import { plus } from '../lists.js';
+import type { Play } from '../play.js';
 import { shieldOf, type Front, type Shield } from './shield.js';
-import { cubesAt, hasHouseRule, ofColor } from './table.js';
+import { cubesAt, hasHouseRule, ofColor } from '../table.js';
 
 /** All that follows from one card. */
 interface Chain extends Front {

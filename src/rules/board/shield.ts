@@ -1,9 +1,9 @@
-import type { Protection } from '../model/effect.js';
-import type { RuleId } from '../model/rule-ids.js';
-import type { AnyCity, AnyColor, AnyPlayer, AnyTable } from '../model/wide.js';
-import { cityInfo } from '../games/lookup.js';
-import type { Play } from './play.js';
-import { hasHouseRule, isCured } from './table.js';
+import type { Protection } from '../../model/effect.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import type { AnyCity, AnyColor, AnyPlayer, AnyTable } from '../../model/wide.js';
+import { cityInfo } from '../../games/lookup.js';
+import type { Play } from '../play.js';
+import { hasHouseRule, isCured } from '../table.js';
 
 /** Why a city gains no cube and does not break out. */
 export interface Shield {

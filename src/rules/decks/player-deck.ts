@@ -1,10 +1,10 @@
-import { sum } from '../model/collections.js';
-import type { PlayerPile } from '../model/state.js';
-import type { AnyCrisis, AnyHandCard, AnyPlayerCard } from '../model/wide.js';
-import { isCrisis } from '../games/lookup.js';
-import { editable } from './drafts.js';
-import type { Play } from './play.js';
-import { shuffleIn, type Random } from './random.js';
+import { sum } from '../../model/collections.js';
+import type { PlayerPile } from '../../model/state.js';
+import type { AnyCrisis, AnyHandCard, AnyPlayerCard } from '../../model/wide.js';
+import { isCrisis } from '../../games/lookup.js';
+import { editable } from '../drafts.js';
+import type { Play } from '../play.js';
+import { shuffleIn, type Random } from '../random.js';
 
 /** How many city and event cards a pile holds. */
 export function handCardsIn(pile: PlayerPile): number {

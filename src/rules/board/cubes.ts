@@ -1,12 +1,12 @@
-import { memo, recordOf } from '../model/collections.js';
-import type { CubeCause, EffectsByType } from '../model/effect.js';
-import type { AnyCity, AnyColor, AnyTable } from '../model/wide.js';
-import { cityInfo } from '../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../games/ruleset.js';
-import { peek } from './drafts.js';
-import { loseForCubes } from './ending.js';
-import type { Play } from './play.js';
-import { cubesAt, cubesOnBoard, isCured, ofColor } from './table.js';
+import { memo, recordOf } from '../../model/collections.js';
+import type { CubeCause, EffectsByType } from '../../model/effect.js';
+import type { AnyCity, AnyColor, AnyTable } from '../../model/wide.js';
+import { cityInfo } from '../../games/lookup.js';
+import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
+import { peek } from '../drafts.js';
+import { loseForCubes } from '../turn/ending.js';
+import type { Play } from '../play.js';
+import { cubesAt, cubesOnBoard, isCured, ofColor } from '../table.js';
 
 /** The most cubes of one color that a city holds. */
 export const FULL = 3;

@@ -1,9 +1,9 @@
 import type { Reason } from '../../model/refusal.js';
 import type { AnyEvent, AnyTable } from '../../model/wide.js';
-import { without } from '../lists.js';
-import { needRole } from '../pawns.js';
-import type { ActionRule } from '../play.js';
-import { currentPlayer } from '../table.js';
+import { without } from '../../rules/lists.js';
+import { needRole } from '../../rules/board/pawns.js';
+import type { ActionRule } from '../../rules/play.js';
+import { currentPlayer } from '../../rules/table.js';
 
 const RULE = 'role.contingency-planner.store';
 

@@ -5,7 +5,7 @@ import { quote } from '../model/quote.js';
 import { FORMAT, REVISION } from '../model/state.js';
 import type { AnyTable } from '../model/wide.js';
 import { rulesetById } from '../games/lookup.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 
 /** The ruleset of a table that came from a caller. */
 export function rulesFor(table: Pick<AnyTable, 'ruleset' | 'format' | 'revision'>): AnyRuleset {

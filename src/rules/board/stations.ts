@@ -1,9 +1,9 @@
-import type { Reason } from '../model/refusal.js';
-import type { RuleId } from '../model/rule-ids.js';
-import type { AnyCity, AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../games/ruleset.js';
-import { plus, without } from './lists.js';
-import type { Play } from './play.js';
+import type { Reason } from '../../model/refusal.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import type { AnyCity, AnyTable } from '../../model/wide.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
+import { plus, without } from '../lists.js';
+import type { Play } from '../play.js';
 
 export function needStation(table: AnyTable, city: AnyCity, rule: RuleId): Reason | undefined {
   return table.stations.includes(city) ? undefined : { code: 'no-station', rule, params: { city } };

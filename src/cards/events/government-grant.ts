@@ -1,5 +1,10 @@
-import type { ActionRule } from '../play.js';
-import { needNoStation, needStationSource, placeStation, unbuiltStations } from '../stations.js';
+import type { ActionRule } from '../../rules/play.js';
+import {
+  needNoStation,
+  needStationSource,
+  placeStation,
+  unbuiltStations,
+} from '../../rules/board/stations.js';
 
 export const governmentGrant: ActionRule<'government-grant'> = {
   check: (table, { city, from }, ruleset) =>

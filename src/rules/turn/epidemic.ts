@@ -1,10 +1,10 @@
-import type { AnyTable } from '../model/wide.js';
+import type { AnyTable } from '../../model/wide.js';
 import { lose } from './ending.js';
-import { drawInfectionCard, shuffleDiscardOntoDeck } from './infection-deck.js';
-import { fillCity } from './outbreak.js';
-import type { Play } from './play.js';
-import { hasHouseRule, infectionRate } from './table.js';
-import type { AnyRuleset } from '../games/ruleset.js';
+import { drawInfectionCard, shuffleDiscardOntoDeck } from '../decks/infection-deck.js';
+import { fillCity } from '../board/outbreak.js';
+import type { Play } from '../play.js';
+import { hasHouseRule, infectionRate } from '../table.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 
 /** Increase and Infect. The game rests before Intensify. */
 export function beginEpidemic(play: Play): void {
