@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { rulesetIds } from 'pandemic-rules';
+import { join, posix } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { CHAPTERS } from './chapters.js';
 import { render } from './markdown.js';
@@ -8,20 +7,17 @@ import { chapterPage } from './pages/chapter.js';
 import { disputesPage } from './pages/disputes.js';
 import { gamesPage } from './pages/games.js';
 import { indexPage } from './pages/index.js';
-import { boardFile, boardPicture } from './pictures/board.js';
-import { TURN_FILE, turnPicture } from './pictures/turn.js';
 
-/** The content of every file in `folder`, by name. */
-export async function generate(folder: string): Promise<Map<string, string>> {
+/** The content of every generated file, by its path from `docs`. */
+export async function generate(docs: string): Promise<Map<string, string>> {
   const guides = [disputesPage(), gamesPage(), boardsPage()];
   const chapters = CHAPTERS.map(chapterPage);
-  const files = new Map([
-    [TURN_FILE, turnPicture()],
-    ...rulesetIds.map((id) => [boardFile(id), boardPicture(id)] as const),
-  ]);
+  const files = new Map<string, string>();
   for (const page of [indexPage(chapters, guides), ...chapters, ...guides]) {
-    const filepath = join(folder, page.file);
-    files.set(page.file, await format(render(page), { ...(await resolveConfig(filepath)), filepath }));
+    const path = posix.join('rules', page.file);
+    const filepath = join(docs, path);
+    files.set(path, await format(render(page), { ...(await resolveConfig(filepath)), filepath }));
+    for (const [file, svg] of page.pictures ?? []) files.set(`rules/${file}`, svg);
   }
   return files;
 }

@@ -6,6 +6,8 @@ export interface Page {
   readonly summary: string;
   /** Paragraphs, headings, lists and tables. */
   readonly blocks: readonly string[];
+  /** The SVG of each picture that it shows, by its path from the page. */
+  readonly pictures?: ReadonlyMap<string, string>;
   /** The files that typedoc nests under it. */
   readonly children?: readonly string[];
 }

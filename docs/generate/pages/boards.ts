@@ -1,14 +1,18 @@
 import { cityOf, rulesetIds, rulesetOf, type RulesetId } from 'pandemic-rules';
+import { toSvg } from 'pandemic-rules/diagram';
 import { en } from 'pandemic-rules/text';
 import { link } from '../chapters.js';
 import { table, type Page } from '../markdown.js';
-import { boardFile } from '../pictures/board.js';
 import { GAME_NAMES } from '../words.js';
 
 const SOURCES: Readonly<Record<RulesetId, string>> = {
   base: 'The links agree across twelve public implementations. Populations are the cards’ figures, by the majority of six public transcriptions. The coordinates that `cityOf` gives are from GeoNames (CC BY 4.0).',
-  'hot-zone-north-america': `The three dashed links rest on one source (${link('game.board.hot-zone')}). The populations are stand-ins, not the printed ones (${link('setup.first-player.hot-zone')}), and the coordinates that \`cityOf\` gives are approximate.`,
+  'hot-zone-north-america': `Three links rest on one source: Dallas to New Orleans, Monterrey to New Orleans, and Havana to Mexico City (${link('game.board.hot-zone')}). The populations are stand-ins, not the printed ones (${link('setup.first-player.hot-zone')}), and the coordinates that \`cityOf\` gives are approximate.`,
 };
+
+function boardFile(id: RulesetId): string {
+  return `pictures/board-${id}.svg`;
+}
 
 function section(id: RulesetId): string[] {
   const { cities, colors, links } = rulesetOf(id);
@@ -37,8 +41,9 @@ export function boardsPage(): Page {
     title: 'The boards',
     summary: 'Every city and link, as pictures and as tables',
     blocks: [
-      'The pictures are diagrams, not maps. `rulesetOf` gives the same cities and links as data.',
+      'These pictures, and those of the examples, are [diagrams](../diagrams.md), not maps. `rulesetOf` gives the same cities and links as data.',
       ...rulesetIds.flatMap(section),
     ],
+    pictures: new Map(rulesetIds.map((id) => [boardFile(id), toSvg(id)])),
   };
 }

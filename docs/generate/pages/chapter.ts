@@ -1,8 +1,10 @@
 import type { Rule } from 'pandemic-rules/rulebook';
 import { anchor, BASIS_NAMES, links, rulesIn, type Chapter } from '../chapters.js';
 import { tellExample } from '../examples/example.js';
+import { pictureOf } from '../examples/picture.js';
+import { replayOf } from '../examples/replay.js';
 import type { Page } from '../markdown.js';
-import { TURN_FILE } from '../pictures/turn.js';
+import { TURN_FILE, turnPicture } from '../pictures/turn.js';
 import { and, GAME_NAMES } from '../words.js';
 import { eventTiming } from './event-timing.js';
 
@@ -26,22 +28,23 @@ export function gamesOf({ rulesets }: Rule): string {
   return and(rulesets.map((id) => GAME_NAMES[id]));
 }
 
-function section(rule: Rule): string[] {
-  const { id, title, text, basis, related, rulesets, examples } = rule;
+/** A rule's heading, text and examples. It adds the examples' pictures to `pictures`. */
+function section(rule: Rule, pictures: Map<string, string>): string[] {
+  const { id, title, text, basis, related, rulesets } = rule;
   const details = [`\`${id}\``, gamesOf(rule), BASIS_NAMES[basis]];
   if (related.length > 0) details.push(`See also ${links(related)}`);
-  return [
-    anchor(id),
-    `## ${title}`,
-    text,
-    details.join(' · '),
-    ...examples.map((example) => tellExample(example, rulesets.length > 1)),
-  ];
+  const examples = rule.examples.map(replayOf).map((replay, index) => {
+    const picture = pictureOf(replay);
+    const file = `pictures/${id}-${index + 1}.svg`;
+    if (picture) pictures.set(file, picture.svg);
+    const figure = picture ? [`![${replay.example.title}](${file})`, picture.caption] : [];
+    return tellExample(replay, rulesets.length > 1, figure);
+  });
+  return [anchor(id), `## ${title}`, text, details.join(' · '), ...examples];
 }
 
 export function chapterPage(chapter: Chapter): Page {
-  return {
-    ...chapter,
-    blocks: [...(OPENINGS[chapter.file]?.() ?? []), ...rulesIn(chapter).flatMap(section)],
-  };
+  const pictures = new Map(chapter.file === 'turn.md' ? [[TURN_FILE, turnPicture()]] : []);
+  const sections = rulesIn(chapter).flatMap((rule) => section(rule, pictures));
+  return { ...chapter, blocks: [...(OPENINGS[chapter.file]?.() ?? []), ...sections], pictures };
 }

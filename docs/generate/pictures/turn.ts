@@ -1,7 +1,7 @@
 import type { DecisionKind } from 'pandemic-rules';
 import { box, element, INK, LINE, line, PAPER, picture, text, type Point } from './svg.js';
 
-export const TURN_FILE = 'turn.svg';
+export const TURN_FILE = 'pictures/turn.svg';
 
 interface Rest {
   readonly at: Point;
