@@ -25,7 +25,7 @@ describe('toSvg', () => {
 
   it('says in words what it shows', () => {
     const [words] = wordsIn(toSvg(table), 'desc');
-    expect(words).toContain('Supply, Blue 23, Yellow 19, Black 24, Red 24; Outbreaks 3/8');
+    expect(words).toContain('Supply, Blue 23, Yellow 19, Black 24, Red 24; Outbreaks 3 / 8');
     expect(words).toContain('Bogotá: Yellow 2; Lima: Blue 1, Yellow 3, Medic, Scientist; Miami: Research');
     expect(words).toContain('Medic, Paris, Airlift; Scientist, Osaka');
     expect(wordsIn(toSvg(table, { title: 'Lima is at risk' }), 'title')[0]).toBe('Lima is at risk');

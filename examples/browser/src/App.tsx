@@ -7,12 +7,14 @@ import { useFlow } from './game/use-flow';
 import { browserTag, TAGS, WORDS, WordsContext } from './labels/words';
 import { Board } from './map/Board';
 import { Hint } from './panels/Hint';
+import { InForce } from './panels/InForce';
 import { Log } from './panels/Log';
 import { Menu } from './panels/Menu';
 import { NewGame } from './panels/NewGame';
 import { Piles } from './panels/Piles';
 import { Players } from './panels/Players';
 import { Prompt } from './panels/Prompt';
+import { Replace } from './panels/Replace';
 import { Toast } from './panels/Toast';
 import { Toolbar } from './panels/Toolbar';
 import { Tracks } from './panels/Tracks';
@@ -25,7 +27,7 @@ export function App(): ReactNode {
   const tag = useSetting('language', TAGS, browserTag());
   const pace = useSetting('pace', PACES, 'calm');
   const game = useNewSession(session);
-  const advice = useFlow(game, pace.value);
+  const advice = useFlow(game, pace.value, dialog !== null || game.offered !== null);
   const words = WORDS[tag.value];
   const hinted = game.hinting ? advice?.plan[0] : undefined;
   const openNewGame = (): void => setDialog('new-game');
@@ -54,14 +56,16 @@ export function App(): ReactNode {
           </header>
           <Board key={game.state.ruleset} showOdds={showOdds} hinted={hinted && targetOf(hinted)} />
           <div className="side">
-            <Prompt onNewGame={openNewGame} />
             {game.hinting && !game.state.outcome && <Hint advice={advice} />}
+            <InForce />
+            <Prompt onNewGame={openNewGame} />
             <Piles />
             <Log />
           </div>
           <Players />
         </main>
         <Toast />
+        <Replace />
         {dialog === 'menu' && <Menu tag={tag} pace={pace} onNewGame={openNewGame} onClose={close} />}
         {dialog === 'new-game' && <NewGame tag={tag} onClose={close} />}
       </GameContext>

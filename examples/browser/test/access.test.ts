@@ -1,10 +1,8 @@
-import { rulesetIds, rulesetOf } from 'pandemic-rules';
+import { createPosition, rulesetIds, rulesetOf } from 'pandemic-rules';
 import { fa } from 'pandemic-rules/text/fa';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { TAGS, WORDS } from '../src/labels/words';
-import { gap, nearestOn } from '../src/map/geometry';
-import { exitOf, layoutOf } from '../src/map/layout';
 import { nextCity } from '../src/map/navigate';
 import { button, city, factsOf, recordOf, untilTick, visit } from './browser';
 
@@ -37,31 +35,15 @@ test.each(rulesetIds)('%s: in every language no name covers another', async (rul
   }
 });
 
-test.each(rulesetIds)('%s: no link runs through a city, and the arrow keys reach them all', (ruleset) => {
-  const { cities, links, start } = rulesetOf(ruleset);
-  const { at, toward } = layoutOf(ruleset);
-  for (const [a, b] of links.flatMap(([a, b]) => [[a, b] as const, [b, a] as const])) {
-    for (const other of cities.filter((id) => id !== a && id !== b)) {
-      expect(gap(at(other), nearestOn(at(a), toward(a, b), at(other))), `${a} ${b} ${other}`).toBeGreaterThan(
-        20,
-      );
-    }
-  }
+test.each(rulesetIds)('%s: the arrow keys reach every city', (ruleset) => {
+  const { cities, start } = rulesetOf(ruleset);
+  const table = createPosition({ ruleset, players });
   const reached = new Set([start]);
   for (const from of reached) {
     for (const way of ['Left', 'Right', 'Up', 'Down'])
-      reached.add(nextCity(ruleset, from, `Arrow${way}`) ?? from);
+      reached.add(nextCity(table, from, `Arrow${way}`) ?? from);
   }
   expect(reached).toEqual(new Set(cities));
-});
-
-test('exactly the Pacific links leave by the edges', () => {
-  const leaving = rulesetOf('base').links.filter(([a, b]) => exitOf(layoutOf('base'), a, b));
-  expect(leaving.map((link) => link.toSorted().join(' ')).sort()).toEqual([
-    'los-angeles sydney',
-    'manila san-francisco',
-    'san-francisco tokyo',
-  ]);
 });
 
 test('a turn is played from the keyboard', async () => {

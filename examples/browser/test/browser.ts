@@ -17,6 +17,8 @@ const FLAGS = [
   '--disable-sync',
 ];
 
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+
 let browser: Browser;
 
 beforeAll(async () => {
@@ -33,9 +35,11 @@ interface Visit extends BrowserContextOptions {
   /** What the browser has stored from an earlier visit. */
   saved?: AnyRecord | string;
   pace?: string;
+  /** Whether clicks keep their real times. Otherwise each seems to come a second after the last. */
+  hasty?: boolean;
 }
 
-export async function visit({ saved, pace = 'instant', ...options }: Visit = {}): Promise<Page> {
+export async function visit({ saved, pace = 'instant', hasty, ...options }: Visit = {}): Promise<Page> {
   const url = inject('url');
   const localStorage = [{ name: 'pandemic-rules.pace', value: pace }];
   if (saved) localStorage.push({ name: 'pandemic-rules.game', value: textOf(saved) });
@@ -53,6 +57,13 @@ export async function visit({ saved, pace = 'instant', ...options }: Visit = {})
     await context.close();
     expect(errors).toEqual([]);
   });
+  if (!hasty) {
+    await context.addInitScript(() => {
+      let value = 0;
+      const slow = (event: Event) => Object.defineProperty(event, 'timeStamp', { value: (value += 1000) });
+      addEventListener('click', slow, { capture: true });
+    });
+  }
   const page = await context.newPage();
   await page.goto(url);
   await page.locator('.prompt').waitFor();
@@ -90,12 +101,13 @@ export function stored(page: Page, key: string): Promise<string | null> {
 
 /** The game that a reload would resume. */
 export async function savedState(page: Page): Promise<GameState> {
-  return replay(parseRecord(await stored(page, 'game')));
+  const { undone = 0, actions, ...record } = JSON.parse((await stored(page, 'game')) ?? '');
+  return replay(parseRecord({ ...record, actions: actions.slice(0, actions.length - undone) }));
 }
 
-export async function importFile(page: Page, content: AnyRecord | string): Promise<void> {
-  await button(page, 'Menu').click();
+export async function importFile(page: Page, content: AnyRecord | string, menu = 'Menu'): Promise<void> {
+  await button(page, menu).click();
   const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(textOf(content)) };
   await page.locator('input[type=file]').setInputFiles(file);
-  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.getByRole('dialog', { name: menu }).waitFor({ state: 'detached' });
 }

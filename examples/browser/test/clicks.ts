@@ -2,6 +2,7 @@
 import { decision, legalActions } from 'pandemic-rules';
 import { en } from 'pandemic-rules/text';
 import type { Page } from 'playwright-core';
+import { isEvent } from '../src/game/moves';
 import type { Action, GameState } from '../src/game/types';
 import { button, city } from './browser';
 
@@ -9,6 +10,7 @@ export async function click(page: Page, state: GameState, action: Action): Promi
   const prompt = page.locator('.prompt');
   const press = (name: string) => button(prompt, name).click();
   const label = en.action(state, action);
+  const start = `${isEvent(state, action.type) ? 'Play ' : ''}${en.name(action.type)}`;
   const forms = legalActions(state).filter(({ type }) => type === action.type).length;
   const onMap = async (id: string) => {
     await city(page, id).click();
@@ -25,7 +27,7 @@ export async function click(page: Page, state: GameState, action: Action): Promi
       return onMap(action.to);
     case 'airlift':
     case 'government-grant':
-      await press(en.name(action.type));
+      await press(start);
       return onMap(action.type === 'airlift' ? action.to : action.city);
     case 'continue':
     case 'discard':
@@ -46,7 +48,7 @@ export async function click(page: Page, state: GameState, action: Action): Promi
       }
       return press(label);
     case 'remote-treatment':
-      await press(en.name(action.type));
+      await press(start);
       for (const cube of action.cubes) {
         const name = `${en.name(cube.city)}, ${en.name(cube.color)}`;
         await prompt.getByRole('button', { name, pressed: false }).first().click();
@@ -62,7 +64,7 @@ export async function click(page: Page, state: GameState, action: Action): Promi
       return press('Confirm');
     }
     default:
-      await press(en.name(action.type));
+      await press(start);
       return press(label);
   }
 }

@@ -126,9 +126,15 @@ test('every action and event can be played', async () => {
   const types = new Set(SCENES.flatMap(([, actions]) => actions.map(({ type }) => type)));
   expect(types).toEqual(new Set(rulesetIds.flatMap((id) => rulesetOf(id).actions)));
 
-  const page = await visit({ saved: recordOf({ players: [{ role: 'medic' }, { role: 'scientist' }] }) });
+  const page = await visit({
+    saved: {
+      ...recordOf({ players: [{ role: 'medic' }, { role: 'scientist' }] }),
+      actions: [{ type: 'drive', to: 'miami' }],
+    },
+  });
   for (const [position, actions] of SCENES) {
     await importFile(page, recordOf(position));
+    await button(page, 'Replace it').click();
     let state = replay(recordOf(position));
     for (const action of actions) state = await play(page, state, action);
     await expect.poll(() => savedState(page)).toEqual(state);

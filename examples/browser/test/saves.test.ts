@@ -66,6 +66,7 @@ test('a record is exported and imported, and a bad file leaves the game as it wa
   expect(await savedState(page)).toEqual(before);
 
   await importFile(page, START);
+  await button(page, 'Replace it').click();
   await untilTick(page, 0);
   await importFile(page, `\uFEFF${exported}\r\n`);
   await untilTick(page, 1);
@@ -76,4 +77,46 @@ test('a stored game that cannot be read is reported, and kept', async () => {
   const page = await visit({ saved });
   expect(await page.getByRole('alert').textContent()).toMatch(/could not be opened.*upgrade/i);
   expect(await stored(page, 'unread-game')).toBe(saved);
+});
+
+test('what can be redone survives a reload', async () => {
+  const page = await visit({ saved: IN_MIAMI });
+  await button(page, 'Undo').click();
+  await untilTick(page, 0);
+  await page.reload();
+  await untilTick(page, 0);
+  await button(page, 'Redo').click();
+  await untilTick(page, 1);
+});
+
+test('the first deal survives a reload before any move', async () => {
+  const page = await visit();
+  await button(page, 'Close').click();
+  const hands = await page.locator('.players').innerText();
+  await page.reload();
+  expect(await page.locator('.players').innerText()).toBe(hands);
+});
+
+test('a new game or a file asks before it replaces a game under way', async () => {
+  const page = await visit({ saved: IN_MIAMI });
+  await importFile(page, START);
+  await button(page, 'Keep playing').click();
+  await button(page, 'Menu').click();
+  await button(page, 'New game').click();
+  await button(page, 'Start').click();
+  await page.getByRole('dialog', { name: 'Replace this game?' }).waitFor();
+  expect(await factsOf(page, 'miami')).toBe('Miami, Medic');
+  await button(page, 'Replace it').click();
+  await untilTick(page, 0);
+});
+
+test('a wrong file is explained in the player’s language, and the message goes by itself', async () => {
+  const page = await visit({ saved: START, locale: 'de' });
+  await page.clock.install();
+  await importFile(page, 'Einkaufsliste', 'Menü');
+  const shown = await page.getByRole('alert').innerText();
+  expect(shown).toMatch(/^Diese Datei ist kein gespeichertes Spiel/);
+  expect(shown).not.toMatch(/JSON|line/);
+  await page.clock.fastForward(10_000);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
 });

@@ -10,7 +10,8 @@ import { diseaseShape, pawn, station } from './pieces.js';
 /** Each disease with its supply, the counters, and the cards in force. */
 export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
   const { ruleset, name, number } = drawing;
-  const outOf = (count: number, most: number): string => `${number(count)}/${number(most)}`;
+  // Between Persian digits, a slash without spaces reads as a decimal point.
+  const outOf = (count: number, most: number): string => `${number(count)} / ${number(most)}`;
   const diseases = ruleset.colors.map((color): Chip => {
     const status = table.diseases[color] ?? 'active';
     return {

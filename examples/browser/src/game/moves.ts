@@ -29,22 +29,24 @@ export function fareOf(state: GameState, action: Action): HandCard | undefined {
 }
 
 /** The plain ways of moving to a city, legal or not, so that `check` can say what stands in the way. */
-export function movesTo(table: Table, to: City): Action[] {
+export function movesTo(table: Table, to: City, choosing: ActionType | null): Action[] {
+  if (choosing === 'airlift') return [{ type: choosing, to, pawn: table.turn.player }];
+  if (choosing === 'government-grant') return [{ type: choosing, city: to }];
   return (['drive', 'direct-flight', 'charter-flight', 'shuttle-flight'] as const)
     .filter((type) => rulesetOf(table).actions.includes(type))
     .map((type) => ({ type, to }));
 }
 
 /** The fewest drives to a city, if there are several and all of them can be made now. */
-export function roadTo(state: GameState, goal: City): Action[] | undefined {
+export function roadTo(state: GameState, goal: City, pawn: number): Action[] | undefined {
   const drives: Action[] = [];
-  let from = state.players[state.turn.player]?.city;
+  let from = state.players[pawn]?.city;
   while (from && from !== goal) {
     const left = distance(state, from, goal);
     const to = cityOf(state, from).neighbors.find((next) => distance(state, next, goal) < left);
-    if (!to || !check(state, { type: 'drive', to }).ok) return undefined;
-    drives.push({ type: 'drive', to });
-    state = tryApply(state, { type: 'drive', to });
+    if (!to || !check(state, { type: 'drive', to, pawn }).ok) return undefined;
+    drives.push({ type: 'drive', to, pawn });
+    state = tryApply(state, { type: 'drive', to, pawn });
     from = to;
   }
   return drives.length > 1 ? drives : undefined;

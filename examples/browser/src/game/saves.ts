@@ -1,5 +1,5 @@
-// A save is the game's record, in the browser's storage or in a file.
-import { createHistory, parseRecord, toRecord } from 'pandemic-rules';
+// A save is the game's record, in a file or, with what can be redone, in the browser's storage.
+import { createHistory, parseRecord, RulesError, toRecord, undo } from 'pandemic-rules';
 import { useEffect, useRef } from 'react';
 import type { Game } from './context';
 import { sessionOf, type Command, type Session } from './session';
@@ -24,7 +24,7 @@ export function firstSession(): { session: Session; resumed: boolean } {
     sessionOf(createHistory({ options: { seed: randomSeed(), players: 2, difficulty: 'introductory' } }));
   if (saved === null) return { session: dealt(), resumed: false };
   try {
-    return { session: sessionOf(createHistory(parseRecord(saved))), resumed: true };
+    return { session: sessionOf(fromStored(saved)), resumed: true };
   } catch (error) {
     // It may come from a later release, so it is kept out of the next save's way.
     store('unread-game', saved);
@@ -34,13 +34,13 @@ export function firstSession(): { session: Session; resumed: boolean } {
 
 /** Saves after every change, and follows the game that another tab plays, so that neither undoes the other. */
 export function useAutosave({ history, send }: Game): void {
-  const saved = useRef(history);
+  const saved = useRef<History>(null);
   const warned = useRef(false);
 
   useEffect(() => {
     if (history === saved.current) return;
     saved.current = history;
-    if (store('game', JSON.stringify(toRecord(history))) || warned.current) return;
+    if (store('game', toStored(history)) || warned.current) return;
     warned.current = true;
     send({ type: 'set', to: { notice: { kind: 'notSaved', detail: '' } } });
   }, [history, send]);
@@ -48,13 +48,27 @@ export function useAutosave({ history, send }: Game): void {
   useEffect(
     () =>
       watchStored('game', (text) => {
-        const command = open(text, 'badSave');
-        if (command.type !== 'load') return send(command);
-        saved.current = command.history;
-        send({ ...command, following: true });
+        try {
+          saved.current = fromStored(text);
+          send({ type: 'load', history: saved.current, following: true });
+        } catch (error) {
+          send(complain('badSave', error));
+        }
       }),
     [send],
   );
+}
+
+function toStored(history: History): string {
+  const record = toRecord(history);
+  const actions = [...record.actions, ...history.future.map(({ action }) => action)];
+  return JSON.stringify({ ...record, actions, undone: history.future.length });
+}
+
+function fromStored(text: string): History {
+  const { undone, ...record } = JSON.parse(text);
+  const whole = createHistory(parseRecord(record));
+  return whole.past.slice(0, undone ?? 0).reduce((history) => undo(history, { pastReveal: true }), whole);
 }
 
 export function exportRecord(history: History): void {
@@ -64,24 +78,17 @@ export function exportRecord(history: History): void {
   link.click();
 }
 
-/** The command that loads a file's game, or that says what is wrong with the file. */
+/** The command that offers a file's game, or that says what is wrong with the file. */
 export async function importRecord(file: File): Promise<Command> {
   try {
     if (file.size > MOST_FILE_BYTES) throw new RangeError(`larger than ${MOST_FILE_BYTES} bytes`);
-    return open(new Uint8Array(await file.arrayBuffer()), 'badFile');
+    return { type: 'offer', history: createHistory(parseRecord(await file.arrayBuffer())) };
   } catch (error) {
-    return complain('badFile', error);
+    const newer = error instanceof RulesError && error.code === 'upgrade-required';
+    return complain(newer ? 'newerFile' : 'badFile', error);
   }
 }
 
-function open(json: string | Uint8Array, failure: 'badFile' | 'badSave'): Command {
-  try {
-    return { type: 'load', history: createHistory(parseRecord(json)) };
-  } catch (error) {
-    return complain(failure, error);
-  }
-}
-
-function complain(kind: 'badFile' | 'badSave', error: unknown): Command {
+function complain(kind: 'badFile' | 'newerFile' | 'badSave', error: unknown): Command {
   return { type: 'set', to: { notice: { kind, detail: messageOf(error) } } };
 }

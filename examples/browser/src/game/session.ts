@@ -5,7 +5,8 @@ import type { Action, ActionType, City, Entry, History } from './types';
 
 export type Notice =
   | { kind: 'refusal'; refusal: Refusal }
-  | { kind: 'badFile' | 'badSave' | 'notSaved' | 'botFailed'; detail: string }
+  /** `detail` is the error's own message, for whoever asks. */
+  | { kind: 'badFile' | 'newerFile' | 'badSave' | 'notSaved' | 'botFailed'; detail: string }
   | { kind: 'undoReveals' };
 
 export interface Session {
@@ -17,6 +18,8 @@ export interface Session {
   /** The city whose menu is open. */
   readonly city: City | null;
   readonly notice: Notice | null;
+  /** A game that waits for the player's leave to replace this one. */
+  readonly offered: History | null;
   readonly hinting: boolean;
   readonly autoplay: boolean;
   /** Whether another tab made the last move, and so is the one to play the forced steps after it. */
@@ -27,6 +30,8 @@ export type Command =
   /** `tick` is that of the state they were meant for: a timer may fire just after a click. */
   | { type: 'play'; actions: readonly Action[]; tick: number }
   | { type: 'load'; history: History; following?: boolean }
+  /** Loads a game, but asks first if this one is under way. */
+  | { type: 'offer'; history: History }
   | { type: 'undo'; pastReveal?: boolean }
   | { type: 'redo' }
   | { type: 'set'; to: Partial<Omit<Session, 'history' | 'latest'>> };
@@ -38,6 +43,7 @@ export function sessionOf(history: History): Session {
     choosing: null,
     city: null,
     notice: null,
+    offered: null,
     hinting: false,
     autoplay: false,
     following: false,
@@ -50,6 +56,11 @@ export function reduce(session: Session, command: Command): Session {
       return command.tick === session.history.state.tick ? play(session, command.actions) : session;
     case 'load':
       return { ...sessionOf(command.history), following: command.following ?? false };
+    case 'offer': {
+      const { past, future, state } = session.history;
+      const underWay = past.length + future.length > 0 && !state.outcome;
+      return underWay ? { ...session, offered: command.history } : sessionOf(command.history);
+    }
     case 'undo':
       return stepBack(session, command.pastReveal ?? false);
     case 'redo':
@@ -70,7 +81,7 @@ function play(session: Session, actions: readonly Action[]): Session {
   return {
     ...sessionOf(history),
     latest: history.past.at(-1) ?? null,
-    // A failure stays until it is closed, even while the game plays on by itself.
+    // A failure stays for its time, even while the game plays on by itself.
     notice: session.notice && 'detail' in session.notice ? session.notice : null,
     autoplay: session.autoplay && !history.state.outcome,
   };

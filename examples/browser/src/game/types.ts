@@ -1,21 +1,21 @@
 // The player picks the ruleset at run time, so the whole app uses the library's types for any ruleset.
 import type * as rules from 'pandemic-rules';
 
-type Any = rules.RulesetId;
+export type AnyGame = rules.RulesetId;
 
-export type Action = rules.Action<Any>;
-export type ActionType = rules.ActionType<Any>;
-export type City = rules.City<Any>;
-export type Color = rules.Color<Any>;
-export type Effect = rules.Effect<Any>;
-export type EventCard = rules.EventCard<Any>;
-export type GameOptions = rules.GameOptions<Any>;
-export type GameState = rules.GameState<Any>;
-export type HandCard = rules.HandCard<Any>;
-export type History = rules.GameHistory<Any>;
-export type Role = rules.Role<Any>;
-export type Ruleset = rules.Ruleset<Any>;
-export type Table = rules.Table<Any>;
+export type Action = rules.Action<AnyGame>;
+export type ActionType = rules.ActionType<AnyGame>;
+export type City = rules.City<AnyGame>;
+export type Color = rules.Color<AnyGame>;
+export type Effect = rules.Effect<AnyGame>;
+export type EventCard = rules.EventCard<AnyGame>;
+export type GameOptions = rules.GameOptions<AnyGame>;
+export type GameState = rules.GameState<AnyGame>;
+export type HandCard = rules.HandCard<AnyGame>;
+export type History = rules.GameHistory<AnyGame>;
+export type Role = rules.Role<AnyGame>;
+export type Ruleset = rules.Ruleset<AnyGame>;
+export type Table = rules.Table<AnyGame>;
 
 /** One action of the history, with the states around it and its effects. */
 export type Entry = History['past'][number];

@@ -52,10 +52,16 @@ export const de: Labels = {
   unofficial:
     'Ein inoffizielles Beispiel für pandemic-rules. Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.',
   undoReveals: 'Dieser Schritt hat eine Karte aufgedeckt. Wenn du ihn zurücknimmst, weißt du, was kommt.',
-  badFile: 'Die Datei ließ sich nicht öffnen. Dein Spiel ist unverändert.',
   badSave: 'Das gespeicherte Spiel ließ sich nicht öffnen.',
   notSaved: 'Dieser Browser lässt das Speichern nicht zu. Exportiere das Spiel, um es zu behalten.',
   botFailed: 'Der Bot hat angehalten.',
+  details: 'Technische Details',
+  badFile: 'Diese Datei ist kein gespeichertes Spiel, oder sie ist beschädigt. Dein Spiel ist unverändert.',
+  newerFile: 'Diese Datei stammt aus einer neueren Version. Dein Spiel ist unverändert.',
+  replaceTitle: 'Dieses Spiel ersetzen?',
+  replaceWarning: 'Das laufende Spiel geht verloren, wenn du es nicht vorher exportierst.',
+  replace: 'Ersetzen',
+  keepPlaying: 'Weiterspielen',
   outOf: (count, most) => `${count}/${most}`,
   turn: (number) => `Zug ${number}`,
   driveVia: (cities, actions) => `Über ${cities} fahren (${actions} Aktionen)`,
@@ -63,4 +69,5 @@ export const de: Labels = {
   oddsKey: (cards) =>
     `Wahrscheinlichkeit, ohne Epidemie unter den nächsten ${cards} Infektionskarten zu sein`,
   epidemicChance: (percent) => `Epidemie beim nächsten Ziehen: ${percent}`,
+  playEvent: (event) => `${event} spielen`,
 };

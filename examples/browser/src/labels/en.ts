@@ -49,10 +49,16 @@ export const en = {
   credits: 'Land: Natural Earth, through world-atlas. World cities: GeoNames (CC BY 4.0).',
   unofficial: 'An unofficial example of pandemic-rules. All languages but English are model-translated.',
   undoReveals: 'That step revealed a card. If you take it back, you know what is coming.',
-  badFile: 'That file could not be opened. Your game is unchanged.',
   badSave: 'The saved game could not be opened.',
   notSaved: 'This browser does not let the game be saved. Export it to keep it.',
   botFailed: 'The bot has stopped.',
+  details: 'Technical details',
+  badFile: 'That file is not a saved game, or it is damaged. Your game is unchanged.',
+  newerFile: 'That file comes from a newer version. Your game is unchanged.',
+  replaceTitle: 'Replace this game?',
+  replaceWarning: 'The game in progress will be lost, unless you export it first.',
+  replace: 'Replace it',
+  keepPlaying: 'Keep playing',
   outOf: (count: string, most: string): string => `${count}/${most}`,
   turn: (number: string): string => `Turn ${number}`,
   driveVia: (cities: string, actions: string): string => `Drive by way of ${cities} (${actions} actions)`,
@@ -60,6 +66,7 @@ export const en = {
   oddsKey: (cards: string): string =>
     `Chance of being among the next ${cards} infection cards, if no epidemic comes`,
   epidemicChance: (percent: string): string => `Epidemic in the next draw: ${percent}`,
+  playEvent: (event: string): string => `Play ${event}`,
 };
 
 export type Labels = typeof en;

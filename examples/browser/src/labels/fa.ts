@@ -51,10 +51,16 @@ export const fa: Labels = {
   credits: 'خشکی‌ها: Natural Earth از طریق world-atlas. شهرهای جهان: GeoNames با مجوز CC BY 4.0.',
   unofficial: 'نمونه‌ای غیررسمی از pandemic-rules. همهٔ زبان‌ها جز انگلیسی را یک مدل زبانی ترجمه کرده است.',
   undoReveals: 'این گام کارتی را رو کرد. اگر آن را برگردانید، می‌دانید چه در پیش است.',
-  badFile: 'این فایل باز نشد. بازی شما تغییری نکرده است.',
   badSave: 'بازی ذخیره‌شده باز نشد.',
   notSaved: 'این مرورگر اجازهٔ ذخیرهٔ بازی را نمی‌دهد. برای نگه داشتن بازی، آن را در فایل ذخیره کنید.',
   botFailed: 'ربات متوقف شد.',
+  details: 'جزئیات فنی',
+  badFile: 'این فایل یک بازی ذخیره‌شده نیست یا آسیب دیده است. بازی شما تغییری نکرده است.',
+  newerFile: 'این فایل از نسخه‌ای تازه‌تر است. بازی شما تغییری نکرده است.',
+  replaceTitle: 'این بازی جایگزین شود؟',
+  replaceWarning: 'بازی کنونی از دست می‌رود، مگر آنکه نخست آن را در فایل ذخیره کنید.',
+  replace: 'جایگزین کن',
+  keepPlaying: 'ادامهٔ بازی',
   // Between Persian digits, a slash reads as a decimal point.
   outOf: (count, most) => `${count} از ${most}`,
   turn: (number) => `نوبت ${number}`,
@@ -62,4 +68,5 @@ export const fa: Labels = {
   winChance: (percent) => `ربات احتمال پیروزی را ${percent} برآورد می‌کند.`,
   oddsKey: (cards) => `احتمال بودن در میان ${cards} کارت سرایت بعدی، اگر همه‌گیری رخ ندهد`,
   epidemicChance: (percent) => `احتمال همه‌گیری در کارت‌کشی بعدی: ${percent}`,
+  playEvent: (event) => `بازی کردن ${event}`,
 };

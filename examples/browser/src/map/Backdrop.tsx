@@ -1,7 +1,7 @@
 import type { RulesetId } from 'pandemic-rules';
+import { layoutOf } from 'pandemic-rules/diagram';
 import { memo, type ReactNode } from 'react';
 import coasts from 'virtual:coasts';
-import { layoutOf } from './layout';
 
 /** The land, in an SVG of its own so that the browser need not repaint it when a piece moves. */
 export const Backdrop = memo(function Backdrop({ ruleset }: { ruleset: RulesetId }): ReactNode {

@@ -1,6 +1,7 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { infectionRate } from 'pandemic-rules';
 import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
+import { layoutOf } from 'pandemic-rules/diagram';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { timeline } from '../game/timeline';
@@ -13,7 +14,6 @@ import { CityMenu } from './CityMenu';
 import { Flashes } from './Flashes';
 import { Glows } from './Glows';
 import { Headlines } from './Headlines';
-import { layoutOf } from './layout';
 import { Links } from './Links';
 import { Pawns } from './Pawns';
 import { useFollow } from './use-follow';
@@ -26,7 +26,8 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
   const { labels, number, percent } = useWords();
   const [pointed, setPointed] = useState<City>();
   const [zoom, setZoom] = useState(innerWidth < 1200 ? 1 : 0);
-  const { width, height } = layoutOf(state.ruleset);
+  const layout = layoutOf(state);
+  const { width, height } = layout;
   const { cues } = timeline(latest);
   const here = state.players[state.turn.player]?.city;
   const struck = latest?.effects.findLast((effect) => effect.type === 'infection-card-drawn');
@@ -48,7 +49,7 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
           <Backdrop ruleset={state.ruleset} />
           <svg className="pieces" viewBox={`0 0 ${width} ${height}`} role="group">
             <Glows />
-            <Links ruleset={state.ruleset} lit={city ?? pointed ?? here} />
+            <Links layout={layout} lit={city ?? pointed ?? here} />
             <Cities
               hinted={hinted}
               odds={showOdds ? infectionOdds(state, rate) : undefined}

@@ -24,7 +24,7 @@ export function Cities({ hinted, odds, cues, onPoint }: Props): ReactNode {
   );
   const choose = (city: City): void => send({ type: 'set', to: { city } });
   const onKeyDown = (event: KeyboardEvent, city: City): void => {
-    const next = nextCity(state.ruleset, city, event.key);
+    const next = nextCity(state, city, event.key);
     if (next) markOf(next)?.focus();
     else if (event.key === 'Enter' || event.key === ' ') choose(city);
     else return;

@@ -6,8 +6,7 @@ import type { City } from '../game/types';
 import { useWords } from '../labels/words';
 import { DiseaseShape } from '../ui/Disease';
 import { Cubes } from './Cubes';
-import { translate } from './geometry';
-import { layoutOf } from './layout';
+import { placeOf, translate } from './geometry';
 import { Name } from './Name';
 
 interface Props extends SVGProps<SVGGElement> {
@@ -45,9 +44,9 @@ export function CityMark({ city, ring, odds, cues, ...button }: Props): ReactNod
       aria-haspopup="dialog"
       data-city={city}
       className={`city ${ring ?? ''}`}
-      style={{ transform: translate(layoutOf(state.ruleset).at(city)) }}
+      style={{ transform: `${translate(placeOf(state, city))} scale(1.1)` }}
     >
-      <circle className="reach" r={26} />
+      <circle className="reach" r={36} />
       <circle className="ring" r={station ? 20 : 14} />
       {station && <path className="station" d="M0-19L16-5H12V11H-12V-5H-16Z" />}
       <DiseaseShape color={color} transform={station ? 'translate(0 1) scale(0.65)' : 'scale(0.75)'} />

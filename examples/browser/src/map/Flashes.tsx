@@ -1,11 +1,11 @@
 import { cityOf } from 'pandemic-rules';
+import { layoutOf } from 'pandemic-rules/diagram';
 import type { CSSProperties, ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { heldUntil, type Cue } from '../game/timeline';
 import type { City } from '../game/types';
 import { DiseaseShape } from '../ui/Disease';
-import { translate } from './geometry';
-import { layoutOf } from './layout';
+import { placeOf, translate } from './geometry';
 
 /** Draws the effects of the latest step on the map, each at its cue. */
 export function Flashes({ cues }: { cues: Cue[] }): ReactNode {
@@ -21,9 +21,8 @@ export function Flashes({ cues }: { cues: Cue[] }): ReactNode {
 
 function Flash({ effect, at }: Cue): ReactNode {
   const { state } = useGame();
-  const layout = layoutOf(state.ruleset);
   const wave = (city: City, kind: string, delay = 0): ReactNode => (
-    <g style={{ transform: translate(layout.at(city)) }}>
+    <g style={{ transform: translate(placeOf(state, city)) }}>
       <circle className={`wave ${kind}`} r={30} style={heldUntil(at + delay)} />
     </g>
   );
@@ -43,9 +42,12 @@ function Flash({ effect, at }: Cue): ReactNode {
       return wave(effect.city, 'relief');
     case 'cube-placed': {
       if (effect.source === effect.city) return null;
+      const ends = [effect.city, effect.source];
+      const link = layoutOf(state).links.find(({ from, to }) => ends.includes(from) && ends.includes(to));
+      const edge = link?.wraps ? link.lines[link.from === effect.city ? 0 : 1]?.[1] : undefined;
       const flight: CSSProperties & Record<'--from' | '--to', string> = {
-        '--from': translate(layout.toward(effect.city, effect.source)),
-        '--to': translate(layout.at(effect.city)),
+        '--from': translate(edge ?? placeOf(state, effect.source)),
+        '--to': translate(placeOf(state, effect.city)),
         ...heldUntil(at - 400),
       };
       return (

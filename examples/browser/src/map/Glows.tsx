@@ -1,13 +1,12 @@
 import { cubesAt, rulesetOf } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { layoutOf } from './layout';
+import { placeOf } from './geometry';
 
 /** A haze around each infected city, wider with every cube, so that trouble shows from across the map. */
 export function Glows(): ReactNode {
   const { state } = useGame();
   const { cities, colors } = rulesetOf(state);
-  const { at } = layoutOf(state.ruleset);
   return colors.map((color) => (
     <g key={color} className={`glow ${color}`} fill={`url(#glow-${color})`} aria-hidden>
       <radialGradient id={`glow-${color}`}>
@@ -16,7 +15,8 @@ export function Glows(): ReactNode {
       </radialGradient>
       {cities.map((city) => {
         const cubes = cubesAt(state, city, color);
-        return cubes > 0 && <circle key={city} cx={at(city).x} cy={at(city).y} r={12 + 17 * cubes} />;
+        const { x, y } = placeOf(state, city);
+        return cubes > 0 && <circle key={city} cx={x} cy={y} r={12 + 17 * cubes} />;
       })}
     </g>
   ));

@@ -1,42 +1,47 @@
-import { rulesetOf, type RulesetId } from 'pandemic-rules';
+import type { Layout, Point } from 'pandemic-rules/diagram';
 import { memo, type ReactNode } from 'react';
-import type { City } from '../game/types';
+import type { AnyGame, City } from '../game/types';
 import { useWords } from '../labels/words';
-import { between } from './geometry';
-import { exitOf, layoutOf, type Layout } from './layout';
 
 /** Every link. Those of the `lit` city stand out. */
-export const Links = memo(function Links({ ruleset, lit }: { ruleset: RulesetId; lit?: City }): ReactNode {
-  const layout = layoutOf(ruleset);
+export const Links = memo(function Links({
+  layout,
+  lit,
+}: {
+  layout: Layout<AnyGame>;
+  lit?: City;
+}): ReactNode {
   return (
     <g aria-hidden>
-      {rulesetOf(ruleset).links.map(([a, b]) => (
-        <g key={`${a} ${b}`} className={a === lit || b === lit ? 'link lit' : 'link'}>
-          <Link layout={layout} from={a} to={b} />
-          {exitOf(layout, a, b) && <Link layout={layout} from={b} to={a} />}
+      {layout.links.map(({ from, to, wraps, lines }) => (
+        <g key={`${from} ${to}`} className={from === lit || to === lit ? 'link lit' : 'link'}>
+          {lines.map(([start, end], index) =>
+            wraps ? (
+              <Exit key={index} start={start} edge={end} toward={index === 0 ? to : from} />
+            ) : (
+              <line key={index} x1={start.x} y1={start.y} x2={end.x} y2={end.y} />
+            ),
+          )}
         </g>
       ))}
     </g>
   );
 });
 
-/** A link across the Pacific runs off the map's edge, where it names the city at its other end. */
-function Link({ layout, from, to }: { layout: Layout; from: City; to: City }): ReactNode {
+/** Half of a link that wraps. It names its far end at the map's edge, and runs on in case the frame is wider. */
+function Exit({ start, edge, toward }: { start: Point; edge: Point; toward: City }): ReactNode {
   const { language } = useWords();
-  const start = layout.at(from);
-  const exit = exitOf(layout, from, to);
-  if (!exit) return <line x1={start.x} y1={start.y} x2={layout.at(to).x} y2={layout.at(to).y} />;
-  const beyond = between(start, exit, 20);
-  const west = exit.x < start.x;
+  const beyond = (axis: keyof Point): number => start[axis] + 20 * (edge[axis] - start[axis]);
+  const west = edge.x < start.x;
   return (
     <>
-      <line className="overseas" x1={start.x} y1={start.y} x2={beyond.x} y2={beyond.y} />
+      <line className="overseas" x1={start.x} y1={start.y} x2={beyond('x')} y2={beyond('y')} />
       <text
-        x={exit.x + (west ? 4 : -4)}
-        y={exit.y + (exit.y > start.y + 20 ? 14 : -14)}
+        x={edge.x + (west ? 4 : -4)}
+        y={edge.y + (edge.y > start.y ? 17 : -8)}
         textAnchor={west ? 'start' : 'end'}
       >
-        {language.name(to)}
+        {language.name(toward)}
       </text>
     </>
   );

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { PawnShape } from '../ui/Pawn';
-import { translate } from './geometry';
-import { layoutOf } from './layout';
+import { placeOf, translate } from './geometry';
 
 /** The pawns, fanned out where they share a city: mostly to the left, since its cubes lie to the right. */
 export function Pawns(): ReactNode {
   const { state } = useGame();
-  const layout = layoutOf(state.ruleset);
   return state.players.map((player, seat) => {
     const company = state.players.filter(({ city }) => city === player.city);
     const place = company.indexOf(player) - (company.length - 1) * 0.75;
-    const { x, y } = layout.at(player.city);
+    const { x, y } = placeOf(state, player.city);
     return (
       <g
         key={player.role}

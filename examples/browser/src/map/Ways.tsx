@@ -13,6 +13,7 @@ export function Ways({ city }: { city: City }): ReactNode {
   const aimed = legal.filter((action) => targetOf(action) === city);
   const chosen = aimed.filter(({ type }) => type === choosing);
   if (chosen.length > 0) return <ActionList actions={chosen} />;
+  if (choosing === 'airlift' || choosing === 'government-grant') return <Refusals city={city} open />;
 
   const here = state.players[state.turn.player]?.city === city;
   const cost = (action: Action): number => (fareOf(state, action) ? 1 : 0);
@@ -20,33 +21,35 @@ export function Ways({ city }: { city: City }): ReactNode {
     ...legal.filter(({ type }) => here && (type === 'treat' || type === 'build-station')),
     ...aimed.filter(({ type }) => !isEvent(state, type)).sort((a, b) => cost(a) - cost(b)),
   ];
-  const road = roadTo(state, city);
+  const roads = state.players.map((_, pawn) => roadTo(state, city, pawn));
   return (
     <>
-      {road && <Road drives={road} />}
+      {roads.map((road, pawn) => road && <Road key={pawn} drives={road} pawn={pawn} />)}
       <ActionList actions={ways} />
-      <Refusals city={city} open={ways.length === 0 && !road} />
+      <Refusals city={city} open={ways.length === 0 && !roads.some(Boolean)} />
     </>
   );
 }
 
-function Road({ drives }: { drives: Action[] }): ReactNode {
-  const { play } = useGame();
+function Road({ drives, pawn }: { drives: Action[]; pawn: number }): ReactNode {
+  const { state, play } = useGame();
   const { language, labels, list, number } = useWords();
+  const role = state.players[pawn]?.role;
   const stops = drives.slice(0, -1).flatMap((drive) => targetOf(drive) ?? []);
   return (
     <button type="button" className="option" onClick={() => play(...drives)}>
       <Route className="icon" />
+      {role && pawn !== state.turn.player && <b>{language.name(role)}</b>}
       {labels.driveVia(list(stops.map((stop) => language.name(stop))), number(drives.length))}
     </button>
   );
 }
 
 function Refusals({ city, open }: { city: City; open: boolean }): ReactNode {
-  const { state } = useGame();
+  const { state, choosing } = useGame();
   const { language, labels, list } = useWords();
   const movesByReason = new Map<string, string[]>();
-  for (const move of movesTo(state, city)) {
+  for (const move of movesTo(state, city, choosing)) {
     const verdict = check(state, move);
     if (verdict.ok) continue;
     const reason = language.refusal(verdict);

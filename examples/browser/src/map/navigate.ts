@@ -1,7 +1,7 @@
-import { rulesetOf, type RulesetId } from 'pandemic-rules';
-import type { City } from '../game/types';
-import type { Point } from './geometry';
-import { layoutOf } from './layout';
+import { rulesetOf } from 'pandemic-rules';
+import type { Point } from 'pandemic-rules/diagram';
+import type { City, Table } from '../game/types';
+import { placeOf } from './geometry';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -11,11 +11,11 @@ const ARROWS: Record<string, Point> = {
 };
 
 /** The city that an arrow key leads to: near, and little to the side. */
-export function nextCity(ruleset: RulesetId, from: City, key: string): City | undefined {
+export function nextCity(table: Table, from: City, key: string): City | undefined {
   const arrow = ARROWS[key];
   if (!arrow) return undefined;
-  const { at } = layoutOf(ruleset);
-  const costs = rulesetOf(ruleset).cities.flatMap((city) => {
+  const at = (city: City): Point => placeOf(table, city);
+  const costs = rulesetOf(table).cities.flatMap((city) => {
     const [x, y] = [at(city).x - at(from).x, at(city).y - at(from).y];
     const ahead = x * arrow.x + y * arrow.y;
     return ahead > 0 ? [{ city, cost: Math.hypot(x, y) ** 3 / ahead ** 2 }] : [];
@@ -24,5 +24,5 @@ export function nextCity(ruleset: RulesetId, from: City, key: string): City | un
 }
 
 export function markOf(city: City): SVGElement | null {
-  return document.querySelector<SVGElement>(`[data-city="${city}"]`);
+  return document.querySelector<SVGElement>(`[data-city="${CSS.escape(city)}"]`);
 }

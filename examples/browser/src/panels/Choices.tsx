@@ -53,7 +53,9 @@ export function Discards(): ReactNode {
             card={action.card}
             aria-label={language.action(state, action)}
             onClick={() => play(action)}
-          />
+          >
+            <ActionIcon type="discard" />
+          </Card>
         ))}
     </div>
   );
@@ -75,14 +77,16 @@ export function Crises(): ReactNode {
 /** The events that can be played now, whoever holds them. */
 export function Events(): ReactNode {
   const { state, legal, begin } = useGame();
-  const { labels } = useWords();
+  const { language, labels } = useWords();
   const events = rulesetOf(state).events.filter((event) => legal.some(({ type }) => type === event));
   if (events.length === 0) return null;
   return (
     <div className="cards events" role="group" aria-label={labels.events}>
-      <small aria-hidden>{labels.events}</small>
       {events.map((event) => (
-        <Card key={event} card={event} onClick={() => begin(event)} />
+        <button key={event} type="button" className="option" onClick={() => begin(event)}>
+          <ActionIcon type={event} />
+          {labels.playEvent(language.name(event))}
+        </button>
       ))}
     </div>
   );

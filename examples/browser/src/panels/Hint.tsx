@@ -1,6 +1,6 @@
 import { tryApply } from 'pandemic-rules';
 import type { Language } from 'pandemic-rules/text';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Advice } from '../bot/advice';
 import { useGame } from '../game/context';
 import type { Action, GameState } from '../game/types';
@@ -11,13 +11,15 @@ export function Hint({ advice }: { advice: Advice | undefined }): ReactNode {
   const { state, play, send } = useGame();
   const { language, labels, percent } = useWords();
   const first = advice?.plan[0];
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => void panel.current?.scrollIntoView({ block: 'nearest' }), [advice]);
   const follow = (): void => {
     if (!first) return;
     play(first);
     send({ type: 'set', to: { hinting: true } });
   };
   return (
-    <section className="hint stack" aria-label={labels.hint} aria-live="polite">
+    <section ref={panel} className="hint stack" aria-label={labels.hint} aria-live="polite">
       {!first && <p className="aside">{labels.thinking}</p>}
       {first && (
         <>

@@ -32,6 +32,9 @@ const Lines = memo(function Lines({ entry }: { entry: Entry }): ReactNode {
     .map((effect, index) => (
       <p key={index} className={moodOf(effect) ?? effect.type}>
         {language.effect(entry.before, effect)}
+        {effect.type === 'crisis-began' && (
+          <small>{language.describe(effect.card, entry.before.ruleset)}</small>
+        )}
       </p>
     ));
 });

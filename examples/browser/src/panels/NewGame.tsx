@@ -36,7 +36,7 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
   const start = (event: SubmitEvent): void => {
     event.preventDefault();
     const options = { ruleset, difficulty, players, houseRules, seed: seed.trim() || randomSeed() };
-    send({ type: 'load', history: createHistory({ options }) });
+    send({ type: 'offer', history: createHistory({ options }) });
     onClose();
   };
 

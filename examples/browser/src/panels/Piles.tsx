@@ -1,30 +1,15 @@
-import { Moon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
 import type { HandCard } from '../game/types';
 import { useWords } from '../labels/words';
 import { Card } from '../ui/Card';
 
-/** What lies face up beside the board: anything in force, and both discards. */
+/** Both discards. */
 export function Piles(): ReactNode {
   const { state } = useGame();
   const { language } = useWords();
   return (
     <section className="piles">
-      {state.crisis && (
-        <p className="in-force bad">
-          <TriangleAlert className="icon" />
-          <span>
-            <b>{language.name(state.crisis)}</b> {language.describe(state.crisis, state.ruleset)}
-          </span>
-        </p>
-      )}
-      {state.quietNight && (
-        <p className="in-force good">
-          <Moon className="icon" />
-          <b>{language.name('one-quiet-night')}</b>
-        </p>
-      )}
       <Pile name={language.name('infection-discard')} cards={state.infectionDiscard} open />
       <Pile name={language.name('player-discard')} cards={state.playerDiscard} />
     </section>

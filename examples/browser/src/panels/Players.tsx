@@ -10,10 +10,14 @@ import { PawnIcon } from '../ui/Pawn';
 
 /** Every seat, with its hand open: one person plays them all. */
 export function Players(): ReactNode {
-  const { state, begin, send } = useGame();
+  const { state, legal, begin, play, send } = useGame();
   const { language, labels, number } = useWords();
-  const use = (card: HandCard): void =>
-    isCity(state, card) ? send({ type: 'set', to: { city: card } }) : begin(card);
+  const use = (card: HandCard): void => {
+    const discard = legal.find((action) => action.type === 'discard' && action.card === card);
+    if (discard) play(discard);
+    else if (isCity(state, card)) send({ type: 'set', to: { city: card } });
+    else begin(card);
+  };
   return (
     <section className="players" aria-label={labels.players}>
       {state.players.map(({ role, city, hand, stored }, seat) => (

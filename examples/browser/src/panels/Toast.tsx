@@ -1,24 +1,36 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
 import { Tool } from '../ui/Tool';
 
-/** Says why something did not happen.  */
+const SECONDS_SHOWN = 10;
+
+/** Says why something did not happen. It goes by itself, unless it asks a question or its details are open. */
 export function Toast(): ReactNode {
   const { notice, send } = useGame();
   const { language, labels } = useWords();
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (!notice || notice.kind === 'undoReveals') return;
+    const hide = (): unknown => details.current?.open || send({ type: 'set', to: { notice: null } });
+    const timer = setTimeout(hide, SECONDS_SHOWN * 1000);
+    return () => clearTimeout(timer);
+  }, [notice, send]);
   if (!notice) return null;
   return (
     <div className="toast" role="alert">
-      <p>
-        {notice.kind === 'refusal' ? language.refusal(notice.refusal) : labels[notice.kind]}
-        {'detail' in notice && (
-          <small lang="en" dir="ltr">
-            {notice.detail}
-          </small>
+      <div>
+        <p>{notice.kind === 'refusal' ? language.refusal(notice.refusal) : labels[notice.kind]}</p>
+        {'detail' in notice && notice.detail && (
+          <details ref={details}>
+            <summary>{labels.details}</summary>
+            <small lang="en" dir="ltr">
+              {notice.detail}
+            </small>
+          </details>
         )}
-      </p>
+      </div>
       {notice.kind === 'undoReveals' && (
         <button
           type="button"

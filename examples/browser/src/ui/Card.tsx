@@ -8,7 +8,11 @@ import { useWords } from '../labels/words';
 import { DiseaseIcon } from './Disease';
 
 /** A card: a button if it has an `onClick`. */
-export function Card({ card, ...button }: { card: HandCard } & ComponentProps<'button'>): ReactNode {
+export function Card({
+  card,
+  children,
+  ...button
+}: { card: HandCard } & ComponentProps<'button'>): ReactNode {
   const { state } = useGame();
   const { language } = useWords();
   const color = isCity(state, card) ? cityOf(state, card).color : undefined;
@@ -19,6 +23,7 @@ export function Card({ card, ...button }: { card: HandCard } & ComponentProps<'b
       <>
         {color ? <DiseaseIcon color={color} /> : <Sparkles className="icon" />}
         {language.name(card)}
+        {children}
       </>
     ),
   };
