@@ -1,4 +1,4 @@
-/** A page of docs/rules. */
+/** A generated page. */
 export interface Page {
   readonly file: string;
   readonly title: string;
@@ -15,7 +15,7 @@ export interface Page {
 export function render({ title, children = [], blocks }: Page): string {
   const nested = children.length > 0 ? ['children:', ...children.map((file) => `  - ${file}`)] : [];
   const frontMatter = ['---', `title: ${title}`, ...nested, '---'].join('\n');
-  const notice = '<!-- Written by `npm run docs:rules`. Edit src/rulebook or docs/generate instead. -->';
+  const notice = '<!-- Written by `npm run docs:rules`. Edit src or docs/generate instead. -->';
   return [frontMatter, `# ${title}`, notice, ...blocks].join('\n\n');
 }
 

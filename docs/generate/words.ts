@@ -7,6 +7,8 @@ export const GAME_NAMES: Readonly<Record<RulesetId, string>> = {
   'hot-zone-north-america': 'Hot Zone',
 };
 
+export const GAMES = Object.keys(GAME_NAMES) as RulesetId[];
+
 /** A longer list of cards is told by its length. */
 const LONGEST_LIST = 10;
 

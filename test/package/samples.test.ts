@@ -8,9 +8,13 @@ const pages = (await run(ROOT, 'git', 'ls-files', '*.md')).trim().split('\n');
 
 const samples = pages.flatMap((page) => {
   const blocks = readFileSync(join(ROOT, page), 'utf8').matchAll(
-    /^ *```(?:tsx?|jsx?|typescript|javascript)\n(.*?)^ *```/gms,
+    /^ *```(?:tsx?|jsx?|typescript|javascript)\n(.*?)^ *```(?:\n\nIt prints:\n\n```text\n(.*?)^```)?/gms,
   );
-  return [...blocks].map(([, code], index) => ({ name: `${page.replace(/\W/g, '-')}-${index + 1}`, code }));
+  return [...blocks].map(([, code, output], index) => ({
+    name: `${page.replace(/\W/g, '-')}-${index + 1}`,
+    code,
+    output,
+  }));
 });
 
 beforeAll(async () => {
@@ -29,6 +33,6 @@ it('finds the samples of the README and the docs', () => {
   );
 });
 
-it.each(samples.map(({ name }) => name))('%s compiles and runs', async (name) => {
-  await expect(run(project, 'node', `${name}.mjs`)).resolves.toBeTypeOf('string');
+it.each(samples)('$name compiles, runs, and prints what its page shows', async ({ name, output }) => {
+  expect(await run(project, 'node', `${name}.mjs`)).toEqual(output ?? expect.any(String));
 });

@@ -71,20 +71,15 @@ export function gamesPage(): Page {
       `Hot Zone also has [crises](crises.md), and its infection deck can run out and be reshuffled (${link('infection.no-loss')}).`,
       '## What is unconfirmed',
       `**The publisher’s rulebook for Hot Zone was not available.** Most of its rules here come from a published summary, the printed role and action cards, or several sources that agree. These ${unconfirmed.length} rest on one fan implementation or on an assumption, and may differ from the game in your box:`,
-      table(
-        ['Rule', 'What the library assumes'],
-        unconfirmed.map(({ id, title, text }) => [link(id, title), text]),
-      ),
+      bullets(unconfirmed.map(({ id, title, text }) => `${link(id, title)}. ${text}`)),
       'On [Hot Zone’s board](boards.md#hot-zone), three links and all populations are unconfirmed, as listed above, and the coordinates are approximate. Its cities and colors agree across two sources.',
       '## House rules',
       'Published summaries of the rules differ from the rulebook on these points. Each is off unless `houseRules` names it.',
-      table(
-        ['In `houseRules`', 'What changes', 'Game'],
-        houseRules.map((rule) => [
-          link(rule.id, `\`${rule.id.replace('house.', '')}\``),
-          rule.text,
-          gamesOf(rule),
-        ]),
+      bullets(
+        houseRules.map(
+          (rule) =>
+            `${link(rule.id, `\`${rule.id.replace('house.', '')}\``)} (${gamesOf(rule)}). ${rule.text}`,
+        ),
       ),
       '## What is not implemented',
       'Five more differences in those summaries are taken as slips or shorthand, and cannot be turned on:',

@@ -1,6 +1,6 @@
 import { rules, type Basis } from 'pandemic-rules/rulebook';
 import { anchor, BASIS_NAMES, CHAPTERS, link, rulesIn } from '../chapters.js';
-import { table, type Page } from '../markdown.js';
+import { bullets, table, type Page } from '../markdown.js';
 import { gamesOf } from './chapter.js';
 
 const BASES: readonly (readonly [Basis, string])[] = [
@@ -28,14 +28,13 @@ export function indexPage(chapters: readonly Page[], guides: readonly Page[]): P
         pages.map(({ file, title, summary }) => [`[${title}](${file})`, summary]),
       ),
       '## What a rule rests on',
-      table(
-        ['Basis', 'Rules', 'Meaning'],
-        BASES.map(([basis, meaning]) => [
-          BASIS_NAMES[basis],
-          String(rules.filter((rule) => rule.basis === basis).length),
-          meaning,
-        ]),
+      bullets(
+        BASES.map(([basis, meaning]) => {
+          const { length } = rules.filter((rule) => rule.basis === basis);
+          return `${BASIS_NAMES[basis]} (${length}). ${meaning}.`;
+        }),
       ),
+      'Where the parts of a rule differ, it bears the least certain mark, and its text says which part that is.',
       '## Every rule',
       ...CHAPTERS.flatMap((chapter) => [
         `### ${chapter.title}`,
