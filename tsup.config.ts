@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas, withDefs } from './src/game/json-schemas.js';
@@ -41,13 +41,13 @@ const rulesInPlace: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
-export default defineConfig({
+const modules: Options = {
   entry: Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`])),
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: true,
   // Types are slow to build, so `build:js` leaves the last ones in place. A full build replaces them.
-  clean: ['!**/*.d.{ts,cts}'],
+  clean: ['!**/*.d.{ts,cts}', '!pandemic-rules.js'],
   // Without it, each CJS entry would get its own copy of the error classes.
   splitting: true,
   esbuildPlugins: [rulesInPlace],
@@ -58,4 +58,30 @@ export default defineConfig({
       writeFileSync(`dist/schemas/strict/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
     }
   },
-});
+};
+
+/** The licences of this package and its dependencies, which must travel with a copy of their code. */
+function licences(): string {
+  const { name, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const notices = [name, ...Object.keys(dependencies)].map((each) => {
+    const folder = each === name ? '.' : `node_modules/${each}`;
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${each}:\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
+  });
+  return `/*!\n${notices.join('\n')}*/`;
+}
+
+/** One file with no imports, for a page that has no bundler. */
+const standalone: Options = {
+  entry: { 'pandemic-rules': 'src/standalone.ts' },
+  format: 'esm',
+  platform: 'browser',
+  target: 'es2022',
+  splitting: false,
+  noExternal: [/./],
+  env: { NODE_ENV: 'production' },
+  minify: true,
+  banner: { js: licences() },
+};
+
+export default defineConfig([modules, standalone]);

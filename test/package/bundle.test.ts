@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
+import { bodyOf } from './chromium.js';
 import { ROOT, run } from './project.js';
 
 const project = inject('project');
@@ -60,19 +61,9 @@ describe('Chromium', () => {
       '<meta charset="utf-8"><body><script src="replay.js"></script>',
     );
 
-    const page = await run(
-      project,
-      'chromium',
-      ...['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-sync'],
-      ...['--disable-background-networking', '--disable-component-update'],
-      // Chromium does not start as root with its sandbox on.
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-      `--user-data-dir=${join(project, 'chromium')}`,
-      '--dump-dom',
-      pathToFileURL(join(project, 'replay.html')).href,
-    );
+    const inChromium = await bodyOf(pathToFileURL(join(project, 'replay.html')).href, project);
     const inNode = (await run(project, 'node', 'replay.mjs')).trim();
     expect(JSON.parse(inNode).map((state) => state.outcome !== null)).toEqual([true, true]);
-    expect(page.match(/<body>(.*)<\/body>/s)[1].trim()).toBe(inNode);
+    expect(inChromium).toBe(inNode);
   });
 });
