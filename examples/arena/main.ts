@@ -1,8 +1,8 @@
 // Rates a bot over a range of seeds on all cores: `npm run arena -- --help`.
 import { printable } from '../common/flags.js';
-import { readCommand, USAGE } from './command.js';
-import { play } from './pool.js';
-import { formatReport, mergeReports, readReport } from './report.js';
+import { readCommand, USAGE } from '../../src/cli/arena/command.js';
+import { play } from '../../src/cli/arena/pool.js';
+import { formatReport, mergeReports, readReport } from '../../src/cli/arena/report.js';
 
 async function run(args: string[]): Promise<string> {
   const command = readCommand(args);

@@ -1,7 +1,7 @@
 import { advance, apply, createGame } from 'pandemic-rules';
 import { actionSpace, observationLayout, observe, randomBot } from 'pandemic-rules/bots';
 import { beforeAll, expect, test } from 'vitest';
-import { runExample } from './run-example.js';
+import { runExample } from '../examples/run-example.js';
 
 const OPTIONS = { ruleset: 'hot-zone-north-america', players: 2, seed: 1 };
 const space = actionSpace(OPTIONS.ruleset);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { RulesetId } from 'pandemic-rules';
 import { mergeEvaluations, type Evaluation } from 'pandemic-rules/bots';
-import { printable } from '../common/flags.js';
+import { printable } from '../../../examples/common/flags.js';
 import { userPath } from './command.js';
 
 export interface Report {

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { evaluate, greedyBot, randomBot } from 'pandemic-rules/bots';
 import { afterAll, describe, expect, test } from 'vitest';
-import { findBot } from '../../examples/arena/bots.js';
-import { readCommand } from '../../examples/arena/command.js';
-import { formatReport, mergeReports, readReport } from '../../examples/arena/report.js';
-import { ROOT, runExample } from './run-example.js';
+import { findBot } from '../../src/cli/arena/bots.js';
+import { readCommand } from '../../src/cli/arena/command.js';
+import { formatReport, mergeReports, readReport } from '../../src/cli/arena/report.js';
+import { ROOT, runExample } from '../examples/run-example.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'arena-'));
 afterAll(() => rmSync(folder, { recursive: true }));
