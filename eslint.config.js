@@ -11,7 +11,7 @@ const noNode = { regex: '^node:', message: 'The library runs in browsers too.' }
 
 function importsOf(folder, forbidden) {
   const direction = {
-    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+    regex: `^(\\.\\./)+(${[...forbidden, 'cli'].join('|')})/`,
     message: `Imports point one way: ${LAYERS.join(' ← ')} ← ${ENTRIES.join(', ')}.`,
   };
   return {
@@ -35,6 +35,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
+    ignores: ['src/cli/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas, withDefs } from './src/game/json-schemas.js';
@@ -47,7 +47,7 @@ const modules: Options = {
   target: 'es2022',
   dts: true,
   // Types are slow to build, so `build:js` leaves the last ones in place. A full build replaces them.
-  clean: ['!**/*.d.{ts,cts}', '!pandemic-rules.js'],
+  clean: ['!**/*.d.{ts,cts}', '!pandemic-rules.js', '!cli/**'],
   // Without it, each CJS entry would get its own copy of the error classes.
   splitting: true,
   esbuildPlugins: [rulesInPlace],
@@ -63,7 +63,9 @@ const modules: Options = {
 /** The licences of this package and its dependencies, which must travel with a copy of their code. */
 function licences(): string {
   const { name, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const notices = [name, ...Object.keys(dependencies)].map((each) => {
+  // Only the command uses tinypool.
+  const bundled = Object.keys(dependencies).filter((each) => each !== 'tinypool');
+  const notices = [name, ...bundled].map((each) => {
     const folder = each === name ? '.' : `node_modules/${each}`;
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${each}:\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
@@ -84,4 +86,15 @@ const standalone: Options = {
   banner: { js: licences() },
 };
 
-export default defineConfig([modules, standalone]);
+/** `npx pandemic-rules`, which imports the library by its name. */
+const command: Options = {
+  entry: { main: 'src/cli/main.ts', worker: 'src/cli/arena/worker.ts' },
+  outDir: 'dist/cli',
+  format: 'esm',
+  target: 'node20',
+  external: ['pandemic-rules'],
+  clean: true,
+  onSuccess: async () => copyFileSync('src/cli/env/pandemic_env.py', 'dist/cli/pandemic_env.py'),
+};
+
+export default defineConfig([modules, standalone, command]);

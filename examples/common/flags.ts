@@ -1,5 +1,12 @@
 // The command-line flags that choose a game and a language.
-import { RulesError, rulesetIds, rulesetOf, type GameOptions, type RulesetId } from 'pandemic-rules';
+import {
+  escapeControls,
+  RulesError,
+  rulesetIds,
+  rulesetOf,
+  type GameOptions,
+  type RulesetId,
+} from 'pandemic-rules';
 import { en, type Language } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { fa } from 'pandemic-rules/text/fa';
@@ -32,11 +39,6 @@ export interface GameFlags {
 
 /** A mistake of the user's, as opposed to a fault in the program. */
 export class UsageError extends Error {}
-
-/** Control characters in a flag or a file's name could rewrite the terminal that shows it. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
-}
 
 /** The choice that a flag's value names, in any letter case. */
 export function pick<T>(
@@ -97,7 +99,7 @@ export async function run(program: () => void | Promise<void>): Promise<void> {
     await program();
   } catch (error) {
     if (!isMistake(error)) throw error;
-    console.error(`Error: ${printable(error.message)} (see --help)`);
+    console.error(`Error: ${escapeControls(error.message)} (see --help)`);
     process.exitCode = 2;
   }
 }

@@ -22,12 +22,14 @@ async function converse(session: Session): Promise<void> {
     output: process.stdout,
     completer: (typed: string) => session.complete(typed),
   });
-  terminal.prompt();
+  // Piped input ends while its lines are still being answered, and from Node 24 on a prompt then throws.
+  let open = true;
+  terminal.once('close', () => (open = false)).prompt();
   for await (const line of terminal) {
     const answer = session.respond(line);
     if (session.finished) break;
     console.log(answer);
-    terminal.prompt();
+    if (open) terminal.prompt();
   }
   terminal.close();
 }

@@ -5,6 +5,7 @@ import {
   check,
   createHistory,
   decision,
+  escapeControls,
   legalActions,
   redo,
   stepHistory,
@@ -19,10 +20,10 @@ import {
 } from 'pandemic-rules';
 import type { PlannerBot } from 'pandemic-rules/bots';
 import { formatMove, InvalidMoveError, type Language } from 'pandemic-rules/text';
-import { isMistake, printable, UsageError } from '../common/flags.js';
+import { isMistake, UsageError } from '../common/flags.js';
 import { logLines } from '../common/log.js';
-import { readRecord, writeRecord } from './files.js';
-import { COMMANDS, DEFAULT_FILE, HELP, type Command } from './help.js';
+import { pathOf, readRecord, writeRecord } from './files.js';
+import { COMMANDS, HELP, type Command } from './help.js';
 import { completions, labelled, moveList, readMove } from './moves.js';
 
 type History = GameHistory<RulesetId>;
@@ -56,7 +57,7 @@ export class Session {
     } catch (error) {
       if (!isMistake(error)) throw error;
       const advice = error instanceof InvalidMoveError ? '\nSee "moves" for the legal moves, or "help".' : '';
-      return printable(error.message) + advice;
+      return escapeControls(error.message) + advice;
     }
   }
 
@@ -81,12 +82,12 @@ export class Session {
     auto: () => (this.state.outcome ? this.prompt() : this.play(this.bot.choose(view(this.state)))),
     undo: (how) => this.undo(how.toLowerCase() === 'anyway'),
     redo: () => this.redo(),
-    save: (path) => {
-      writeRecord(path || DEFAULT_FILE, toRecord(this.history));
-      return [`Saved to ${printable(path || DEFAULT_FILE)}.`];
+    save: (typed) => {
+      writeRecord(pathOf(typed), toRecord(this.history));
+      return [`Saved to ${escapeControls(pathOf(typed))}.`];
     },
-    load: (path) => {
-      this.history = createHistory(readRecord(path || DEFAULT_FILE));
+    load: (typed) => {
+      this.history = createHistory(readRecord(pathOf(typed)));
       return this.commands.table('');
     },
     quit: () => {

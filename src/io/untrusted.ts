@@ -11,6 +11,7 @@ export function readUntrusted(
   mostValues: number = MOST_VALUES,
 ): unknown {
   const bytes = bytesOf(input);
+  if (bytes) refuseLong(bytes.length, 'bytes');
   const text = bytes ? decodeText(bytes) : input;
   const value = typeof text === 'string' ? parseJson(cleanText(text), mostValues) : input;
   if (typeof value === 'string' && value.startsWith('{'))
@@ -35,7 +36,6 @@ function misread(what: string): InvalidInputError {
 
 /** The text of a JSON file in UTF-8 or UTF-16. */
 export function decodeText(bytes: Uint8Array): string {
-  refuseLong(bytes.length, 'bytes');
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);

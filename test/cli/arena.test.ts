@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { evaluate, greedyBot, randomBot } from 'pandemic-rules/bots';
+import { compare, evaluate, greedyBot, randomBot } from 'pandemic-rules/bots';
 import { afterAll, describe, expect, test } from 'vitest';
 import { findBot } from '../../src/cli/arena/bots.js';
 import { readCommand } from '../../src/cli/arena/command.js';
-import { formatReport, mergeReports, readReport } from '../../src/cli/arena/report.js';
-import { ROOT, runExample } from '../examples/run-example.js';
+import { formatComparison, formatReport } from '../../src/cli/arena/format.js';
+import { compareReports, mergeFiles, mergeReports } from '../../src/cli/arena/report.js';
+import { ROOT, runCommand, runExample } from '../support/programs.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'arena-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -28,8 +29,9 @@ const report = (from, to, more = {}) => ({
 });
 
 describe('the program', () => {
-  test('gives on two workers what one call of evaluate gives', () => {
-    const { status, stdout, stderr } = runExample('arena', [
+  test('gives on two workers what one call of evaluate gives', async () => {
+    const { status, stdout, stderr } = await runCommand([
+      'arena',
       ...FLAGS,
       '--seeds',
       '1-6',
@@ -46,7 +48,33 @@ describe('the program', () => {
     });
   });
 
-  test("rates a user's TypeScript module, whose prints stay out of the JSON", () => {
+  test('compares two bots, and merges comparisons', async () => {
+    const pair = (from, to) => compare(greedyBot, randomBot, { ...GAME, seeds: { from, to }, bySeed: true });
+    const { stdout } = await runCommand([
+      'arena',
+      ...FLAGS,
+      '--against',
+      'random',
+      '--seeds',
+      '1-3',
+      '--workers',
+      '1',
+      '--json',
+    ]);
+    const last = pair(4, 4);
+    const later = { a: report(4, 4, { bot: 'greedy', result: last.a }), b: report(4, 4, { result: last.b }) };
+    const files = [save('first.json', stdout), save('later.json', JSON.stringify(later))];
+    const merged = compareReports(...mergeFiles(files));
+    expect({ ...merged, a: merged.a.result, b: merged.b.result }).toEqual(pair(1, 4));
+    expect(formatComparison(merged)).toMatch(
+      new RegExp(`Bot A +greedy[^]*Bot B +random[^]*A alone +${merged.a.result.wins}\\n`),
+    );
+    expect(() => mergeFiles([files[0], save('one.json', JSON.stringify(later.a))])).toThrow(
+      /only one of them/,
+    );
+  });
+
+  test("rates a user's TypeScript module, whose prints stay out of the JSON", async () => {
     const bot = save(
       'my bot.ts',
       `export default (seed: number, options: object) => {
@@ -54,7 +82,7 @@ describe('the program', () => {
         return require(${JSON.stringify(join(ROOT, 'dist/bots/index.cjs'))}).randomBot(seed);
       };`,
     );
-    const { stdout, stderr } = runExample('arena', [
+    const { stdout, stderr } = await runExample('arena', [
       ...FLAGS,
       '--bot',
       bot,
@@ -68,9 +96,10 @@ describe('the program', () => {
     expect(JSON.parse(stdout)).toMatchObject({ effort: '7', result: rate(randomBot, 4, 4) });
   });
 
-  test("reports a JavaScript module's illegal action on one line", () => {
+  test("reports a JavaScript module's illegal action on one line", async () => {
     const bot = save('idle.mjs', `export default () => ({ choose: () => ({ type: 'pass' }) });`);
-    const { status, stdout, stderr } = runExample('arena', [
+    const { status, stdout, stderr } = await runCommand([
+      'arena',
       '--bot',
       bot,
       '--seeds',
@@ -82,7 +111,7 @@ describe('the program', () => {
     expect(stderr).toMatch(/^Error: Seed 8, action 2: the bot chose an illegal action\. .*\n$/);
   });
 
-  test('merges saved results, however a shell wrote them, into a table', () => {
+  test('merges saved results, however a shell wrote them, into a table', async () => {
     const files = [
       save(
         'banner.json',
@@ -93,7 +122,7 @@ describe('the program', () => {
         Buffer.from(`\uFEFF${JSON.stringify(report(2, 4, { cpuSecondsPerGame: 3 }))}\r\n`, 'utf16le'),
       ),
     ];
-    const { stdout } = runExample('arena', ['--merge', ...files]);
+    const { stdout } = await runCommand(['arena', '--merge', ...files]);
     expect(stdout).toBe(`${formatReport(report(1, 4, { cpuSecondsPerGame: 2.5 }))}\n`);
     expect(stdout).toMatch(/^Won +0 +0\.0% +\(95% interval 0\.0% to 49\.0%\)$/m);
   });
@@ -103,7 +132,9 @@ describe('the command line', () => {
   const read = (line) => readCommand(line.split(' '));
 
   test('takes every option of a game', () => {
-    const { match } = read(
+    const {
+      matches: [match],
+    } = read(
       '--players Medic,random --epidemics 6 --events none --house-rules last-infection-rate-loses --seeds 5-9',
     );
     expect(match).toMatchObject({
@@ -115,7 +146,9 @@ describe('the command line', () => {
       },
       seeds: { from: 5, to: 9 },
     });
-    expect(read('--events airlift --events forecast,one-quiet-night').match.options.events).toHaveLength(3);
+    expect(read('--events airlift --events forecast,one-quiet-night').matches[0].options.events).toHaveLength(
+      3,
+    );
     expect(read('--help').kind).toBe('help');
   });
 
@@ -128,6 +161,8 @@ describe('the command line', () => {
     ['--epidemics x', /epidemics/],
     ['--ruleset chess', /"chess"/],
     ['--colour red', /--colour/],
+    ['--against-effort low', /needs --against/],
+    ['--against random --seeds 0-333333', /at most 333333/],
     ['stray', /stray/],
     ['--merge', /files/],
     ['--merge a.json --seeds 1', /--seeds/],
@@ -145,5 +180,5 @@ describe('the command line', () => {
 test('results of different bots, and files that are no result, do not merge', () => {
   expect(() => mergeReports([report(1, 1), report(2, 2, { effort: 'low' })])).toThrow(/different bots/);
   for (const text of ['', 'null', '{"bot":"a","cpuSecondsPerGame":1}'])
-    expect(() => readReport(save('bad.json', text))).toThrow(/bad\.json: /);
+    expect(() => mergeFiles([save('bad.json', text)])).toThrow(/bad\.json: /);
 });

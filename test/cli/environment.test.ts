@@ -1,7 +1,7 @@
 import { advance, apply, createGame } from 'pandemic-rules';
 import { actionSpace, observationLayout, observe, randomBot } from 'pandemic-rules/bots';
 import { beforeAll, expect, test } from 'vitest';
-import { runExample } from '../examples/run-example.js';
+import { runCommand } from '../support/programs.js';
 
 const OPTIONS = { ruleset: 'hot-zone-north-america', players: 2, seed: 1 };
 const space = actionSpace(OPTIONS.ruleset);
@@ -10,6 +10,9 @@ const step = (action) => JSON.stringify({ op: 'step', action });
 const BAD_LINES = [
   ['', 'invalid-json'],
   ['{"op":', 'invalid-json'],
+  ['{"op":\u2028', 'invalid-json'],
+  ['{"op":"one\u2028line"}', 'invalid-argument'],
+  ['{"op":"step-batch","actions":[0]}', 'invalid-argument'],
   ['null', 'invalid-argument'],
   ['{"op":"dance"}', 'invalid-argument'],
   ['{"op":"reset"}', 'invalid-options'],
@@ -40,16 +43,12 @@ const SESSION = {
 };
 const replies = {};
 
-beforeAll(() => {
-  const { status, stdout, stderr } = runExample(
-    'environment',
-    [],
-    Object.values(SESSION).flat().join('\r\n'),
-  );
+beforeAll(async () => {
+  const { status, stdout, stderr } = await runCommand(['env'], Object.values(SESSION).flat().join('\r\n'));
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   const all = stdout
     .trimEnd()
-    .split('\n')
+    .split(/[\n\u2028]/)
     .map((line) => JSON.parse(line));
   for (const [part, lines] of Object.entries(SESSION)) replies[part] = all.splice(0, lines.length);
   expect(all).toEqual([]);

@@ -5,7 +5,7 @@ import { fr } from 'pandemic-rules/text/fr';
 import { describe, expect, test } from 'vitest';
 import { narrate } from '../../examples/narrate/narrate.js';
 import { gameOptionsOf, languageOf, UsageError } from '../../examples/common/flags.js';
-import { runExample } from './command.js';
+import { runExample } from '../support/programs.js';
 
 describe('npm start', () => {
   test('plays the game that its flags describe, turn by turn, and ends with the outcome', async () => {

@@ -1,15 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createHistory, legalActions, parseRecord } from 'pandemic-rules';
+import { createGame, createHistory, legalActions, parseRecord } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
 import { en, formatMove } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Session } from '../../examples/terminal/session.js';
-import { runExample } from './command.js';
-
-vi.mock('node:fs', { spy: true });
+import { runExample } from '../support/programs.js';
 
 const BLUE = ['chicago', 'essen', 'london', 'madrid'];
 
@@ -52,7 +50,7 @@ describe('a move', () => {
     ['', 'The Scientist has 4 actions left.'],
     ['undo', 'nothing to undo'],
     ['redo', 'nothing to redo'],
-    ['load no\u001b[2Jsuch\u0000file', 'Cannot load a game from no [2Jsuch file'],
+    ['load no\u001b[2Jsuch\u0000file', 'Cannot load a game from no\\u001b[2Jsuch\\u0000file'],
   ])('%j explains itself and costs nothing', (line, reason) => {
     const session = sessionAt();
     const { state } = session;
@@ -151,11 +149,29 @@ describe('save and load', () => {
     expect(readdirSync(folder)).toEqual(['my game.json']);
   });
 
+  test.each(['"', "'"])('a name may stand in %s', (mark) => {
+    const typed = `${mark}${join(folder, 'my game.json')}${mark}`;
+    after('drive miami', `save ${typed}`);
+    expect(readdirSync(folder)).toEqual(['my game.json']);
+    expect(after(`load ${typed}`).state.players[0].city).toBe('miami');
+  });
+
+  test('a save in UTF-16 opens, and one in Latin-1 is refused, not taken for another game', () => {
+    const options = { seed: 'café', players: 2 };
+    const text = JSON.stringify({ format: 1, revision: 1, options, actions: [] });
+    const file = join(folder, 'game.json');
+    writeFileSync(file, `\uFEFF${text}`, 'utf16le');
+    expect(after(`load ${file}`).state).toEqual(createGame(options));
+    writeFileSync(file, text, 'latin1');
+    expect(sessionAt().respond(`load ${file}`)).toContain('save the file as UTF-8');
+  });
+
   test('a full disk leaves the earlier save whole', () => {
     const file = join(folder, 'game.json');
     const session = after('drive miami', `save ${file}`, 'pass');
-    vi.mocked(writeFileSync).mockImplementationOnce((path, text) => {
-      writeFileSync(path, text.slice(0, 20));
+    const write = vi.spyOn(fs, 'writeSync').mockImplementationOnce((descriptor, text) => {
+      write.mockRestore();
+      fs.writeSync(descriptor, text.slice(0, 20));
       throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
     });
     expect(session.respond(`save ${file}`)).toContain('no space left on device');
@@ -204,4 +220,10 @@ test('npm run play reads lines until quit, and --load resumes what it saved', as
   const second = await runExample('terminal', ['--load', file]);
   expect(second.status).toBe(0);
   expect(second.stdout).toMatch(/in Miami[^]*3 actions left/);
+});
+
+test('npm run play answers a last line that the input ends in', async () => {
+  const { status, stdout, stderr } = await runExample('terminal', ['--seed', '1'], 'help');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toContain('Tab completes it');
 });

@@ -1,10 +1,10 @@
 import { createPosition } from 'pandemic-rules';
 import { expect, test } from 'vitest';
 import searchBot from '../../examples/tree-search/bot.js';
-import { runExample } from './run-example.js';
+import { runExample } from '../support/programs.js';
 
-test('the tree search plays a game to its end', () => {
-  const { status, stdout, stderr } = runExample('tree-search');
+test('the tree search plays a game to its end', async () => {
+  const { status, stdout, stderr } = await runExample('tree-search');
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toMatch(/^After \d+ actions: \{ result: '(won|lost)'/);
 });

@@ -1,5 +1,5 @@
 // What the two commands share.
-import { RulesError } from 'pandemic-rules';
+import { escapeControls, RulesError } from 'pandemic-rules';
 import { DEFAULT_PORT } from './protocol.js';
 
 export const COMMON_FLAGS = {
@@ -20,7 +20,7 @@ export async function run(command: () => void | Promise<void>): Promise<void> {
     await command();
   } catch (error) {
     if (!isMistake(error)) throw error;
-    console.error(`Error: ${error.message.replace(/\p{Cc}/gu, ' ')} (see --help)`);
+    console.error(`Error: ${escapeControls(error.message)} (see --help)`);
     process.exitCode = 2;
   }
 }

@@ -1,10 +1,12 @@
-// Finds the bot that `--bot` names.
+// Finds the bot that `--bot` or `--against` names.
 import { existsSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { RulesetId } from 'pandemic-rules';
 import { greedyBot, plannerBot, randomBot, type Bot, type PlannerEffort } from 'pandemic-rules/bots';
 import { toId, userPath } from './command.js';
+
+const TYPESCRIPT_ADVICE = '. For TypeScript, install tsx and set NODE_OPTIONS=--import=tsx';
 
 /** A bot, under the name and effort that its report gives. */
 export interface Entrant {
@@ -18,7 +20,7 @@ export async function findBot(typed: string, effort: string | null): Promise<Ent
   switch (bot) {
     case 'random':
     case 'greedy':
-      if (effort !== null) throw new Error(`--effort: the ${bot} bot has none`);
+      if (effort !== null) throw new Error(`the ${bot} bot takes no --effort`);
       return { bot, effort, makeBot: bot === 'random' ? randomBot : greedyBot };
     case 'planner': {
       // The planner refuses a level that it does not know.
@@ -33,16 +35,15 @@ export async function findBot(typed: string, effort: string | null): Promise<Ent
 
 async function loadModule(typed: string, effort: string | null): Promise<Entrant> {
   const path = userPath(typed);
-  if (!existsSync(path)) throw new Error(`--bot: "${typed}" is not random, greedy, planner or a file`);
+  if (!existsSync(path)) throw new Error(`the bot "${typed}" is not random, greedy, planner or a file`);
   const module = await import(pathToFileURL(path).href).catch((cause: unknown) => {
-    throw new Error(`--bot: "${typed}" did not load: ${String(cause)}`, { cause });
+    const advice = Object(cause).code === 'ERR_UNKNOWN_FILE_EXTENSION' ? TYPESCRIPT_ADVICE : '';
+    throw new Error(`the bot "${typed}" did not load: ${String(cause)}${advice}`, { cause });
   });
   // Outside an ES package, tsx compiles a module to CommonJS, which wraps its default export once more.
   const make = module.default?.default ?? module.default;
   if (typeof make !== 'function')
-    throw new Error(
-      `--bot: the default export of "${typed}" must be a function that makes a bot from a seed`,
-    );
+    throw new Error(`the default export of "${typed}" must be a function that makes a bot from a seed`);
   // Its name is its path from where the user stands, so that runs on several machines merge.
   const bot = `./${relative(userPath('.'), path).replaceAll(sep, '/')}`;
   return { bot, effort, makeBot: (seed) => make(seed, effort === null ? {} : { effort }) };

@@ -5,14 +5,16 @@ import { parseArgs } from 'node:util';
 import { createGame, type GameOptions, type RulesetId } from 'pandemic-rules';
 import type { SeedRange } from 'pandemic-rules/bots';
 
-export const USAGE = `Rates a bot over a range of seeds.
+export const USAGE = `Rates a bot over a range of seeds, or compares two on the same deals.
 
-  npm run arena -- [options]
-  npm run arena -- --merge a.json b.json … [--json]
+  npx pandemic-rules arena [options]
+  npx pandemic-rules arena --merge a.json b.json … [--json]
 
-  --bot NAME|PATH     random, greedy (default), planner, or a JS or TS module whose
-                      default export is (seed, { effort }) => ({ choose(table) })
+  --bot NAME|PATH     random, greedy (default), planner, or a module whose default
+                      export is (seed, { effort }) => ({ choose(table) })
   --effort LEVEL      the planner's low, medium or high; a module gets it as typed
+  --against NAME|PATH a second bot, to compare with the first
+  --against-effort L  the second bot's effort
   --ruleset ID        base (default) or hot-zone-north-america
   --difficulty LEVEL  introductory, standard (default) or heroic
   --epidemics N       1 to 7, in place of the difficulty's; base only
@@ -22,6 +24,7 @@ export const USAGE = `Rates a bot over a range of seeds.
   --house-rules LIST  as in one-cube-per-city-per-chain (default: none)
   --seeds FROM-TO     both included, or a single seed (default: 1-100)
   --workers N         processes to play on (default: one for each core)
+  --by-seed           list each game's result in the JSON, as --against does
   --json              print JSON in place of a table
   --merge FILES       join the JSON of runs that differ only in their seeds
   --help              print this`;
@@ -32,14 +35,17 @@ export interface Match {
   readonly effort: string | null;
   readonly options: Omit<GameOptions<RulesetId>, 'seed'>;
   readonly seeds: SeedRange;
+  readonly bySeed: boolean;
 }
 
 export type Command =
   | { kind: 'help' }
   | { kind: 'merge'; json: boolean; files: string[] }
-  | { kind: 'play'; json: boolean; match: Match; workers: number };
+  | { kind: 'play'; json: boolean; matches: Match[]; workers: number };
 
 const MOST_WORKERS = 1024;
+/** The most results by seed that the library takes in one evaluation. */
+const MOST_BY_SEED = 333_333;
 const TEXT = { type: 'string' } as const;
 const LIST = { type: 'string', multiple: true } as const;
 const FLAG = { type: 'boolean' } as const;
@@ -47,7 +53,7 @@ const FLAG = { type: 'boolean' } as const;
 const OPTIONS = {
   bot: TEXT, effort: TEXT, ruleset: TEXT, difficulty: TEXT, epidemics: TEXT, players: TEXT, events: LIST,
   crises: LIST, 'house-rules': LIST, seeds: TEXT, workers: TEXT, json: FLAG, merge: FLAG,
-  help: { ...FLAG, short: 'h' },
+  against: TEXT, 'against-effort': TEXT, 'by-seed': FLAG, help: { ...FLAG, short: 'h' },
 } as const;
 
 export function readCommand(args: string[]): Command {
@@ -64,12 +70,16 @@ export function readCommand(args: string[]): Command {
     if (positionals.length === 0) throw new Error('--merge needs one or more files');
     return { kind: 'merge', json, files: positionals };
   }
-  const { bot = 'greedy', effort = null, seeds = '1-100', workers, ...game } = flags;
-  const match = { bot, effort, options: readOptions(game), seeds: readSeeds(seeds) };
+  const { bot = 'greedy', effort = null, against, 'against-effort': againstEffort = null, ...rest } = flags;
+  const { seeds = '1-100', 'by-seed': bySeed = against !== undefined, workers, ...game } = rest;
+  if (against === undefined && againstEffort !== null) throw new Error('--against-effort needs --against');
+  const match = { bot, effort, options: readOptions(game), seeds: readSeeds(seeds), bySeed };
+  if (bySeed && match.seeds.to - match.seeds.from >= MOST_BY_SEED)
+    throw new Error(`--seeds: results by seed are kept for at most ${MOST_BY_SEED} games`);
   return {
     kind: 'play',
     json,
-    match,
+    matches: against === undefined ? [match] : [match, { ...match, bot: against, effort: againstEffort }],
     workers: workers === undefined ? availableParallelism() : readWorkers(workers),
   };
 }

@@ -1,8 +1,8 @@
-// What the arena prints, reads back and merges.
+// What the arena prints as JSON, reads back, merges and compares.
 import { readFileSync } from 'node:fs';
 import type { RulesetId } from 'pandemic-rules';
-import { mergeEvaluations, type Evaluation } from 'pandemic-rules/bots';
-import { printable } from '../../../examples/common/flags.js';
+import { compareEvaluations, mergeEvaluations, type Comparison, type Evaluation } from 'pandemic-rules/bots';
+import { decodeText } from '../../io/untrusted.js';
 import { userPath } from './command.js';
 
 export interface Report {
@@ -12,6 +12,19 @@ export interface Report {
   readonly result: Evaluation<RulesetId>;
   /** Measured, and so never quite the same twice. It includes the rules' own share. */
   readonly cpuSecondsPerGame: number;
+}
+
+export interface ComparedReports extends Omit<Comparison, 'a' | 'b'> {
+  readonly a: Report;
+  readonly b: Report;
+}
+
+export function botOf({ bot, effort }: Report): string {
+  return effort === null ? bot : `${bot}, effort ${effort}`;
+}
+
+export function compareReports(a: Report, b: Report): ComparedReports {
+  return { ...compareEvaluations(a.result, b.result), a, b };
 }
 
 export function mergeReports(reports: readonly Report[]): Report {
@@ -24,47 +37,29 @@ export function mergeReports(reports: readonly Report[]): Report {
   return { bot: first.bot, effort: first.effort, result, cpuSecondsPerGame: cpuSeconds / result.games };
 }
 
-export function readReport(file: string): Report {
+/** One report from files that each rate a bot, or two from files that each compare a pair. */
+export function mergeFiles(files: readonly string[]): Report[] {
+  const runs = files.map(readReports);
+  const [first = []] = runs;
+  const odd = runs.findIndex((run) => run.length !== first.length);
+  if (odd >= 0)
+    throw new Error(`cannot merge ${files[0]} and ${files[odd]}: only one of them compares two bots`);
+  return first.map((_, side) => mergeReports(runs.flatMap((run) => run[side] ?? [])));
+}
+
+function readReports(file: string): Report[] {
   try {
-    const bytes = readFileSync(userPath(file));
-    // Windows PowerShell redirects in UTF-16, and npm prints a banner unless it is run with --silent.
-    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-    const { bot, effort = null, result, cpuSecondsPerGame } = Object(JSON.parse(text.replace(/^> .*/gm, '')));
-    if (
-      typeof bot !== 'string' ||
-      !(effort === null || typeof effort === 'string') ||
-      !Number.isFinite(cpuSecondsPerGame)
-    )
-      throw new Error('this is not what --json prints');
-    return { bot, effort, result: mergeEvaluations<RulesetId>([result]), cpuSecondsPerGame };
+    // npm prints a banner unless it is run with --silent.
+    const json = Object(JSON.parse(decodeText(readFileSync(userPath(file))).replace(/^> .*/gm, '')));
+    return ('a' in json ? [json.a, json.b] : [json]).map(toReport);
   } catch (cause) {
     throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }
 }
 
-export function formatReport(report: Report): string {
-  const { options, seeds, games, wins, interval, losses, cures } = report.result;
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  const count = (part: number): string =>
-    `${String(part).padStart(String(games).length)}  ${percent(part / games).padStart(6)}`;
-  const rows = [
-    ['Bot', botOf(report)],
-    ['Game', `${options.ruleset}, ${options.difficulty ?? `${options.epidemics} epidemics`}`],
-    ['Players', [options.players].flat().join(', ')],
-    ['Events', options.events?.join(', ') || 'none'],
-    ['Crises', options.crises?.join(', ')],
-    ['House rules', options.houseRules?.join(', ')],
-    ['Seeds', seeds.map(({ from, to }) => `${from}-${to}`).join(', ')],
-    ['Games', String(games)],
-    ['Won', `${count(wins)}  (95% interval ${percent(interval.low)} to ${percent(interval.high)})`],
-    ...Object.entries(losses).map(([reason, lost]) => [`Lost: ${reason}`, lost > 0 && count(lost)]),
-    ['Cures a game', (cures / games).toFixed(2)],
-    ['CPU seconds a game', report.cpuSecondsPerGame.toPrecision(2)],
-  ];
-  return rows.flatMap(([label, value]) => (value ? [`${String(label).padEnd(22)}${value}`] : [])).join('\n');
-}
-
-/** A name may come from a file, and must not be able to steer the terminal. */
-function botOf({ bot, effort }: Report): string {
-  return printable(effort === null ? bot : `${bot}, effort ${effort}`);
+function toReport(json: unknown): Report {
+  const { bot, effort = null, result, cpuSecondsPerGame } = Object(json);
+  const named = typeof bot === 'string' && (effort === null || typeof effort === 'string');
+  if (!named || !Number.isFinite(cpuSecondsPerGame)) throw new Error('this is not what --json prints');
+  return { bot, effort, result: mergeEvaluations<RulesetId>([result]), cpuSecondsPerGame };
 }

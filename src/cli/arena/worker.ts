@@ -12,7 +12,11 @@ export default async function playBatch(batch: Match): Promise<Report> {
   const start = process.cpuUsage();
   let seed = batch.seeds.from;
   try {
-    const result = evaluate(makeBot, { ...batch.options, seeds: batch.seeds }, () => seed++);
+    const result = evaluate(
+      makeBot,
+      { ...batch.options, seeds: batch.seeds, bySeed: batch.bySeed },
+      () => seed++,
+    );
     const { user, system } = process.cpuUsage(start);
     return { bot, effort, result, cpuSecondsPerGame: (user + system) / 1e6 / result.games };
   } catch (cause) {

@@ -1,71 +1,95 @@
 import {
-  advance,
-  apply,
   createGame,
   decision,
+  escapeControls,
   RulesError,
   type GameOptions,
-  type GameState,
   type RulesetId,
 } from 'pandemic-rules';
 import { actionSpace, observationLayout, observe } from 'pandemic-rules/bots';
+import { Batch } from './batch.js';
+import { Episode } from './episode.js';
 
-const LONGEST_LINE = 65_536;
+export const LONGEST_LINE = 65_536;
 
 /** The library checks each field, so none is trusted here. */
 interface Request {
   op: unknown;
   ruleset?: RulesetId;
   options: GameOptions<RulesetId>;
-  action: number;
+  action: unknown;
+  seeds: unknown;
+  actions: unknown;
 }
 
-/** One game at a time. A request that is refused leaves it as it was. */
-export class Environment {
-  #state: GameState<RulesetId> | undefined;
+interface Reply {
+  readonly fields: object;
+  readonly bytes?: Uint8Array;
+}
 
-  answer(line: string): object {
+/** One game, and beside it one batch of games. A request that is refused leaves both as they were. */
+export class Environment {
+  #episode: Episode | undefined;
+  #batch: Batch | undefined;
+  /** The options of the last reset of either kind. */
+  #options: Request['options'] | undefined;
+
+  /** A line of JSON, and then the bytes that it announces, if any. */
+  answer(line: string): (string | Uint8Array)[] {
     try {
-      return { ok: true, ...this.#serve(readRequest(line)) };
+      const { fields, bytes } = this.#serve(readRequest(line));
+      return [`${JSON.stringify({ ok: true, ...fields })}\n`, ...(bytes ? [bytes] : [])];
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      return { ok: false, code: error.code, message: error.message };
+      return [`${JSON.stringify({ ok: false, code: error.code, message: escapeControls(error.message) })}\n`];
     }
   }
 
-  #serve({ op, ruleset, options, action }: Request): object {
-    const state = this.#state;
+  #serve({ op, ruleset, options, action, seeds, actions }: Request): Reply {
     switch (op) {
       case 'layout':
-        return layoutOf(ruleset ?? state?.ruleset ?? 'base');
+        return { fields: layoutOf(ruleset, options ?? this.#options) };
       case 'reset':
-        return this.#moveTo(createGame(options));
+        this.#episode = new Episode(options);
+        this.#options = options;
+        return { fields: report(this.#episode) };
       case 'step':
-        if (!state) throw new RulesError('invalid-argument', 'there is no game yet: send a reset');
-        if (state.outcome) throw new RulesError('game-over', 'the game is over: send a reset');
-        return this.#moveTo(apply(state, actionSpace(state).decode(state, action)));
+        if (!this.#episode) throw new RulesError('invalid-argument', 'there is no game yet: send a reset');
+        this.#episode.play(this.#episode.decode(action));
+        return { fields: report(this.#episode) };
+      case 'reset-batch':
+        this.#batch = new Batch(options, seeds);
+        this.#options = options;
+        return this.#batch.report();
+      case 'step-batch':
+        if (!this.#batch)
+          throw new RulesError('invalid-argument', 'there is no batch yet: send a reset-batch');
+        this.#batch.step(actions);
+        return this.#batch.report();
       default:
-        throw new RulesError('invalid-argument', 'expected an object whose op is layout, reset or step');
+        throw new RulesError(
+          'invalid-argument',
+          'expected an object whose op is layout, reset, step, reset-batch or step-batch',
+        );
     }
-  }
-
-  /** Goes on to the next choice: a learner gains nothing from being asked to continue. */
-  #moveTo(next: GameState<RulesetId>): object {
-    const { state } = advance(next);
-    this.#state = state;
-    return {
-      observation: [...observe(state)],
-      legal: actionSpace(state).legal(state),
-      reward: state.outcome?.result === 'won' ? 1 : 0,
-      done: state.outcome !== null,
-      decision: decision(state),
-    };
   }
 }
 
-function layoutOf(ruleset: RulesetId): object {
-  const { version, size, blocks } = actionSpace(ruleset);
-  return { actions: { version, size, blocks }, observation: observationLayout(ruleset) };
+function report({ table, space, reward, cures }: Episode): object {
+  return {
+    observation: [...observe(table)],
+    legal: space.legal(table),
+    reward,
+    done: table.outcome !== null,
+    decision: decision(table),
+    cures,
+  };
+}
+
+function layoutOf(ruleset: RulesetId | undefined, options: Request['options'] | undefined): object {
+  const game = ruleset ?? (options ? createGame({ ...options, seed: 0 }) : 'base');
+  const { version, size, blocks } = actionSpace(game);
+  return { actions: { version, size, blocks }, observation: observationLayout(game) };
 }
 
 function readRequest(line: string): Request {

@@ -1,0 +1,62 @@
+// The arena's results as a table for people.
+import { escapeControls } from 'pandemic-rules';
+import { botOf, type ComparedReports, type Report } from './report.js';
+
+/** A label and its value. A row without a value is left out. */
+type Row = readonly [label: string, value: string | false | undefined];
+
+export function formatReport(report: Report): string {
+  return table([['Bot', botOf(report)], ...gameRows(report), ...resultRows(report)]);
+}
+
+export function formatComparison({
+  a,
+  b,
+  onlyA,
+  onlyB,
+  difference,
+  interval,
+  pValue,
+}: ComparedReports): string {
+  const points = (share: number): string => `${share > 0 ? '+' : ''}${(100 * share).toFixed(1)}`;
+  const verdict: Row[] = [
+    ['Won by A alone', String(onlyA)],
+    ['Won by B alone', String(onlyB)],
+    [
+      'A less B',
+      `${points(difference)} points  (95% interval ${points(interval.low)} to ${points(interval.high)})`,
+    ],
+    ['p-value', pValue < 0.0001 ? 'below 0.0001' : pValue.toPrecision(2)],
+  ];
+  const side = (label: string, report: Report): Row[] => [[label, botOf(report)], ...resultRows(report)];
+  return [gameRows(a), side('Bot A', a), side('Bot B', b), verdict].map(table).join('\n\n');
+}
+
+function gameRows({ result: { options, seeds, games } }: Report): Row[] {
+  return [
+    ['Game', `${options.ruleset}, ${options.difficulty ?? `${options.epidemics} epidemics`}`],
+    ['Players', [options.players].flat().join(', ')],
+    ['Events', options.events?.join(', ') || 'none'],
+    ['Crises', options.crises?.join(', ')],
+    ['House rules', options.houseRules?.join(', ')],
+    ['Seeds', seeds.map(({ from, to }) => `${from}-${to}`).join(', ')],
+    ['Games', String(games)],
+  ];
+}
+
+function resultRows({ result: { games, wins, interval, losses, cures }, cpuSecondsPerGame }: Report): Row[] {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const count = (part: number): string =>
+    `${String(part).padStart(String(games).length)}  ${percent(part / games).padStart(6)}`;
+  return [
+    ['Won', `${count(wins)}  (95% interval ${percent(interval.low)} to ${percent(interval.high)})`],
+    ...Object.entries(losses).map(([reason, lost]): Row => [`Lost: ${reason}`, lost > 0 && count(lost)]),
+    ['Cures a game', (cures / games).toFixed(2)],
+    ['CPU seconds a game', cpuSecondsPerGame.toPrecision(2)],
+  ];
+}
+
+/** A value may come from a file, and must not be able to steer the terminal. */
+function table(rows: readonly Row[]): string {
+  return rows.flatMap(([label, value]) => (value ? label.padEnd(22) + escapeControls(value) : [])).join('\n');
+}

@@ -1,0 +1,72 @@
+import { advance, apply, createGame } from 'pandemic-rules';
+import { actionSpace, greedyBot, observe } from 'pandemic-rules/bots';
+import { expect, test } from 'vitest';
+import { Environment } from '../../src/cli/env/environment.js';
+
+const OPTIONS = { ruleset: 'hot-zone-north-america', players: 2, difficulty: 'introductory' };
+const space = actionSpace(OPTIONS.ruleset);
+const deal = (seed) => createGame({ ...OPTIONS, seed });
+
+function client(seeds) {
+  const environment = new Environment();
+  const ask = (request) => {
+    const [line, bytes] = environment.answer(JSON.stringify(request));
+    return { ...JSON.parse(line), data: bytes?.toString('base64') };
+  };
+  const first = ask({ op: 'reset-batch', options: OPTIONS, seeds });
+  return { first, ask, step: (actions) => ask({ op: 'step-batch', actions }) };
+}
+
+function replyFor(states) {
+  const data = Buffer.concat([
+    ...states.map((state) => Buffer.from(observe(state).buffer)),
+    ...states.map((state) => space.mask(state)),
+  ]);
+  return {
+    ok: true,
+    rewards: states.map(({ outcome }) => Number(outcome?.result === 'won')),
+    done: states.map(({ outcome }) => outcome !== null),
+    cures: states.map(({ diseases }) => 3 - Object.values(diseases).filter((is) => is === 'active').length),
+    bytes: data.length,
+    data: data.toString('base64'),
+  };
+}
+
+test('a batch plays the games that the library plays, and a finished one waits or is dealt anew', () => {
+  const seeds = [1, 2, 3, 'four'];
+  const { first, step } = client(seeds);
+  const bot = greedyBot(1);
+  let states = seeds.map(deal);
+  expect(first).toEqual(replyFor(states));
+  while (states.some(({ outcome }) => !outcome)) {
+    const actions = states.map((state) => (state.outcome ? null : bot.choose(state)));
+    const reply = step(actions.map((action, game) => action && space.encode(states[game], action)));
+    states = states.map((state, game) =>
+      actions[game] ? advance(apply(state, actions[game])).state : state,
+    );
+    expect(reply).toEqual(replyFor(states));
+  }
+  expect(new Set(states.map(({ outcome }) => outcome.result))).toEqual(new Set(['won', 'lost']));
+  expect(step([null, 0, null, null])).toMatchObject({
+    code: 'game-over',
+    message: expect.stringContaining('game 1'),
+  });
+  expect(step([null, { seed: 9 }, null, null])).toEqual(replyFor(states.with(1, deal(9))));
+});
+
+test('a refused request names its fault, and moves no game', () => {
+  const { first, ask, step } = client([1, 2]);
+  const [legal] = space.legal(deal(1));
+  const reset = (more) => ask({ op: 'reset-batch', options: OPTIONS, seeds: [5], ...more });
+  for (const [reply, message] of [
+    [step([legal, space.size]), 'game 1: index: expected a whole number'],
+    [step([{ seed: 7 }, {}]), 'game 1: seed: is missing'],
+    [step([legal]), 'actions: expected a list of 2'],
+    [reset({ seeds: [] }), 'seeds: expected a list of 1 to 1024'],
+    [reset({ seeds: Array(1025).fill(1) }), 'seeds: expected a list of 1 to 1024'],
+    [reset({ options: { ...OPTIONS, seed: 1 } }), 'options.seed'],
+    [reset({ options: null }), 'players: is missing'],
+  ])
+    expect(reply).toEqual({ ok: false, code: expect.any(String), message: expect.stringContaining(message) });
+  expect(step([null, null])).toEqual(first);
+});
