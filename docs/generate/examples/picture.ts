@@ -24,7 +24,7 @@ function joinedBy(effect: Effect<RulesetId>, { players }: AnyState): AnyCity[] {
 
 export function pictureOf(replay: Replay): Picture | null {
   const { example, end } = replay;
-  if (example.steps.some((each) => 'facts' in each && each.facts.revealedCubes))
+  if ('options' in example && example.steps.some((each) => 'facts' in each && each.facts.revealedCubes))
     return { svg: toSvg(end, { title: example.title }), caption: 'The table after the deal.' };
   const effects = effectsOf(replay);
   const unlinked = refusalsOf(replay).flatMap(({ code, params }) =>
