@@ -28,7 +28,16 @@ export function emptyProject() {
 }
 
 export function install(folder, source) {
-  return run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  return run(
+    folder,
+    'npm',
+    'install',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    '--allow-git=root',
+    source,
+  );
 }
 
 /** Compiles files as a strict Node project would, beside their sources. */
