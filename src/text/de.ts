@@ -6,6 +6,7 @@
 import type { Language } from './language.js';
 import { phrasebook } from './languages/de/phrasebook.js';
 import { languageOf } from './speak.js';
+import { plainVoice } from './voice.js';
 
 /** German, model-translated. */
-export const de: Language = /* @__PURE__ */ languageOf(phrasebook);
+export const de: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

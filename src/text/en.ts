@@ -1,6 +1,7 @@
 import type { Language } from './language.js';
 import { phrasebook } from './languages/en/phrasebook.js';
 import { languageOf } from './speak.js';
+import { plainVoice } from './voice.js';
 
 /** English. */
-export const en: Language = /* @__PURE__ */ languageOf(phrasebook);
+export const en: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

@@ -6,6 +6,7 @@
 import type { Language } from './language.js';
 import { phrasebook } from './languages/fa/phrasebook.js';
 import { languageOf } from './speak.js';
+import { plainVoice } from './voice.js';
 
 /** Persian, model-translated. It runs right to left and has its own digits. */
-export const fa: Language = /* @__PURE__ */ languageOf(phrasebook);
+export const fa: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

@@ -6,6 +6,7 @@
 import type { Language } from './language.js';
 import { phrasebook } from './languages/fr/phrasebook.js';
 import { languageOf } from './speak.js';
+import { plainVoice } from './voice.js';
 
 /** French, model-translated. */
-export const fr: Language = /* @__PURE__ */ languageOf(phrasebook);
+export const fr: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

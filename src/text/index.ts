@@ -10,3 +10,7 @@ export type { ReadOptions } from './notation/dictionary.js';
 export { InvalidMoveError } from './notation/error.js';
 export { formatMove } from './notation/format.js';
 export { findCity, parseMove } from './notation/parse.js';
+export { createLanguage, type LanguageOptions, type PartialPhrasebook } from './create-language.js';
+export type * from './noun.js';
+export type * from './phrasebook.js';
+export { withNames, type GivenNames } from './with-names.js';

@@ -6,6 +6,7 @@
 import type { Language } from './language.js';
 import { phrasebook } from './languages/ja/phrasebook.js';
 import { languageOf } from './speak.js';
+import { plainVoice } from './voice.js';
 
 /** Japanese, model-translated. */
-export const ja: Language = /* @__PURE__ */ languageOf(phrasebook);
+export const ja: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

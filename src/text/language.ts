@@ -30,19 +30,11 @@ export type Term =
   | 'house-rules';
 
 /** Any id that has a name. The player cards are the cities, events and crises, and `epidemic`. */
-export type Nameable =
-  | PlayerCard<RulesetId>
-  | Color<RulesetId>
-  | Role<RulesetId>
-  | ActionType<RulesetId>
-  | HouseRule<RulesetId>
-  | RulesetId
-  | Difficulty
-  | DiseaseStatus
-  | Term;
+export type Nameable<G extends RulesetId = RulesetId> =
+  PlayerCard<G> | Color<G> | Role<G> | ActionType<G> | HouseRule<G> | G | Difficulty | DiseaseStatus | Term;
 
 /** Any id whose effect can be told in a line. */
-export type Describable = Role<RulesetId> | EventCard<RulesetId> | Crisis<RulesetId> | HouseRule<RulesetId>;
+export type Describable<G extends RulesetId = RulesetId> = Role<G> | EventCard<G> | Crisis<G> | HouseRule<G>;
 
 /**
  * The game in the words of one language, all of them plain text. Each function takes a table of any ruleset,

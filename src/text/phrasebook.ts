@@ -1,59 +1,80 @@
 // What a language must supply. Every table is keyed by a union, so a missing entry is a compile error.
+import type { Ruleset } from '../model/ruleset.js';
+import type { Action } from '../model/action.js';
 import type { Decision } from '../model/decision.js';
 import type { RefusalCode, RefusalParams } from '../model/refusal.js';
 import type { SeatEffect } from '../model/seat.js';
-import type { DiseaseStatus, Phase, PlayerPile } from '../model/state.js';
+import type { Phase, PlayerPile } from '../model/state.js';
 import type { RulesetId } from '../model/vocabulary.js';
-import type { ActionOf, AnyActionType, AnyCity, AnyColor, AnyRole } from '../model/wide.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import type { Describable, Language, Nameable } from './language.js';
+import type { Describable, Nameable } from './language.js';
+import type { Noun, WithNouns } from './noun.js';
 
-export const SEAT_FIELDS = ['player', 'pawn', 'giver', 'taker'] as const;
+/** The games whose ids have words in every language. A custom board brings its own. */
+export type WordedGame = RulesetId;
 
-/** An action, effect or decision with roles in place of seats, since sentences call players by their roles. */
-export type WithRoles<T> = {
-  readonly [K in keyof T]: K extends (typeof SEAT_FIELDS)[number] ? Exclude<T[K], number> | AnyRole : T[K];
-};
+/** What every sentence can ask for. */
+export interface Context {
+  /** A color, role, card, type of action or heading that the sentence names of its own accord. */
+  readonly name: (id: Nameable<WordedGame>) => Noun;
+}
 
-/** What a sentence may need to know of the table. */
-export interface Scene {
-  /** The current player. */
-  readonly current: AnyRole;
+/** What a description can ask for: the names, and the game's numbers with any variant applied. */
+export interface Facts extends Context, Omit<Ruleset<RulesetId>, 'name'> {
+  /** The actions in a turn. */
+  readonly actionsPerTurn: number;
+  /** The epidemic that takes the infection rate to the end of its track. */
+  readonly lastEpidemic: number;
+}
+
+/** What a label can ask for. It is no more than `parseMove` can find in the label. */
+export interface LabelContext extends Context {
   /** The current player's city. */
-  readonly here: AnyCity;
-  /** Which card of the Infect Cities step comes next, from 1, and how many it has. */
+  readonly here: Noun;
+  /** Which card of the Infect Cities step comes next, from 1, and how many the step has. */
   readonly infection: { readonly card: number; readonly of: number };
 }
 
-type AnySeatEffect = SeatEffect<RulesetId>;
-type AnyDecision = Decision<RulesetId>;
+/** What an effect or a decision can ask for. */
+export interface Scene extends LabelContext {
+  /** The current player. */
+  readonly current: Noun;
+  /** The player who has a role. For any other id, it is `name`. */
+  readonly holder: (role: string) => Noun;
+}
+
+/** What a refusal can ask for. */
+export interface RefusalContext extends Context {
+  /** The engine's English sentence, with this language's names in it. */
+  readonly english: () => string;
+}
 
 /** What a `continue` would do. `quiet-night` is an Infect Cities step that is about to be skipped. */
 export type NextStep = Exclude<Phase, 'action' | 'choose-crisis'> | 'quiet-night';
 
-export type Names = Readonly<Record<Nameable, string>>;
-export type Aliases = Language['aliases'];
-export type Descriptions = Readonly<Record<Describable, (ruleset: AnyRuleset) => string>>;
-export type Steps = Readonly<Record<NextStep, (scene: Scene) => string>>;
-
-/** A movement's `pawn` is absent when it is the current player's. */
-export type Actions = {
-  readonly [T in AnyActionType]: (action: WithRoles<ActionOf<T>>, scene: Scene) => string;
+/** The label of each action. A movement's `pawn` is absent when it is the current player's. */
+export type Labels = {
+  readonly [A in Action<WordedGame> as A['type']]: (action: WithNouns<A>, context: LabelContext) => string;
 };
 
+/** The sentence for each effect. */
 export type Effects = {
-  readonly [T in AnySeatEffect['type']]: (
-    effect: WithRoles<Extract<AnySeatEffect, { type: T }>>,
+  readonly [T in SeatEffect<WordedGame>['type']]: (
+    effect: WithNouns<Omit<Extract<SeatEffect<WordedGame>, { type: T }>, 'type'>>,
     scene: Scene,
   ) => string;
 };
 
-export type Refusals = { readonly [C in RefusalCode]: (params: Readonly<RefusalParams[C]>) => string };
+/** The sentence for each refusal, with no full stop. */
+export type Refusals = {
+  readonly [C in RefusalCode]: (params: WithNouns<RefusalParams[C]>, context: RefusalContext) => string;
+};
 
-export type Decisions = Steps & {
-  readonly action: (decision: { player: AnyRole; count: number }) => string;
-} & {
-  readonly [D in AnyDecision as Exclude<D['kind'], NextStep | 'action'>]: (decision: WithRoles<D>) => string;
+/** The sentence for each decision. `count` is the actions left, or the cards to discard. */
+export type Decisions = { readonly [S in NextStep]: (scene: Scene) => string } & {
+  readonly [D in Decision<WordedGame> as Exclude<D['kind'], NextStep>]: (
+    decision: WithNouns<D['kind'] extends 'action' ? D & { count: number } : D>,
+    scene: Scene,
+  ) => string;
 };
 
 /** The pieces of the table as text. */
@@ -64,14 +85,20 @@ export interface TablePhrases {
   readonly items: (items: readonly string[]) => string;
   /** An item and a remark on it. */
   readonly aside: (item: string, remark: string) => string;
+  readonly color: (color: Noun) => string;
   readonly outOf: (count: number, total: number) => string;
   readonly number: (value: number) => string;
-  readonly turn: (number: number, player: AnyRole) => string;
+  readonly turn: (number: number, player: Noun) => string;
   readonly cards: (count: number) => string;
-  readonly cubes: (count: number, color: AnyColor) => string;
-  readonly disease: (status: DiseaseStatus, supply: number) => string;
-  readonly player: (number: number, role: AnyRole, city: AnyCity) => string;
+  readonly cubes: (count: number, color: Noun) => string;
+  readonly playerCard: (card: Noun) => string;
+  readonly infectionCard: (city: Noun) => string;
+  readonly disease: (status: Noun, supply: number) => string;
+  /** A seat's heading. `who` is the role, with the player's name if they have one. */
+  readonly player: (number: number, who: string, city: Noun) => string;
   readonly pile: (pile: PlayerPile) => string;
+  readonly quietNight: (context: Context) => string;
+  readonly flown: (scene: Scene) => string;
   readonly none: string;
   readonly links: string;
   readonly stored: string;
@@ -83,16 +110,50 @@ export interface TablePhrases {
   readonly pending: string;
   readonly brokeOut: string;
   readonly infectSteps: string;
-  readonly quietNight: string;
-  readonly flown: string;
 }
 
-export interface Phrasebook extends Pick<Language, 'tag' | 'direction' | 'aliases' | 'name' | 'refusal'> {
-  readonly descriptions: Descriptions;
-  readonly actions: Actions;
+/** The small words of a typed move. The English ones are always accepted as well. */
+export interface NotationWords {
+  /** Whether the cues below follow their noun, as in Japanese. */
+  readonly postpositions: boolean;
+  /** The cues of a destination or a taker. */
+  readonly to: readonly string[];
+  /** The cues of a giver, or of the city that a station leaves. */
+  readonly from: readonly string[];
+  /** The cues of a teammate's pawn. */
+  readonly for: readonly string[];
+  /** The cues of the cards that are spent. */
+  readonly with: readonly string[];
+  /** The cues of the city where something happens. */
+  readonly in: readonly string[];
+  /** Words that make a move read better and change nothing, such as articles. */
+  readonly fillers: readonly string[];
+}
+
+/** All the words of a language. */
+export interface Phrasebook {
+  /** The BCP 47 tag. */
+  readonly tag: string;
+  /** The direction of the script. */
+  readonly direction: 'ltr' | 'rtl';
+  /** The name of each id. */
+  readonly names: Readonly<Record<Nameable<WordedGame>, string>>;
+  /** Other spellings that `parseMove` and `findCity` accept. */
+  readonly aliases: Readonly<Partial<Record<Nameable<WordedGame>, readonly string[]>>>;
+  /** What each role, card and house rule does, in a line. */
+  readonly descriptions: Readonly<Record<Describable<WordedGame>, (facts: Facts) => string>>;
+  /** The label of each action. `parseMove` reads one back if it names all of the action's fields. */
+  readonly labels: Labels;
   /** The labels of `continue`. */
-  readonly steps: Steps;
+  readonly steps: Readonly<Record<NextStep, (context: LabelContext) => string>>;
+  /** The sentence for each effect. */
   readonly effects: Effects;
+  /** The sentence for each refusal. */
+  readonly refusals: Refusals;
+  /** The sentence for each decision. */
   readonly decisions: Decisions;
+  /** The pieces of the table as text. */
   readonly table: TablePhrases;
+  /** The small words of a typed move. */
+  readonly notation: NotationWords;
 }

@@ -1,22 +1,56 @@
+// What the words need to know of a table.
 import { rulesFor } from '../engine/guard.js';
-import { decision, infectionRate } from '../engine/readers.js';
+import { decision, infectionRate, rulesetOf } from '../engine/readers.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import type { Decision } from '../model/decision.js';
-import { InvalidInputError } from '../model/errors.js';
-import { quote } from '../model/quote.js';
 import type { SeatTable } from '../model/seat.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyTable } from '../model/wide.js';
 import { skipsInfectStep } from '../rules/turn/turn.js';
-import { SEAT_FIELDS, type NextStep, type Scene } from './phrasebook.js';
+import { Namer } from './namer.js';
+import type { Facts, NextStep, Scene } from './phrasebook.js';
+import type { Voice } from './voice.js';
 
 /** A table as anyone sees it: all of it, or with some hands hidden. */
 export type SeenTable = AnyTable | SeatTable<RulesetId>;
 export type SeenPlayer = SeenTable['players'][number];
 
-export function playerAt(table: SeenTable, seat: number, path = 'player'): SeenPlayer {
-  const player = table.players[seat];
-  if (player?.role) return player;
-  throw new InvalidInputError('invalid-argument', path, `the table has no seat ${quote(seat)}`);
+/** One table in one language. */
+export interface Page {
+  readonly book: Voice['book'];
+  readonly table: SeenTable;
+  readonly ruleset: AnyRuleset;
+  readonly namer: Namer;
+  readonly scene: Scene;
+}
+
+export function namerFor(voice: Voice, ruleset: AnyRuleset, roles?: readonly string[]): Namer {
+  return new Namer(voice, { roles });
+}
+
+export function pageOf(voice: Voice, table: SeenTable): Page {
+  rulesFor(table);
+  const ruleset = rulesetOf(table);
+  const { players, turn } = table;
+  const roles = players.map((player) => player.role);
+  const namer = namerFor(voice, ruleset, roles);
+  const scene: Scene = {
+    name: namer.name,
+    holder: namer.holder,
+    current: namer.player(turn.player),
+    here: namer.city(players[turn.player]!.city),
+    infection: { card: turn.infected + 1, of: infectionRate(table) },
+  };
+  return { book: voice.book, table, ruleset, namer, scene };
+}
+
+export function factsOf(ruleset: AnyRuleset, { name }: Namer): Facts {
+  return {
+    actionsPerTurn: 4,
+    ...ruleset,
+    name,
+    lastEpidemic: Math.max(1, ruleset.infectionRates.length - 1),
+  };
 }
 
 export function handSizeOf(player: SeenPlayer): number {
@@ -25,7 +59,6 @@ export function handSizeOf(player: SeenPlayer): number {
 
 /** A decision only counts the cards of a hand, so any city can stand in for a hidden one. */
 export function decisionOf(table: SeenTable): Decision<RulesetId> {
-  rulesFor(table);
   const players = table.players.map((player) => ({
     ...player,
     hand: player.hand ?? Array.from({ length: handSizeOf(player) }, () => player.city),
@@ -36,20 +69,4 @@ export function decisionOf(table: SeenTable): Decision<RulesetId> {
 export function nextStep({ turn, quietNight }: SeenTable): NextStep | null {
   if (turn.phase === 'action' || turn.phase === 'choose-crisis') return null;
   return turn.phase === 'infect' && skipsInfectStep({ turn, quietNight }) ? 'quiet-night' : turn.phase;
-}
-
-export function sceneOf(table: SeenTable): Scene {
-  const of = infectionRate(table);
-  const { role, city } = playerAt(table, table.turn.player);
-  return { current: role, here: city, infection: { card: table.turn.infected + 1, of } };
-}
-
-/** A copy of an action, effect or decision with roles in place of seats. */
-export function withRoles(table: SeenTable, subject: object): object {
-  const copy: Record<string, unknown> = { ...subject };
-  for (const field of SEAT_FIELDS) {
-    const seat = copy[field];
-    if (typeof seat === 'number') copy[field] = playerAt(table, seat, field).role;
-  }
-  return copy;
 }

@@ -16,8 +16,8 @@ const FLAWS = {
   en: /\b1 (cube|card|action)s|\ba [aeiou]/,
   de: /\b1 (Karten|Aktionen)|\bvon dem\b/,
   fr: /[^\u00a0][:;!»]|«[^\u00a0]|(à|de) [Ll]e [A-Z]|\b(de|le|la) [AEIOUÉ]/,
-  fa: /[0-9,;?\u064a\u0643]/,
-  ja: /[,.:()]/,
+  fa: /[0-9,;?\u064a\u0643]|،\u200f? (و|یا) |هیچ \S*[^ی ] /,
+  ja: /[,.:()]|(?<!病原体)コマ(が|を)?\d+個(?!を、)/,
 };
 
 function expectClean(language, texts) {

@@ -51,7 +51,7 @@ Player discard: One Quiet Night
 Infection deck: 46 cards
   Known layers, from the top: Seoul | Lima, Miami
 Infection discard: Lagos
-Out of the game: Delhi
+Out of the game: the Delhi infection card
 
 Player 1: Operations Expert, in Santiago
   Linked to: Lima

@@ -1,86 +1,128 @@
-import { InvalidInputError } from '../../model/errors.js';
-import { quote } from '../../model/quote.js';
+import { rulesetOf } from '../../engine/readers.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import { MOST_PLAYERS } from '../../model/state.js';
 import type { Role, RulesetId } from '../../model/vocabulary.js';
-import type { AnyActionType, AnyCity } from '../../model/wide.js';
-import { rulesetById } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import type { Language, Nameable } from '../language.js';
-import { aliases, name } from '../languages/en/names.js';
-import { seatWord, type Kind } from './grammar.js';
+import type { AnyActionType } from '../../model/wide.js';
+import { en } from '../en.js';
+import { refuseArgument, requireKeys } from '../entry.js';
+import type { Language } from '../language.js';
+import { phrasebook as english } from '../languages/en/phrasebook.js';
+import type { Namer } from '../namer.js';
+import type { Noun } from '../noun.js';
+import { voiceOf } from '../own-language.js';
+import type { Phrasebook } from '../phrasebook.js';
+import { namerFor } from '../scene.js';
+import type { Voice } from '../voice.js';
+import { keyOf } from './fold.js';
+import { CUES, seatWord, type Cue, type Kind } from './grammar.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
 
 /** Which names `parseMove` and `findCity` know. */
 export interface ReadOptions<R extends RulesetId = 'base'> {
   /** The game whose cities, cards and actions can be named. The base game by default. */
   readonly ruleset?: R;
-  /** A language whose names are accepted, beside the English ones and the ids. */
+  /** A language whose names and labels are accepted, beside the English names and the ids. */
   readonly language?: Language;
   /** The role in each seat, so that a move can say `medic` in place of `p2`. */
   readonly roles?: readonly Role<NoInfer<R>>[];
 }
 
-/** Every name that a move can hold, by what it names. */
+/** Every word that a move can hold, by what it names. */
 export interface Dictionary extends Readonly<Record<Kind, Lexicon<string | number>>> {
   readonly ruleset: AnyRuleset;
+  readonly voice: Voice;
+  readonly namer: Namer;
   readonly move: Lexicon<AnyActionType>;
-  readonly city: Lexicon<AnyCity>;
+  readonly city: Lexicon<string>;
+  readonly preposition: Lexicon<Cue>;
+  readonly postposition: Lexicon<Cue>;
+  readonly filler: Lexicon<null>;
 }
 
-type Speller = Pick<Language, 'name' | 'aliases'>;
+type Words = Omit<Dictionary, 'namer' | 'player'>;
 
-const ENGLISH: Speller = { name, aliases };
-const OPTIONS = ['ruleset', 'language', 'roles'];
-
-function spellingsOf(id: Nameable, language: Speller): string[] {
-  return [language, ENGLISH].flatMap((speller) => [speller.name(id), ...(speller.aliases[id] ?? [])]);
+/** The names of an id in a language and in English, and their other spellings. */
+function usualNames(book: Phrasebook, id: string): string[] {
+  return [book, english].flatMap(({ names, aliases }) =>
+    [names, aliases].flatMap((table) => (Object.hasOwn(table, id) ? Reflect.get(table, id) : [])),
+  );
 }
 
-function playersOf(language: Speller, roles: readonly Nameable[]): Lexicon<number> {
-  return lexiconOf([...Array(MOST_PLAYERS).keys()], (seat) => [
-    seatWord(seat),
-    ...spellingsOf('player', language).map((player) => `${player} ${seat + 1}`),
-    ...roles.slice(seat, seat + 1).flatMap((role) => spellingsOf(role, language)),
-  ]);
+function playersOf({ book, players }: Voice, namer: Namer, roles: readonly string[]): Lexicon<number> {
+  const roleOf = (seat: number): string[] => roles.slice(seat, seat + 1);
+  return lexiconOf(
+    [...Array(MOST_PLAYERS).keys()],
+    (seat) => [seatWord(seat)],
+    (seat) => [players[seat] ?? ''],
+    (seat) => roleOf(seat).map((role) => namer.name(role).name),
+    (seat) => [
+      ...[namer.name('player').name, ...usualNames(book, 'player')].map((player) => `${player} ${seat + 1}`),
+      ...roleOf(seat).flatMap((role) => usualNames(book, role)),
+    ],
+  );
 }
 
-function compile(ruleset: AnyRuleset, language: Speller): Dictionary {
-  const named = <T extends Nameable>(ids: readonly T[]): Lexicon<T> =>
-    lexiconOf(ids, (id) => [...spellingsOf(id, language), id]);
+function compile(ruleset: AnyRuleset, voice: Voice): Words {
+  const { book } = voice;
+  const namer = namerFor(voice, ruleset);
+  const notations = [book.notation, english.notation];
+  const filler = lexiconOf([null], () => notations.flatMap(({ fillers }) => fillers));
+  const cues = (after: boolean): Lexicon<Cue> =>
+    lexiconOf(CUES, (cue) => notations.flatMap((words) => (words.postpositions === after ? words[cue] : [])));
+  // French joins a name's article to the word before it: "au Caire".
+  const withoutArticle = ({ name }: Noun): string[] => {
+    const [, first = '', rest = ''] = /^(.+?)[\s'’](.+)$/.exec(name) ?? [];
+    return filler.entries.has(keyOf(first)) ? [rest] : [];
+  };
+  const otherNames = ({ id, kind }: Noun): string[] => {
+    const onBoard = kind === 'city' ? namer.cast.board?.get(id) : undefined;
+    return onBoard === undefined ? usualNames(book, id) : [onBoard];
+  };
+  const named = (ids: readonly string[], nounOf: (id: string) => Noun): Lexicon<string> =>
+    lexiconOf(
+      ids,
+      (id) => [nounOf(id).name],
+      (id) => [...otherNames(nounOf(id)), id],
+      (id) => withoutArticle(nounOf(id)),
+    );
   return {
     ruleset,
-    move: lexiconOf(ruleset.actions, (type) => [type, ...spellingsOf(type, language)]),
-    city: named(ruleset.cities),
-    color: named(ruleset.colors),
-    card: named([...ruleset.cities, ...ruleset.events]),
-    event: named(ruleset.events),
-    crisis: named(ruleset.crises),
-    player: playersOf(language, []),
+    voice,
+    move: lexiconOf(
+      ruleset.actions,
+      (type) => [type],
+      (type) => [namer.name(type).name],
+      (type) => usualNames(book, type),
+    ),
+    city: named(ruleset.cities, namer.city),
+    color: named(ruleset.colors, namer.name),
+    card: named([...ruleset.cities, ...ruleset.events], namer.card),
+    event: named(ruleset.events, namer.name),
+    crisis: named(ruleset.crises, namer.name),
+    preposition: cues(false),
+    postposition: cues(true),
+    filler,
   };
 }
 
-function checkOptions(options: ReadOptions<RulesetId>): void {
-  const refuse = (path: string, expected: string, found: unknown): never => {
-    throw new InvalidInputError('invalid-argument', path, `expected ${expected}, but found ${quote(found)}`);
-  };
-  if (typeof options !== 'object' || options === null) refuse('options', 'an object', options);
-  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (unknown !== undefined) refuse('options', `only ${OPTIONS.join(', ')}`, unknown);
-  const { language, roles } = options;
-  if (language !== undefined && (typeof language?.name !== 'function' || !language.aliases)) {
-    refuse('language', 'a Language, such as the export of pandemic-rules/text/fr', language);
-  }
-  if (roles !== undefined && !Array.isArray(roles)) refuse('roles', 'a list of roles', roles);
-}
+/** Both keys are weak, so a board or a language that nobody holds takes its words with it. */
+const compiled = /* @__PURE__ */ new WeakMap<Voice, WeakMap<AnyRuleset, Words>>();
 
-const compiled = new WeakMap<Speller, Partial<Record<RulesetId, Dictionary>>>();
+function wordsFor(ruleset: AnyRuleset, voice: Voice): Words {
+  const byRuleset = compiled.get(voice) ?? new WeakMap<AnyRuleset, Words>();
+  const words = byRuleset.get(ruleset) ?? compile(ruleset, voice);
+  compiled.set(voice, byRuleset.set(ruleset, words));
+  return words;
+}
 
 export function dictionaryOf(options: ReadOptions<RulesetId>): Dictionary {
-  checkOptions(options);
-  const ruleset = rulesetById(options.ruleset ?? 'base');
-  const language = options.language ?? ENGLISH;
-  const known = compiled.get(language) ?? {};
-  compiled.set(language, known);
-  const dictionary = (known[ruleset.id] ??= compile(ruleset, language));
-  return options.roles ? { ...dictionary, player: playersOf(language, options.roles) } : dictionary;
+  requireKeys(options, 'options', ['ruleset', 'language', 'roles']);
+  const { language = en, roles = [] } = options;
+  const voice = voiceOf(language);
+  if (!Array.isArray(roles)) refuseArgument('roles', 'a list of roles', roles);
+  const ruleset = rulesetOf(options.ruleset ?? 'base');
+  // A seat whose role is not known can still be called by its player's name.
+  const seats = Array.from({ length: MOST_PLAYERS }, (_, seat): string => roles[seat] ?? 'player');
+  const namer = namerFor(voice, ruleset, seats);
+  return { ...wordsFor(ruleset, voice), namer, player: playersOf(voice, namer, roles) };
 }

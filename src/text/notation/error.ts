@@ -1,4 +1,6 @@
 import { InvalidInputError } from '../../model/errors.js';
+import { quote } from '../../model/quote.js';
+import { choiceIn } from '../intl.js';
 
 /** Text that `parseMove` cannot read. Its `code` is `invalid-move`, and its message is English. */
 export class InvalidMoveError extends InvalidInputError {
@@ -12,4 +14,15 @@ export class InvalidMoveError extends InvalidInputError {
     super('invalid-move', '', message);
     this.suggestions = suggestions;
   }
+}
+
+export const MOST_SUGGESTIONS = 3;
+
+/** The error for a name that two cities or players share. `readings` are the ways to tell them apart. */
+export function ambiguous(text: string, readings: readonly string[]): InvalidMoveError {
+  const suggestions = readings.slice(0, MOST_SUGGESTIONS);
+  return new InvalidMoveError(
+    `${quote(text)} is ambiguous. Did you mean ${choiceIn('en', suggestions)}?`,
+    suggestions,
+  );
 }

@@ -19,8 +19,13 @@ function partOf({ field, cue, cued }: Slot, fields: Readonly<Record<string, unkn
  */
 export function formatMove(action: Action<RulesetId>): string {
   requireAction(action, MOST_PLAYERS);
+  return notationOf(action);
+}
+
+/** The same for an action that is known to be well formed. */
+export function notationOf(action: Action<RulesetId>): string {
   const parts =
-    action.type === 'remote-treatment'
+    'cubes' in action
       ? action.cubes.flatMap(({ city, color }) => [city, color])
       : SLOTS[action.type].flatMap((slot) => partOf(slot, { ...action }));
   return [action.type, ...parts].join(' ');

@@ -4,13 +4,17 @@ import type { AnyActionType } from '../../model/wide.js';
 /** What one part of a move names. `card` is a city or an event. */
 export type Kind = 'city' | 'color' | 'player' | 'card' | 'event' | 'crisis';
 
+/** The English words that tell the parts of a move apart. A language has its own for each. */
+export const CUES = ['to', 'from', 'for', 'with', 'in'] as const;
+export type Cue = (typeof CUES)[number];
+
 /** One part of a move. */
 export interface Slot {
   /** The action's field. A cube's `city` and `color` are listed side by side. */
   readonly field: string;
   readonly kind: Kind;
   /** The word that may go before it, and then lets it stand anywhere. */
-  readonly cue?: string;
+  readonly cue?: Cue;
   /** Whether `formatMove` writes the cue. */
   readonly cued?: true;
   /** How many names it takes, if not exactly one. */
@@ -23,6 +27,10 @@ const COLOR: Slot = { field: 'color', kind: 'color' };
 const PAWN: Slot = { field: 'pawn', kind: 'player' };
 const FROM: Slot = { field: 'from', kind: 'city', cue: 'from', cued: true, count: 'optional' };
 const MOVEMENT: readonly Slot[] = [TO, { ...PAWN, cue: 'for', cued: true, count: 'optional' }];
+const CUBES: readonly Slot[] = [
+  { ...CITY, count: 'list' },
+  { ...COLOR, count: 'list' },
+];
 
 /** A move is its action's type and then these parts. */
 export const SLOTS: Readonly<Record<AnyActionType, readonly Slot[]>> = {
@@ -52,15 +60,17 @@ export const SLOTS: Readonly<Record<AnyActionType, readonly Slot[]>> = {
   forecast: [],
   'arrange-forecast': [{ field: 'order', kind: 'city', count: 'list' }],
   'borrowed-time': [],
-  'remote-treatment': [
-    { ...CITY, count: 'list' },
-    { ...COLOR, count: 'list' },
-  ],
+  'remote-treatment': CUBES,
 };
+
+/** Whether an action has one field, `cubes`, in place of a field for each of its slots. */
+export function listsCubes(type: AnyActionType): boolean {
+  return SLOTS[type] === CUBES;
+}
 
 /** How the form of a move is shown to someone who got it wrong, as in `drive CITY [for PLAYER]`. */
 export function usageOf(type: AnyActionType): string {
-  if (type === 'remote-treatment') return `${type} CITY COLOR CITY COLOR`;
+  if (listsCubes(type)) return `${type} CITY COLOR CITY COLOR`;
   const parts = SLOTS[type].map(({ kind, cue, cued, count }) => {
     const part = `${cued ? `${cue} ` : ''}${kind.toUpperCase()}${count === 'list' ? '…' : ''}`;
     return count === 'optional' ? `[${part}]` : part;

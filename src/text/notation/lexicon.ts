@@ -1,94 +1,100 @@
-import { keyOf, wordsOf, type Word } from './fold.js';
+import { distance } from 'fastest-levenshtein';
+import { MOST_SUGGESTIONS } from './error.js';
+import { keyOf, shortened, type Word } from './fold.js';
 
-/** What a name stands for, and how it is properly spelt. */
-interface Entry<T> {
-  readonly value: T;
+/** What a name stands for, and how it is properly spelt. Only a custom board or `withNames` gives one several. */
+export interface Entry<T> {
+  readonly values: readonly T[];
   readonly spelling: string;
 }
 
 /** The names of one kind of thing, by their keys. */
-export type Lexicon<T> = ReadonlyMap<string, Entry<T>>;
+export interface Lexicon<T> {
+  readonly entries: ReadonlyMap<string, Entry<T>>;
+  /** The length of the longest key. */
+  readonly longest: number;
+}
 
 /** A name at the start of some words, and how many of them it takes. */
-export interface Match<T> {
-  readonly value: T;
+export interface Match<T> extends Entry<T> {
   readonly length: number;
 }
 
-const MOST_SUGGESTIONS = 3;
 const UMLAUTS = /([aou])\u0308/gi;
+/** A key is this much shorter than the words that it stands for, when they begin with "Saint". */
+const SHORTENING = 3;
 
-/** Of two spellings with one key, the first is the one suggested. */
-export function lexiconOf<T>(values: readonly T[], spellingsOf: (value: T) => readonly string[]): Lexicon<T> {
-  const lexicon = new Map<string, Entry<T>>();
-  for (const value of values) {
-    for (const spelling of spellingsOf(value)) {
-      for (const typed of [spelling, spelling.normalize('NFD').replace(UMLAUTS, '$1e')]) {
-        const key = keyOf(wordsOf(typed));
-        if (!lexicon.has(key)) lexicon.set(key, { value, spelling });
+function keysOf(spelling: string): string[] {
+  return [spelling, spelling.normalize('NFD').replace(UMLAUTS, '$1e')].map(keyOf).filter(Boolean);
+}
+
+/** Each of `ranks` gives a value's spellings. A key belongs to the first rank that has it. */
+export function lexiconOf<T>(
+  values: readonly T[],
+  ...ranks: readonly ((value: T) => readonly string[])[]
+): Lexicon<T> {
+  const entries = new Map<string, Entry<T>>();
+  for (const spellingsOf of ranks) {
+    const taken = new Set(entries.keys());
+    for (const value of values) {
+      for (const spelling of spellingsOf(value)) {
+        for (const key of keysOf(spelling).filter((each) => !taken.has(each))) {
+          const known = entries.get(key) ?? { values: [], spelling };
+          if (!known.values.includes(value)) entries.set(key, { ...known, values: [...known.values, value] });
+        }
       }
     }
   }
-  return lexicon;
-}
-
-function longestKey(lexicon: Lexicon<unknown>): number {
-  return Math.max(0, ...Array.from(lexicon.keys(), (key) => key.length));
+  return { entries, longest: Math.max(0, ...Array.from(entries.keys(), (key) => key.length)) };
 }
 
 /** The key of the first word, of the first two, and so on, for as long as a name could be meant. */
-function leadingKeys(lexicon: Lexicon<unknown>, words: readonly Word[]): string[] {
-  return words.slice(0, longestKey(lexicon)).map((_, last) => keyOf(words.slice(0, last + 1)));
-}
-
-/** The longest name with which `words` begin. */
-export function matchStart<T>(lexicon: Lexicon<T>, words: readonly Word[]): Match<T> | null {
-  const entries = leadingKeys(lexicon, words).map((key) => lexicon.get(key));
-  const last = entries.findLastIndex((entry) => entry !== undefined);
-  const entry = entries[last];
-  return entry ? { value: entry.value, length: last + 1 } : null;
-}
-
-/** The letters to add, drop, change or swap with a neighbor to turn one text into the other. */
-function editDistance(from: string, to: string): number {
-  let before: number[] = [];
-  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
-  const at = (row: number[], column: number): number => row[column] ?? Infinity;
-  for (let i = 0; i < from.length; i++) {
-    const row = [i + 1];
-    for (let j = 0; j < to.length; j++) {
-      const change = at(above, j) + (from[i] === to[j] ? 0 : 1);
-      const swap = from[i] === to[j - 1] && from[i - 1] === to[j] ? at(before, j - 1) + 1 : Infinity;
-      row.push(Math.min(change, swap, at(above, j + 1) + 1, at(row, j) + 1));
-    }
-    [before, above] = [above, row];
+function leadingKeys(words: readonly Word[], longest: number): string[] {
+  const keys: string[] = [];
+  let folded = '';
+  for (const word of words) {
+    if (folded.length >= longest + SHORTENING) break;
+    folded += word.folded;
+    keys.push(shortened(folded));
   }
-  return at(above, to.length);
+  return keys;
 }
 
-/** How far typed text is from a name's key: infinitely, if it is neither a slip nor a part of it. */
+/** Every name with which `words` begin, the longest first. */
+export function matchesAtStart<T>({ entries, longest }: Lexicon<T>, words: readonly Word[]): Match<T>[] {
+  return leadingKeys(words, longest)
+    .flatMap((key, last) => {
+      const entry = entries.get(key);
+      return entry ? { ...entry, length: last + 1 } : [];
+    })
+    .reverse();
+}
+
+/** The slips in each typed letter, if the text is meant for a key. A part of the key counts as one slip. */
 function remoteness(typed: string, key: string): number {
-  if (typed.length > 1 && (key.startsWith(typed) || (typed.length > 3 && key.includes(typed)))) return 1;
-  const allowed = Math.ceil(key.length / 3);
-  const distance = Math.abs(typed.length - key.length) > allowed ? Infinity : editDistance(typed, key);
-  return distance <= allowed && distance < key.length ? distance : Infinity;
+  if (typed.length > 1 && (key.startsWith(typed) || (typed.length > 3 && key.includes(typed))))
+    return 1 / typed.length;
+  const slips = distance(typed, key);
+  return slips <= Math.ceil(key.length / 3) && slips < key.length ? slips / typed.length : Infinity;
 }
 
 /** The names that the start of `words` comes nearest to, and how many of the words were meant for one. */
 export function nearest(
-  lexicon: Lexicon<unknown>,
+  { entries, longest }: Lexicon<unknown>,
   words: readonly Word[],
 ): { spellings: string[]; length: number } {
-  const guesses = leadingKeys(lexicon, words)
+  const guesses = leadingKeys(words, longest)
     .flatMap((typed, last) =>
-      Array.from(lexicon, ([key, entry]) => ({ ...entry, length: last + 1, far: remoteness(typed, key) })),
+      Array.from(entries, ([key, entry]) => ({ ...entry, length: last + 1, far: remoteness(typed, key) })),
     )
-    .filter((guess) => guess.far < Infinity)
+    .filter((guess) => guess.far < Infinity && guess.values.length === 1)
     .sort((a, b) => a.far - b.far || b.length - a.length);
   const [best] = guesses;
   const spellings = guesses
     .filter((guess) => guess.far === best?.far && guess.length === best.length)
-    .filter((guess, index, all) => all.findIndex((other) => other.value === guess.value) === index)
+    .filter((guess, index, all) => all.findIndex((other) => other.values[0] === guess.values[0]) === index)
     .map((guess) => guess.spelling);
-  return { spellings: spellings.slice(0, MOST_SUGGESTIONS), length: best?.length ?? 1 };
+  const unspaced = words.findIndex((word, index) => index > 0 && word.apart);
+  const length = best?.length ?? (unspaced < 0 ? words.length : unspaced);
+  return { spellings: spellings.slice(0, MOST_SUGGESTIONS), length };
 }

@@ -1,13 +1,13 @@
 import type { Outcome } from '../../../model/state.js';
-import type { RulesetId } from '../../../model/vocabulary.js';
 import { capital } from '../../intl.js';
-import type { Effects } from '../../phrasebook.js';
-import { actionCount, cards, colored, cubes, dem, Der, dieKarte, list, titled } from './grammar.js';
-import { name } from './names.js';
+import type { WithNouns } from '../../noun.js';
+import type { WordedGame } from '../../phrasebook.js';
+import type { SharedEffects } from '../../source.js';
+import { actionCount, cards, colored, cubes, dem, Der, dieKarte, titled } from './grammar.js';
 
-export function ending(outcome: Outcome<RulesetId>): string {
+export function ending(outcome: WithNouns<Outcome<WordedGame>>): string {
   if (outcome.result === 'won') return 'Das Spiel ist gewonnen: Alle Krankheiten sind geheilt.';
-  const which = outcome.color ? `${colored(outcome.color, 'en')} Würfel` : 'Krankheitswürfel';
+  const which = outcome.color ? colored(outcome.color, 'en', 'Würfel') : 'Krankheitswürfel';
   return {
     outbreaks: 'Das Spiel ist verloren: Es gab zu viele Ausbrüche.',
     cubes: `Das Spiel ist verloren: Die ${which} sind ausgegangen.`,
@@ -16,7 +16,7 @@ export function ending(outcome: Outcome<RulesetId>): string {
   }[outcome.reason];
 }
 
-export const effects: Effects = {
+export const effects: SharedEffects = {
   'turn-began': ({ number, player, actions }) => `Zug ${number}: ${Der(player)} hat ${actionCount(actions)}.`,
   'action-spent': ({ player, left }) =>
     left > 0
@@ -24,8 +24,8 @@ export const effects: Effects = {
       : `${Der(player)} führt die letzte Aktion aus.`,
   'actions-passed': ({ player, count }) => `${Der(player)} verzichtet auf ${actionCount(count)}.`,
   'actions-gained': ({ player, count }) => `${Der(player)} erhält ${actionCount(count)} zusätzlich.`,
-  'pawn-moved': ({ player, from, to, by }) => {
-    const route = `von ${name(from)} nach ${name(to)}`;
+  'pawn-moved': ({ player, from, to, by }, { name }) => {
+    const route = `von ${from} nach ${to}`;
     if (by === 'drive') return `${Der(player)} fährt ${route}.`;
     if (by === 'dispatch') return `${Der(player)} wird ${route} entsandt.`;
     return `${Der(player)} fliegt per ${name(by)} ${route}.`;
@@ -40,55 +40,48 @@ export const effects: Effects = {
     stored
       ? `${Der(player)} spielt das reservierte Ereignis ${titled(card)}, das damit aus dem Spiel ist.`
       : `${Der(player)} spielt ${dieKarte(card)}.`,
-  'event-stored': ({ player, card }) => `${Der(player)} reserviert ${dieKarte(card)} für später.`,
   'station-built': ({ city, from }) =>
     from
-      ? `Die Forschungsstation wird von ${name(from)} nach ${name(city)} verlegt.`
-      : `In ${name(city)} wird eine Forschungsstation gebaut.`,
+      ? `Die Forschungsstation wird von ${from} nach ${city} verlegt.`
+      : `In ${city} wird eine Forschungsstation gebaut.`,
   'cube-placed': ({ city, color, source }) =>
-    source === city
-      ? `${name(city)} erhält einen ${colored(color, 'en')} Würfel.`
-      : `Von ${name(source)} gelangt ein ${colored(color, 'er')} Würfel nach ${name(city)}.`,
-  'cube-prevented': ({ city, color, by }) => {
+    source.id === city.id
+      ? `${city} erhält einen ${colored(color, 'en', 'Würfel')}.`
+      : `Von ${source} gelangt ein ${colored(color, 'er', 'Würfel')} nach ${city}.`,
+  'cube-prevented': ({ city, color, by }, { holder }) => {
     if (by === 'medic' || by === 'quarantine-specialist') {
-      return `${Der(by)} schützt ${name(city)} vor der ${colored(color, 'en')} Krankheit.`;
+      return `${Der(holder(by))} schützt ${city} vor der ${colored(color, 'en', 'Krankheit')}.`;
     }
     const why = {
       eradicated: 'Die Krankheit ist ausgerottet',
       'already-broke-out': 'Dort gab es bereits einen Ausbruch',
       'already-reached': 'Diese Kettenreaktion hat die Stadt bereits erreicht',
     }[by];
-    return `${name(city)} erhält keinen ${colored(color, 'en')} Würfel: ${why}.`;
+    return `${city} erhält keinen ${colored(color, 'en', 'Würfel')}: ${why}.`;
   },
-  'cubes-removed': ({ city, color, count, by }, { current }) => {
-    const means = {
-      treat: `${Der(current)} entfernt`,
-      medic: 'Der Sanitäter entfernt ohne Aktion',
-      'remote-treatment': 'Die Fernbehandlung entfernt',
-    };
-    return `${means[by]} ${cubes(count, color)} aus ${name(city)}.`;
+  'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
+    const removed = `${cubes(count, color)} aus ${city}`;
+    if (by === 'treat') return `${Der(current)} entfernt ${removed}.`;
+    const means = holder(by);
+    return means.kind === 'event'
+      ? `${titled(means)} entfernt ${removed}.`
+      : `${Der(means)} entfernt ohne Aktion ${removed}.`;
   },
   'cubes-lost': ({ color, count }) => `Der Vorrat verliert dauerhaft ${cubes(count, color)}.`,
   outbreak: ({ city, color, parent, count }) =>
-    `Ausbruch ${count}: In ${name(city)} bricht die ${colored(color, 'e')} Krankheit aus${parent ? `, ausgelöst durch ${name(parent)}` : ''}!`,
+    `Ausbruch ${count}: In ${city} bricht die ${colored(color, 'e', 'Krankheit')} aus${parent ? `, ausgelöst durch ${parent}` : ''}!`,
   'cure-discovered': ({ player, color }) =>
-    `${Der(player)} entdeckt das Heilmittel gegen die ${colored(color, 'e')} Krankheit!`,
-  'disease-eradicated': ({ color }) => `Die ${colored(color, 'e')} Krankheit ist ausgerottet!`,
+    `${Der(player)} entdeckt das Heilmittel gegen die ${colored(color, 'e', 'Krankheit')}!`,
+  'disease-eradicated': ({ color }) => `Die ${colored(color, 'e', 'Krankheit')} ist ausgerottet!`,
   epidemic: ({ count, rate }) => `Die ${count}. Epidemie beginnt! Die Infektionsquote liegt bei ${rate}.`,
   'infection-card-drawn': ({ city, from }) =>
-    `Die ${from === 'top' ? 'oberste' : 'unterste'} Infektionskarte ist ${name(city)}.`,
+    `Die ${from === 'top' ? 'oberste' : 'unterste'} Infektionskarte ist ${city}.`,
   intensified: ({ count }) =>
     `Verschärfung: Der Infektionsablagestapel (${cards(count)}) wird gemischt und oben auf den Infektionsstapel gelegt.`,
   'infection-deck-reshuffled': ({ count }) =>
     `Der Infektionsstapel ist leer und wird aus dem Ablagestapel (${cards(count)}) neu gemischt.`,
-  'infection-card-removed': ({ city }) => `Die Infektionskarte ${name(city)} kommt aus dem Spiel.`,
-  'infection-skipped': () => 'Die Nacht bleibt ruhig: Keine Stadt wird infiziert.',
-  'infection-step-added': () => 'In diesem Zug gibt es eine zusätzliche Infektionsphase.',
-  'forecast-shown': ({ cards }) => `Die Prognose zeigt, von oben: ${list(cards)}.`,
-  'forecast-arranged': ({ player, order }) =>
-    `${Der(player)} legt die neue Reihenfolge fest, von oben: ${list(order)}.`,
   'crisis-began': ({ card, ongoing }) =>
-    `Krise: ${name(card)}!${ongoing ? ' Sie dauert bis zur nächsten Krise an.' : ''}`,
+    `Krise: ${card}!${ongoing ? ' Sie dauert bis zur nächsten Krise an.' : ''}`,
   'crisis-ended': ({ card }) => `${capital(dieKarte(card))} ist vorbei.`,
   'game-ended': ({ outcome }) => ending(outcome),
 };

@@ -1,33 +1,27 @@
-import type { AnyColor, AnyPlayerCard, AnyRole } from '../../../model/wide.js';
-import { isCrisis, isEvent } from '../../../games/lookup.js';
-import { capital, isSingularIn, listIn } from '../../intl.js';
-import type { Nameable } from '../../language.js';
-import { name } from './names.js';
+import { isSingularIn, listIn, lower } from '../../intl.js';
+import type { CityCubes, Noun, Stack } from '../../noun.js';
 
-/** A `weak` noun is masculine, and takes -n outside the nominative. */
-const DECLENSIONS: Readonly<Record<AnyRole, 'masculine' | 'weak' | 'feminine'>> = {
-  'contingency-planner': 'masculine',
-  dispatcher: 'masculine',
-  generalist: 'feminine',
-  medic: 'masculine',
-  'operations-expert': 'weak',
-  'quarantine-specialist': 'feminine',
-  researcher: 'feminine',
-  scientist: 'feminine',
-};
+/** The ending of a role's name shows its gender, and whether it is weak: masculine, with -n or -en as an object. */
+const FEMININE = /(in|frau|schwester|kraft)$/i;
+const WEAK = /(e|ant|at|ent|ist|ot)$/;
 
-const isFeminine = (role: AnyRole): boolean => DECLENSIONS[role] === 'feminine';
-const oblique = (role: AnyRole): string => name(role) + (DECLENSIONS[role] === 'weak' ? 'n' : '');
+function declined(player: Noun, masculine: string, feminine: string, forPerson = ''): string {
+  if (player.kind === 'person') return `${forPerson}${player}`;
+  if (FEMININE.test(player.name)) return `${feminine} ${player}`;
+  const isWeak = masculine.toLowerCase() !== 'der' && WEAK.test(player.name);
+  return `${masculine} ${player}${isWeak ? (player.name.endsWith('e') ? 'n' : 'en') : ''}`;
+}
 
 // Each function is named for what it gives for a masculine role.
-export const der = (role: AnyRole): string => `${isFeminine(role) ? 'die' : 'der'} ${name(role)}`;
-export const Der = (role: AnyRole): string => capital(der(role));
-export const den = (role: AnyRole): string => `${isFeminine(role) ? 'die' : 'den'} ${oblique(role)}`;
-export const dem = (role: AnyRole): string => `${isFeminine(role) ? 'der' : 'dem'} ${oblique(role)}`;
-export const vom = (role: AnyRole): string => `${isFeminine(role) ? 'von der' : 'vom'} ${oblique(role)}`;
+export const der = (player: Noun): string => declined(player, 'der', 'die');
+export const Der = (player: Noun): string => declined(player, 'Der', 'Die');
+export const den = (player: Noun): string => declined(player, 'den', 'die');
+export const Den = (player: Noun): string => declined(player, 'Den', 'Die');
+export const dem = (player: Noun): string => declined(player, 'dem', 'der');
+export const vom = (player: Noun): string => declined(player, 'vom', 'von der', 'von ');
 
-export const list = (ids: readonly Nameable[]): string => listIn('de', ids.map(name));
-export const titled = (id: Nameable): string => `„${name(id)}“`;
+export const list = (items: readonly (Noun | string)[]): string => listIn('de', items);
+export const titled = (noun: Noun): string => `„${noun}“`;
 
 export function counted(count: number, one: string, other: string): string {
   return `${count} ${isSingularIn('de', count) ? one : other}`;
@@ -36,20 +30,35 @@ export function counted(count: number, one: string, other: string): string {
 export const cards = (count: number): string => counted(count, 'Karte', 'Karten');
 export const actionCount = (count: number): string => counted(count, 'Aktion', 'Aktionen');
 
-/** The color as an adjective with the given ending. */
-export function colored(color: AnyColor, ending: 'e' | 'en' | 'er'): string {
-  return name(color).toLowerCase() + ending;
+/** A noun after its color, as an adjective with the given ending. A name that somebody gave is joined to it. */
+export function colored(color: Noun, ending: 'e' | 'en' | 'er', noun: string): string {
+  return color.given ? `${color}-${noun}` : `${lower(color)}${ending} ${noun}`;
 }
 
 /** Cubes in the accusative. */
-export function cubes(count: number, color: AnyColor): string {
-  return `${counted(count, colored(color, 'en'), colored(color, 'e'))} Würfel`;
+export function cubes(count: number, color: Noun): string {
+  return counted(count, colored(color, 'en', 'Würfel'), colored(color, 'e', 'Würfel'));
+}
+
+/** "2 rote Würfel aus Dallas und einen blauen Würfel aus Boston". */
+export function cubesFrom(cities: readonly CityCubes[]): string {
+  const stack = ({ count, color }: Stack): string =>
+    count === 1 ? `einen ${colored(color, 'en', 'Würfel')}` : cubes(count, color);
+  return list(cities.map(({ city, stacks }) => `${list(stacks.map(stack))} aus ${city}`));
 }
 
 /** In the nominative or accusative. A null card is one that the reader may not see. */
-export function dieKarte(card: AnyPlayerCard | null): string {
+export function dieKarte(card: Noun | null): string {
   if (card === null) return 'eine Karte';
-  if (card === 'epidemic') return 'eine Epidemie-Karte';
-  if (isCrisis(card)) return `die Krise ${titled(card)}`;
-  return isEvent(card) ? `das Ereignis ${titled(card)}` : `die Karte ${name(card)}`;
+  if (card.id === 'epidemic') return `eine ${card}-Karte`;
+  if (card.kind === 'crisis') return `die Krise ${titled(card)}`;
+  return card.kind === 'event' ? `das Ereignis ${titled(card)}` : `die Karte ${card}`;
+}
+
+export function fly(flight: Noun, to: Noun, pawn?: Noun): string {
+  return pawn ? `${Den(pawn)} per ${flight} nach ${to} bringen` : `Per ${flight} nach ${to} fliegen`;
+}
+
+export function build(city: Noun, from?: Noun): string {
+  return from ? `Forschungsstation von ${from} nach ${city} verlegen` : `Forschungsstation in ${city} bauen`;
 }

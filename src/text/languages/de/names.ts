@@ -1,9 +1,8 @@
-import { entry } from '../../entry.js';
-import type { Nameable } from '../../language.js';
-import type { Aliases, Names } from '../../phrasebook.js';
+import type { Phrasebook } from '../../phrasebook.js';
+import type { Names } from '../../source.js';
 
 // prettier-ignore
-const NAMES: Names = {
+export const names: Names = {
   algiers: 'Algier', atlanta: 'Atlanta', baghdad: 'Bagdad', bangkok: 'Bangkok', beijing: 'Peking',
   bogota: 'Bogotá', boston: 'Boston', 'buenos-aires': 'Buenos Aires', cairo: 'Kairo', calgary: 'Calgary',
   chennai: 'Chennai', chicago: 'Chicago', dallas: 'Dallas', delhi: 'Delhi', denver: 'Denver', essen: 'Essen',
@@ -21,35 +20,10 @@ const NAMES: Names = {
 
   blue: 'Blau', yellow: 'Gelb', black: 'Schwarz', red: 'Rot',
 
-  'contingency-planner': 'Krisenmanager', dispatcher: 'Logistiker', generalist: 'Generalistin',
-  medic: 'Sanitäter', 'operations-expert': 'Betriebsexperte',
-  'quarantine-specialist': 'Quarantäne-Spezialistin', researcher: 'Forscherin',
-  scientist: 'Wissenschaftlerin',
-
-  airlift: 'Luftbrücke', 'borrowed-time': 'Geliehene Zeit', forecast: 'Prognose',
-  'government-grant': 'Staatlicher Zuschuss', 'one-quiet-night': 'Eine ruhige Nacht',
-  'remote-treatment': 'Fernbehandlung', 'resilient-population': 'Zähe Bevölkerung',
-
-  epidemic: 'Epidemie', contamination: 'Kontamination', 'hot-spot': 'Brennpunkt',
-  'limited-options': 'Begrenzte Mittel', 'logistics-failure': 'Logistikausfall',
-  'planes-grounded': 'Flugverbot', 'unacceptable-losses': 'Untragbare Verluste',
-
-  drive: 'Fahren/Fähre', 'direct-flight': 'Direktflug', 'charter-flight': 'Charterflug',
-  'shuttle-flight': 'Shuttleflug', dispatch: 'Entsenden', 'operations-flight': 'Einsatzflug',
-  'build-station': 'Forschungsstation bauen', treat: 'Krankheit behandeln',
-  'share-knowledge': 'Wissen teilen', 'discover-cure': 'Heilmittel entdecken',
-  'store-event': 'Ereignis reservieren', pass: 'Passen', continue: 'Weiter', discard: 'Abwerfen',
-  'resolve-crisis': 'Krise abhandeln', 'arrange-forecast': 'Prognose ordnen',
+  epidemic: 'Epidemie',
 
   base: 'Pandemic', 'hot-zone-north-america': 'Pandemic: Hot Zone – Nordamerika',
   introductory: 'Einführung', standard: 'Standard', heroic: 'Heldenhaft',
-
-  'researcher-reaches-neighbors': 'Forscherin erreicht Nachbarstädte',
-  'medic-blocks-all-diseases': 'Sanitäter hält alle Krankheiten ab',
-  'operations-flight-between-stations': 'Einsatzflug nur zwischen Stationen',
-  'one-outbreak-per-city-per-turn': 'Ein Ausbruch pro Stadt und Zug',
-  'last-infection-rate-loses': 'Niederlage am Ende der Infektionsleiste',
-  'one-cube-per-city-per-chain': 'Ein Würfel pro Stadt und Kettenreaktion',
 
   active: 'Nicht geheilt', cured: 'Geheilt', eradicated: 'Ausgerottet', player: 'Spieler', hand: 'Handkarten',
   outbreaks: 'Ausbrüche', epidemics: 'Epidemien', 'infection-rate': 'Infektionsquote',
@@ -58,14 +32,16 @@ const NAMES: Names = {
   'infection-discard': 'Infektionsablagestapel', 'house-rules': 'Hausregeln',
 };
 
-export const aliases: Aliases = {
+export const aliases: Phrasebook['aliases'] = {
   shanghai: ['Schanghai'],
-  drive: ['fahren', 'Fähre'],
-  'build-station': ['bauen'],
-  treat: ['behandeln'],
-  'discover-cure': ['heilen'],
+  delhi: ['Neu-Delhi'],
+  karachi: ['Karachi'],
+  khartoum: ['Khartoum', 'Chartum'],
+  kinshasa: ['Kinschasa'],
+  'mexico-city': ['Mexiko City', 'Mexiko'],
+  riyadh: ['Riyad', 'Er-Riad'],
+  blue: ['blaue', 'blauen', 'blauer', 'blaues'],
+  yellow: ['gelbe', 'gelben', 'gelber', 'gelbes'],
+  black: ['schwarze', 'schwarzen', 'schwarzer', 'schwarzes'],
+  red: ['rote', 'roten', 'roter', 'rotes'],
 };
-
-export function name(id: Nameable): string {
-  return entry(NAMES, id);
-}

@@ -1,10 +1,8 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
-import type { Expected, Reason } from '../../../model/refusal.js';
-import { sayRefusal } from '../../entry.js';
+import type { Expected } from '../../../model/refusal.js';
 import { capital } from '../../intl.js';
-import type { Refusals } from '../../phrasebook.js';
-import { actionCount, cards, colored, counted, dem, Der, der, dieKarte, list, titled } from './grammar.js';
-import { name } from './names.js';
+import type { SharedRefusals } from '../../source.js';
+import { actionCount, cards, colored, counted, dem, der, Der, dieKarte, titled } from './grammar.js';
 
 const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   object: 'ein Objekt',
@@ -18,7 +16,7 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   list: `eine Liste mit höchstens ${LONGEST_LIST} Einträgen`,
 };
 
-const REFUSALS: Refusals = {
+export const refusals: SharedRefusals = {
   'malformed-action': ({ path, expected, found }) => {
     if (expected === 'nothing') return `Diese Aktion hat kein Feld „${path}“`;
     const subject = path ? `Das Feld „${path}“` : 'Eine Aktion';
@@ -28,61 +26,42 @@ const REFUSALS: Refusals = {
   'not-a-city-card': ({ card }) => `${titled(card)} ist ein Ereignis, hier ist aber eine Stadtkarte nötig`,
   'game-over': () => 'Das Spiel ist vorbei',
   'no-seat': () => 'Nur wer mitspielt, kann handeln',
-  'wrong-seat': ({ role }) => `Das kann jetzt nur ${der(role)} tun`,
-  'must-discard': ({ role, count }) => `${Der(role)} muss zuerst ${cards(count)} abwerfen`,
-  'must-arrange-forecast': ({ role }) => `${Der(role)} muss zuerst die Karten der Prognose ordnen`,
-  'must-choose-crisis': ({ role }) => `${Der(role)} muss zuerst wählen, mit welcher Krise es weitergeht`,
-  'actions-remain': ({ role, count }) =>
-    `${Der(role)} hat noch ${actionCount(count)} und muss handeln oder passen`,
-  'no-actions-left': ({ role }) => `${Der(role)} hat in diesem Zug keine Aktion mehr`,
+  'wrong-seat': ({ player }) => `Das kann jetzt nur ${der(player)} tun`,
+  'must-discard': ({ player, count }) => `${Der(player)} muss zuerst ${cards(count)} abwerfen`,
+  'must-choose-crisis': ({ player }) => `${Der(player)} muss zuerst wählen, mit welcher Krise es weitergeht`,
+  'actions-remain': ({ player, count }) =>
+    `${Der(player)} hat noch ${actionCount(count)} und muss handeln oder passen`,
+  'no-actions-left': ({ player }) => `${Der(player)} hat in diesem Zug keine Aktion mehr`,
   'no-discard-due': () => 'Abwerfen darf nur, wer zu viele Handkarten hat',
-  'no-forecast-open': () => 'Es gibt gerade keine Prognose zu ordnen',
   'no-crisis-choice': () => 'Es stehen gerade keine zwei Krisen zur Wahl',
   'event-inside-epidemic': ({ card }) =>
     `${titled(card)} kann nicht mitten in einer Epidemie gespielt werden`,
   'event-inside-infect-step': ({ card }) =>
     `${titled(card)} kann nicht zwischen den Karten einer Infektionsphase gespielt werden`,
-  'card-not-held': ({ role, card }) => `${Der(role)} hat ${dieKarte(card)} nicht auf der Hand`,
+  'card-not-held': ({ player, card }) => `${Der(player)} hat ${dieKarte(card)} nicht auf der Hand`,
   'event-not-held': ({ card }) => `Niemand hat ${dieKarte(card)}`,
   'role-required': ({ role }) => `Das ist ${dem(role)} vorbehalten`,
-  'already-there': ({ role, city }) => `${Der(role)} ist bereits in ${name(city)}`,
-  'not-linked': ({ from, to }) => `${name(to)} ist nicht mit ${name(from)} verbunden`,
-  'flights-grounded': () => 'Während des Flugverbots gibt es weder Direkt- noch Charterflüge',
-  'dispatcher-drives-only': () =>
-    'In diesem Spiel kann der Logistiker fremde Figuren fahren, aber nicht fliegen lassen',
-  'no-pawn-there': ({ city }) => `In ${name(city)} steht keine andere Figur`,
-  'flight-used': () => 'Der Betriebsexperte hat seinen Einsatzflug in diesem Zug bereits genutzt',
-  'no-station': ({ city }) => `In ${name(city)} steht keine Forschungsstation`,
-  'station-exists': ({ city }) => `In ${name(city)} steht bereits eine Forschungsstation`,
+  'already-there': ({ player, city }) => `${Der(player)} ist bereits in ${city}`,
+  'not-linked': ({ from, to }) => `${to} ist nicht mit ${from} verbunden`,
+  'no-station': ({ city }) => `In ${city} steht keine Forschungsstation`,
+  'station-exists': ({ city }) => `In ${city} steht bereits eine Forschungsstation`,
   'must-move-station': ({ count }) =>
-    `Alle ${count} Forschungsstationen sind gebaut: Wähle eine, die verlegt werden soll`,
+    count === 1
+      ? 'Die einzige Forschungsstation ist gebaut: Sie kann nur verlegt werden'
+      : `Alle ${count} Forschungsstationen sind gebaut: Wähle eine, die verlegt werden soll`,
   'stations-remain': ({ count }) =>
     `Solange noch ${counted(count, 'Forschungsstation übrig ist', 'Forschungsstationen übrig sind')}, wird keine verlegt`,
-  'no-cubes': ({ city, color }) => `In ${name(city)} liegt kein ${colored(color, 'er')} Würfel`,
-  'only-one-cube': ({ city, color }) => `In ${name(city)} liegt nur ein ${colored(color, 'er')} Würfel`,
-  'board-empty': () => 'Auf dem Spielbrett liegen keine Würfel',
-  'wrong-cube-count': ({ count }) => `Wähle für die Fernbehandlung genau ${count} Würfel`,
+  'no-cubes': ({ city, color }) => `In ${city} liegt kein ${colored(color, 'er', 'Würfel')}`,
   'share-with-self': () => 'Zum Teilen von Wissen gehören zwei verschiedene Spieler',
-  'share-without-current-player': ({ role }) =>
-    `${Der(role)} ist am Zug und muss die Karte selbst geben oder nehmen`,
+  'share-without-current-player': ({ player }) =>
+    `${Der(player)} ist am Zug und muss die Karte selbst geben oder nehmen`,
   'not-together': ({ giver, taker }) => `${Der(giver)} und ${der(taker)} sind nicht in derselben Stadt`,
   'card-must-match': ({ card, city }) =>
     `Hier kann nur ${dieKarte(city)} weitergegeben werden, nicht ${dieKarte(card)}`,
-  'already-cured': ({ color }) => `Die ${colored(color, 'e')} Krankheit ist bereits geheilt`,
+  'already-cured': ({ color }) => `Die ${colored(color, 'e', 'Krankheit')} ist bereits geheilt`,
   'wrong-card-count': ({ count }) => `Dieses Heilmittel kostet genau ${cards(count)}`,
-  'wrong-color': ({ card, color }) => `${name(card)} ist keine ${colored(color, 'e')} Karte`,
+  'wrong-color': ({ card, color }) => `${card} ist keine ${colored(color, 'e', 'Karte')}`,
   'duplicate-card': ({ card }) => `${capital(dieKarte(card))} ist doppelt genannt`,
-  'event-already-stored': ({ card }) => `Es ist bereits ${dieKarte(card)} reserviert`,
   'not-in-player-discard': ({ card }) => `${capital(dieKarte(card))} liegt nicht im Spielerablagestapel`,
-  'not-in-infection-discard': ({ city }) =>
-    `${capital(dieKarte(city))} liegt nicht im Infektionsablagestapel`,
-  'quiet-night-waiting': () => 'Es steht bereits eine ruhige Nacht bevor',
-  'infection-deck-empty': () => 'Der Infektionsstapel ist leer, die Prognose hätte also nichts zu zeigen',
-  'wrong-forecast-cards': ({ cards }) =>
-    `Die Reihenfolge muss jede gezeigte Karte genau einmal enthalten: ${list(cards)}`,
-  'draw-has-passed': () =>
-    `${titled('borrowed-time')} muss gespielt werden, bevor die Spielerkarten gezogen sind`,
   'crisis-not-drawn': ({ card }) => `${titled(card)} ist keine der beiden gezogenen Krisen`,
 };
-
-export const refusal = (reason: Reason): string => sayRefusal(REFUSALS, reason);

@@ -1,8 +1,7 @@
-import { choiceIn, listIn } from '../../intl.js';
+import { choiceIn, listIn, lower } from '../../intl.js';
 import type { Decisions, TablePhrases } from '../../phrasebook.js';
 import { ending } from './effects.js';
-import { actionCount, cards, colored, counted, Der, list, titled } from './grammar.js';
-import { name } from './names.js';
+import { actionCount, cards, colored, counted, Der, dieKarte, list, titled } from './grammar.js';
 
 export const decisions: Decisions = {
   action: ({ player, count }) => `${Der(player)} hat noch ${actionCount(count)}.`,
@@ -14,7 +13,8 @@ export const decisions: Decisions = {
     `Als Nächstes wird Infektionskarte ${infection.card} von ${infection.of} aufgedeckt.`,
   'quiet-night': () => 'Als Nächstes wird die Infektionsphase dank der ruhigen Nacht übersprungen.',
   discard: ({ player, count }) => `${Der(player)} muss ${cards(count)} abwerfen.`,
-  forecast: ({ player, cards }) => `${Der(player)} muss die Karten der Prognose ordnen: ${list(cards)}.`,
+  forecast: ({ player, cards }, { name }) =>
+    `${Der(player)} muss die Karten von ${titled(name('forecast'))} ordnen: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
     `${Der(player)} muss wählen, welche Krise zuerst kommt: ${choiceIn('de', cards.map(titled))}.`,
   over: ({ outcome }) => ending(outcome),
@@ -23,14 +23,14 @@ export const decisions: Decisions = {
 export const table: TablePhrases = {
   field: (label, value) => `${label}: ${value}`,
   items: (items) => items.join(', '),
-  aside: (item, remark) => `${item} (${remark.toLowerCase()})`,
+  aside: (item, remark) => `${item} (${remark})`,
   outOf: (count, total) => `${count} von ${total}`,
   number: String,
-  turn: (number, player) => `Zug ${number}: ${name(player)}`,
+  turn: (number, player) => `Zug ${number}: ${player}`,
   cards,
-  cubes: (count, color) => `${counted(count, colored(color, 'er'), colored(color, 'e'))} Würfel`,
-  disease: (status, supply) => `${name(status).toLowerCase()}, ${supply} Würfel im Vorrat`,
-  player: (number, role, city) => `Spieler ${number}: ${name(role)}, in ${name(city)}`,
+  cubes: (count, color) => counted(count, colored(color, 'er', 'Würfel'), colored(color, 'e', 'Würfel')),
+  disease: (status, supply) => `${lower(status)}, ${supply} Würfel im Vorrat`,
+  player: (number, who, city) => `Spieler ${number}: ${who}, in ${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [
       ...(epidemics > 0 ? [counted(epidemics, 'Epidemie', 'Epidemien')] : []),
@@ -49,6 +49,9 @@ export const table: TablePhrases = {
   pending: 'Noch abzuhandeln',
   brokeOut: 'Ausbrüche in diesem Zug',
   infectSteps: 'Verbleibende Infektionsphasen in diesem Zug',
-  quietNight: 'Dank der ruhigen Nacht entfällt die nächste Infektionsphase.',
-  flown: 'Der Einsatzflug dieses Zuges ist genutzt.',
+  quietNight: () => 'Dank der ruhigen Nacht entfällt die nächste Infektionsphase.',
+  flown: () => 'Der Einsatzflug dieses Zuges ist genutzt.',
+  color: lower,
+  playerCard: dieKarte,
+  infectionCard: (city) => `die Infektionskarte ${city}`,
 };

@@ -1,54 +1,98 @@
-import type { AnyCity, AnyRole } from '../../../model/wide.js';
-import { capital, listIn } from '../../intl.js';
-import type { Actions, Steps } from '../../phrasebook.js';
-import { list, the, theCard } from './grammar.js';
-import { name } from './names.js';
+import { capital } from '../../intl.js';
+import type { NotationWords, Phrasebook } from '../../phrasebook.js';
+import type { SharedActions } from '../../source.js';
+import { build, disease, fly, list, the, theCard } from './grammar.js';
 
-function fly(flight: string, to: AnyCity, pawn?: AnyRole): string {
-  return `${pawn ? `Put ${the(pawn)} on` : 'Take'} a ${flight} flight to ${name(to)}`;
-}
-
-function build(city: AnyCity, from?: AnyCity): string {
-  return from
-    ? `move the research station in ${name(from)} to ${name(city)}`
-    : `build a research station in ${name(city)}`;
-}
-
-export const actions: Actions = {
-  drive: ({ to, pawn }) => (pawn ? `Drive ${the(pawn)} to ${name(to)}` : `Drive to ${name(to)}`),
-  'direct-flight': ({ to, pawn }) => fly('direct', to, pawn),
-  'charter-flight': ({ to, pawn }) => fly('charter', to, pawn),
-  'shuttle-flight': ({ to, pawn }) => fly('shuttle', to, pawn),
-  dispatch: ({ pawn, to }) => `Dispatch ${the(pawn)} to ${name(to)}`,
-  'operations-flight': ({ to, card }) => `Spend ${theCard(card)} to fly to ${name(to)}`,
-  'build-station': ({ from }, { here }) => capital(build(here, from)),
-  treat: ({ color }, { here }) => `Treat the ${color} disease in ${name(here)}`,
-  'share-knowledge': ({ card, giver, taker }, { current }) =>
-    taker === current ? `Take ${theCard(card)} from ${the(giver)}` : `Give ${theCard(card)} to ${the(taker)}`,
-  'discover-cure': ({ color, cards }) => `Cure the ${color} disease with ${list(cards)}`,
-  'store-event': ({ card }) => `Store ${theCard(card)}`,
-  pass: () => 'Pass',
-  continue: () => 'Continue',
-  discard: ({ card }) => `Discard ${theCard(card)}`,
-  'resolve-crisis': ({ card }) => `Resolve ${name(card)} first`,
-  airlift: ({ pawn, to }) => `Play Airlift: move ${the(pawn)} to ${name(to)}`,
-  'government-grant': ({ city, from }) => `Play Government Grant: ${build(city, from)}`,
-  'one-quiet-night': () => 'Play One Quiet Night',
-  'resilient-population': ({ city }) => `Play Resilient Population: remove the ${name(city)} infection card`,
-  forecast: () => 'Play Forecast',
-  'arrange-forecast': ({ order }) => `Put the cards back, from the top: ${list(order)}`,
-  'borrowed-time': () => 'Play Borrowed Time',
-  'remote-treatment': ({ cubes }) => {
-    const removed = cubes.map(({ city, color }) => `a ${color} cube from ${name(city)}`);
-    return `Play Remote Treatment: remove ${listIn('en', removed)}`;
+export const actions: SharedActions = {
+  drive: {
+    name: 'Drive / Ferry',
+    aliases: ['ferry', 'go', 'move'],
+    label: ({ to, pawn }) => (pawn ? `Drive ${the(pawn)} to ${to}` : `Drive to ${to}`),
+  },
+  'direct-flight': {
+    name: 'Direct Flight',
+    aliases: ['direct'],
+    label: ({ to, pawn }) => fly('direct', to, pawn),
+  },
+  'charter-flight': {
+    name: 'Charter Flight',
+    aliases: ['charter'],
+    label: ({ to, pawn }) => fly('charter', to, pawn),
+  },
+  'shuttle-flight': {
+    name: 'Shuttle Flight',
+    aliases: ['shuttle'],
+    label: ({ to, pawn }) => fly('shuttle', to, pawn),
+  },
+  'build-station': {
+    name: 'Build a Research Station',
+    aliases: ['build', 'build a station', 'build research station'],
+    label: ({ from }, { here }) => capital(build(here, from)),
+  },
+  treat: {
+    name: 'Treat Disease',
+    aliases: ['treat a disease'],
+    label: ({ color }, { here }) => `Treat ${disease(color)} in ${here}`,
+  },
+  'share-knowledge': {
+    name: 'Share Knowledge',
+    aliases: ['share', 'give'],
+    label: ({ card, giver, taker }) => `Give ${the(giver)}’s ${card} card to ${the(taker)}`,
+  },
+  'discover-cure': {
+    name: 'Discover a Cure',
+    aliases: ['cure', 'discover the cure'],
+    label: ({ color, cards }) => `Cure ${disease(color)} with ${list(cards)}`,
+  },
+  pass: {
+    name: 'Pass',
+    aliases: ['end turn'],
+    label: () => 'Pass',
+  },
+  continue: {
+    name: 'Continue',
+    label: () => 'Continue',
+  },
+  discard: {
+    name: 'Discard',
+    label: ({ card }) => `Discard ${theCard(card)}`,
+  },
+  'resolve-crisis': {
+    name: 'Resolve a Crisis',
+    aliases: ['resolve'],
+    label: ({ card }) => `Resolve ${card} first`,
   },
 };
 
-export const steps: Steps = {
+export const steps: Phrasebook['steps'] = {
   draw: () => 'Draw two player cards',
   crisis: () => 'Resolve the next crisis',
   epidemic: () => 'Resolve the epidemic',
   intensify: () => 'Intensify the epidemic',
   infect: ({ infection }) => `Reveal infection card ${infection.card} of ${infection.of}`,
   'quiet-night': () => 'Skip the Infect Cities step',
+};
+
+export const notation: NotationWords = {
+  postpositions: false,
+  to: ['to'],
+  from: ['from'],
+  for: ['for'],
+  with: ['with', 'using'],
+  in: ['in', 'at'],
+  fillers: [
+    'a',
+    'an',
+    'and',
+    'by',
+    'card',
+    'cards',
+    'cube',
+    'cubes',
+    'disease',
+    'play',
+    'take',
+    'the',
+    'then',
+  ],
 };

@@ -1,20 +1,34 @@
-import type { AnyColor, AnyPlayerCard, AnyRole } from '../../../model/wide.js';
-import { isSingularIn, listIn } from '../../intl.js';
-import type { Nameable } from '../../language.js';
-import { name } from './names.js';
+import { isSingularIn, listIn, lower, withArticle } from '../../intl.js';
+import type { CityCubes, Noun, Stack } from '../../noun.js';
 
-export const the = (role: AnyRole): string => `the ${name(role)}`;
-export const The = (role: AnyRole): string => `The ${name(role)}`;
-export const list = (ids: readonly Nameable[]): string => listIn('en', ids.map(name));
+export const the = (player: Noun): string => (player.kind === 'person' ? `${player}` : `the ${player}`);
+export const The = (player: Noun): string => (player.kind === 'person' ? `${player}` : `The ${player}`);
+export const list = (items: readonly (Noun | string)[]): string => listIn('en', items);
 
 export function counted(count: number, one: string, other = `${one}s`): string {
   return `${count} ${isSingularIn('en', count) ? one : other}`;
 }
 
-export const cubes = (count: number, color: AnyColor): string => counted(count, `${color} cube`);
+export const disease = (color: Noun): string => `the ${lower(color)} disease`;
+export const aCube = (color: Noun): string => withArticle(`${lower(color)} cube`);
+export const cubes = (count: number, color: Noun): string => counted(count, `${lower(color)} cube`);
+
+/** "2 red cubes from Dallas and a blue cube from Boston". */
+export function cubesFrom(cities: readonly CityCubes[]): string {
+  const stack = ({ count, color }: Stack): string => (count === 1 ? aCube(color) : cubes(count, color));
+  return list(cities.map(({ city, stacks }) => `${list(stacks.map(stack))} from ${city}`));
+}
 
 /** A null card is one that the reader may not see. */
-export function theCard(card: AnyPlayerCard | null): string {
+export function theCard(card: Noun | null): string {
   if (card === null) return 'a card';
-  return card === 'epidemic' ? 'an Epidemic card' : `the ${name(card)} card`;
+  return card.id === 'epidemic' ? withArticle(`${card} card`) : `the ${card} card`;
+}
+
+export function fly(flight: string, to: Noun, pawn?: Noun): string {
+  return `${pawn ? `Put ${the(pawn)} on` : 'Take'} a ${flight} flight to ${to}`;
+}
+
+export function build(city: Noun, from?: Noun): string {
+  return from ? `move the research station in ${from} to ${city}` : `build a research station in ${city}`;
 }

@@ -1,8 +1,7 @@
-import { choiceIn, listIn } from '../../intl.js';
+import { choiceIn, listIn, lower } from '../../intl.js';
 import type { Decisions, TablePhrases } from '../../phrasebook.js';
 import { ending } from './effects.js';
-import { counted, cubes, list, The, the } from './grammar.js';
-import { name } from './names.js';
+import { counted, cubes, list, the, The } from './grammar.js';
 
 export const decisions: Decisions = {
   action: ({ player, count }) => `${The(player)} has ${counted(count, 'action')} left.`,
@@ -11,25 +10,26 @@ export const decisions: Decisions = {
   epidemic: () => 'An epidemic is about to strike.',
   intensify: () => 'The epidemic is about to intensify.',
   infect: ({ infection }) => `Infection card ${infection.card} of ${infection.of} is about to be revealed.`,
-  'quiet-night': () => 'One Quiet Night is about to skip the Infect Cities step.',
+  'quiet-night': ({ name }) => `${name('one-quiet-night')} is about to skip the Infect Cities step.`,
   discard: ({ player, count }) => `${The(player)} must discard ${counted(count, 'card')}.`,
-  forecast: ({ player, cards }) => `${The(player)} must put the Forecast in order: ${list(cards)}.`,
+  forecast: ({ player, cards }, { name }) =>
+    `${The(player)} must put the ${name('forecast')} in order: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
-    `${The(player)} must choose which crisis comes first: ${choiceIn('en', cards.map(name))}.`,
+    `${The(player)} must choose which crisis comes first: ${choiceIn('en', cards)}.`,
   over: ({ outcome }) => ending(outcome),
 };
 
 export const table: TablePhrases = {
   field: (label, value) => `${label}: ${value}`,
   items: (items) => items.join(', '),
-  aside: (item, remark) => `${item} (${remark.toLowerCase()})`,
+  aside: (item, remark) => `${item} (${remark})`,
   outOf: (count, total) => `${count} of ${total}`,
   number: String,
   turn: (number, player) => `Turn ${number}: ${the(player)}`,
   cards: (count) => counted(count, 'card'),
   cubes,
-  disease: (status, supply) => `${name(status).toLowerCase()}, ${counted(supply, 'cube')} in the supply`,
-  player: (number, role, city) => `Player ${number}: ${name(role)}, in ${name(city)}`,
+  disease: (status, supply) => `${lower(status)}, ${counted(supply, 'cube')} in the supply`,
+  player: (number, who, city) => `Player ${number}: ${who}, in ${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [epidemics > 0 ? counted(epidemics, 'epidemic') : 'no epidemic'];
     if (crises > 0) threats.push(counted(crises, 'crisis', 'crises'));
@@ -46,6 +46,9 @@ export const table: TablePhrases = {
   pending: 'Still to resolve',
   brokeOut: 'Outbreaks this turn',
   infectSteps: 'Infect Cities steps left this turn',
-  quietNight: 'One Quiet Night will skip the next Infect Cities step.',
-  flown: 'The Operations Expert has used this turn’s flight.',
+  quietNight: ({ name }) => `${name('one-quiet-night')} will skip the next Infect Cities step.`,
+  flown: ({ current }) => `${The(current)} has used this turn’s flight.`,
+  color: lower,
+  playerCard: (card) => `the ${card} card`,
+  infectionCard: (city) => `the ${city} infection card`,
 };

@@ -1,28 +1,40 @@
-import type { AnyColor, AnyPlayerCard } from '../../../model/wide.js';
-import { isCrisis, isEvent } from '../../../games/lookup.js';
-import { listIn } from '../../intl.js';
-import type { Nameable } from '../../language.js';
-import { name } from './names.js';
+import type { CityCubes, Noun, Stack } from '../../noun.js';
 
 export const digits = (value: number): string => value.toLocaleString('fa');
-export const list = (ids: readonly Nameable[]): string => listIn('fa', ids.map(name));
-export const titled = (id: Nameable): string => `«${name(id)}»`;
+export const titled = (noun: Noun): string => `«${noun}»`;
 
-/** Text in any script, isolated so that it neither reorders the sentence nor is reordered by it. */
-export const isolated = (text: string): string => `\u2068${text}\u2069`;
+/** `Intl.ListFormat` puts a comma before the last conjunction, which Persian does not. */
+export function list(items: readonly (Noun | string)[], conjunction: 'و' | 'یا' = 'و'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join('، ')} ${conjunction} ${items.at(-1)}`;
+}
 
 // A noun after a number is singular.
 export const cards = (count: number): string => `${digits(count)} کارت`;
 export const actionCount = (count: number): string => `${digits(count)} اقدام`;
-export const cubes = (count: number, color: AnyColor): string => `${digits(count)} مکعب ${name(color)}`;
+export const cubes = (count: number, color: Noun): string => `${digits(count)} مکعب ${color}`;
 
-export function theCard(card: AnyPlayerCard): string {
-  if (isCrisis(card)) return `بحران ${titled(card)}`;
-  return isEvent(card) ? `رویداد ${titled(card)}` : `کارت ${name(card)}`;
+export function cubesFrom(cities: readonly CityCubes[]): string {
+  const stack = ({ count, color }: Stack): string => (count === 1 ? `یک مکعب ${color}` : cubes(count, color));
+  return list(cities.map(({ city, stacks }) => `${list(stacks.map(stack))} از ${city}`));
+}
+
+export function theCard(card: Noun): string {
+  if (card.kind === 'crisis') return `بحران ${titled(card)}`;
+  return card.kind === 'event' ? `رویداد ${titled(card)}` : `کارت ${card}`;
 }
 
 /** A card as a direct object: only a definite one is marked. A null card is one that the reader may not see. */
-export function cardAsObject(card: AnyPlayerCard | null): string {
+export function cardAsObject(card: Noun | null): string {
   if (card === null) return 'یک کارت';
-  return card === 'epidemic' ? `یک ${theCard(card)}` : `${theCard(card)} را`;
+  return card.id === 'epidemic' ? `یک ${theCard(card)}` : `${theCard(card)} را`;
+}
+
+export function go(way: Noun | string, by: Noun | string, to: Noun, pawn?: Noun): string {
+  return pawn ? `بردن ${pawn} به ${to} با ${by}` : `${way} به ${to}`;
+}
+
+export function build(city: Noun, from?: Noun): string {
+  return from ? `انتقال ایستگاه تحقیقاتی از ${from} به ${city}` : `ساخت ایستگاه تحقیقاتی در ${city}`;
 }

@@ -1,9 +1,8 @@
-import { entry } from '../../entry.js';
-import type { Nameable } from '../../language.js';
-import type { Aliases, Names } from '../../phrasebook.js';
+import type { Phrasebook } from '../../phrasebook.js';
+import type { Names } from '../../source.js';
 
 // One name to a line: an editor would reorder several on one.
-const NAMES: Names = {
+export const names: Names = {
   algiers: 'الجزیره',
   atlanta: 'آتلانتا',
   baghdad: 'بغداد',
@@ -73,60 +72,13 @@ const NAMES: Names = {
   black: 'مشکی',
   red: 'قرمز',
 
-  'contingency-planner': 'برنامه‌ریز بحران',
-  dispatcher: 'مسئول اعزام',
-  generalist: 'همه‌فن‌حریف',
-  medic: 'پزشک',
-  'operations-expert': 'کارشناس عملیات',
-  'quarantine-specialist': 'متخصص قرنطینه',
-  researcher: 'پژوهشگر',
-  scientist: 'دانشمند',
-
-  airlift: 'پل هوایی',
-  'borrowed-time': 'وقت اضافه',
-  forecast: 'پیش‌بینی',
-  'government-grant': 'کمک دولتی',
-  'one-quiet-night': 'یک شب آرام',
-  'remote-treatment': 'درمان از راه دور',
-  'resilient-population': 'جمعیت مقاوم',
-
   epidemic: 'همه‌گیری',
-  contamination: 'آلودگی',
-  'hot-spot': 'کانون بیماری',
-  'limited-options': 'گزینه‌های محدود',
-  'logistics-failure': 'اختلال در تدارکات',
-  'planes-grounded': 'توقف پروازها',
-  'unacceptable-losses': 'تلفات سنگین',
-
-  drive: 'رانندگی / سفر با کشتی',
-  'direct-flight': 'پرواز مستقیم',
-  'charter-flight': 'پرواز چارتر',
-  'shuttle-flight': 'پرواز با شاتل',
-  dispatch: 'اعزام',
-  'operations-flight': 'پرواز عملیاتی',
-  'build-station': 'ساخت ایستگاه تحقیقاتی',
-  treat: 'درمان بیماری',
-  'share-knowledge': 'تبادل دانش',
-  'discover-cure': 'کشف دارو',
-  'store-event': 'ذخیرهٔ رویداد',
-  pass: 'پایان اقدام‌ها',
-  continue: 'ادامه',
-  discard: 'سوزاندن',
-  'resolve-crisis': 'اجرای بحران',
-  'arrange-forecast': 'چیدن کارت‌های پیش‌بینی',
 
   base: 'پندمیک',
   'hot-zone-north-america': 'پندمیک: منطقهٔ خطر – آمریکای شمالی',
   introductory: 'مقدماتی',
   standard: 'استاندارد',
   heroic: 'قهرمانانه',
-
-  'researcher-reaches-neighbors': 'دسترسی پژوهشگر به شهرهای مجاور',
-  'medic-blocks-all-diseases': 'محافظت پزشک در برابر همهٔ بیماری‌ها',
-  'operations-flight-between-stations': 'پرواز عملیاتی فقط بین ایستگاه‌ها',
-  'one-outbreak-per-city-per-turn': 'یک شیوع برای هر شهر در هر نوبت',
-  'last-infection-rate-loses': 'شکست در آخرین نرخ سرایت',
-  'one-cube-per-city-per-chain': 'یک مکعب برای هر شهر در هر زنجیره',
 
   active: 'بدون دارو',
   cured: 'دارو کشف شده',
@@ -145,17 +97,27 @@ const NAMES: Names = {
   'house-rules': 'قوانین خانگی',
 };
 
-export const aliases: Aliases = {
-  'ho-chi-minh-city': ['شهر هوشی‌مین', 'هوشی‌مین‌سیتی'],
+export const aliases: Phrasebook['aliases'] = {
+  'ho-chi-minh-city': ['شهر هوشی‌مین', 'هوشی‌مین‌سیتی', 'سایگون'],
   khartoum: ['خرطوم'],
   mumbai: ['مومبای'],
-  washington: ['واشنگتن'],
+  washington: ['واشنگتن', 'واشنگتن دی سی', 'واشینگتن دی سی'],
   black: ['سیاه'],
-  drive: ['رانندگی', 'سفر با کشتی'],
-  'build-station': ['ساخت'],
-  treat: ['درمان'],
+  algiers: ['الجزایر'],
+  beijing: ['بیجینگ'],
+  'buenos-aires': ['بوینس آیرس'],
+  chennai: ['مدرس'],
+  delhi: ['دهلی نو'],
+  istanbul: ['اسلامبول'],
+  johannesburg: ['یوهانسبورگ'],
+  kolkata: ['کولکاتا'],
+  'los-angeles': ['لوس آنجلس'],
+  'mexico-city': ['مکزیکو'],
+  milan: ['میلانو'],
+  montreal: ['مونرآل'],
+  santiago: ['سانتیاگوی شیلی'],
+  'sao-paulo': ['سائو پاولو', 'سان پائولو'],
+  'st-petersburg': ['سنت پترزبورگ', 'سن پطرزبورگ', 'سنت پیترزبورگ'],
+  tehran: ['طهران'],
+  red: ['سرخ'],
 };
-
-export function name(id: Nameable): string {
-  return entry(NAMES, id);
-}

@@ -1,21 +1,26 @@
 import type { Phrasebook } from '../../phrasebook.js';
-import { actions, steps } from './actions.js';
-import { descriptions } from './descriptions.js';
+import { assemble } from '../../source.js';
+import { actions, notation, steps } from './actions.js';
+import { crises } from './crises.js';
 import { effects } from './effects.js';
-import { aliases, name } from './names.js';
-import { refusal } from './refusals.js';
+import { events } from './events.js';
+import { houseRules } from './house-rules.js';
+import { aliases, names } from './names.js';
+import { refusals } from './refusals.js';
+import { roles } from './roles.js';
 import { decisions, table } from './table.js';
 
-export const phrasebook: Phrasebook = {
+export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   tag: 'fa',
   direction: 'rtl',
+  names,
   aliases,
-  name,
-  descriptions,
+  cards: [roles, events, crises, houseRules],
   actions,
   steps,
+  notation,
   effects,
-  refusal,
+  refusals,
   decisions,
   table,
-};
+});

@@ -1,23 +1,21 @@
-import { choiceIn, listIn } from '../../intl.js';
 import type { Decisions, TablePhrases } from '../../phrasebook.js';
 import { ending } from './effects.js';
-import { actionCount, cards, cubes, digits, list, titled } from './grammar.js';
-import { name } from './names.js';
+import { actionCount, cards, cubes, digits, list, theCard, titled } from './grammar.js';
 
 export const decisions: Decisions = {
-  action: ({ player, count }) => `برای ${name(player)} ${actionCount(count)} باقی مانده است.`,
-  draw: ({ current }) => `اکنون ${name(current)} دو کارت از دسته کارت بازیکنان می‌کشد.`,
+  action: ({ player, count }) => `برای ${player} ${actionCount(count)} باقی مانده است.`,
+  draw: ({ current }) => `اکنون ${current} دو کارت از دسته کارت بازیکنان می‌کشد.`,
   crisis: () => 'اکنون بحران دوم اجرا می‌شود.',
   epidemic: () => 'اکنون یک همه‌گیری آغاز می‌شود.',
   intensify: () => 'اکنون همه‌گیری تشدید می‌شود.',
   infect: ({ infection }) =>
     `اکنون کارت سرایت ${digits(infection.card)} از ${digits(infection.of)} رو می‌شود.`,
-  'quiet-night': () => 'به لطف «یک شب آرام»، این بار مرحلهٔ آلوده کردن شهرها انجام نمی‌شود.',
-  discard: ({ player, count }) => `${name(player)} باید ${cards(count)} بسوزاند.`,
-  forecast: ({ player, cards }) =>
-    `${name(player)} باید ترتیب کارت‌های پیش‌بینی را تعیین کند: ${list(cards)}.`,
+  'quiet-night': ({ name }) =>
+    `به لطف ${titled(name('one-quiet-night'))}، این بار مرحلهٔ آلوده کردن شهرها انجام نمی‌شود.`,
+  discard: ({ player, count }) => `${player} باید ${cards(count)} بسوزاند.`,
+  forecast: ({ player, cards }) => `${player} باید ترتیب کارت‌های پیش‌بینی را تعیین کند: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
-    `${name(player)} باید انتخاب کند که کدام بحران اول اجرا شود: ${choiceIn('fa', cards.map(titled))}.`,
+    `${player} باید انتخاب کند که کدام بحران اول اجرا شود: ${list(cards.map(titled), 'یا')}.`,
   over: ({ outcome }) => ending(outcome),
 };
 
@@ -27,17 +25,17 @@ export const table: TablePhrases = {
   aside: (item, remark) => `${item} (${remark})`,
   outOf: (count, total) => `${digits(count)} از ${digits(total)}`,
   number: digits,
-  turn: (number, player) => `نوبت ${digits(number)}: ${name(player)}`,
+  turn: (number, player) => `نوبت ${digits(number)}: ${player}`,
   cards,
   cubes,
-  disease: (status, supply) => `${name(status)}، ${digits(supply)} مکعب در انبار`,
-  player: (number, role, city) => `بازیکن ${digits(number)}: ${name(role)}، در ${name(city)}`,
+  disease: (status, supply) => `${status}، ${digits(supply)} مکعب در انبار`,
+  player: (number, who, city) => `بازیکن ${digits(number)}: ${who}، در ${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [
       ...(epidemics > 0 ? [`${digits(epidemics)} همه‌گیری`] : []),
       ...(crises > 0 ? [`${digits(crises)} بحران`] : []),
     ];
-    return `${cards(size)} ${threats.length > 0 ? `شامل ${listIn('fa', threats)}` : 'بدون همه‌گیری'}`;
+    return `${cards(size)} ${threats.length > 0 ? `شامل ${list(threats)}` : 'بدون همه‌گیری'}`;
   },
   none: 'خالی',
   links: 'شهرهای مجاور',
@@ -50,6 +48,10 @@ export const table: TablePhrases = {
   pending: 'در انتظار اجرا',
   brokeOut: 'شیوع‌های این نوبت',
   infectSteps: 'مراحل باقی‌ماندهٔ آلوده کردن شهرها در این نوبت',
-  quietNight: 'به لطف «یک شب آرام»، مرحلهٔ بعدی آلوده کردن شهرها انجام نخواهد شد.',
-  flown: 'پرواز عملیاتی این نوبت انجام شده است.',
+  quietNight: ({ name }) =>
+    `به لطف ${titled(name('one-quiet-night'))}، مرحلهٔ بعدی آلوده کردن شهرها انجام نخواهد شد.`,
+  flown: () => 'پرواز عملیاتی این نوبت انجام شده است.',
+  color: String,
+  playerCard: theCard,
+  infectionCard: (city) => `کارت سرایت ${city}`,
 };

@@ -1,55 +1,97 @@
-import type { AnyCity, AnyRole } from '../../../model/wide.js';
-import { capital, listIn } from '../../intl.js';
-import type { Actions, Steps } from '../../phrasebook.js';
-import { au, bleu, bleue, de, laCarte, le, list, à } from './grammar.js';
-import { name } from './names.js';
+import { capital } from '../../intl.js';
+import type { NotationWords, Phrasebook } from '../../phrasebook.js';
+import type { SharedActions } from '../../source.js';
+import { au, bleu, bleue, build, du, go, laCarte, list, à } from './grammar.js';
 
-function go(means: string, to: AnyCity, pawn?: AnyRole): string {
-  return `${pawn ? `Envoyer ${le(pawn)}` : 'Aller'} ${à(to)} en ${means}`;
-}
-
-function build(city: AnyCity, from?: AnyCity): string {
-  return from
-    ? `déplacer la station de recherche ${de(from)} ${à(city)}`
-    : `construire une station de recherche ${à(city)}`;
-}
-
-export const actions: Actions = {
-  drive: ({ to, pawn }) => go('voiture', to, pawn),
-  'direct-flight': ({ to, pawn }) => go('vol direct', to, pawn),
-  'charter-flight': ({ to, pawn }) => go('vol charteur', to, pawn),
-  'shuttle-flight': ({ to, pawn }) => go('navette', to, pawn),
-  dispatch: ({ pawn, to }) => `Dépêcher ${le(pawn)} ${à(to)}`,
-  'operations-flight': ({ to, card }) => `Défausser ${laCarte(card)} pour aller ${à(to)} en vol de service`,
-  'build-station': ({ from }, { here }) => capital(build(here, from)),
-  treat: ({ color }, { here }) => `Traiter la maladie ${bleue(color)} ${à(here)}`,
-  'share-knowledge': ({ card, giver, taker }, { current }) =>
-    taker === current ? `Prendre ${laCarte(card)} ${au(giver)}` : `Donner ${laCarte(card)} ${au(taker)}`,
-  'discover-cure': ({ color, cards }) => `Découvrir le remède ${bleu(color)} avec ${list(cards)}`,
-  'store-event': ({ card }) => `Réserver ${laCarte(card)}`,
-  pass: ({ type }) => name(type),
-  continue: ({ type }) => name(type),
-  discard: ({ card }) => `Défausser ${laCarte(card)}`,
-  'resolve-crisis': ({ card }) => `Résoudre d’abord la crise ${name(card)}`,
-  airlift: ({ type, pawn, to }) => `Jouer ${name(type)}\u00a0: envoyer ${le(pawn)} ${à(to)}`,
-  'government-grant': ({ type, city, from }) => `Jouer ${name(type)}\u00a0: ${build(city, from)}`,
-  'one-quiet-night': ({ type }) => `Jouer ${name(type)}`,
-  'resilient-population': ({ type, city }) =>
-    `Jouer ${name(type)}\u00a0: retirer du jeu la carte Propagation ${de(city)}`,
-  forecast: ({ type }) => `Jouer ${name(type)}`,
-  'arrange-forecast': ({ order }) => `Replacer les cartes, de haut en bas\u00a0: ${list(order)}`,
-  'borrowed-time': ({ type }) => `Jouer ${name(type)}`,
-  'remote-treatment': ({ type, cubes }) => {
-    const removed = cubes.map(({ city, color }) => `un cube ${bleu(color)} ${de(city)}`);
-    return `Jouer ${name(type)}\u00a0: retirer ${listIn('fr', removed)}`;
+export const actions: SharedActions = {
+  drive: {
+    name: 'Voiture',
+    aliases: ['aller', 'conduire', 'ferry', 'transbordeur'],
+    label: ({ to, pawn }) => go('voiture', to, pawn),
+  },
+  'direct-flight': {
+    name: 'Vol direct',
+    label: ({ to, pawn }) => go('vol direct', to, pawn),
+  },
+  'charter-flight': {
+    name: 'Vol charteur',
+    aliases: ['vol charter', 'vol nolisé'],
+    label: ({ to, pawn }) => go('vol charteur', to, pawn),
+  },
+  'shuttle-flight': {
+    name: 'Navette',
+    aliases: ['navette aérienne'],
+    label: ({ to, pawn }) => go('navette', to, pawn),
+  },
+  'build-station': {
+    name: 'Construire une station de recherche',
+    aliases: ['construire'],
+    label: ({ from }, { here }) => capital(build(here, from)),
+  },
+  treat: {
+    name: 'Traiter une maladie',
+    aliases: ['traiter'],
+    label: ({ color }, { here }) => `Traiter la maladie ${bleue(color)} ${à(here)}`,
+  },
+  'share-knowledge': {
+    name: 'Partager des connaissances',
+    aliases: ['partager', 'donner', 'partage de connaissances'],
+    label: ({ card, giver, taker }) => `Faire passer ${laCarte(card)} ${du(giver)} ${au(taker)}`,
+  },
+  'discover-cure': {
+    name: 'Découvrir un remède',
+    aliases: ['remède', 'guérir', 'découvrir le remède'],
+    label: ({ color, cards }) => `Découvrir le remède ${bleu(color)} avec ${list(cards)}`,
+  },
+  pass: {
+    name: 'Passer',
+    label: ({ type }) => `${type}`,
+  },
+  continue: {
+    name: 'Continuer',
+    label: ({ type }) => `${type}`,
+  },
+  discard: {
+    name: 'Défausser',
+    label: ({ card }) => `Défausser ${laCarte(card)}`,
+  },
+  'resolve-crisis': {
+    name: 'Résoudre une crise',
+    label: ({ card }) => `Résoudre d’abord la crise ${card}`,
   },
 };
 
-export const steps: Steps = {
+export const steps: Phrasebook['steps'] = {
   draw: () => 'Piocher deux cartes Joueur',
   crisis: () => 'Résoudre la crise suivante',
   epidemic: () => 'Résoudre l’épidémie',
   intensify: () => 'Intensifier l’épidémie',
   infect: ({ infection }) => `Retourner la carte Propagation ${infection.card} sur ${infection.of}`,
   'quiet-night': () => 'Sauter l’étape de propagation',
+};
+
+export const notation: NotationWords = {
+  postpositions: false,
+  to: ['à', 'au', 'aux', 'vers'],
+  from: ['de', 'du', 'des', 'd’', 'depuis'],
+  for: ['pour'],
+  with: ['avec'],
+  in: ['à', 'au', 'aux', 'dans'],
+  fillers: [
+    'carte',
+    'cartes',
+    'cube',
+    'cubes',
+    'en',
+    'et',
+    'jouer',
+    'l’',
+    'la',
+    'le',
+    'les',
+    'maladie',
+    'par',
+    'un',
+    'une',
+  ],
 };

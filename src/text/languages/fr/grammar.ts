@@ -1,56 +1,81 @@
-import type { AnyCity, AnyColor, AnyPlayerCard, AnyRole } from '../../../model/wide.js';
-import { capital, isSingularIn, listIn } from '../../intl.js';
-import type { Nameable } from '../../language.js';
-import { name } from './names.js';
+import { capital, isSingularIn, listIn, lower } from '../../intl.js';
+import type { CityCubes, Noun, Stack } from '../../noun.js';
 
-const ARTICLES: Readonly<Record<AnyRole, 'le ' | 'la ' | 'l’'>> = {
-  'contingency-planner': 'le ',
-  dispatcher: 'le ',
-  generalist: 'la ',
-  medic: 'le ',
-  'operations-expert': 'l’',
-  'quarantine-specialist': 'la ',
-  researcher: 'la ',
-  scientist: 'la ',
-};
+const startsWithVowel = ({ name }: Noun): boolean => /^[aeiouœæ]/i.test(name.normalize('NFD'));
 
-const FEMININE: Readonly<Record<AnyColor, string>> = {
-  blue: 'bleue',
-  yellow: 'jaune',
-  black: 'noire',
-  red: 'rouge',
-};
+/** A role whose first word ends in -e is feminine, or can be: "la Chercheuse", "la Scientifique". */
+const isFeminine = ({ name }: Noun): boolean => /^\S*e(\s|$)/.test(name);
 
-export const le = (role: AnyRole): string => ARTICLES[role] + name(role);
-export const Le = (role: AnyRole): string => capital(le(role));
-/** The ending of a participle that agrees with the role. */
-export const e = (role: AnyRole): string => (ARTICLES[role] === 'la ' ? 'e' : '');
-
-/** "à" and a noun, contracted with its article: "au Médecin", "au Caire", "à La Havane". */
-const to = (noun: string): string => (/^le /i.test(noun) ? `au ${noun.slice(3)}` : `à ${noun}`);
-export const au = (role: AnyRole): string => to(le(role));
-export const à = (city: AnyCity): string => to(name(city));
-
-/** "de" and a city, contracted or elided: "du Caire", "d’Atlanta", "de Lima". */
-export function de(city: AnyCity): string {
-  const noun = name(city);
-  if (noun.startsWith('Le ')) return `du ${noun.slice(3)}`;
-  return /^[AEIOU]/.test(noun) ? `d’${noun}` : `de ${noun}`;
+function article(player: Noun): string {
+  if (player.kind === 'person') return '';
+  if (startsWithVowel(player)) return 'l’';
+  return isFeminine(player) ? 'la ' : 'le ';
 }
 
-export const list = (ids: readonly Nameable[]): string => listIn('fr', ids.map(name));
+export const le = (player: Noun): string => `${article(player)}${player}`;
+export const Le = (player: Noun): string => `${capital(article(player))}${player}`;
+/** The ending of a participle that agrees with a role. Nothing may agree with a person, whose gender is unknown. */
+export const e = (role: Noun): string => (isFeminine(role) ? 'e' : '');
+
+/** "au Médecin", "à la Chercheuse", "à Ana". */
+export const au = (player: Noun): string => (article(player) === 'le ' ? `au ${player}` : `à ${le(player)}`);
+
+/** "du Médecin", "de la Chercheuse", "d’Ana". */
+export function du(player: Noun): string {
+  if (player.kind === 'person' && startsWithVowel(player)) return `d’${player}`;
+  return article(player) === 'le ' ? `du ${player}` : `de ${le(player)}`;
+}
+
+/** A preposition contracted with the article of a city's name, if it has "Le" or "Les". */
+function contracted(city: Noun, singular: string, plural: string): string | undefined {
+  const [, isPlural, rest] = /^le(s?) (.+)/i.exec(`${city}`) ?? [];
+  return rest && `${isPlural ? plural : singular} ${rest}`;
+}
+
+/** "au Caire", "à La Havane". */
+export const à = (city: Noun): string => contracted(city, 'au', 'aux') ?? `à ${city}`;
+
+/** "du Caire", "d’Atlanta", "de Lima". */
+export function de(city: Noun): string {
+  return contracted(city, 'du', 'des') ?? (startsWithVowel(city) ? `d’${city}` : `de ${city}`);
+}
+
+export const list = (items: readonly (Noun | string)[]): string => listIn('fr', items);
 
 /** A count and its words, each of which takes -s in the plural. */
 export function counted(count: number, ...words: string[]): string {
   return [count, ...words.map((word) => (isSingularIn('fr', count) ? word : `${word}s`))].join(' ');
 }
 
-export const bleu = (color: AnyColor): string => name(color).toLowerCase();
-export const bleue = (color: AnyColor): string => FEMININE[color];
-export const cubes = (count: number, color: AnyColor): string => counted(count, 'cube', bleu(color));
+// A color agrees with its noun. A name that somebody gave stands beside the noun, and never changes.
+export const bleu = (color: Noun): string => lower(color);
+export const bleus = (color: Noun): string => `${lower(color)}${color.given ? '' : 's'}`;
+export const bleue = (color: Noun): string =>
+  color.given ? `${color}` : lower(color).replace(/et$/, 'ett').replace(/e?$/, 'e');
+
+export function cubes(count: number, color: Noun): string {
+  return `${counted(count, 'cube')} ${isSingularIn('fr', count) ? bleu(color) : bleus(color)}`;
+}
+
+/** "2 cubes rouges de Dallas et un cube bleu de Boston". */
+export function cubesFrom(cities: readonly CityCubes[]): string {
+  const stack = ({ count, color }: Stack): string =>
+    count === 1 ? `un cube ${bleu(color)}` : cubes(count, color);
+  return list(cities.map(({ city, stacks }) => `${list(stacks.map(stack))} ${de(city)}`));
+}
 
 /** A null card is one that the reader may not see. */
-export function laCarte(card: AnyPlayerCard | null): string {
+export function laCarte(card: Noun | null): string {
   if (card === null) return 'une carte';
-  return `${card === 'epidemic' ? 'une' : 'la'} carte ${name(card)}`;
+  return `${card.id === 'epidemic' ? 'une' : 'la'} carte ${card}`;
+}
+
+export function go(means: string, to: Noun, pawn?: Noun): string {
+  return `${pawn ? `Envoyer ${le(pawn)}` : 'Aller'} ${à(to)} en ${means}`;
+}
+
+export function build(city: Noun, from?: Noun): string {
+  return from
+    ? `déplacer la station de recherche ${de(from)} ${à(city)}`
+    : `construire une station de recherche ${à(city)}`;
 }

@@ -1,9 +1,8 @@
-import { entry } from '../../entry.js';
-import type { Nameable } from '../../language.js';
-import type { Aliases, Names } from '../../phrasebook.js';
+import type { Phrasebook } from '../../phrasebook.js';
+import type { Names } from '../../source.js';
 
 // prettier-ignore
-const NAMES: Names = {
+export const names: Names = {
   algiers: 'Alger', atlanta: 'Atlanta', baghdad: 'Bagdad', bangkok: 'Bangkok', beijing: 'Pékin',
   bogota: 'Bogota', boston: 'Boston', 'buenos-aires': 'Buenos Aires', cairo: 'Le Caire', calgary: 'Calgary',
   chennai: 'Chennai', chicago: 'Chicago', dallas: 'Dallas', delhi: 'Delhi', denver: 'Denver', essen: 'Essen',
@@ -21,35 +20,10 @@ const NAMES: Names = {
 
   blue: 'Bleu', yellow: 'Jaune', black: 'Noir', red: 'Rouge',
 
-  'contingency-planner': 'Planificateur d’urgence', dispatcher: 'Répartiteur', generalist: 'Généraliste',
-  medic: 'Médecin', 'operations-expert': 'Expert aux opérations',
-  'quarantine-specialist': 'Spécialiste de la quarantaine', researcher: 'Chercheuse',
-  scientist: 'Scientifique',
-
-  airlift: 'Pont aérien', 'borrowed-time': 'Sursis', forecast: 'Prévision',
-  'government-grant': 'Subvention publique', 'one-quiet-night': 'Nuit tranquille',
-  'remote-treatment': 'Traitement à distance', 'resilient-population': 'Population résiliente',
-
-  epidemic: 'Épidémie', contamination: 'Contamination', 'hot-spot': 'Foyer d’infection',
-  'limited-options': 'Options limitées', 'logistics-failure': 'Panne logistique',
-  'planes-grounded': 'Avions cloués au sol', 'unacceptable-losses': 'Pertes inacceptables',
-
-  drive: 'Voiture', 'direct-flight': 'Vol direct', 'charter-flight': 'Vol charteur',
-  'shuttle-flight': 'Navette', dispatch: 'Dépêcher', 'operations-flight': 'Vol de service',
-  'build-station': 'Construire une station de recherche', treat: 'Traiter une maladie',
-  'share-knowledge': 'Partager des connaissances', 'discover-cure': 'Découvrir un remède',
-  'store-event': 'Réserver un évènement', pass: 'Passer', continue: 'Continuer', discard: 'Défausser',
-  'resolve-crisis': 'Résoudre une crise', 'arrange-forecast': 'Ordonner la Prévision',
+  epidemic: 'Épidémie',
 
   base: 'Pandemic', 'hot-zone-north-america': 'Pandemic\u00a0: Zone rouge – Amérique du Nord',
   introductory: 'Introduction', standard: 'Standard', heroic: 'Héroïque',
-
-  'researcher-reaches-neighbors': 'La Chercheuse atteint les villes voisines',
-  'medic-blocks-all-diseases': 'Le Médecin bloque toutes les maladies',
-  'operations-flight-between-stations': 'Vol de service entre stations',
-  'one-outbreak-per-city-per-turn': 'Une éclosion par ville et par tour',
-  'last-infection-rate-loses': 'Défaite au bout de la piste de propagation',
-  'one-cube-per-city-per-chain': 'Un cube par ville et par réaction en chaîne',
 
   active: 'Sans remède', cured: 'Remède découvert', eradicated: 'Éradiquée', player: 'Joueur', hand: 'Main',
   outbreaks: 'Éclosions', epidemics: 'Épidémies', 'infection-rate': 'Vitesse de propagation',
@@ -58,20 +32,20 @@ const NAMES: Names = {
   'infection-discard': 'Défausse Propagation', 'house-rules': 'Règles maison',
 };
 
-export const aliases: Aliases = {
+export const aliases: Phrasebook['aliases'] = {
   cairo: ['Caire'],
   havana: ['Havane'],
   mumbai: ['Bombay'],
   'new-orleans': ['Nouvelle-Orléans'],
-  blue: ['bleue'],
-  black: ['noire'],
-  'charter-flight': ['vol charter'],
-  'build-station': ['construire'],
-  treat: ['traiter'],
-  'share-knowledge': ['partager'],
-  'discover-cure': ['remède'],
+  blue: ['bleue', 'bleus'],
+  black: ['noire', 'noirs'],
+  'ho-chi-minh-city': ['Saïgon'],
+  istanbul: ['Istamboul'],
+  riyadh: ['Ryad', 'Riad'],
+  santiago: ['Santiago du Chili'],
+  shanghai: ['Changhaï'],
+  taipei: ['Taïpeh'],
+  tokyo: ['Tokio'],
+  yellow: ['jaunes'],
+  red: ['rouges'],
 };
-
-export function name(id: Nameable): string {
-  return entry(NAMES, id);
-}

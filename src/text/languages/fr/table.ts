@@ -1,8 +1,7 @@
-import { choiceIn, listIn } from '../../intl.js';
+import { choiceIn, listIn, lower } from '../../intl.js';
 import type { Decisions, TablePhrases } from '../../phrasebook.js';
 import { ending } from './effects.js';
-import { au, counted, cubes, Le, le, list, à } from './grammar.js';
-import { name } from './names.js';
+import { au, counted, cubes, de, laCarte, le, Le, list, à } from './grammar.js';
 
 export const decisions: Decisions = {
   action: ({ player, count }) => `Il reste ${counted(count, 'action')} ${au(player)}.`,
@@ -11,27 +10,27 @@ export const decisions: Decisions = {
   epidemic: () => 'Une épidémie va se déclarer.',
   intensify: () => 'L’épidémie va s’intensifier.',
   infect: ({ infection }) => `La carte Propagation ${infection.card} sur ${infection.of} va être retournée.`,
-  'quiet-night': () => 'La Nuit tranquille va faire sauter l’étape de propagation.',
+  'quiet-night': ({ name }) => `La carte ${name('one-quiet-night')} va faire sauter l’étape de propagation.`,
   discard: ({ player, count }) => `${Le(player)} doit défausser ${counted(count, 'carte')}.`,
-  forecast: ({ player, cards }) =>
-    `${Le(player)} doit ordonner les cartes de la Prévision\u00a0: ${list(cards)}.`,
+  forecast: ({ player, cards }, { name }) =>
+    `${Le(player)} doit ordonner ce que la carte ${name('forecast')} a révélé\u00a0: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
-    `${Le(player)} doit choisir la crise à résoudre en premier\u00a0: ${choiceIn('fr', cards.map(name))}.`,
+    `${Le(player)} doit choisir la crise à résoudre en premier\u00a0: ${choiceIn('fr', cards)}.`,
   over: ({ outcome }) => ending(outcome),
 };
 
 export const table: TablePhrases = {
   field: (label, value) => `${label}\u00a0: ${value}`,
   items: (items) => items.join(', '),
-  aside: (item, remark) => `${item} (${remark.toLowerCase()})`,
+  aside: (item, remark) => `${item} (${remark})`,
   outOf: (count, total) => `${count} sur ${total}`,
   number: String,
   turn: (number, player) => `Tour ${number}\u00a0: ${le(player)}`,
   cards: (count) => counted(count, 'carte'),
   cubes,
   disease: (status, supply) =>
-    `${status === 'eradicated' ? 'maladie ' : ''}${name(status).toLowerCase()}, ${counted(supply, 'cube')} en réserve`,
-  player: (number, role, city) => `Joueur ${number}\u00a0: ${name(role)}, ${à(city)}`,
+    `${status.id === 'eradicated' ? 'maladie ' : ''}${lower(status)}, ${counted(supply, 'cube')} en réserve`,
+  player: (number, who, city) => `Joueur ${number}\u00a0: ${who}, ${à(city)}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [
       ...(epidemics > 0 ? [counted(epidemics, 'épidémie')] : []),
@@ -50,6 +49,10 @@ export const table: TablePhrases = {
   pending: 'Encore à résoudre',
   brokeOut: 'Éclosions de ce tour',
   infectSteps: 'Étapes de propagation restantes pour ce tour',
-  quietNight: 'La Nuit tranquille fera sauter la prochaine étape de propagation.',
-  flown: 'Le vol de service de ce tour a été pris.',
+  quietNight: ({ name }) =>
+    `La carte ${name('one-quiet-night')} fera sauter la prochaine étape de propagation.`,
+  flown: () => 'Le vol de service de ce tour a été pris.',
+  color: lower,
+  playerCard: laCarte,
+  infectionCard: (city) => `la carte Propagation ${de(city)}`,
 };

@@ -1,22 +1,20 @@
 import { listIn } from '../../intl.js';
 import type { Decisions, TablePhrases } from '../../phrasebook.js';
 import { ending } from './effects.js';
-import { hue, list, titled } from './grammar.js';
-import { name } from './names.js';
+import { cube, list, theCard, titled } from './grammar.js';
 
 export const decisions: Decisions = {
-  action: ({ player, count }) => `${name(player)}の手番です。残りは${count}アクションです。`,
-  draw: ({ current }) => `次に、${name(current)}がプレイヤーカードを2枚引きます。`,
+  action: ({ player, count }) => `${player}の手番です。残りは${count}アクションです。`,
+  draw: ({ current }) => `次に、${current}がプレイヤーカードを2枚引きます。`,
   crisis: () => '次に、2枚目の危機カードを解決します。',
   epidemic: () => '次に、エピデミックを解決します。',
   intensify: () => '次に、エピデミックの度合いが増加します。',
   infect: ({ infection }) => `次に、感染カードを公開します（${infection.of}枚中${infection.card}枚目）。`,
-  'quiet-night': () => '次に、「静かな夜」の効果で感染の処理を飛ばします。',
-  discard: ({ player, count }) => `${name(player)}は手札を${count}枚捨ててください。`,
-  forecast: ({ player, cards }) =>
-    `${name(player)}は予測したカード（${list(cards)}）を戻す順番を決めてください。`,
+  'quiet-night': ({ name }) => `次に、${titled(name('one-quiet-night'))}の効果で感染の処理を飛ばします。`,
+  discard: ({ player, count }) => `${player}は手札を${count}枚捨ててください。`,
+  forecast: ({ player, cards }) => `${player}は予測したカード（${list(cards)}）を戻す順番を決めてください。`,
   'choose-crisis': ({ player, cards }) =>
-    `${name(player)}は${cards.map(titled).join('と')}のどちらを先に解決するか選んでください。`,
+    `${player}は${cards.map(titled).join('と')}のどちらを先に解決するか選んでください。`,
   over: ({ outcome }) => ending(outcome),
 };
 
@@ -26,11 +24,11 @@ export const table: TablePhrases = {
   aside: (item, remark) => `${item}（${remark}）`,
   outOf: (count, total) => `${count}／${total}`,
   number: String,
-  turn: (number, player) => `第${number}手番：${name(player)}`,
+  turn: (number, player) => `第${number}手番：${player}`,
   cards: (count) => `${count}枚`,
-  cubes: (count, color) => `${hue(color)}のコマ${count}個`,
-  disease: (status, supply) => `${name(status)}、サプライに${supply}個`,
-  player: (number, role, city) => `プレイヤー${number}：${name(role)}（${name(city)}）`,
+  cubes: (count, color) => `${cube(color)}${count}個`,
+  disease: (status, supply) => `${status}、サプライに${supply}個`,
+  player: (number, who, city) => `プレイヤー${number}：${who}、現在地は${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [epidemics > 0 ? `エピデミック${epidemics}枚` : 'エピデミックなし'];
     if (crises > 0) threats.push(`危機${crises}枚`);
@@ -47,6 +45,9 @@ export const table: TablePhrases = {
   pending: '未解決のカード',
   brokeOut: 'この手番のアウトブレイク',
   infectSteps: 'この手番の感染の処理の残り回数',
-  quietNight: '「静かな夜」の効果で、次の感染の処理は行われません。',
-  flown: 'この手番の作戦便は使用済みです。',
+  quietNight: ({ name }) => `${titled(name('one-quiet-night'))}の効果で、次の感染の処理は行われません。`,
+  flown: () => 'この手番の作戦便は使用済みです。',
+  color: String,
+  playerCard: theCard,
+  infectionCard: (city) => `${city}の感染カード`,
 };

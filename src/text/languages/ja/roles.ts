@@ -1,0 +1,84 @@
+import type { Roles } from '../../source.js';
+import { cardAsObject, go, theCard, titled } from './grammar.js';
+
+export const roles: Roles = {
+  'contingency-planner': {
+    name: '危機管理官',
+    description: () =>
+      '1アクションで捨て札のイベント1枚を手札とは別に保管します。使った後はゲームから除外します。',
+    actions: {
+      'store-event': {
+        name: 'イベントの保管',
+        aliases: ['保管'],
+        label: ({ card }) => `${theCard(card)}を保管する`,
+      },
+    },
+    effects: {
+      'event-stored': ({ player, card }) => `${player}が${cardAsObject(card)}保管しました。`,
+    },
+    refusals: {
+      'event-already-stored': ({ card }) =>
+        `すでに${titled(card)}を保管しているので、先にそれを使う必要があります`,
+    },
+  },
+  dispatcher: {
+    name: '通信指令員',
+    aliases: ['通信司令員', 'ディスパッチャー'],
+    description: ({ dispatcherFlies }) =>
+      dispatcherFlies
+        ? '1アクションで、任意のコマをほかのコマがいる都市へ送るか、仲間のコマを自分のコマと同じように動かせます。'
+        : '1アクションで、任意のコマをほかのコマがいる都市へ送るか、仲間のコマを隣接する都市へ動かせます。',
+    actions: {
+      dispatch: {
+        name: '派遣',
+        label: ({ pawn, to }) => `${pawn}を${to}へ派遣する`,
+      },
+    },
+    refusals: {
+      'dispatcher-drives-only': (_, { name }) =>
+        `このゲームの${name('dispatcher')}は、仲間のコマを飛行機で移動させることはできません`,
+      'no-pawn-there': ({ city }) => `${city}にはほかのプレイヤーがいません`,
+    },
+  },
+  generalist: {
+    name: 'ジェネラリスト',
+    aliases: ['ゼネラリスト'],
+    description: ({ actionsPerTurn }) => `各手番に最大${actionsPerTurn + 1}アクションを実行できます。`,
+  },
+  medic: {
+    name: '衛生兵',
+    aliases: ['メディック'],
+    description: () =>
+      '1回の治療で同じ色の病原体コマをすべて取り除きます。治療薬のある病原体は、アクションなしで自分のいる都市から排除します。',
+  },
+  'operations-expert': {
+    name: '作戦エキスパート',
+    description: () =>
+      'カードなしで調査基地を設置できます。各手番に1回、任意の都市カードを捨てて調査基地から好きな都市へ移動できます。',
+    actions: {
+      'operations-flight': {
+        name: '作戦便',
+        label: ({ type, to, card }) => `${theCard(card)}を捨て、${go(type, to)}`,
+      },
+    },
+    refusals: {
+      'flight-used': (_, { name }) => `${name('operations-expert')}は、この手番の作戦便をすでに使っています`,
+    },
+  },
+  'quarantine-specialist': {
+    name: '検疫官',
+    description: () => '自分のいる都市と隣接する都市で、病原体コマの配置とアウトブレイクを防ぎます。',
+  },
+  researcher: {
+    name: '研究員',
+    aliases: ['研究者'],
+    description: ({ takeFromResearcher }) =>
+      takeFromResearcher
+        ? '同じ都市にいる仲間に任意の都市カードを渡せます。仲間が自分の手番に受け取ることもできます。'
+        : '自分の手番に、同じ都市にいる仲間に任意の都市カードを渡せます。',
+  },
+  scientist: {
+    name: '科学者',
+    description: ({ cureCards }) => `同じ色のカード${cureCards - 1}枚で治療薬を開発できます。`,
+  },
+};

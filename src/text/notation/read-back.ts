@@ -1,0 +1,118 @@
+// Reads what this library wrote: a line of `formatMove`, or a label. It needs no grammar of any language, since
+// it writes out each action that the text could be, and compares.
+import type { AnyAction } from '../../model/wide.js';
+import type { LabelContext } from '../phrasebook.js';
+import { candidates, type Mentions } from './candidates.js';
+import type { Dictionary } from './dictionary.js';
+import { ambiguous } from './error.js';
+import { fold, type Word } from './fold.js';
+import { notationOf } from './format.js';
+import { seatWord, type Kind } from './grammar.js';
+import { matchesAtStart, type Lexicon } from './lexicon.js';
+
+type Id = string | number;
+
+/** The longest list has six cities. A text with many more is not the library's, and is not worth the search. */
+const MOST_MENTIONS = 12;
+
+function valuesOf(lexicon: Lexicon<Id>): Id[] {
+  return [...new Set([...lexicon.entries.values()].flatMap(({ values }) => values))];
+}
+
+function mentionsOf(find: (kind: Kind) => { all: readonly Id[]; inOrder: readonly Id[] }): Mentions {
+  const found = new Map<Kind, ReturnType<typeof find>>();
+  const of = (kind: Kind): ReturnType<typeof find> =>
+    found.get(kind) ?? found.set(kind, find(kind)).get(kind)!;
+  return {
+    all: (kind) => [...new Set(of(kind).all)].slice(0, MOST_MENTIONS),
+    inOrder: (kind) => of(kind).inOrder.slice(0, MOST_MENTIONS),
+  };
+}
+
+/** A line exactly as `formatMove` writes it. Its ids are then never taken for names, on any board. */
+export function readNotation(dictionary: Dictionary, text: string): AnyAction | undefined {
+  const [first, ...tokens] = text.trim().split(' ');
+  const type = dictionary.ruleset.actions.find((each) => each === first);
+  if (!type) return undefined;
+  const mentions = mentionsOf((kind) => {
+    const ids = kind === 'city' ? dictionary.ruleset.cities : valuesOf(dictionary[kind]);
+    const named = tokens.flatMap((token) =>
+      ids.filter((id: Id) => token === (typeof id === 'number' ? seatWord(id) : id)),
+    );
+    return { all: named, inOrder: named };
+  });
+  return candidates(type, mentions).find((action) => notationOf(action) === text.trim());
+}
+
+/** Names that begin and end with a word. Where two overlap, the list takes the earlier and then the longer. */
+function wholeNames(lexicon: Lexicon<Id>, words: readonly Word[]): { all: Id[]; inOrder: Id[] } {
+  const all: Id[] = [];
+  const inOrder: Id[] = [];
+  let end = 0;
+  for (const at of words.keys()) {
+    const matches = matchesAtStart(lexicon, words.slice(at));
+    all.push(...matches.flatMap(({ values }) => values));
+    if (!matches[0] || at < end) continue;
+    // A list that names one of two namesakes is left to the reader of typed moves, which says so.
+    if (matches[0].values.length === 1) inOrder.push(...matches[0].values);
+    end = at + matches[0].length;
+  }
+  return { all, inOrder };
+}
+
+/** Names with any ending, such as the German "blauen" and "Betriebsexperten". */
+function inflectedNames(lexicon: Lexicon<Id>, folded: string): { all: Id[]; inOrder: Id[] } {
+  const texts = [folded, folded.replace(/saint|sankt/g, 'st')];
+  const found = [...lexicon.entries].filter(([key]) => texts.some((text) => text.includes(key)));
+  return { all: found.flatMap(([, { values }]) => values), inOrder: [] };
+}
+
+/** Each label that an action can have: wherever the current player stands, and whatever `continue` would do. */
+function labelsOf(action: AnyAction, { namer, voice: { book } }: Dictionary, at: LabelContext[]): string[] {
+  const nouns = namer.withNouns(action);
+  const steps = action.type === 'continue' ? Object.values(book.steps) : [];
+  const labels = at.flatMap((context) => [
+    book.labels[action.type](nouns, context),
+    ...steps.map((step) => step(context)),
+  ]);
+  return [...new Set(labels)];
+}
+
+function contextsOf({ namer, ruleset }: Dictionary, mentions: Mentions, folded: string): LabelContext[] {
+  const [first = 0, second = first] = (folded.match(/\d+/g) ?? []).map(Number);
+  const infections = [{ card: first, of: second }];
+  if (second !== first) infections.push({ card: second, of: first });
+  const cities = mentions.all('city');
+  return (cities.length > 0 ? cities : [ruleset.start]).flatMap((city) =>
+    infections.map((infection) => ({ name: namer.name, here: namer.city(String(city)), infection })),
+  );
+}
+
+/** The action whose label the text is, in any case, spacing and punctuation. */
+export function readLabel(
+  dictionary: Dictionary,
+  text: string,
+  words: readonly Word[],
+): AnyAction | undefined {
+  const folded = fold(text);
+  const mentions = mentionsOf((kind) =>
+    kind === 'color' || kind === 'player'
+      ? inflectedNames(dictionary[kind], folded)
+      : wholeNames(dictionary[kind], words),
+  );
+  const contexts = contextsOf(dictionary, mentions, words.map((word) => word.folded).join(' '));
+  for (const type of dictionary.ruleset.actions) {
+    const alike = candidates(type, mentions).flatMap((action) =>
+      labelsOf(action, dictionary, contexts)
+        .filter((label) => fold(label) === folded)
+        .map((label) => ({ action, label })),
+    );
+    const exact = alike.filter(({ label }) => label === text);
+    const readings = new Map(
+      (exact.length > 0 ? exact : alike).map(({ action }) => [notationOf(action), action]),
+    );
+    if (readings.size > 1) throw ambiguous(text, [...readings.keys()]);
+    if (readings.size > 0) return readings.values().next().value;
+  }
+  return undefined;
+}

@@ -1,0 +1,115 @@
+// How a built-in language is written: one entry for each card and action, with all of its words. `assemble`
+// sorts the entries into a phrasebook.
+import type { RefusalCode } from '../model/refusal.js';
+import type { ActionType, Crisis, EventCard, HouseRule, Role } from '../model/vocabulary.js';
+import type { Describable, Nameable } from './language.js';
+import type { Effects, Facts, Labels, Phrasebook, Refusals, WordedGame } from './phrasebook.js';
+
+type WordedAction = ActionType<WordedGame>;
+
+/** The actions, effects and refusals that only one card brings, beside an event's own action. */
+interface Owned {
+  'contingency-planner': {
+    actions: 'store-event';
+    effects: 'event-stored';
+    refusals: 'event-already-stored';
+  };
+  dispatcher: { actions: 'dispatch'; refusals: 'dispatcher-drives-only' | 'no-pawn-there' };
+  'operations-expert': { actions: 'operations-flight'; refusals: 'flight-used' };
+  'borrowed-time': { refusals: 'draw-has-passed' };
+  forecast: {
+    actions: 'arrange-forecast';
+    effects: 'forecast-shown' | 'forecast-arranged';
+    refusals: 'must-arrange-forecast' | 'no-forecast-open' | 'infection-deck-empty' | 'wrong-forecast-cards';
+  };
+  'one-quiet-night': { effects: 'infection-skipped'; refusals: 'quiet-night-waiting' };
+  'remote-treatment': { refusals: 'only-one-cube' | 'board-empty' | 'wrong-cube-count' };
+  'resilient-population': { effects: 'infection-card-removed'; refusals: 'not-in-infection-discard' };
+  'logistics-failure': { effects: 'infection-step-added' };
+  'planes-grounded': { refusals: 'flights-grounded' };
+}
+
+type Part = 'actions' | 'effects' | 'refusals';
+type OwnedBy<Id, P extends Part> = Id extends keyof Owned ? Owned[Id][P & keyof Owned[Id]] : never;
+type Shared<All, P extends Part> = Exclude<All, OwnedBy<keyof Owned, P>>;
+
+interface Named {
+  readonly name: string;
+  /** Other spellings that `parseMove` accepts. */
+  readonly aliases?: readonly string[];
+}
+
+type ActionEntries = { readonly [T in WordedAction]: Named & { readonly label: Labels[T] } };
+
+interface Tables {
+  actions: ActionEntries;
+  effects: Effects;
+  refusals: Refusals;
+}
+
+type CardEntry<Id, Parts extends Part> = Named & {
+  readonly description: (facts: Facts) => string;
+} & (Id extends WordedAction ? { readonly label: Labels[Id] } : unknown) & {
+    readonly [P in Parts as [OwnedBy<Id, P>] extends [never] ? never : P]: Pick<
+      Tables[P],
+      OwnedBy<Id, P> & keyof Tables[P]
+    >;
+  };
+
+type Cards<Id extends string, Parts extends Part> = { readonly [K in Id]: CardEntry<K, Parts> };
+
+/** English has no refusals in its entries: they are the engine's own messages. */
+export type ExceptRefusals = Exclude<Part, 'refusals'>;
+
+export type Roles<Parts extends Part = Part> = Cards<Role<WordedGame>, Parts>;
+export type Events<Parts extends Part = Part> = Cards<EventCard<WordedGame>, Parts>;
+export type Crises<Parts extends Part = Part> = Cards<Crisis<WordedGame>, Parts>;
+export type HouseRules = Cards<HouseRule<WordedGame>, Part>;
+
+export type SharedActions = Pick<
+  ActionEntries,
+  Exclude<Shared<WordedAction, 'actions'>, EventCard<WordedGame>>
+>;
+export type SharedEffects = Pick<Effects, Shared<keyof Effects, 'effects'>>;
+export type SharedRefusals = Pick<Refusals, Shared<RefusalCode, 'refusals'>>;
+
+/** The names of all that has no entry: cities, colors, games and headings. */
+export type Names = Readonly<
+  Record<Exclude<Nameable<WordedGame>, Describable<WordedGame> | WordedAction>, string>
+>;
+
+interface Source extends Omit<Phrasebook, 'names' | 'descriptions' | 'labels' | 'effects' | 'refusals'> {
+  readonly names: Names;
+  readonly cards: readonly [
+    Roles<ExceptRefusals>,
+    Events<ExceptRefusals>,
+    Crises<ExceptRefusals>,
+    HouseRules,
+  ];
+  readonly actions: SharedActions;
+  readonly effects: SharedEffects;
+  readonly refusals: SharedRefusals;
+}
+
+interface AnyEntry extends Named, Partial<Record<Part, object>> {
+  readonly description?: unknown;
+  readonly label?: unknown;
+}
+
+export function assemble({ cards, actions, ...source }: Source): Phrasebook {
+  const cardEntries = cards.flatMap((group) => Object.entries<AnyEntry>(group));
+  const owned = (part: Part): object => Object.assign({}, ...cardEntries.map(([, card]) => card[part]));
+  const entries = [...cardEntries, ...Object.entries<AnyEntry>({ ...actions, ...owned('actions') })];
+  const column = (key: keyof AnyEntry): object =>
+    Object.fromEntries(entries.flatMap(([id, words]) => (words[key] ? [[id, words[key]]] : [])));
+  // The types of the entries see to it that each table is whole.
+  return {
+    ...source,
+    names: { ...source.names, ...column('name') },
+    aliases: { ...source.aliases, ...column('aliases') },
+    descriptions: column('description'),
+    labels: column('label'),
+    effects: { ...source.effects, ...owned('effects') },
+    refusals: { ...source.refusals, ...owned('refusals') },
+  } as Phrasebook;
+}
