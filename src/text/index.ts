@@ -4,6 +4,7 @@
  *
  * @module pandemic-rules/text
  */
+export { briefing } from './briefing.js';
 export { en } from './en.js';
 export type { Describable, Language, Nameable, Term } from './language.js';
 export type { ReadOptions } from './notation/dictionary.js';
@@ -14,3 +15,5 @@ export { createLanguage, type LanguageOptions, type PartialPhrasebook } from './
 export type * from './noun.js';
 export type * from './phrasebook.js';
 export { withNames, type GivenNames } from './with-names.js';
+export { movesText } from './notation/summary.js';
+export { nameOf, reasonText } from './phrases.js';

@@ -1,6 +1,7 @@
 // What a language must supply. Every table is keyed by a union, so a missing entry is a compile error.
 import type { Ruleset } from '../model/ruleset.js';
 import type { Action } from '../model/action.js';
+import type { PlanReason } from '../model/advice.js';
 import type { Decision } from '../model/decision.js';
 import type { RefusalCode, RefusalParams } from '../model/refusal.js';
 import type { SeatEffect } from '../model/seat.js';
@@ -112,6 +113,47 @@ export interface TablePhrases {
   readonly infectSteps: string;
 }
 
+/** The sentences of `briefing`: the rules, the headings, and what each common move does. */
+export interface BriefingPhrases extends Readonly<Record<CommonMove, (facts: Facts) => string>> {
+  /** How the game is won and lost. */
+  readonly goal: (facts: Facts) => string;
+  readonly turn: (facts: Facts) => string;
+  /** What an epidemic does, in a game with `count` of them. */
+  readonly epidemic: (facts: Facts, count: number) => string;
+  readonly outbreak: (facts: Facts) => string;
+  /** What a cure changes. */
+  readonly cured: (facts: Facts) => string;
+  /** The heading of the events, with when they can be played. */
+  readonly events: (facts: Facts) => string;
+  readonly moves: string;
+  readonly players: string;
+  readonly crises: string;
+  readonly map: string;
+}
+
+/** The moves that need no role or event. */
+export type CommonMove =
+  | 'drive'
+  | 'direct-flight'
+  | 'charter-flight'
+  | 'shuttle-flight'
+  | 'build-station'
+  | 'treat'
+  | 'share-knowledge'
+  | 'discover-cure'
+  | 'pass'
+  | 'continue'
+  | 'discard'
+  | 'resolve-crisis';
+
+/** The clause for each reason of a plan, with no capital and no full stop. */
+export type Reasons = {
+  readonly [R in PlanReason<WordedGame> as R['type']]: (
+    reason: WithNouns<Omit<R, 'type'>>,
+    scene: Scene,
+  ) => string;
+};
+
 /** The small words of a typed move. The English ones are always accepted as well. */
 export interface NotationWords {
   /** Whether the cues below follow their noun, as in Japanese. */
@@ -156,4 +198,8 @@ export interface Phrasebook {
   readonly table: TablePhrases;
   /** The small words of a typed move. */
   readonly notation: NotationWords;
+  /** The sentences of `briefing`. */
+  readonly briefing: BriefingPhrases;
+  /** The clause for each reason of a plan. */
+  readonly reasons: Reasons;
 }

@@ -63,7 +63,7 @@ function disease(page: Page, color: AnyColor): string[] {
 }
 
 /** A city with a color after it. */
-function colored({ book, namer }: Page, city: string, color: string): string {
+export function colored({ book, namer }: Page, city: string, color: string): string {
   return book.table.aside(`${namer.city(city)}`, book.table.color(namer.name(color)));
 }
 

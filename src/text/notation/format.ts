@@ -4,11 +4,15 @@ import type { RulesetId } from '../../model/vocabulary.js';
 import { requireAction } from '../well-formed.js';
 import { seatWord, SLOTS, type Slot } from './grammar.js';
 
-function partOf({ field, cue, cued }: Slot, fields: Readonly<Record<string, unknown>>): string[] {
-  const value = fields[field];
-  if (value === undefined) return [];
-  const names = [value].flat().map((id) => (typeof id === 'number' ? seatWord(id) : String(id)));
-  return cue && cued ? [cue, ...names] : names;
+/** The ids and seats that an action has in a slot. */
+export function wordsFor({ field }: Slot, action: object): string[] {
+  const value: unknown = Reflect.get(action, field);
+  return [value ?? []].flat().map((id) => (typeof id === 'number' ? seatWord(id) : String(id)));
+}
+
+function partOf(slot: Slot, action: object): string[] {
+  const words = wordsFor(slot, action);
+  return slot.cue && slot.cued && words.length > 0 ? [slot.cue, ...words] : words;
 }
 
 /**
@@ -27,6 +31,6 @@ export function notationOf(action: Action<RulesetId>): string {
   const parts =
     'cubes' in action
       ? action.cubes.flatMap(({ city, color }) => [city, color])
-      : SLOTS[action.type].flatMap((slot) => partOf(slot, { ...action }));
+      : SLOTS[action.type].flatMap((slot) => partOf(slot, action));
   return [action.type, ...parts].join(' ');
 }

@@ -7,7 +7,7 @@ import type { Dictionary } from './dictionary.js';
 import { ambiguous } from './error.js';
 import { fold, type Word } from './fold.js';
 import { notationOf } from './format.js';
-import { seatWord, type Kind } from './grammar.js';
+import { seatWord, SLOTS, type Kind } from './grammar.js';
 import { matchesAtStart, type Lexicon } from './lexicon.js';
 
 type Id = string | number;
@@ -71,10 +71,11 @@ function inflectedNames(lexicon: Lexicon<Id>, folded: string): { all: Id[]; inOr
 function labelsOf(action: AnyAction, { namer, voice: { book } }: Dictionary, at: LabelContext[]): string[] {
   const nouns = namer.withNouns(action);
   const steps = action.type === 'continue' ? Object.values(book.steps) : [];
-  const labels = at.flatMap((context) => [
-    book.labels[action.type](nouns, context),
-    ...steps.map((step) => step(context)),
-  ]);
+  // A label with a list has cities enough, and need not say where the player stands.
+  const hasList = SLOTS[action.type].some(({ count }) => count === 'list');
+  const labels = at
+    .slice(0, hasList ? 1 : undefined)
+    .flatMap((context) => [book.labels[action.type](nouns, context), ...steps.map((step) => step(context))]);
   return [...new Set(labels)];
 }
 

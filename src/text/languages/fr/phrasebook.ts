@@ -1,11 +1,13 @@
 import type { Phrasebook } from '../../phrasebook.js';
 import { assemble } from '../../source.js';
 import { actions, notation, steps } from './actions.js';
+import { briefing } from './briefing.js';
 import { crises } from './crises.js';
 import { effects } from './effects.js';
 import { events } from './events.js';
 import { houseRules } from './house-rules.js';
 import { aliases, names } from './names.js';
+import { reasons } from './reasons.js';
 import { refusals } from './refusals.js';
 import { roles } from './roles.js';
 import { decisions, table } from './table.js';
@@ -23,4 +25,6 @@ export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   refusals,
   decisions,
   table,
+  briefing,
+  reasons,
 });

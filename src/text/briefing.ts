@@ -1,0 +1,90 @@
+import type { SeatTable } from '../model/seat.js';
+import type { Table } from '../model/state.js';
+import type { RulesetId } from '../model/vocabulary.js';
+import type { AnyActionType } from '../model/wide.js';
+import { en } from './en.js';
+import type { Language } from './language.js';
+import { seatWord, usageOf } from './notation/grammar.js';
+import { voiceOf } from './own-language.js';
+import type { CommonMove, Facts, Phrasebook } from './phrasebook.js';
+import { factsOf, pageOf, type Page } from './scene.js';
+import { colored, indented, named, term, title, who } from './table.js';
+
+type Card = keyof Phrasebook['descriptions'];
+
+/** The moves that a card brings, beside an event's own. */
+const MOVES: Partial<Record<Card, readonly AnyActionType[]>> = {
+  'contingency-planner': ['store-event'],
+  dispatcher: ['dispatch'],
+  'operations-expert': ['operations-flight'],
+  forecast: ['arrange-forecast'],
+};
+
+// prettier-ignore
+const COMMON_MOVES = [
+  'drive', 'direct-flight', 'charter-flight', 'shuttle-flight', 'build-station', 'treat', 'share-knowledge',
+  'discover-cure', 'pass', 'continue', 'discard', 'resolve-crisis',
+] as const satisfies readonly CommonMove[];
+
+/** A line of the briefing: a name, what it does, and the notation of its moves. */
+function line({ book, ruleset }: Page, name: string, words: string, moves: readonly string[] = []): string {
+  const usages = ruleset.actions.filter((type) => moves.includes(type)).map((type) => `\`${usageOf(type)}\``);
+  return [book.table.field(name, words), ...usages].join(' ');
+}
+
+function cardLine(page: Page, facts: Facts, id: Card, name = term(page, id)): string {
+  return line(page, name, page.book.descriptions[id](facts), [id, ...(MOVES[id] ?? [])]);
+}
+
+/** Each city with its id, which the notation uses, its color and its neighbors. */
+function map(page: Page): string[] {
+  const { book, ruleset } = page;
+  return Object.values(ruleset.board).map(({ id, color, neighbors }) =>
+    book.table.field(`${colored(page, id, color)} \`${id}\``, book.table.items(named(page, neighbors))),
+  );
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', heading, ...indented(lines)] : [];
+}
+
+/**
+ * The rules of this game that a player needs, with its variant's numbers, its roles, cards and map, and the
+ * notation of each move. It says nothing of the position, which is `language.table`'s part, so it suits the
+ * fixed part of a language model's prompt.
+ */
+export function briefing<R extends RulesetId>(table: Table<R> | SeatTable<R>, language?: Language): string;
+export function briefing(table: Page['table'], language: Language = en): string {
+  const page = pageOf(voiceOf(language), table);
+  const { book, ruleset, namer } = page;
+  const { settings, players } = table;
+  const phrases = book.briefing;
+  const facts = factsOf(ruleset, namer);
+  const cards = (ids: readonly Card[]): string[] => [...new Set(ids)].map((id) => cardLine(page, facts, id));
+  const moves = COMMON_MOVES.filter(
+    (type) => ruleset.actions.includes(type) && (type !== 'resolve-crisis' || settings.crises.length > 0),
+  );
+  return [
+    title(page),
+    '',
+    phrases.goal(facts),
+    phrases.turn(facts),
+    phrases.epidemic(facts, settings.epidemics),
+    phrases.outbreak(facts),
+    phrases.cured(facts),
+    ...section(
+      phrases.moves,
+      moves.map((type) => line(page, term(page, type), phrases[type](facts), [type])),
+    ),
+    ...section(
+      phrases.players,
+      players.map(({ role }, seat) =>
+        cardLine(page, facts, role, `\`${seatWord(seat)}\` ${who(page, seat)}`),
+      ),
+    ),
+    ...section(phrases.events(facts), cards(settings.events)),
+    ...section(phrases.crises, cards(settings.crises)),
+    ...section(book.table.field(term(page, 'house-rules'), '').trimEnd(), cards(settings.houseRules)),
+    ...section(phrases.map, map(page)),
+  ].join('\n');
+}

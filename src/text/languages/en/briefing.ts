@@ -1,0 +1,38 @@
+import type { BriefingPhrases } from '../../phrasebook.js';
+import { counted } from './grammar.js';
+
+export const briefing: BriefingPhrases = {
+  goal: ({ losingOutbreak, cubesPerColor }) =>
+    `The players win together by curing every disease. They lose at outbreak number ${losingOutbreak}, when a cube is needed and all ${cubesPerColor} of its color are gone, or when two player cards cannot be drawn.`,
+  turn: ({ actionsPerTurn, handLimit }) =>
+    `In a turn a player takes up to ${counted(actionsPerTurn, 'action')}, draws two player cards, and infects cities: as many infection cards as the infection rate are revealed, and each city gains a cube of its color. The hand limit is ${handLimit}.`,
+  epidemic: ({ infectionRates }, count) =>
+    `The player deck holds ${counted(count, 'epidemic')}, spread through it. Each moves the infection rate along its track (${infectionRates.join(', ')}), fills the city of the bottom infection card to 3 cubes, with an outbreak if it had any, and shuffles the infection discard onto the top of its deck.`,
+  outbreak: () =>
+    'A city that would gain a fourth cube of a color breaks out: each linked city gains a cube of that color, and may break out in turn. A city breaks out at most once for each card.',
+  cured: ({ eradication }) =>
+    eradication
+      ? 'A cured disease still spreads, until its last cube leaves the board and it is eradicated.'
+      : 'A cured disease still spreads.',
+  moves: 'Moves, each with its notation:',
+  drive: () => 'For an action, go to a linked city.',
+  'direct-flight': () => 'For an action, spend a city card to go to its city.',
+  'charter-flight': () => 'For an action, spend the card of your city to go anywhere.',
+  'shuttle-flight': () => 'For an action, go from one research station to another.',
+  'build-station': ({ maxStations }) =>
+    `For an action, spend the card of your city to build there. With ${maxStations} on the board, name one to move.`,
+  treat: () => 'For an action, remove a cube from your city, or all of its color if that disease is cured.',
+  'share-knowledge': () =>
+    'For an action, give or take the card of the city where you and a teammate both stand.',
+  'discover-cure': ({ cureCards }) =>
+    `For an action at a research station, spend ${counted(cureCards, 'city card')} of a color to cure its disease.`,
+  pass: () => 'Give up the rest of the turn’s actions.',
+  continue: () => 'Once the actions are over, let the game take its next step.',
+  discard: () => 'Only above the hand limit, and then at once. Playing an event will do too.',
+  'resolve-crisis': () => 'Of two cards that were drawn together, choose which comes first.',
+  players: 'Players:',
+  events: ({ eventsBetweenInfections }) =>
+    `Events cost no action. Their holder plays them on any turn, but not while ${eventsBetweenInfections ? 'a card' : 'a card or an Infect Cities step'} is being resolved:`,
+  crises: 'Crises may be in the player deck, and are resolved when drawn:',
+  map: 'Cities and their links:',
+};
