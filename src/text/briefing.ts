@@ -26,14 +26,12 @@ const COMMON_MOVES = [
   'discover-cure', 'pass', 'continue', 'discard', 'resolve-crisis',
 ] as const satisfies readonly CommonMove[];
 
-/** A line of the briefing: a name, what it does, and the notation of its moves. */
-function line({ book, ruleset }: Page, name: string, words: string, moves: readonly string[] = []): string {
-  const usages = ruleset.actions.filter((type) => moves.includes(type)).map((type) => `\`${usageOf(type)}\``);
-  return [book.table.field(name, words), ...usages].join(' ');
-}
-
+/** A name, what it does, and the notation of its moves. */
 function cardLine(page: Page, facts: Facts, id: Card, name = term(page, id)): string {
-  return line(page, name, page.book.descriptions[id](facts), [id, ...(MOVES[id] ?? [])]);
+  const { book, ruleset } = page;
+  const moves = ruleset.actions.filter((type) => type === id || MOVES[id]?.includes(type));
+  const usages = moves.map((type) => `\`${usageOf(type)}\``);
+  return [book.table.field(name, book.descriptions[id](facts)), ...usages].join(' ');
 }
 
 /** Each city with its id, which the notation uses, its color and its neighbors. */
@@ -72,10 +70,7 @@ export function briefing(table: Page['table'], language: Language = en): string 
     phrases.epidemic(facts, settings.epidemics),
     phrases.outbreak(facts),
     phrases.cured(facts),
-    ...section(
-      phrases.moves,
-      moves.map((type) => line(page, term(page, type), phrases[type](facts), [type])),
-    ),
+    ...section(phrases.moves, cards(moves)),
     ...section(
       phrases.players,
       players.map(({ role }, seat) =>

@@ -86,48 +86,77 @@ export interface TablePhrases {
   readonly items: (items: readonly string[]) => string;
   /** An item and a remark on it. */
   readonly aside: (item: string, remark: string) => string;
+  /** A color, as a remark on a city. */
   readonly color: (color: Noun) => string;
+  /** "2 of 8". */
   readonly outOf: (count: number, total: number) => string;
+  /** A number on its own. */
   readonly number: (value: number) => string;
+  /** Whose turn it is. */
   readonly turn: (number: number, player: Noun) => string;
+  /** "3 cards". */
   readonly cards: (count: number) => string;
+  /** "2 red cubes". */
   readonly cubes: (count: number, color: Noun) => string;
+  /** A player card that has left the game. */
   readonly playerCard: (card: Noun) => string;
+  /** An infection card that has left the game. */
   readonly infectionCard: (city: Noun) => string;
+  /** How far the team has come against a disease, and its cubes in the supply. */
   readonly disease: (status: Noun, supply: number) => string;
   /** A seat's heading. `who` is the role, with the player's name if they have one. */
   readonly player: (number: number, who: string, city: Noun) => string;
+  /** What a pile of the player deck holds. */
   readonly pile: (pile: PlayerPile) => string;
+  /** That One Quiet Night is waiting. */
   readonly quietNight: (context: Context) => string;
+  /** That the Operations Expert's flight is used. */
   readonly flown: (scene: Scene) => string;
+  /** An empty hand. */
   readonly none: string;
+  /** The heading of the cities that are linked to a pawn's. */
   readonly links: string;
+  /** The heading of a stored event. */
   readonly stored: string;
+  /** The heading of the top piles of the player deck. */
   readonly topPiles: string;
+  /** The heading of the known layers of the infection deck. */
   readonly knownLayers: string;
+  /** The heading of what has left the game. */
   readonly removed: string;
+  /** The heading of the ongoing crisis. */
   readonly crisis: string;
+  /** The heading of the crises that are over. */
   readonly pastCrises: string;
+  /** The heading of the cards that are drawn but not resolved. */
   readonly pending: string;
+  /** The heading of this turn's outbreaks. */
   readonly brokeOut: string;
+  /** The heading of the number of Infect Cities steps left. */
   readonly infectSteps: string;
 }
 
-/** The sentences of `briefing`: the rules, the headings, and what each common move does. */
-export interface BriefingPhrases extends Readonly<Record<CommonMove, (facts: Facts) => string>> {
+/** The sentences of `briefing`: the rules, and the headings. */
+export interface BriefingPhrases {
   /** How the game is won and lost. */
   readonly goal: (facts: Facts) => string;
+  /** What a turn consists of. */
   readonly turn: (facts: Facts) => string;
   /** What an epidemic does, in a game with `count` of them. */
   readonly epidemic: (facts: Facts, count: number) => string;
+  /** What an outbreak does. */
   readonly outbreak: (facts: Facts) => string;
   /** What a cure changes. */
   readonly cured: (facts: Facts) => string;
   /** The heading of the events, with when they can be played. */
   readonly events: (facts: Facts) => string;
+  /** The heading of the moves. */
   readonly moves: string;
+  /** The heading of the players. */
   readonly players: string;
+  /** The heading of the crises. */
   readonly crises: string;
+  /** The heading of the cities. */
   readonly map: string;
 }
 
@@ -182,8 +211,8 @@ export interface Phrasebook {
   readonly names: Readonly<Record<Nameable<WordedGame>, string>>;
   /** Other spellings that `parseMove` and `findCity` accept. */
   readonly aliases: Readonly<Partial<Record<Nameable<WordedGame>, readonly string[]>>>;
-  /** What each role, card and house rule does, in a line. */
-  readonly descriptions: Readonly<Record<Describable<WordedGame>, (facts: Facts) => string>>;
+  /** What each role, card, house rule and common move does, in a line. */
+  readonly descriptions: Readonly<Record<Describable<WordedGame> | CommonMove, (facts: Facts) => string>>;
   /** The label of each action. `parseMove` reads one back if it names all of the action's fields. */
   readonly labels: Labels;
   /** The labels of `continue`. */

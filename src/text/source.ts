@@ -3,7 +3,7 @@
 import type { RefusalCode } from '../model/refusal.js';
 import type { ActionType, Crisis, EventCard, HouseRule, Role } from '../model/vocabulary.js';
 import type { Describable, Nameable } from './language.js';
-import type { Effects, Facts, Labels, Phrasebook, Refusals, WordedGame } from './phrasebook.js';
+import type { CommonMove, Effects, Facts, Labels, Phrasebook, Refusals, WordedGame } from './phrasebook.js';
 
 type WordedAction = ActionType<WordedGame>;
 
@@ -39,7 +39,15 @@ interface Named {
   readonly aliases?: readonly string[];
 }
 
-type ActionEntries = { readonly [T in WordedAction]: Named & { readonly label: Labels[T] } };
+interface Described {
+  readonly description: (facts: Facts) => string;
+}
+
+type ActionEntries = {
+  readonly [T in WordedAction]: Named & { readonly label: Labels[T] } & (T extends CommonMove
+      ? Described
+      : unknown);
+};
 
 interface Tables {
   actions: ActionEntries;
@@ -47,9 +55,9 @@ interface Tables {
   refusals: Refusals;
 }
 
-type CardEntry<Id, Parts extends Part> = Named & {
-  readonly description: (facts: Facts) => string;
-} & (Id extends WordedAction ? { readonly label: Labels[Id] } : unknown) & {
+type CardEntry<Id, Parts extends Part> = Named &
+  Described &
+  (Id extends WordedAction ? { readonly label: Labels[Id] } : unknown) & {
     readonly [P in Parts as [OwnedBy<Id, P>] extends [never] ? never : P]: Pick<
       Tables[P],
       OwnedBy<Id, P> & keyof Tables[P]

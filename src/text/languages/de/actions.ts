@@ -1,25 +1,29 @@
 import { capital } from '../../intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook.js';
 import type { SharedActions } from '../../source.js';
-import { build, colored, den, Den, dieKarte, fly, list, titled, vom } from './grammar.js';
+import { build, colored, counted, den, Den, dieKarte, fly, list, titled, vom } from './grammar.js';
 
 export const actions: SharedActions = {
   drive: {
     name: 'Fahren/Fähre',
     aliases: ['fahren', 'Fähre', 'fahre', 'gehen', 'gehe', 'bewegen', 'Auto'],
+    description: () => 'Gehe für eine Aktion in eine Nachbarstadt.',
     label: ({ to, pawn }) => `${pawn ? `${Den(pawn)} nach` : 'Nach'} ${to} fahren`,
   },
   'direct-flight': {
     name: 'Direktflug',
+    description: () => 'Wirf für eine Aktion eine Stadtkarte ab und fliege in deren Stadt.',
     label: ({ type, to, pawn }) => fly(type, to, pawn),
   },
   'charter-flight': {
     name: 'Charterflug',
+    description: () => 'Wirf für eine Aktion die Karte deiner Stadt ab und fliege, wohin du willst.',
     label: ({ type, to, pawn }) => fly(type, to, pawn),
   },
   'shuttle-flight': {
     name: 'Shuttleflug',
     aliases: ['Zubringerflug'],
+    description: () => 'Fliege für eine Aktion von einer Forschungsstation zu einer anderen.',
     label: ({ type, to, pawn }) => fly(type, to, pawn),
   },
   'build-station': {
@@ -31,38 +35,50 @@ export const actions: SharedActions = {
       'Forschungszentrum errichten',
       'Forschungsstation errichten',
     ],
+    description: ({ maxStations }) =>
+      `Wirf für eine Aktion die Karte deiner Stadt ab und baue dort. Ist die Höchstzahl von ${maxStations} erreicht, nenne eine Station, die verlegt wird.`,
     label: ({ from }, { here }) => build(here, from),
   },
   treat: {
     name: 'Krankheit behandeln',
     aliases: ['behandeln', 'behandle', 'Seuche behandeln'],
+    description: () =>
+      'Entferne für eine Aktion einen Würfel aus deiner Stadt, bei einer geheilten Krankheit alle ihrer Farbe.',
     label: ({ color }, { here }) => `Die ${colored(color, 'e', 'Krankheit')} in ${here} behandeln`,
   },
   'share-knowledge': {
     name: 'Wissen teilen',
     aliases: ['teilen', 'geben', 'gib'],
+    description: () =>
+      'Gib oder nimm für eine Aktion die Karte der Stadt, in der du mit einem Mitspieler stehst.',
     label: ({ card, giver, taker }) => `${capital(dieKarte(card))} ${vom(giver)} an ${den(taker)} geben`,
   },
   'discover-cure': {
     name: 'Heilmittel entdecken',
     aliases: ['heilen', 'Heilmittel'],
+    description: ({ cureCards }) =>
+      `Wirf für eine Aktion an einer Forschungsstation ${counted(cureCards, 'Stadtkarte', 'Stadtkarten')} einer Farbe ab und heile deren Krankheit.`,
     label: ({ color, cards }) => `Die ${colored(color, 'e', 'Krankheit')} mit ${list(cards)} heilen`,
   },
   pass: {
     name: 'Passen',
+    description: () => 'Verzichte auf die übrigen Aktionen des Zuges.',
     label: ({ type }) => `${type}`,
   },
   continue: {
     name: 'Weiter',
+    description: () => 'Lass das Spiel nach den Aktionen seinen nächsten Schritt machen.',
     label: ({ type }) => `${type}`,
   },
   discard: {
     name: 'Abwerfen',
     aliases: ['ablegen'],
+    description: () => 'Nur über dem Handkartenlimit, dann aber sofort. Ein Ereignis zu spielen genügt auch.',
     label: ({ card }) => `${capital(dieKarte(card))} abwerfen`,
   },
   'resolve-crisis': {
     name: 'Krise abhandeln',
+    description: () => 'Wähle, welche von zwei zugleich gezogenen Karten zuerst kommt.',
     label: ({ card }) => `Zuerst ${titled(card)} abhandeln`,
   },
 };

@@ -15,21 +15,6 @@ export const briefing: BriefingPhrases = {
       ? 'A cured disease still spreads, until its last cube leaves the board and it is eradicated.'
       : 'A cured disease still spreads.',
   moves: 'Moves, each with its notation:',
-  drive: () => 'For an action, go to a linked city.',
-  'direct-flight': () => 'For an action, spend a city card to go to its city.',
-  'charter-flight': () => 'For an action, spend the card of your city to go anywhere.',
-  'shuttle-flight': () => 'For an action, go from one research station to another.',
-  'build-station': ({ maxStations }) =>
-    `For an action, spend the card of your city to build there. With ${maxStations} on the board, name one to move.`,
-  treat: () => 'For an action, remove a cube from your city, or all of its color if that disease is cured.',
-  'share-knowledge': () =>
-    'For an action, give or take the card of the city where you and a teammate both stand.',
-  'discover-cure': ({ cureCards }) =>
-    `For an action at a research station, spend ${counted(cureCards, 'city card')} of a color to cure its disease.`,
-  pass: () => 'Give up the rest of the turn’s actions.',
-  continue: () => 'Once the actions are over, let the game take its next step.',
-  discard: () => 'Only above the hand limit, and then at once. Playing an event will do too.',
-  'resolve-crisis': () => 'Of two cards that were drawn together, choose which comes first.',
   players: 'Players:',
   events: ({ eventsBetweenInfections }) =>
     `Events cost no action. Their holder plays them on any turn, but not while ${eventsBetweenInfections ? 'a card' : 'a card or an Infect Cities step'} is being resolved:`,

@@ -1,61 +1,76 @@
 import type { NotationWords, Phrasebook } from '../../phrasebook.js';
 import type { SharedActions } from '../../source.js';
-import { build, digits, go, list, theCard } from './grammar.js';
+import { build, cards, digits, go, list, theCard } from './grammar.js';
 
 export const actions: SharedActions = {
   drive: {
     name: 'رانندگی / سفر با کشتی',
     aliases: ['رانندگی', 'سفر با کشتی', 'برو', 'رفتن', 'حرکت'],
+    description: () => 'با یک اقدام، به یک شهر مجاور بروید.',
     label: ({ to, pawn }) => go('رانندگی', 'خودرو', to, pawn),
   },
   'direct-flight': {
     name: 'پرواز مستقیم',
+    description: () => 'با یک اقدام، کارت شهری را بسوزانید و به همان شهر بروید.',
     label: ({ type, to, pawn }) => go(type, type, to, pawn),
   },
   'charter-flight': {
     name: 'پرواز چارتر',
+    description: () => 'با یک اقدام، کارت شهر خودتان را بسوزانید و به هر شهری بروید.',
     label: ({ type, to, pawn }) => go(type, type, to, pawn),
   },
   'shuttle-flight': {
     name: 'پرواز با شاتل',
     aliases: ['شاتل', 'پرواز شاتل'],
+    description: () => 'با یک اقدام، از یک ایستگاه تحقیقاتی به ایستگاهی دیگر بروید.',
     label: ({ type, to, pawn }) => go(type, 'شاتل', to, pawn),
   },
   'build-station': {
     name: 'ساخت ایستگاه تحقیقاتی',
     aliases: ['ساخت', 'ساخت یک ایستگاه تحقیقاتی', 'ساخت ایستگاه'],
+    description: ({ maxStations }) =>
+      `با یک اقدام، کارت شهر خودتان را بسوزانید و آنجا ایستگاه بسازید. اگر ${digits(maxStations)} ایستگاه روی صفحه است، یکی را برای انتقال نام ببرید.`,
     label: ({ from }, { here }) => build(here, from),
   },
   treat: {
     name: 'درمان بیماری',
     aliases: ['درمان'],
+    description: () =>
+      'با یک اقدام، یک مکعب از شهر خودتان بردارید؛ اگر دارو کشف شده، همهٔ مکعب‌های آن رنگ را.',
     label: ({ color }, { here }) => `درمان بیماری ${color} در ${here}`,
   },
   'share-knowledge': {
     name: 'تبادل دانش',
     aliases: ['دادن', 'تبادل'],
+    description: () => 'با یک اقدام، کارت شهری را که با یک هم‌تیمی در آن هستید بدهید یا بگیرید.',
     label: ({ card, giver, taker }) => `دادن ${theCard(card)} از ${giver} به ${taker}`,
   },
   'discover-cure': {
     name: 'کشف دارو',
     aliases: ['کشف یک دارو', 'کشف داروی'],
+    description: ({ cureCards }) =>
+      `با یک اقدام در ایستگاه تحقیقاتی، ${cards(cureCards)} شهر هم‌رنگ بسوزانید تا داروی آن رنگ کشف شود.`,
     label: ({ color, cards }) => `کشف داروی بیماری ${color} با کارت‌های ${list(cards)}`,
   },
   pass: {
     name: 'پایان اقدام‌ها',
     aliases: ['پاس'],
+    description: () => 'از اقدام‌های باقی‌ماندهٔ این نوبت صرف‌نظر کنید.',
     label: ({ type }) => `${type}`,
   },
   continue: {
     name: 'ادامه',
+    description: () => 'پس از پایان اقدام‌ها، بازی را یک گام جلو ببرید.',
     label: ({ type }) => `${type}`,
   },
   discard: {
     name: 'سوزاندن',
+    description: () => 'فقط وقتی بیش از حد مجاز کارت دارید و بی‌درنگ. بازی کردن یک رویداد هم کافی است.',
     label: ({ card }) => `سوزاندن ${theCard(card)}`,
   },
   'resolve-crisis': {
     name: 'اجرای بحران',
+    description: () => 'از دو کارتی که با هم کشیده شده‌اند، انتخاب کنید کدام اول اجرا شود.',
     label: ({ card }) => `شروع با ${theCard(card)}`,
   },
 };

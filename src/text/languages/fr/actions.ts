@@ -1,62 +1,79 @@
 import { capital } from '../../intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook.js';
 import type { SharedActions } from '../../source.js';
-import { au, bleu, bleue, build, du, go, laCarte, list, à } from './grammar.js';
+import { au, bleu, bleue, build, counted, du, go, laCarte, list, à } from './grammar.js';
 
 export const actions: SharedActions = {
   drive: {
     name: 'Voiture',
     aliases: ['aller', 'conduire', 'ferry', 'transbordeur'],
+    description: () => 'Pour une action, allez dans une ville voisine.',
     label: ({ to, pawn }) => go('voiture', to, pawn),
   },
   'direct-flight': {
     name: 'Vol direct',
+    description: () => 'Pour une action, défaussez une carte Ville pour aller dans cette ville.',
     label: ({ to, pawn }) => go('vol direct', to, pawn),
   },
   'charter-flight': {
     name: 'Vol charteur',
     aliases: ['vol charter', 'vol nolisé'],
+    description: () => 'Pour une action, défaussez la carte de votre ville pour aller n’importe où.',
     label: ({ to, pawn }) => go('vol charteur', to, pawn),
   },
   'shuttle-flight': {
     name: 'Navette',
     aliases: ['navette aérienne'],
+    description: () => 'Pour une action, allez d’une station de recherche à une autre.',
     label: ({ to, pawn }) => go('navette', to, pawn),
   },
   'build-station': {
     name: 'Construire une station de recherche',
     aliases: ['construire'],
+    description: ({ maxStations }) =>
+      `Pour une action, défaussez la carte de votre ville pour y construire. S’il y en a déjà ${maxStations}, désignez celle à déplacer.`,
     label: ({ from }, { here }) => capital(build(here, from)),
   },
   treat: {
     name: 'Traiter une maladie',
     aliases: ['traiter'],
+    description: () =>
+      'Pour une action, retirez un cube de votre ville, ou tous ceux de sa couleur si le remède est découvert.',
     label: ({ color }, { here }) => `Traiter la maladie ${bleue(color)} ${à(here)}`,
   },
   'share-knowledge': {
     name: 'Partager des connaissances',
     aliases: ['partager', 'donner', 'partage de connaissances'],
+    description: () =>
+      'Pour une action, donnez ou prenez la carte de la ville où vous vous trouvez avec un coéquipier.',
     label: ({ card, giver, taker }) => `Faire passer ${laCarte(card)} ${du(giver)} ${au(taker)}`,
   },
   'discover-cure': {
     name: 'Découvrir un remède',
     aliases: ['remède', 'guérir', 'découvrir le remède'],
+    description: ({ cureCards }) =>
+      `Pour une action, à une station de recherche, défaussez ${counted(cureCards, 'carte')} Ville d’une couleur pour en découvrir le remède.`,
     label: ({ color, cards }) => `Découvrir le remède ${bleu(color)} avec ${list(cards)}`,
   },
   pass: {
     name: 'Passer',
+    description: () => 'Renoncez aux actions qui restent pour ce tour.',
     label: ({ type }) => `${type}`,
   },
   continue: {
     name: 'Continuer',
+    description: () => 'Une fois les actions finies, faites passer la partie à l’étape suivante.',
     label: ({ type }) => `${type}`,
   },
   discard: {
     name: 'Défausser',
+    description: () =>
+      'Seulement avec trop de cartes en main, et aussitôt. Jouer un évènement convient aussi.',
     label: ({ card }) => `Défausser ${laCarte(card)}`,
   },
   'resolve-crisis': {
     name: 'Résoudre une crise',
+    description: () => 'De deux cartes piochées ensemble, choisissez celle qui passe en premier.',
     label: ({ card }) => `Résoudre d’abord la crise ${card}`,
   },
 };
