@@ -1,13 +1,17 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Each layer may import those before it, and none after it. */
-const LAYERS = ['model', 'games', 'rules', 'engine', 'io', 'game'];
+const LAYERS = ['model', 'input', 'rules', 'cards', 'games', 'engine', 'io', 'game'];
 /** The optional entries build on the layers, and never on each other, except that pictures use words. */
-const ENTRIES = ['bots', 'diagram', 'rulebook', 'text'];
+const ENTRIES = ['bots', 'diagram', 'rulebook', 'tabletop', 'text'];
 
-const noNode = { regex: '^node:', message: 'The library runs in browsers too.' };
+const noNode = {
+  regex: `^(node:.*|${builtinModules.join('|')})$`,
+  message: 'The library runs in browsers too.',
+};
 
 function importsOf(folder, forbidden) {
   const direction = {
@@ -40,6 +44,14 @@ export default defineConfig(
       'no-restricted-globals': [
         'error',
         'Buffer',
+        'crypto',
+        'fetch',
+        'global',
+        'globalThis',
+        'require',
+        'self',
+        'setInterval',
+        'setTimeout',
         'Date',
         'console',
         'document',
@@ -47,6 +59,8 @@ export default defineConfig(
         'process',
         'window',
       ],
+      'no-restricted-imports': ['error', { patterns: [noNode] }],
+      'no-restricted-syntax': ['error', { selector: 'ImportExpression', message: 'Imports are static.' }],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

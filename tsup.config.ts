@@ -1,5 +1,12 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas, withDefs } from './src/game/json-schemas.js';
 
@@ -15,42 +22,26 @@ const ENTRIES = [
   'text/ja',
 ];
 
-/**
- * Bundles the rules a second time, for the Simulator alone. V8 tunes a function to the objects that it has
- * seen, and rules that have run on immer's proxies and on frozen states stay slower on plain objects.
- */
-const rulesInPlace: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'rules-in-place',
-  setup(build) {
-    const namespace = 'in-place';
-    const copied = /^src[\\/](rules[\\/]|engine[\\/]action-shape|model[\\/](collections|guards))/;
-    build.onResolve({ filter: /^\./ }, (from) => {
-      const path = relative('.', resolve(from.resolveDir, from.path)).replace(/\.js$/, '.ts');
-      const inPlace = from.namespace === namespace || from.importer === resolve('src/bots/simulator.ts');
-      return inPlace && copied.test(path) ? { path, namespace, sideEffects: false } : undefined;
-    });
-    // A Simulator has no drafts, and asking immer whether each list is one costs a tenth of its time.
-    build.onLoad({ filter: /[\\/]drafts\.ts$/, namespace }, () => ({
-      contents: 'export function peek(part) { return part; } export { peek as editable };',
-    }));
-    build.onLoad({ filter: /./, namespace }, ({ path }) => ({
-      contents: readFileSync(path),
-      loader: 'ts',
-      resolveDir: resolve(dirname(path)),
-    }));
-  },
+const entries = Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`]));
+
+/** One file for each module, so that a bundler takes only what a program uses. */
+const esm: Options = {
+  entry: ['src/**/*.ts', '!src/cli/**', '!src/standalone.ts', '!src/game/json-schemas.ts'],
+  format: 'esm',
+  target: 'es2022',
+  bundle: false,
+  sourcemap: true,
 };
 
-const modules: Options = {
-  entry: Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`])),
-  format: ['esm', 'cjs'],
+const types: Options = { entry: entries, format: ['esm', 'cjs'], dts: { only: true } };
+
+const cjs: Options = {
+  entry: entries,
+  format: 'cjs',
   target: 'es2022',
-  dts: true,
-  // Types are slow to build, so `build:js` leaves the last ones in place. A full build replaces them.
-  clean: ['!**/*.d.{ts,cts}', '!pandemic-rules.js', '!cli/**'],
-  // Without it, each CJS entry would get its own copy of the error classes.
+  sourcemap: true,
+  // Without it, each entry would get its own copy of the error classes.
   splitting: true,
-  esbuildPlugins: [rulesInPlace],
   async onSuccess() {
     mkdirSync('dist/schemas/strict', { recursive: true });
     for (const [name, schema] of Object.entries(jsonSchemas())) {
@@ -93,8 +84,13 @@ const command: Options = {
   format: 'esm',
   target: 'node20',
   external: ['pandemic-rules'],
-  clean: true,
   onSuccess: async () => copyFileSync('src/cli/env/pandemic_env.py', 'dist/cli/pandemic_env.py'),
 };
 
-export default defineConfig([modules, standalone, command]);
+export default defineConfig(({ dts }) => {
+  // Types are slow to build, so `--no-dts` leaves the last ones in place.
+  const withTypes = dts !== false;
+  for (const file of existsSync('dist') ? readdirSync('dist', { recursive: true, encoding: 'utf8' }) : [])
+    if (/\.(c?js|map)$/.test(file) || (withTypes && /\.d\.c?ts$/.test(file))) rmSync(`dist/${file}`);
+  return [esm, cjs, standalone, command, ...(withTypes ? [types] : [])];
+});

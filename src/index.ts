@@ -34,7 +34,10 @@ export type {
 } from './model/state.js';
 export type * from './model/vocabulary.js';
 
-export { rulesetIds } from './games/lookup.js';
+export type { Extra, Extras, NoExtras } from './model/extras.js';
+export type { Board, BoardCity, Variant } from './model/variant.js';
+
+export { gameIds, rulesetIds } from './model/ids.js';
 export type { CityInfo, DifficultyInfo, Ruleset } from './model/ruleset.js';
 
 export { advance, apply, step, tryApply, type Advance, type Step } from './engine/apply.js';
@@ -50,4 +53,6 @@ export { parseAction } from './io/action.js';
 export * from './game/history.js';
 export { parseRecord, replay, type GameRecord } from './game/record.js';
 export type { GameSource } from './game/source.js';
+export { toPosition } from './game/to-position.js';
+export { parseVariant } from './io/variant.js';
 export { parseState, parseTable } from './io/state.js';

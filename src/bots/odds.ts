@@ -1,19 +1,20 @@
 // What the table can work out about the next cards.
-import { rulesFor } from '../engine/guard.js';
+import { requireTable } from '../engine/format.js';
+import { gameOfFacts } from '../engine/guard.js';
 import { recordOf } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
-import type { Table } from '../model/state.js';
-import type { City, Keyed, RulesetId } from '../model/vocabulary.js';
-import type { AnyCity, AnyTable } from '../model/wide.js';
-import { CARDS_PER_DRAW } from '../rules/turn/draw.js';
+import type { TableFacts } from '../engine/readers.js';
+import { CARDS_PER_DRAW } from '../model/state.js';
+import type { GameId, InfectionCard, Keyed } from '../model/vocabulary.js';
+import type { AnyInfectionCard, Known } from '../model/wide.js';
 
 /**
  * The chance of at least one epidemic among the two cards of the next draw, whoever makes it. An epidemic
  * that is already drawn does not count. It is 0 if the game is over, or the deck is too short for a draw.
  */
-export function epidemicOdds(table: Table<RulesetId>): number {
-  rulesFor(table);
+export function epidemicOdds(table: TableFacts<GameId>): number {
+  requireTable(table);
   if (table.outcome) return 0;
   let cardsLeft = CARDS_PER_DRAW;
   let safeDraws = 1;
@@ -32,9 +33,15 @@ export function epidemicOdds(table: Table<RulesetId>): number {
  * is ignored. At `intensify` the discard counts as the top layer; past the deck's end, it is reshuffled.
  * @throws {@link pandemic-rules!InvalidInputError} unless `cards` is a whole number, 0 or more.
  */
-export function infectionOdds<R extends RulesetId>(table: Table<R>, cards: number): Keyed<R, City<R>, number>;
-export function infectionOdds(table: AnyTable, cards: number): Keyed<RulesetId, AnyCity, number> {
-  const { cities } = rulesFor(table);
+export function infectionOdds<R extends GameId>(
+  table: TableFacts<R>,
+  cards: number,
+): Keyed<R, InfectionCard<R>, number>;
+export function infectionOdds(
+  given: TableFacts<GameId>,
+  cards: number,
+): Keyed<Known, AnyInfectionCard, number> {
+  const { table, rules } = gameOfFacts(given);
   if (!Number.isInteger(cards) || cards < 0) {
     const problem = `expected a whole number, 0 or more, but found ${quote(cards)}`;
     throw new InvalidInputError('invalid-argument', 'cards', problem);
@@ -42,14 +49,14 @@ export function infectionOdds(table: AnyTable, cards: number): Keyed<RulesetId, 
   const intensifying = table.turn.phase === 'intensify';
   const discard = intensifying ? [] : table.infectionDiscard;
   const layers = intensifying ? [...table.infectionLayers, table.infectionDiscard] : table.infectionLayers;
-  const odds = new Map<AnyCity, number>();
+  const odds = new Map<AnyInfectionCard, number>();
   let drawn = 0;
-  const drawFrom = (layer: readonly AnyCity[], size: number): void => {
+  const drawFrom = (layer: readonly AnyInfectionCard[], size: number): void => {
     for (const city of layer) odds.set(city, Math.min(1, Math.max(0, cards - drawn) / size));
     drawn += size;
   };
   for (const layer of [...layers].reverse()) drawFrom(layer, layer.length);
   // By the time of a reshuffle, the whole deck has joined the discard.
   drawFrom(discard, discard.length + drawn);
-  return recordOf(cities, (city) => odds.get(city) ?? 0);
+  return recordOf(rules.infectionCards, (city) => odds.get(city) ?? 0);
 }

@@ -1,32 +1,30 @@
-import type { Draft } from 'immer';
-import { rulesFor, rulesForPlay } from '../engine/guard.js';
-import { claim, ownTable } from '../engine/ownership.js';
-import { checkSeed } from './seed.js';
+import { freeze } from 'immer';
+import { rulesForPlay } from '../engine/guard.js';
+import { ownTable, TRUSTED_TABLES } from '../engine/ownership.js';
 import type { GameState, Table } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
+import type { GameId } from '../model/vocabulary.js';
 import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
-import { dealInfectionDeck } from '../rules/decks/infection-deck.js';
-import { dealPlayerDeck } from '../rules/decks/player-deck.js';
+import { dealInfectionDeck, dealPlayerDeck } from '../rules/decks/secret.js';
+import { unseenCards } from '../rules/decks/unseen.js';
+import type { Game } from '../rules/game.js';
 import { seededRandom, shuffled } from '../rules/random.js';
-import { unseenCards, unseenCrises } from '../rules/decks/unseen.js';
+import { checkSeed } from './seed.js';
 
 /**
  * One of the states that the table cannot tell apart, all equally likely: every pile keeps its
  * epidemic and crises, and every infection layer its cards. If `table` is a whole state, its secret is ignored.
  */
-export function sample<R extends RulesetId>(table: Table<R>, seed: string | number): GameState<R>;
-export function sample(table: AnyTable, seed: string | number): AnyState {
-  rulesForPlay(table);
-  const own = ownTable(table);
-  const secret = sampleSecret(own, seed);
-  for (const part of [secret, secret.rng, secret.playerDeck, secret.infectionDeck]) Object.freeze(part);
-  return claim(Object.freeze({ ...own, secret }));
+export function sample<R extends GameId>(table: Table<R>, seed: string | number): GameState<R>;
+export function sample(given: AnyTable, seed: string | number): AnyState {
+  const rules = rulesForPlay(given);
+  const table = ownTable(given);
+  const secret = freeze(sampleSecret({ table, rules }, seed), true);
+  return TRUSTED_TABLES.add(Object.freeze({ ...table, secret }));
 }
 
-export function sampleSecret(table: AnyTable, seed: string | number): Draft<AnySecret> {
+export function sampleSecret(game: Game, seed: string | number): AnySecret {
   const random = seededRandom(checkSeed(seed));
-  const cards = shuffled(random, unseenCards(table, rulesFor(table)));
-  const playerDeck = dealPlayerDeck(random, table.playerPiles, cards, shuffled(random, unseenCrises(table)));
-  const infectionDeck = dealInfectionDeck(random, table.infectionLayers);
-  return { rng: [...random.getState()], playerDeck, infectionDeck };
+  const playerDeck = dealPlayerDeck(random, game, shuffled(random, unseenCards(game)));
+  const infectionDeck = dealInfectionDeck(random, game.table.infectionLayers);
+  return { rng: random.getState(), playerDeck, infectionDeck };
 }

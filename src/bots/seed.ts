@@ -1,5 +1,5 @@
 import { seedSchema } from '../io/id-schemas.js';
-import { conform } from '../io/schema.js';
+import { conform } from '../input/schema.js';
 
 /** Refuses what `createGame` would refuse as a seed. A search's numeric seeds skip the schema, for speed. */
 export function checkSeed(seed: string | number): string | number {

@@ -1,14 +1,20 @@
 // Tells an action of a ruleset from any other value. It runs on every move of a search, so it builds nothing
 // for a value that is well formed.
-import { ACTION_FIELDS, CUBE_FIELDS, LONGEST_LIST, type FieldKind } from '../model/action-fields.js';
+import { RULESETS } from '../games/lookup.js';
+import {
+  CUBE_FIELDS,
+  isOptional,
+  LONGEST_LIST,
+  type FieldKind,
+  type Fields,
+} from '../model/action-fields.js';
 import { memo } from '../model/collections.js';
 import { isRecord, isSeat } from '../model/guards.js';
 import { printable, quote } from '../model/quote.js';
-import type { Expected, Reason } from '../model/refusal.js';
-import type { RuleId } from '../model/rule-ids.js';
-import type { AnyActionType } from '../model/wide.js';
-import { isEvent } from '../games/lookup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
+import type { Expected } from '../model/refusal.js';
+import type { AnyAction, AnyActionType, AnyCube, AnyEvent, AnyReason } from '../model/wide.js';
+import { sortCubes } from '../rules/board/cubes.js';
+import type { Rules } from '../rules/game.js';
 
 /** What is wrong, with a path from the value that was checked. */
 interface Fault {
@@ -25,25 +31,38 @@ interface Field {
   readonly check: Check;
 }
 
-/** The actions in which an event card can be mistaken for a city card, and the rule that each then breaks. */
-const CITY_CARD_RULES: Partial<Record<AnyActionType, RuleId>> = {
-  'share-knowledge': 'share.city-cards-only',
-  'operations-flight': 'role.operations-expert.flight',
-  'discover-cure': 'cure.cards',
-};
-
-/** Why `value` is no action of the ruleset at a table with this many seats, if it is none. */
-export function shapeFault(value: unknown, ruleset: AnyRuleset, seats: number): Reason | undefined {
+/** Why `value` is no action of the game at a table with this many seats, if it is none. */
+export function shapeFault(value: unknown, rules: Rules, seats: number): AnyReason | undefined {
   if (!isRecord(value)) return malformed(fault('object', value));
-  const { type } = value;
-  const fields = shapesOf(ruleset).get(type);
-  if (!fields)
-    return isActionType(type) ? foreign(type) : malformed(within('type', fault('action-type', type)));
+  const type = value.type as AnyActionType;
+  const fields = shapesOf(rules).get(type);
+  if (!fields) return foreign(type) ?? malformed(within('type', fault('action-type', type)));
   const found = checkFields(value, fields, seats);
-  return found && (eventForCity(type, found) ?? malformed(found));
+  return found && (eventForCity(rules, type, found) ?? malformed(found));
 }
 
-export function malformed({ path, expected, found }: Fault): Reason {
+/** A copy of a well-formed action in the form that lists use: its keys in order, and its unordered lists sorted. */
+export function asListed(action: AnyAction, rules: Rules, currentPlayer: number): AnyAction {
+  const { type } = action;
+  const fields: Fields = rules.actionRules[type].fields;
+  const copy: Record<string, unknown> = { type };
+  for (const key in fields) {
+    const value: unknown = Reflect.get(action, key);
+    if (value === undefined || (fields[key] === 'teammate?' && value === currentPlayer)) continue;
+    copy[key] = listedValue(fields[key]!, value);
+  }
+  return copy as AnyAction;
+}
+
+function listedValue(kind: FieldKind, value: unknown): unknown {
+  if (kind === 'city-cards') return [...(value as string[])].sort();
+  if (kind === 'order') return [...(value as string[])];
+  if (kind === 'cubes') return sortCubes(value as AnyCube[]);
+  // Adding zero turns a seat of -0, which JSON cannot hold, into 0.
+  return typeof value === 'number' ? value + 0 : value;
+}
+
+export function malformed({ path, expected, found }: Fault): AnyReason {
   const params = {
     path: printable(path.join('.')),
     expected,
@@ -52,18 +71,22 @@ export function malformed({ path, expected, found }: Fault): Reason {
   return { code: 'malformed-action', rule: 'action.well-formed', params };
 }
 
-function foreign(action: AnyActionType): Reason {
+/** The base game and Hot Zone know each other's actions by name. Any other type is malformed. */
+function foreign(action: AnyActionType): AnyReason | undefined {
+  if (!RULESETS.some(({ actions }) => actions.includes(action))) return undefined;
   const rule =
     action === 'build-station' || action === 'shuttle-flight' ? 'station.fixed' : 'game.components';
   return { code: 'not-in-ruleset', rule, params: { action } };
 }
 
-function eventForCity(type: unknown, { path, found }: Fault): Reason | undefined {
-  const rule = isActionType(type) ? CITY_CARD_RULES[type] : undefined;
-  const isCard = path[0] === 'card' || (path[0] === 'cards' && path.length > 1);
-  return rule && isCard && isEvent(found)
-    ? { code: 'not-a-city-card', rule, params: { card: found } }
-    : undefined;
+/** An event where a city card belongs is a player's mistake, and not a program's. */
+function eventForCity(rules: Rules, type: AnyActionType, { path, found }: Fault): AnyReason | undefined {
+  const { fields, cityCardRule: rule } = rules.actionRules[type];
+  const kind = (fields as Fields)[path[0]!];
+  const card = found as AnyEvent;
+  const isEvent = [rules, ...RULESETS].some(({ events }) => events.includes(card));
+  const isCard = kind === 'city-card' || (kind === 'city-cards' && path.length > 1);
+  return rule && isCard && isEvent ? { code: 'not-a-city-card', rule, params: { card } } : undefined;
 }
 
 function checkFields(
@@ -92,39 +115,44 @@ function fieldNamed(fields: readonly Field[], key: string): Field | undefined {
   return undefined;
 }
 
-const shapesOf = memo((ruleset: AnyRuleset): ReadonlyMap<unknown, Field[]> => {
+const shapesOf = memo((rules: Rules): ReadonlyMap<unknown, Field[]> => {
   const type: Field = { key: 'type', required: true, check: () => undefined };
-  return new Map(ruleset.actions.map((each) => [each, [type, ...fieldsOf(ACTION_FIELDS[each], ruleset)]]));
+  return new Map(
+    rules.actions.map((each) => [each, [type, ...fieldsOf(rules.actionRules[each].fields, rules)]]),
+  );
 });
 
-function fieldsOf(kinds: Readonly<Record<string, FieldKind>>, ruleset: AnyRuleset): Field[] {
+function fieldsOf(kinds: Fields, rules: Rules): Field[] {
   return Object.entries(kinds).map(([key, kind]) => ({
     key,
-    required: !kind.endsWith('?'),
-    check: checkOf(kind, ruleset),
+    required: !isOptional(kind),
+    check: checkOf(kind, rules),
   }));
 }
 
-function checkOf(kind: FieldKind, ruleset: AnyRuleset): Check {
+function checkOf(kind: FieldKind, rules: Rules): Check {
   switch (kind) {
     case 'city':
     case 'city?':
-      return oneOf('city', ruleset.cities);
+    case 'city-card':
+      return oneOf('city', rules.cities);
     case 'color':
-      return oneOf('color', ruleset.colors);
+      return oneOf('color', rules.colors);
     case 'event':
-      return oneOf('event', ruleset.events);
+      return oneOf('event', rules.events);
     case 'card':
-      return oneOf('card', [...ruleset.cities, ...ruleset.events]);
+      return oneOf('card', [...rules.cities, ...rules.events]);
     case 'crisis':
-      return oneOf('crisis', ruleset.crises);
+      return oneOf('crisis', rules.crises);
     case 'seat':
-    case 'seat?':
+    case 'teammate?':
       return (value, seats) => (isSeat(value, seats) ? undefined : fault('seat', value));
-    case 'cities':
-      return listOf(checkOf('city', ruleset));
+    case 'city-cards':
+      return listOf(checkOf('city', rules));
+    case 'order':
+      return listOf(oneOf('city', rules.infectionCards));
     case 'cubes': {
-      const fields = fieldsOf(CUBE_FIELDS, ruleset);
+      const fields = fieldsOf(CUBE_FIELDS, rules);
       return listOf((value, seats) =>
         isRecord(value) ? checkFields(value, fields, seats) : fault('object', value),
       );
@@ -146,10 +174,6 @@ function listOf(check: Check): Check {
     }
     return undefined;
   };
-}
-
-function isActionType(value: unknown): value is AnyActionType {
-  return typeof value === 'string' && Object.hasOwn(ACTION_FIELDS, value);
 }
 
 function fault(expected: Expected, found: unknown): Fault {

@@ -1,35 +1,18 @@
-import { Immer, type Draft } from 'immer';
 import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
-import { IllegalActionError } from '../model/errors.js';
 import type { GameState } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyAction, AnyEffect, AnySecret, AnyState } from '../model/wide.js';
-import type { Play } from '../rules/play.js';
+import type { GameId } from '../model/vocabulary.js';
+import type { AnyAction, AnyEffect, AnyState, Known } from '../model/wide.js';
+import { SeededChance } from '../rules/decks/secret.js';
+import { editableCopy, type Rules } from '../rules/game.js';
 import { listActions, perform } from '../rules/referee.js';
-import { rulesetById } from '../games/lookup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import { check } from './check.js';
-import { claim, ownState } from './ownership.js';
-
-/** Our own instance, so that a host's `setAutoFreeze(false)` cannot thaw our states. */
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
-
-class DraftPlay implements Play {
-  constructor(
-    readonly table: Draft<AnyState>,
-    readonly ruleset: AnyRuleset,
-    readonly log: AnyEffect[] | undefined,
-  ) {}
-
-  /** Opened on demand, since most actions never touch a deck. */
-  get secret(): Draft<AnySecret> {
-    return this.table.secret;
-  }
-}
+import { requireLegal, verdictOf } from './check.js';
+import { commit } from './commit.js';
+import { rulesFor } from './guard.js';
+import { ownState } from './ownership.js';
 
 /** A new state, and what happened on the way to it. */
-export interface Step<R extends RulesetId = 'base'> {
+export interface Step<R extends GameId = 'base'> {
   /** The state afterwards. */
   readonly state: GameState<R>;
   /** What happened, causes before consequences. */
@@ -37,7 +20,7 @@ export interface Step<R extends RulesetId = 'base'> {
 }
 
 /** What `advance` did. */
-export interface Advance<R extends RulesetId = 'base'> extends Step<R> {
+export interface Advance<R extends GameId = 'base'> extends Step<R> {
   /** The `continue` actions that it applied, for the record. */
   readonly actions: Action<R>[];
 }
@@ -46,48 +29,56 @@ export interface Advance<R extends RulesetId = 'base'> extends Step<R> {
  * The reducer: a new frozen state, which shares what did not change.
  * @throws {@link IllegalActionError} for any value that is not a legal action.
  */
-export function apply<R extends RulesetId>(state: GameState<R>, action: Action<NoInfer<R>>): GameState<R>;
+export function apply<R extends GameId>(state: GameState<R>, action: Action<NoInfer<R>>): GameState<R>;
 export function apply(state: AnyState, action: AnyAction): AnyState {
-  return checkAndRun(state, action, undefined);
+  const game = ownGame(state);
+  return run(game, requireLegal(game, action));
 }
 
 /** Like {@link apply}, but a refused action gives the same state back, which makes it safe in `useReducer`. */
-export function tryApply<R extends RulesetId>(state: GameState<R>, action: Action<NoInfer<R>>): GameState<R>;
+export function tryApply<R extends GameId>(state: GameState<R>, action: Action<NoInfer<R>>): GameState<R>;
 export function tryApply(state: AnyState, action: AnyAction): AnyState {
-  const before = ownState(state);
-  const verdict = check(before, action);
-  return verdict.ok ? run(before, verdict.action, undefined) : state;
+  const game = ownGame(state);
+  const verdict = verdictOf(game, action);
+  return verdict.ok ? run(game, verdict.action) : state;
 }
 
 /** Like {@link apply}, with what happened. */
-export function step<R extends RulesetId>(state: GameState<R>, action: Action<NoInfer<R>>): Step<R>;
-export function step(state: AnyState, action: AnyAction): Step<RulesetId> {
+export function step<R extends GameId>(state: GameState<R>, action: Action<NoInfer<R>>): Step<R>;
+export function step(state: AnyState, action: AnyAction): Step<Known> {
+  const game = ownGame(state);
   const effects: AnyEffect[] = [];
-  return { state: checkAndRun(state, action, effects), effects };
+  return { state: run(game, requireLegal(game, action), effects), effects };
 }
 
 /** Steps while `continue` is the only legal action: up to the next choice, or the end. */
-export function advance<R extends RulesetId>(state: GameState<R>): Advance<R>;
-export function advance(start: AnyState): Advance<RulesetId> {
+export function advance<R extends GameId>(state: GameState<R>): Advance<R>;
+export function advance(start: AnyState): Advance<Known> {
   const actions: AnyAction[] = [];
   const effects: AnyEffect[] = [];
-  let state = ownState(start);
-  for (;;) {
-    const [action, other] = listActions(state, rulesetById(state.ruleset));
-    if (other || action?.type !== 'continue') return { state, actions, effects };
-    state = run(state, action, effects);
+  for (let game = ownGame(start); ;) {
+    const [action, other] = listActions(game);
+    if (other || action?.type !== 'continue') return { state: game.table, actions, effects };
+    game = { ...game, table: run(game, action, effects) };
     actions.push(action);
   }
 }
 
-function checkAndRun(state: AnyState, action: AnyAction, log: AnyEffect[] | undefined): AnyState {
-  const before = ownState(state);
-  const verdict = check(before, action);
-  if (!verdict.ok) throw new IllegalActionError(verdict);
-  return run(before, verdict.action, log);
+/** A trusted state with its rules. */
+export interface OwnGame {
+  readonly table: AnyState;
+  readonly rules: Rules;
 }
 
-function run(state: AnyState, action: AnyAction, log: AnyEffect[] | undefined): AnyState {
-  const ruleset = rulesetById(state.ruleset);
-  return claim(immer.produce(state, (draft) => perform(new DraftPlay(draft, ruleset, log), action)));
+export function ownGame(state: AnyState): OwnGame {
+  const table = ownState(state);
+  return { table, rules: rulesFor(table) };
+}
+
+/** Carries out an action that is known to be legal. The rules edit a plain copy, which is then committed. */
+export function run({ table: state, rules }: OwnGame, action: AnyAction, log?: AnyEffect[]): AnyState {
+  const table = editableCopy(state);
+  const chance = new SeededChance(state.secret);
+  perform({ table, rules, chance, log }, action);
+  return commit(state, Object.assign(table, { secret: chance.secret }));
 }

@@ -1,18 +1,17 @@
 import type { Action } from '../model/action.js';
-import { ACTION_FIELDS } from '../model/action-fields.js';
+import { distinct } from '../model/collections.js';
+import { IllegalActionError } from '../model/errors.js';
 import { isRecord, isSeat } from '../model/guards.js';
-import type { Reason, Refusal } from '../model/refusal.js';
+import type { Refusal } from '../model/refusal.js';
 import type { Table } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyAction, AnyTable } from '../model/wide.js';
+import type { GameId, RulesetId } from '../model/vocabulary.js';
+import type { AnyAction, AnyEvent, AnyReason, AnyTable, Known } from '../model/wide.js';
 import { notHeld } from '../rules/decks/hands.js';
-import { sortCubes } from '../cards/events/remote-treatment.js';
-import { judge, listActions, senderOf } from '../rules/referee.js';
+import type { Game } from '../rules/game.js';
+import { listActions, senderOf, whyIllegal } from '../rules/referee.js';
 import { who } from '../rules/table.js';
-import { isEvent } from '../games/lookup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import { malformed, shapeFault } from './action-shape.js';
-import { rulesForPlay } from './guard.js';
+import { asListed, malformed, shapeFault } from './action-shape.js';
+import { gameOf } from './guard.js';
 import { refuse } from './messages.js';
 
 /** Allows only one seat's actions. Anything that is not a seat, such as a spectator's null, allows none. */
@@ -22,96 +21,86 @@ export interface Sender {
 }
 
 /** What `check` says: the action in the form that `legalActions` lists, or why it is refused. */
-export type Verdict<R extends RulesetId = 'base'> =
-  { readonly ok: true; readonly action: Action<R> } | Refusal;
+export type Verdict<R extends GameId = 'base'> =
+  { readonly ok: true; readonly action: Action<R> } | Refusal<R | RulesetId>;
 
 /** Whether an action is legal, and if not, why. It takes any value as the action, and never throws for one. */
-export function check<R extends RulesetId>(table: Table<R>, action: unknown, as?: Sender): Verdict<R>;
-export function check(table: AnyTable, value: unknown, as?: Sender): Verdict<RulesetId> {
-  const ruleset = rulesForPlay(table);
-  const action = readAction(value, ruleset, table.players.length);
-  if ('code' in action) return refuse(action);
-  const reason =
-    (as === undefined || table.outcome ? undefined : needSender(table, action, as)) ??
-    judge(table, action, ruleset);
-  return reason ? refuse(reason) : { ok: true, action: asListed(table, action) };
+export function check<R extends GameId>(table: Table<R>, action: unknown, as?: Sender): Verdict<R>;
+export function check(table: AnyTable, value: unknown, as?: Sender): Verdict<Known> {
+  return verdictOf(gameOf(table), value, as);
 }
 
 /** Every legal action, once each; with `as`, only that seat's. Without it, empty only when the game is over. */
-export function legalActions<R extends RulesetId>(table: Table<R>, as?: Sender): Action<R>[];
+export function legalActions<R extends GameId>(table: Table<R>, as?: Sender): Action<R>[];
 export function legalActions(table: AnyTable, as?: Sender): AnyAction[] {
-  const actions = listActions(table, rulesForPlay(table));
+  const game = gameOf(table);
+  const actions = listActions(game);
   if (as === undefined) return actions;
   const seat = seatOf(table, as);
-  return actions.filter((action) => senderOf(table, action) === seat);
+  return actions.filter((action) => senderOf(game, action) === seat);
 }
 
 /**
  * The seat entitled to send an action, legal or not: the holder of an event or a discard, whoever played
  * Forecast for its order, and otherwise the current player. Null if there is none, or the game is over.
  */
-export function actorOf<R extends RulesetId>(table: Table<R>, action: Action<NoInfer<R>>): number | null;
+export function actorOf<R extends GameId>(table: Table<R>, action: Action<NoInfer<R>>): number | null;
 export function actorOf(table: AnyTable, value: unknown): number | null {
-  const action = readAction(value, rulesForPlay(table), table.players.length);
-  const seat = 'code' in action || table.outcome ? -1 : senderOf(table, action);
+  const game = gameOf(table);
+  const action = readAction(game, value);
+  const seat = 'code' in action || table.outcome ? -1 : senderOf(game, action);
   return seat < 0 ? null : seat;
 }
 
 /** The seats that have a legal action, in seat order: whom a host waits for. It tells who holds an event. */
-export function actors(table: Table<RulesetId>): number[] {
-  return [...new Set(legalActions(table).map((action) => senderOf(table, action)))].sort();
+export function actors(table: Table<GameId>): number[] {
+  const game = gameOf(table);
+  return distinct(listActions(game).map((action) => senderOf(game, action))).sort();
 }
 
-/** A private copy of any value as an action of the ruleset, or why it is none. */
-function readAction(value: unknown, ruleset: AnyRuleset, seats: number): AnyAction | Reason {
+export function verdictOf(game: Game, value: unknown, as?: Sender): Verdict<Known> {
+  const action = readAction(game, value);
+  if ('code' in action) return refuse(action, game.rules);
+  const reason =
+    (as === undefined || game.table.outcome ? undefined : needSender(game, action, as)) ??
+    whyIllegal(game, action);
+  return reason ? refuse(reason, game.rules) : { ok: true, action };
+}
+
+/** The action as it is listed, or an IllegalActionError. */
+export function requireLegal(game: Game, value: unknown): AnyAction {
+  const verdict = verdictOf(game, value);
+  if (verdict.ok) return verdict.action;
+  throw new IllegalActionError(verdict);
+}
+
+/** A private copy of any value as an action of the game, in the form that lists use, or why it is none. */
+export function readAction({ table, rules }: Game, value: unknown): AnyAction | AnyReason {
   try {
-    const fault = shapeFault(value, ruleset, seats);
+    const fault = shapeFault(value, rules, table.players.length);
     if (fault) return fault;
     // A getter may answer differently the second time, so the copy is checked too.
-    const copy = copyAction(value as AnyAction);
-    return shapeFault(copy, ruleset, seats) ?? copy;
+    const copy = asListed(value as AnyAction, rules, table.turn.player);
+    return shapeFault(copy, rules, table.players.length) ?? copy;
   } catch {
     // A getter or a proxy threw.
     return malformed({ path: [], expected: 'object', found: undefined });
   }
 }
 
-/** Keys come out in one order, a cure's cards and Remote Treatment's cubes sorted. */
-function copyAction(action: AnyAction): AnyAction {
-  switch (action.type) {
-    case 'discover-cure':
-      return { type: action.type, color: action.color, cards: [...action.cards].sort() };
-    case 'arrange-forecast':
-      return { type: action.type, order: [...action.order] };
-    case 'remote-treatment':
-      return { type: action.type, cubes: sortCubes(action.cubes) };
-  }
-  const copy: Record<string, unknown> = { type: action.type };
-  // Adding zero turns a seat of -0, which JSON cannot hold, into 0.
-  for (const key in ACTION_FIELDS[action.type]) {
-    const field: unknown = Reflect.get(action, key);
-    if (field !== undefined) copy[key] = typeof field === 'number' ? field + 0 : field;
-  }
-  return copy as AnyAction;
-}
-
-/** Lists leave out a `pawn` that names the mover's own seat. */
-function asListed(table: AnyTable, action: AnyAction): AnyAction {
-  if (!('pawn' in action) || action.type === 'dispatch' || action.type === 'airlift') return action;
-  return action.pawn === table.turn.player ? { type: action.type, to: action.to } : action;
-}
-
-function seatOf(table: AnyTable, as: unknown): number | undefined {
+export function seatOf(table: Pick<AnyTable, 'players'>, as: unknown): number | undefined {
   return isRecord(as) && isSeat(as.seat, table.players.length) ? as.seat : undefined;
 }
 
 /** The refusal for a card that the seat lacks is the same wherever the card is, so it gives no hand away. */
-function needSender(table: AnyTable, action: AnyAction, as: Sender): Reason | undefined {
+function needSender(game: Game, action: AnyAction, as: Sender): AnyReason | undefined {
+  const { table, rules } = game;
   const seat = seatOf(table, as);
-  const sender = senderOf(table, action);
+  const sender = senderOf(game, action);
   if (seat === undefined) return { code: 'no-seat', rule: 'action.sender', params: {} };
   if (seat === sender) return undefined;
-  if (isEvent(action.type)) return notHeld(table, seat, action.type, 'event.play');
+  if (rules.actionRules[action.type].cost === 'card')
+    return notHeld(table, seat, action.type as AnyEvent, 'event.play');
   if (action.type === 'discard') return notHeld(table, seat, action.card, 'action.sender');
   return sender < 0 ? undefined : { code: 'wrong-seat', rule: 'action.sender', params: who(table, sender) };
 }

@@ -1,29 +1,23 @@
 // The quick look that every public function takes at its table. Only the parsers check a whole one.
+import { rulesetById, rulesWith } from '../games/lookup.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
-import { quote } from '../model/quote.js';
-import { FORMAT, REVISION } from '../model/state.js';
+import type { Table } from '../model/state.js';
+import type { GameId } from '../model/vocabulary.js';
 import type { AnyTable } from '../model/wide.js';
-import { rulesetById } from '../games/lookup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
+import type { Game, Rules } from '../rules/game.js';
+import { requireTable } from './format.js';
 
-/** The ruleset of a table that came from a caller. */
-export function rulesFor(table: Pick<AnyTable, 'ruleset' | 'format' | 'revision'>): AnyRuleset {
-  if (!isRecord(table) || table.format !== FORMAT || table.revision !== REVISION) {
-    refuseNewer(table);
-    throw new InvalidInputError(
-      'invalid-state',
-      '',
-      `expected a game's state or table, but found ${quote(table)}`,
-    );
-  }
-  return rulesetById(table.ruleset);
+/** The rules of a table that came from a caller. */
+export function rulesFor(table: Pick<Table<GameId>, 'ruleset' | 'format' | 'revision' | 'settings'>): Rules {
+  requireTable(table);
+  return rulesWith(table.ruleset, table.settings ?? {}, 'invalid-state', ['settings']);
 }
 
 /** The same for a caller that reads hands, which a seat's view may hide. */
-export function rulesForPlay(table: AnyTable): AnyRuleset {
-  const ruleset = rulesFor(table);
-  if (Array.isArray(table.players) && [...table.players].every((player) => player?.hand)) return ruleset;
+export function rulesForPlay(table: Table<GameId>): Rules {
+  const rules = rulesFor(table);
+  if (Array.isArray(table.players) && [...table.players].every((player) => player?.hand)) return rules;
   throw new InvalidInputError(
     'invalid-table',
     'players',
@@ -31,20 +25,20 @@ export function rulesForPlay(table: AnyTable): AnyRuleset {
   );
 }
 
-/** Refuses a state, table or record that a later release wrote. */
-export function refuseNewer(value: unknown): void {
-  if (!isRecord(value)) return;
-  for (const [key, known] of [
-    ['format', FORMAT],
-    ['revision', REVISION],
-  ] as const) {
-    const found = value[key];
-    if (typeof found === 'number' && Number.isInteger(found) && found > known) {
-      throw new InvalidInputError(
-        'upgrade-required',
-        key,
-        `${found} is newer than ${known}, the latest that this release knows: upgrade pandemic-rules`,
-      );
-    }
-  }
+/** A caller's table with its rules, for reading. */
+export function gameOf(table: Table<GameId>): Game {
+  return { table: table as AnyTable, rules: rulesForPlay(table) };
+}
+
+/** The same for a reader that never looks at a hand, so that a seat's view will do. */
+export function gameOfFacts(table: Omit<Table<GameId>, 'players'>): Game {
+  return { table: table as AnyTable, rules: rulesFor(table) };
+}
+
+/** The rules of a game that is named by its id, a table, options or a position. */
+export function rulesFrom(source: unknown): Rules {
+  if (!isRecord(source)) return rulesetById(source);
+  if (isRecord(source.settings))
+    return rulesWith(source.ruleset, source.settings, 'invalid-argument', ['settings']);
+  return rulesWith(source.ruleset, source, 'invalid-argument');
 }

@@ -5,9 +5,9 @@ import { isRecord, isSeat } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import type { SeatEffect, SeatPlayer, SeatView } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyEffect, AnyTable } from '../model/wide.js';
-import { isThreat } from '../games/lookup.js';
+import type { GameId } from '../model/vocabulary.js';
+import type { AnyEffect, AnyTable, Known } from '../model/wide.js';
+import { isThreat } from '../model/cards.js';
 import { rulesFor } from './guard.js';
 import { legalActions } from './check.js';
 import { decision } from './readers.js';
@@ -17,12 +17,12 @@ import { view } from './view.js';
  * What a host sends to one client. Hands are open at Introductory and in Hot Zone, and otherwise private, though
  * a seat's actions name any card that it could take. Anything that is not a seat, such as null, is a spectator.
  */
-export function seatView<R extends RulesetId>(state: Table<R>, seat: number | null): SeatView<R>;
-export function seatView(state: AnyTable, seat: number | null): SeatView<RulesetId> {
+export function seatView<R extends GameId>(state: Table<R>, seat: number | null): SeatView<R>;
+export function seatView(state: AnyTable, seat: number | null): SeatView<Known> {
   const table = view(state);
   const viewer = isSeat(seat, table.players.length) ? seat + 0 : null;
   const sees = sightOf(table, viewer);
-  const players = table.players.map((player, owner): SeatPlayer<RulesetId> => ({
+  const players = table.players.map((player, owner): SeatPlayer<Known> => ({
     ...player,
     hand: sees(owner) ? player.hand : null,
     handSize: player.hand.length,
@@ -39,7 +39,7 @@ export function seatView(state: AnyTable, seat: number | null): SeatView<Ruleset
  * Copies of the effects, with null for each card that went into or between hands which the seat may not see.
  * `table` is any table of the same game. Anything that is not a seat, such as null, is a spectator.
  */
-export function seatEffects<R extends RulesetId>(
+export function seatEffects<R extends GameId>(
   table: Table<R>,
   effects: readonly Effect<NoInfer<R>>[],
   seat: number | null,
@@ -48,10 +48,10 @@ export function seatEffects(
   table: AnyTable,
   effects: readonly AnyEffect[],
   seat: number | null,
-): SeatEffect<RulesetId>[] {
+): SeatEffect<Known>[] {
   const sees = sightOf(table, seat);
   requireEffects(effects);
-  return effects.map((effect): SeatEffect<RulesetId> => {
+  return effects.map((effect): SeatEffect<Known> => {
     if (effect.type === 'card-drawn' && !isThreat(effect.card) && !sees(effect.player))
       return { ...effect, card: null };
     if (effect.type === 'card-shared' && !sees(effect.giver) && !sees(effect.taker))

@@ -1,19 +1,20 @@
 import { freeze } from 'immer';
-import { step } from '../engine/apply.js';
-import { check } from '../engine/check.js';
+import { ownGame, run } from '../engine/apply.js';
+import { requireLegal } from '../engine/check.js';
+import { ownState, Trusted } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
 import type { Effect, EffectType } from '../model/effect.js';
-import { IllegalActionError, InvalidInputError } from '../model/errors.js';
+import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import type { GameState } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyAction, AnyState } from '../model/wide.js';
+import type { GameId } from '../model/vocabulary.js';
+import type { AnyAction, AnyEffect, AnyState, Known } from '../model/wide.js';
 import { playRecord, makeRecord, type GameRecord } from './record.js';
 import { readSource, type GameSource } from './source.js';
 
 /** A game with its past, as a frozen value. It holds every secret, so a host keeps it to itself. */
-export interface GameHistory<R extends RulesetId = 'base'> {
+export interface GameHistory<R extends GameId = 'base'> {
   /** The game now. */
   readonly state: GameState<R>;
   /** How the game began. */
@@ -25,7 +26,7 @@ export interface GameHistory<R extends RulesetId = 'base'> {
 }
 
 /** One action of a history: enough to write its line in a log. */
-export interface HistoryEntry<R extends RulesetId = 'base'> {
+export interface HistoryEntry<R extends GameId = 'base'> {
   /** The action, in the form that `legalActions` lists. */
   readonly action: Action<R>;
   /** The state to which it was applied. */
@@ -39,7 +40,7 @@ export interface HistoryEntry<R extends RulesetId = 'base'> {
 }
 
 /** A history that is one action longer, and what that action did. */
-export interface HistoryStep<R extends RulesetId = 'base'> {
+export interface HistoryStep<R extends GameId = 'base'> {
   /** The history afterwards. */
   readonly history: GameHistory<R>;
   /** What happened, causes before consequences. */
@@ -52,19 +53,18 @@ export interface UndoOptions {
   readonly pastReveal?: boolean;
 }
 
-type AnyHistory = GameHistory<RulesetId>;
-type AnyEntry = HistoryEntry<RulesetId>;
+type AnyHistory = GameHistory<Known>;
+type AnyEntry = HistoryEntry<Known>;
 
 const REVEALS: readonly EffectType[] = ['card-drawn', 'infection-card-drawn', 'forecast-shown'];
 
-/** The histories that the library made itself, and so knows to be sound and deeply frozen. */
-const OWN = new WeakSet<AnyHistory>();
+const TRUSTED = new Trusted<AnyHistory>();
 
 /**
  * Starts a history from `{ options }` or `{ position }`, or resumes one from a record, all of which can be undone.
  * @throws {@link InvalidInputError} as {@link createGame}, {@link createPosition} or {@link parseRecord} would.
  */
-export function createHistory<R extends RulesetId = 'base'>(
+export function createHistory<R extends GameId = 'base'>(
   source: GameSource<R> | GameRecord<R>,
 ): GameHistory<NoInfer<R>>;
 export function createHistory(given: unknown): AnyHistory {
@@ -73,23 +73,26 @@ export function createHistory(given: unknown): AnyHistory {
     return seal({ state, source, past: [], future: [] });
   }
   const past: AnyEntry[] = [];
-  const { source, state } = playRecord(given, (before, action) => {
-    const entry = entryOf(before, action);
-    past.push(entry);
-    return entry.after;
-  });
-  return seal({ state, source, past, future: [] });
+  const { source, driver } = playRecord(given, (state) => ({
+    state,
+    apply(action: AnyAction): void {
+      const entry = entryOf(this.state, action);
+      past.push(entry);
+      this.state = entry.after;
+    },
+  }));
+  return seal({ state: driver.state, source, past, future: [] });
 }
 
 /**
- * Like {@link step}, for a history. Whatever could have been redone is dropped.
+ * Like {@link pandemic-rules!step}, for a history. Whatever could have been redone is dropped.
  * @throws {@link IllegalActionError} for any value that is not a legal action.
  */
-export function stepHistory<R extends RulesetId>(
+export function stepHistory<R extends GameId>(
   history: GameHistory<R>,
   action: Action<NoInfer<R>>,
 ): HistoryStep<R>;
-export function stepHistory(history: AnyHistory, action: AnyAction): HistoryStep<RulesetId> {
+export function stepHistory(history: AnyHistory, action: AnyAction): HistoryStep<Known> {
   const { state, source, past } = own(history);
   const entry = entryOf(state, action);
   return {
@@ -99,33 +102,33 @@ export function stepHistory(history: AnyHistory, action: AnyAction): HistoryStep
 }
 
 /** Whether there is an action to take back: by default, only one that showed no card. */
-export function canUndo(history: GameHistory<RulesetId>, options?: UndoOptions): boolean {
-  const last = own(history).past.at(-1);
-  return last !== undefined && (!last.revealed || options?.pastReveal === true);
+export function canUndo(history: GameHistory<GameId>, options?: UndoOptions): boolean {
+  const last = requireHistory(history).past.at(-1);
+  return last !== undefined && (!last?.revealed || options?.pastReveal === true);
 }
 
 /** Whether there is an undone action to apply again. */
-export function canRedo(history: GameHistory<RulesetId>): boolean {
-  return own(history).future.length > 0;
+export function canRedo(history: GameHistory<GameId>): boolean {
+  return requireHistory(history).future.length > 0;
 }
 
 /** Takes back one action. Unless {@link canUndo}, it gives the same history back. */
-export function undo<R extends RulesetId>(history: GameHistory<R>, options?: UndoOptions): GameHistory<R>;
+export function undo<R extends GameId>(history: GameHistory<R>, options?: UndoOptions): GameHistory<R>;
 export function undo(history: AnyHistory, options?: UndoOptions): AnyHistory {
   const known = own(history);
   return canUndo(known, options) ? moveTo(known, known.past.length - 1) : history;
 }
 
 /** Applies the last undone action again. Unless {@link canRedo}, it gives the same history back. */
-export function redo<R extends RulesetId>(history: GameHistory<R>): GameHistory<R>;
+export function redo<R extends GameId>(history: GameHistory<R>): GameHistory<R>;
 export function redo(history: AnyHistory): AnyHistory {
   const known = own(history);
   return canRedo(known) ? moveTo(known, known.past.length + 1) : history;
 }
 
 /** The game so far as a record, without what was undone. Save this, not the history. */
-export function toRecord<R extends RulesetId>(history: GameHistory<R>): GameRecord<R>;
-export function toRecord(history: AnyHistory): GameRecord<RulesetId> {
+export function toRecord<R extends GameId>(history: GameHistory<R>): GameRecord<R>;
+export function toRecord(history: AnyHistory): GameRecord<Known> {
   const { source, past } = own(history);
   return JSON.parse(
     JSON.stringify(
@@ -137,12 +140,13 @@ export function toRecord(history: AnyHistory): GameRecord<RulesetId> {
   );
 }
 
-function entryOf(before: AnyState, action: AnyAction): AnyEntry {
-  const verdict = check(before, action);
-  if (!verdict.ok) throw new IllegalActionError(verdict);
-  const { state: after, effects } = step(before, verdict.action);
+function entryOf(before: AnyState, given: AnyAction): AnyEntry {
+  const game = ownGame(before);
+  const action = requireLegal(game, given);
+  const effects: AnyEffect[] = [];
+  const after = run(game, action, effects);
   const revealed = effects.some((effect) => REVEALS.includes(effect.type));
-  return { action: verdict.action, before, after, effects, revealed };
+  return { action, before, after, effects, revealed };
 }
 
 /** The same actions, with `count` of them in the past. */
@@ -157,19 +161,27 @@ function moveTo({ state, source, past, future }: AnyHistory, count: number): Any
 }
 
 function seal(history: AnyHistory): AnyHistory {
-  OWN.add(freeze(history, true));
-  return history;
+  return TRUSTED.add(freeze(history, true));
 }
 
 /** A copy of a history, such as one from a worker, is rebuilt from its actions rather than frozen or trusted. */
 function own(history: AnyHistory): AnyHistory {
-  if (OWN.has(history)) return history;
-  if (!isRecord(history) || !Array.isArray(history.past) || !Array.isArray(history.future))
-    throw new InvalidInputError(
-      'invalid-argument',
-      '',
-      `expected a history from createHistory, but found ${quote(history)}`,
-    );
-  const actions = [...history.past, ...history.future].map((entry) => entry?.action);
-  return moveTo(createHistory(makeRecord(history.source, actions)), history.past.length);
+  const trusted = TRUSTED.find(history);
+  if (trusted) return trusted;
+  const { past, future, source, state } = requireHistory(history);
+  const actions = [...past, ...future].map((entry) => entry?.action);
+  const rebuilt = moveTo(createHistory(makeRecord(source, actions)), past.length);
+  if (JSON.stringify(ownState(state)) === JSON.stringify(rebuilt.state)) return rebuilt;
+  const problem =
+    'is not what the actions of this history lead to: to edit a game, start a history from a position';
+  throw new InvalidInputError('invalid-argument', 'state', problem);
+}
+
+function requireHistory<H extends GameHistory<GameId>>(history: H): H {
+  if (isRecord(history) && Array.isArray(history.past) && Array.isArray(history.future)) return history;
+  throw new InvalidInputError(
+    'invalid-argument',
+    '',
+    `expected a history from createHistory, but found ${quote(history)}`,
+  );
 }

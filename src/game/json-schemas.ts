@@ -1,38 +1,66 @@
 // Run by the build, and reached from no entry: its converter is not a run-time dependency.
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { RULESETS } from '../games/lookup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
+import { VARIANT_SCHEMA } from '../games/variant-schema.js';
+import { partSchemas } from '../io/part-schemas.js';
+import { formsOf, withAnyVariant } from '../io/widest-rules.js';
+import { gameIds } from '../model/ids.js';
+import type { Rules } from '../rules/game.js';
 import { actionSchema } from '../io/action.js';
 import { idSchemas } from '../io/id-schemas.js';
 import { optionsSchema } from './options.js';
-import { partSchemas, positionSchema } from './position.js';
+import { positionSchema } from './position-schema.js';
 import { recordEntries } from './record.js';
-import { object, type Schema } from '../io/schema.js';
+import { object, type Schema } from '../input/schema.js';
 import { stateSchema } from '../io/state-schema.js';
 
+type Name = 'state' | 'action' | 'record' | 'variant';
+
+/** Each form of each game, under the name of its definitions: as it comes, and with any variant. */
+const FORMS = gameIds.flatMap((game) =>
+  formsOf(game).flatMap((rules, index): [string, Rules][] => {
+    const name = index === 0 ? game : `${game}-${index + 1}`;
+    return rules.variant
+      ? [[name, rules]]
+      : [
+          [name, rules],
+          [`${name}-variant`, withAnyVariant(rules)],
+        ];
+  }),
+);
+
 /** The JSON Schemas that the package ships, by the name of their file. They know shapes, not rules. */
-export function jsonSchemas(): Record<'state' | 'action' | 'record', JsonSchema> {
+export function jsonSchemas(): Record<Name, JsonSchema> {
+  const everyForm = (title: string, schemasOf: (rules: Rules) => Schema<unknown>[]): JsonSchema =>
+    describe(title, v.union(FORMS.flatMap(([, rules]) => schemasOf(rules))), {
+      variant: VARIANT_SCHEMA,
+      ...Object.fromEntries(FORMS.flatMap(namedSchemas)),
+    });
   return {
-    state: describe('A state of pandemic-rules, format 1', (ruleset) => [stateSchema(ruleset)]),
-    action: describe('An action of pandemic-rules', (ruleset) => [actionSchema(ruleset)]),
-    record: describe('A record of pandemic-rules, format 1', recordSchemas),
+    state: everyForm('A state of pandemic-rules, format 1', (rules) => [stateSchema(rules)]),
+    action: everyForm('An action of pandemic-rules', (rules) => [actionSchema(rules)]),
+    record: everyForm('A record of pandemic-rules, format 1', recordSchemas),
+    variant: describe('A variant of pandemic-rules', VARIANT_SCHEMA, {}),
   };
 }
 
-function recordSchemas(ruleset: AnyRuleset): Schema<unknown>[] {
-  const entries = recordEntries(actionSchema(ruleset));
+function recordSchemas(rules: Rules): Schema<unknown>[] {
+  const entries = recordEntries(actionSchema(rules));
   return [
-    object({ ...entries, options: optionsSchema(ruleset) }),
-    object({ ...entries, position: positionSchema(ruleset) }),
+    object({ ...entries, options: optionsSchema(rules) }),
+    object({ ...entries, position: positionSchema(rules) }),
   ];
 }
 
-function describe(title: string, schemasOf: (ruleset: AnyRuleset) => Schema<unknown>[]): JsonSchema {
-  const { $schema, $defs, ...schema } = toJsonSchema(v.union(RULESETS.flatMap(schemasOf)), {
+function describe(
+  title: string,
+  whole: Schema<unknown>,
+  definitions: Record<string, Schema<unknown>>,
+): JsonSchema {
+  const { $schema, $defs, ...schema } = toJsonSchema(whole, {
     // A pipe's last schema is the one that describes its value.
     typeMode: 'output',
-    definitions: Object.fromEntries(RULESETS.flatMap(namedSchemas)),
+    definitions,
     // The converter says `$defs`, a keyword of later drafts, even when it writes draft-07.
     overrideRef: ({ referenceId }) => `#/definitions/${referenceId}`,
     // An empty `enum`, as of the base game's crises, is not a valid schema.
@@ -51,10 +79,10 @@ export function withDefs(schema: JsonSchema): JsonSchema {
 }
 
 /** What many places share is written once, under a name such as `base.city`. */
-function namedSchemas(ruleset: AnyRuleset): [string, Schema<unknown>][] {
-  const { city, color, role, event, crisis, handCard, playerCard } = idSchemas(ruleset);
-  const { cubeRow, someCubes } = partSchemas(ruleset);
-  const action = actionSchema(ruleset);
+function namedSchemas([form, rules]: [string, Rules]): [string, Schema<unknown>][] {
+  const { city, color, role, event, crisis, handCard, playerCard } = idSchemas(rules);
+  const { cubeRow, someCubes } = partSchemas(rules);
+  const action = actionSchema(rules);
   const named = { city, color, role, event, crisis, handCard, playerCard, cubeRow, someCubes, action };
-  return Object.entries(named).map(([name, schema]) => [`${ruleset.id}.${name}`, schema]);
+  return Object.entries(named).map(([name, schema]) => [`${form}.${name}`, schema]);
 }

@@ -1,28 +1,35 @@
 import * as v from 'valibot';
 import { ownState } from '../engine/ownership.js';
+import { setupFaults } from '../games/variant.js';
+import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../input/faults.js';
+import { plainCopy } from '../input/plain.js';
+import { conform, object, oneOf, whole, type Schema } from '../input/schema.js';
+import { idSchemas, rulesetKey } from '../io/id-schemas.js';
+import { namedRules } from '../io/named-game.js';
+import { settingsFaults, settingsOf } from '../io/settings.js';
 import { memo } from '../model/collections.js';
-import { LEAST_PLAYERS, MOST_PLAYERS, type GameState } from '../model/state.js';
-import type { Crisis, Difficulty, EventCard, HouseRule, Role, RulesetId } from '../model/vocabulary.js';
-import type { AnyState } from '../model/wide.js';
-import { setUp, type Deal } from '../rules/setup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../io/consistency/faults.js';
-import { idSchemas, namedRuleset, rulesetKey } from '../io/id-schemas.js';
-import { plainCopy } from '../io/plain.js';
-import { conform, list, object, oneOf, whole, type Schema } from '../io/schema.js';
-import { settingsFaults, settingsLists } from '../io/settings.js';
+import type { GameState } from '../model/state.js';
+import type { Variant } from '../model/variant.js';
+import type { Crisis, Difficulty, EventCard, GameId, HouseRule, Role } from '../model/vocabulary.js';
+import type { AnyRole, AnyState, Known } from '../model/wide.js';
+import type { Rules } from '../rules/game.js';
+import { deal, type Setup } from '../rules/setup.js';
+
+const CODE = 'invalid-options';
 
 /** How to deal a game. */
-export interface GameOptions<R extends RulesetId = 'base'> {
+export interface GameOptions<R extends GameId = 'base'> {
   /** Decides every shuffle. `1` and `'1'` are one seed. Whoever can guess it knows both decks. */
   readonly seed: string | number;
-  /** How many players, with random roles; or each seat's role. */
+  /** How many players, with random roles; or each seat's role. A variant's one or five seats take the list. */
   readonly players: 2 | 3 | 4 | readonly (Role<R> | 'random')[];
   /** Which game to play. The default is `base`. */
   readonly ruleset?: R;
+  /** Changed numbers, or the board of a `custom` game. */
+  readonly variant?: Variant;
   /** The default is `standard`. */
   readonly difficulty?: Difficulty;
-  /** Base game only: 1 to 7 epidemics, in place of the difficulty's. */
+  /** Not in Hot Zone: 1 to 7 epidemics to come, in place of the difficulty's. */
   readonly epidemics?: number;
   /** The event cards in the deck. The default is all of the ruleset's. */
   readonly events?: readonly EventCard<R>[];
@@ -34,33 +41,46 @@ export interface GameOptions<R extends RulesetId = 'base'> {
   readonly houseRules?: readonly HouseRule<R>[];
 }
 
-type AnyOptions = GameOptions<RulesetId>;
+type AnyOptions = GameOptions<Known>;
 
 /**
  * Deals a new game.
  * @throws {@link InvalidInputError} with the path and the cause, for a bad or misspelt option.
  */
-export function createGame<R extends RulesetId = 'base'>(options: GameOptions<R>): GameState<NoInfer<R>>;
+export function createGame<R extends GameId = 'base'>(options: GameOptions<R>): GameState<NoInfer<R>>;
 export function createGame(input: AnyOptions): AnyState {
   return readOptions(input).state;
 }
 
 /** A checked copy of the options, and the state that they deal. */
 export function readOptions(input: unknown): { options: AnyOptions; state: AnyState } {
-  const value = plainCopy(input, 'invalid-options');
-  const ruleset = namedRuleset(value, 'invalid-options');
-  const options = conform(optionsSchema(ruleset), value, 'invalid-options');
-  refuseFirst('invalid-options', optionFaults(ruleset, options));
-  return { options, state: ownState(setUp(ruleset, dealOf(ruleset, options))) };
+  const { options, rules, roles, setup } = readSetup(plainCopy(input, CODE));
+  return { options, state: ownState(deal(rules, setup, options.seed, roles)) };
 }
 
-export const optionsSchema = memo((ruleset: AnyRuleset): Schema<AnyOptions> => {
-  const ids = idSchemas(ruleset);
-  const roles = list(
-    oneOf([...ruleset.roles, 'random' as const], `a role of ${ruleset.name}`),
-    LEAST_PLAYERS,
-    MOST_PLAYERS,
-  );
+/** Checks a `plainCopy` of options, and fills in their defaults. */
+export function readSetup(value: unknown): {
+  options: AnyOptions;
+  rules: Rules;
+  roles: readonly (AnyRole | 'random')[];
+  setup: Setup;
+} {
+  const rules = namedRules(value, CODE);
+  const options = conform(optionsSchema(rules), value, CODE);
+  const { players, difficulty = 'standard', epidemics, firstPlayer } = options;
+  const roles = typeof players === 'number' ? Array<'random'>(players).fill('random') : players;
+  const level = rules.difficulties[difficulty];
+  const settings = settingsOf(rules, options, epidemics ? null : difficulty, epidemics ?? level.epidemics);
+  const setup = { settings, crisesPerPile: level.crisesPerPile, firstPlayer };
+  refuseFirst(CODE, optionFaults(options, roles, setup));
+  if (rules.variant)
+    refuseFirst(CODE, setupFaults(rules, rules.variant, roles.length, settings.events.length), ['variant']);
+  return { options, rules, roles, setup };
+}
+
+export const optionsSchema = memo((rules: Rules): Schema<AnyOptions> => {
+  const ids = idSchemas(rules);
+  const roles = ids.perSeat(oneOf([...rules.roles, 'random' as const], `a role of ${rules.name}`));
   const count = v.picklist([2, 3, 4], '2, 3 or 4, or a list of roles');
   return object({
     seed: ids.seed,
@@ -68,12 +88,11 @@ export const optionsSchema = memo((ruleset: AnyRuleset): Schema<AnyOptions> => {
     players: v.lazy((value) =>
       value === undefined ? v.union([count, roles]) : Array.isArray(value) ? roles : count,
     ),
-    ruleset: rulesetKey(ruleset),
+    ruleset: rulesetKey(rules),
+    variant: ids.variant,
     difficulty: v.optional(ids.difficulty),
     epidemics: v.optional(
-      ruleset.adjustableEpidemics
-        ? whole(1, ruleset.maxEpidemics)
-        : v.never(`no such option in ${ruleset.name}`),
+      rules.adjustableEpidemics ? whole(1, rules.maxEpidemics) : v.never(`no such option in ${rules.name}`),
     ),
     events: v.optional(ids.events),
     crises: v.optional(ids.crises),
@@ -82,32 +101,18 @@ export const optionsSchema = memo((ruleset: AnyRuleset): Schema<AnyOptions> => {
   });
 });
 
-function* optionFaults(ruleset: AnyRuleset, options: AnyOptions): Faults {
-  const { roles, settings, crisesPerPile, firstPlayer = 0 } = dealOf(ruleset, options);
+function* optionFaults(
+  options: AnyOptions,
+  roles: readonly string[],
+  { settings, crisesPerPile, firstPlayer = 0 }: Setup,
+): Faults {
   yield* repeats(placesOf('players', roles).filter(({ id }) => id !== 'random'));
   yield* seatFaults('firstPlayer', firstPlayer, roles.length);
   yield* settingsFaults(options, '');
   const needed = settings.epidemics * crisesPerPile;
-  if (settings.crises.length < needed) {
+  if (settings.crises.length < needed)
     yield [
       'crises',
       `${settings.difficulty} takes ${needed} crises, but the set has ${settings.crises.length}`,
     ];
-  }
-}
-
-function dealOf(ruleset: AnyRuleset, options: AnyOptions): Deal {
-  const { seed, players, difficulty = 'standard', epidemics, firstPlayer } = options;
-  const level = ruleset.difficulties[difficulty];
-  return {
-    seed,
-    roles: typeof players === 'number' ? Array.from({ length: players }, () => 'random') : players,
-    settings: {
-      difficulty: epidemics ? null : difficulty,
-      epidemics: epidemics ?? level.epidemics,
-      ...settingsLists(ruleset, options),
-    },
-    crisesPerPile: level.crisesPerPile,
-    firstPlayer,
-  };
 }

@@ -1,24 +1,26 @@
 import * as v from 'valibot';
-import { refuseNewer } from '../engine/guard.js';
-import { apply } from '../engine/apply.js';
+import { refuseNewer } from '../engine/format.js';
+import { rulesFor } from '../engine/guard.js';
+import { InPlaceGame } from '../engine/in-place.js';
+import { gameIds } from '../model/ids.js';
 import type { Action } from '../model/action.js';
+import { locate } from '../input/faults.js';
 import { IllegalActionError, InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import { FORMAT, REVISION, type GameState } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyAction, AnyState } from '../model/wide.js';
-import { rulesetById } from '../games/lookup.js';
+import type { GameId, RulesetId } from '../model/vocabulary.js';
+import type { AnyAction, AnyState, Known } from '../model/wide.js';
 import { actionSchema } from '../io/action.js';
-import { namedRuleset, wantedRuleset } from '../io/id-schemas.js';
-import { MOST_ACTIONS, MOST_RECORD_VALUES } from '../io/limits.js';
-import { conform, exactly, list, object, type Schema } from '../io/schema.js';
+import { namedGame, wantedGames } from '../io/named-game.js';
+import { MOST_ACTIONS, MOST_RECORD_VALUES } from '../input/limits.js';
+import { conform, exactly, list, object, type Schema } from '../input/schema.js';
 import { readSource, type GameSource, type Start } from './source.js';
 import { readUntrusted } from '../io/untrusted.js';
 
 const CODE = 'invalid-record';
 
 /** A whole game as its beginning and its actions. It holds the seed, and so gives both decks away. */
-export type GameRecord<R extends RulesetId = 'base'> = GameSource<R> & {
+export type GameRecord<R extends GameId = 'base'> = GameSource<R> & {
   /** The version of this shape. */
   readonly format: 1;
   /** The revision of the ruleset under which the game was played. */
@@ -30,32 +32,30 @@ export type GameRecord<R extends RulesetId = 'base'> = GameSource<R> & {
 /**
  * Opens a record, and plays it through to be sure that every action is legal.
  * @param json - JSON text, its bytes, or a parsed value.
- * @param ruleset - Refuses any other ruleset, and narrows the result's type.
+ * @param game - The game or games that it may be of, which also types the result. The default is the base game and
+ * Hot Zone, with or without changed numbers.
  * @throws {@link InvalidInputError} with the path and the cause. For a refused action the path is
  * `actions.` and its index, and `cause` is the {@link IllegalActionError}.
  */
-export function parseRecord<R extends RulesetId = RulesetId>(
+export function parseRecord<R extends GameId = RulesetId>(
   json: unknown,
-  ruleset?: R,
+  game?: R | readonly R[],
 ): GameRecord<NoInfer<R>>;
-export function parseRecord(json: unknown, id?: RulesetId): GameRecord<RulesetId> {
-  const { source, actions } = playRecord(json, apply, id);
+export function parseRecord(json: unknown, game?: unknown): GameRecord<Known> {
+  const { source, actions } = playRecord(json, (state) => new InPlaceGame(state), wantedGames(game));
   return makeRecord(source, actions);
 }
 
 /**
- * The state after a record's last action.
- * @throws {@link InvalidInputError} for whatever {@link parseRecord} refuses.
+ * The state after the last action of a record of any game.
+ * @throws {@link InvalidInputError} for whatever else {@link parseRecord} refuses.
  */
-export function replay<R extends RulesetId = 'base'>(record: GameRecord<R>): GameState<NoInfer<R>>;
-export function replay(record: GameRecord<RulesetId>): AnyState {
-  return playRecord(record, apply).state;
+export function replay<R extends GameId = 'base'>(record: GameRecord<R>): GameState<NoInfer<R>>;
+export function replay(record: GameRecord<Known>): AnyState {
+  return playRecord(record, (state) => new InPlaceGame(state)).driver.snapshot();
 }
 
-export function makeRecord(
-  source: GameSource<RulesetId>,
-  actions: readonly AnyAction[],
-): GameRecord<RulesetId> {
+export function makeRecord(source: GameSource<Known>, actions: readonly AnyAction[]): GameRecord<Known> {
   return { format: FORMAT, revision: REVISION, ...source, actions };
 }
 
@@ -68,19 +68,19 @@ export function recordEntries<A>(action: Schema<A>): {
   return { format: exactly(FORMAT), revision: exactly(REVISION), actions: list(action, 0, MOST_ACTIONS) };
 }
 
-/** Checks a record while `play` takes it from its first state to its last, which is returned. */
-export function playRecord(
+/** Checks a record while a driver, made from its first state, applies its actions. */
+export function playRecord<D extends { apply(action: AnyAction): void }>(
   json: unknown,
-  play: (state: AnyState, action: AnyAction) => AnyState,
-  id?: RulesetId,
-): { source: GameSource<RulesetId>; actions: AnyAction[]; state: AnyState } {
-  const { start, values } = readRecord(json, id);
-  const schema = actionSchema(rulesetById(start.state.ruleset));
-  let { state } = start;
+  drive: (state: AnyState) => D,
+  wanted: readonly GameId[] = gameIds,
+): { source: GameSource<Known>; actions: AnyAction[]; driver: D } {
+  const { start, values } = readRecord(json, wanted);
+  const schema = actionSchema(rulesFor(start.state));
+  const driver = drive(start.state);
   const actions = values.map((value, index) => {
     const action = conform(schema, value, CODE, ['actions', String(index)]);
     try {
-      state = play(state, action);
+      driver.apply(action);
     } catch (cause) {
       if (!(cause instanceof IllegalActionError)) throw cause;
       const problem = `"${action.type}" is refused (${cause.code}): ${cause.message}${seedHint(start.source)}`;
@@ -88,18 +88,17 @@ export function playRecord(
     }
     return action;
   });
-  return { source: start.source, actions, state };
+  return { source: start.source, actions, driver };
 }
 
 /** A seed that lost a letter to the wrong encoding deals another game, in which some action soon fails. */
-function seedHint({ options, position }: GameSource<RulesetId>): string {
+function seedHint({ options, position }: GameSource<Known>): string {
   const garbled = String((options ?? position).seed).includes('\uFFFD');
   return garbled ? '. The seed holds U+FFFD, so the file may have been read in the wrong encoding' : '';
 }
 
 /** The start of a record, and its actions still unchecked, so that faults are found in the order of play. */
-function readRecord(json: unknown, id: RulesetId | undefined): { start: Start; values: unknown[] } {
-  const wanted = wantedRuleset(id);
+function readRecord(json: unknown, wanted: readonly GameId[]): { start: Start; values: unknown[] } {
   const value = readUntrusted(json, CODE, MOST_RECORD_VALUES);
   refuseNewer(value);
   if (isRecord(value) && 'players' in value && 'cubes' in value && !('actions' in value))
@@ -116,7 +115,7 @@ function readRecord(json: unknown, id: RulesetId | undefined): { start: Start; v
   );
   const key = 'position' in record ? 'position' : 'options';
   const start = readStart(record, key);
-  namedRuleset(start.source[key], CODE, wanted, [key]);
+  namedGame(start.source[key], CODE, wanted, [key]);
   return { start, values: record.actions };
 }
 
@@ -126,8 +125,9 @@ function readStart(record: { options?: unknown; position?: unknown }, key: 'opti
     return readSource(record, CODE);
   } catch (cause) {
     if (!(cause instanceof InvalidInputError) || cause.code === CODE) throw cause;
-    const code = cause.code === 'input-too-large' ? cause.code : CODE;
-    const problem = cause.path ? cause.message.slice(`${cause.path}: `.length) : cause.message;
-    throw new InvalidInputError(code, cause.path ? `${key}.${cause.path}` : key, problem, { cause });
+    const { path, problem } = locate(cause, key);
+    throw new InvalidInputError(cause.code === 'input-too-large' ? cause.code : CODE, path, problem, {
+      cause,
+    });
   }
 }

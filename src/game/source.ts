@@ -1,12 +1,12 @@
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyState } from '../model/wide.js';
+import type { GameId } from '../model/vocabulary.js';
+import type { AnyState, Known } from '../model/wide.js';
 import { readPosition } from './create-position.js';
 import { readOptions, type GameOptions } from './options.js';
 import type { Position } from './position.js';
 
 /** How a game began: dealt from options, or set up from a position. */
-export type GameSource<R extends RulesetId = 'base'> =
+export type GameSource<R extends GameId = 'base'> =
   | {
       /** What {@link createGame} was given. */
       readonly options: GameOptions<R>;
@@ -22,7 +22,7 @@ export type GameSource<R extends RulesetId = 'base'> =
 
 /** A checked copy of a source, and the state in which it begins. */
 export interface Start {
-  readonly source: GameSource<RulesetId>;
+  readonly source: GameSource<Known>;
   readonly state: AnyState;
 }
 

@@ -1,5 +1,5 @@
 import { BASE_IDS } from '../model/ids.js';
-import { layOut } from './board.js';
+import { layOutData } from './board.js';
 import { WORLD } from './boards/world.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 
@@ -7,9 +7,10 @@ export const BASE: AnyRuleset = {
   id: 'base',
   name: 'Pandemic',
   ...BASE_IDS,
-  ...layOut(BASE_IDS.cities, WORLD),
+  ...layOutData(BASE_IDS.cities, WORLD),
   start: 'atlanta',
   crisisCards: [],
+  infectionCards: BASE_IDS.cities,
   difficulties: {
     introductory: { epidemics: 4, crisesPerPile: 0 },
     standard: { epidemics: 5, crisesPerPile: 0 },
@@ -24,6 +25,7 @@ export const BASE: AnyRuleset = {
   maxStations: 6,
   losingOutbreak: 8,
   infectionRates: [2, 2, 2, 3, 3, 4, 4],
+  actionsPerTurn: 4,
   handLimit: 7,
   cureCards: 5,
   eradication: true,

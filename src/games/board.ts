@@ -1,5 +1,4 @@
 import type { City, Color, RulesetId } from '../model/vocabulary.js';
-import type { AnyCity } from '../model/wide.js';
 import type { AnyCityInfo, AnyRuleset } from '../model/ruleset.js';
 
 type CityRow<R extends RulesetId> = readonly [
@@ -18,27 +17,46 @@ export interface BoardData<R extends RulesetId> {
 
 type Geography = Pick<AnyRuleset, 'board' | 'links' | 'distances'>;
 
-export function layOut<R extends RulesetId>(cities: readonly City<R>[], data: BoardData<R>): Geography {
-  const links = cities.flatMap((from) => (data.links[from] ?? []).map((to) => [from, to] as const));
-  const infos = cities.map((id): AnyCityInfo => {
+export function layOutData<R extends RulesetId>(cities: readonly City<R>[], data: BoardData<R>): Geography {
+  const infos = cities.map((id) => {
     const [name, color, population, latitude, longitude] = data.cities[id];
-    const neighbors = links.flatMap(([a, b]) => (a === id ? [b] : b === id ? [a] : [])).sort();
-    return { id, name, color, population, latitude, longitude, neighbors };
+    return { id, name, color, population, latitude, longitude };
   });
-  // With no prototype, a key such as "constructor" finds nothing, and V8 looks cities up twice as fast.
+  return layOut(
+    infos,
+    cities.flatMap((from) => (data.links[from] ?? []).map((to) => [from, to] as const)),
+  );
+}
+
+/** Finds each city's neighbors and distances. `links` holds each link once. */
+export function layOut(
+  cities: readonly Omit<AnyCityInfo, 'neighbors'>[],
+  links: Geography['links'],
+): Geography {
+  const infos = cities.map((city): AnyCityInfo => {
+    const neighbors = links.filter((link) => link.includes(city.id)).map(([a, b]) => (a === city.id ? b : a));
+    return { ...city, neighbors: neighbors.sort() };
+  });
+  // With no prototype, a key such as "constructor" finds nothing.
   const board: Geography['board'] = Object.assign(
     Object.create(null),
     Object.fromEntries(infos.map((info) => [info.id, info])),
   );
-  const distances = Object.fromEntries(cities.map((city) => [city, distancesFrom(board, city)]));
+  const distances = Object.fromEntries(
+    cities.map(({ id }) => [id, distancesFrom(id, (city) => board[city]!.neighbors)]),
+  );
   return { board, links, distances };
 }
 
-function distancesFrom(board: Geography['board'], origin: AnyCity): Record<string, number> {
+/** The fewest links from `origin` to each city that it can reach. */
+export function distancesFrom<C extends string>(
+  origin: C,
+  neighborsOf: (city: C) => readonly C[],
+): Record<string, number> {
   const found = new Map([[origin, 0]]);
   // A Map's iterator also visits what is added on the way, which makes this a breadth-first search.
   for (const [city, distance] of found) {
-    for (const next of board[city]?.neighbors ?? []) if (!found.has(next)) found.set(next, distance + 1);
+    for (const next of neighborsOf(city)) if (!found.has(next)) found.set(next, distance + 1);
   }
   return Object.fromEntries(found);
 }

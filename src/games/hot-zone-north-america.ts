@@ -1,5 +1,5 @@
 import { NORTH_AMERICA_IDS } from '../model/ids.js';
-import { layOut } from './board.js';
+import { layOutData } from './board.js';
 import { NORTH_AMERICA } from './boards/north-america.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 
@@ -7,10 +7,11 @@ export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   id: 'hot-zone-north-america',
   name: 'Pandemic: Hot Zone - North America',
   ...NORTH_AMERICA_IDS,
-  ...layOut(NORTH_AMERICA_IDS.cities, NORTH_AMERICA),
+  ...layOutData(NORTH_AMERICA_IDS.cities, NORTH_AMERICA),
   start: 'atlanta',
   // Six different cards are known. That the seventh is a second Hot Spot is unconfirmed.
   crisisCards: [...NORTH_AMERICA_IDS.crises, 'hot-spot' as const].sort(),
+  infectionCards: NORTH_AMERICA_IDS.cities,
   difficulties: {
     introductory: { epidemics: 3, crisesPerPile: 0 },
     standard: { epidemics: 3, crisesPerPile: 1 },
@@ -25,6 +26,7 @@ export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   maxStations: 1,
   losingOutbreak: 4,
   infectionRates: [2, 2, 3, 4],
+  actionsPerTurn: 4,
   handLimit: 6,
   cureCards: 4,
   eradication: false,

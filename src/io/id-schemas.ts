@@ -1,35 +1,49 @@
 import * as v from 'valibot';
+import { VARIANT_SCHEMA } from '../games/variant-schema.js';
+import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from '../input/limits.js';
+import { keyed, list, oneOf, sparse, whole, type Schema } from '../input/schema.js';
 import { memo } from '../model/collections.js';
-import type { InputErrorCode } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
 import { DIFFICULTIES, DISEASE_STATUSES, PHASES } from '../model/ids.js';
 import { MOST_PLAYERS } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
-import { rulesetById, rulesetIds } from '../games/lookup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from './limits.js';
-import { conform, list, oneOf, whole, type Schema } from './schema.js';
+import type { Variant } from '../model/variant.js';
+import type { AnyCity, AnyColor, AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
+import type { Rules } from '../rules/game.js';
 
-const DEFAULT_RULESET: RulesetId = 'base';
+type Some<K extends string, T> = Schema<{ [P in K]?: T }>;
 
-/** The schemas of one ruleset's ids, and of the small values that several kinds of input share. */
-export const idSchemas = memo((ruleset: AnyRuleset) => {
-  const of = (what: string): string => `${what} of ${ruleset.name}`;
-  const handCards = [...ruleset.cities, ...ruleset.events];
-  const threats: AnyThreatCard[] = ['epidemic', ...ruleset.crises];
-  const event = oneOf(ruleset.events, of('an event'));
-  const crisis = oneOf(ruleset.crises, of('a crisis'));
+/** The schemas of one game's ids, and of the small values that several kinds of input share. */
+export const idSchemas = memo((rules: Rules) => {
+  const of = (what: string): string => `${what} of ${rules.name}`;
+  // Rules with no cities stand for every custom board at once.
+  const anyBoard = rules.cities.length === 0;
+  const orCity = <T extends string>(ids: readonly T[], what: string): Schema<T> =>
+    anyBoard ? (v.string(of(what)) as Schema<string> as Schema<T>) : oneOf(ids, of(what));
+  const handCards = [...rules.cities, ...rules.events];
+  const threats: AnyThreatCard[] = ['epidemic', ...rules.crises];
+  const event = oneOf(rules.events, of('an event'));
+  const crisis = oneOf(rules.crises, of('a crisis'));
+  const city = orCity(rules.cities, 'a city');
+  const seats = Object.keys(rules.startingHand).map(Number);
+  const someColors = <T>(value: Schema<T>): Some<AnyColor, T> =>
+    sparse(v.entriesFromList(rules.colors, value));
+  const someCities = <T>(value: Schema<T>): Some<AnyCity, T> =>
+    anyBoard ? v.record(v.string(), value) : sparse(v.entriesFromList(rules.cities, value));
+  const variant: Schema<Variant | undefined> = rules.variant ? VARIANT_SCHEMA : v.optional(VARIANT_SCHEMA);
   return {
-    ruleset: oneOf([ruleset.id], 'the ruleset'),
-    city: oneOf(ruleset.cities, of('a city')),
-    color: oneOf(ruleset.colors, of('a color')),
-    role: oneOf(ruleset.roles, of('a role')),
+    ruleset: oneOf([rules.id], 'the ruleset'),
+    variant,
+    city,
+    infectionCard:
+      rules.infectionCards.length > rules.cities.length
+        ? oneOf(rules.infectionCards, of('an infection card'))
+        : city,
+    color: oneOf(rules.colors, of('a color')),
+    role: oneOf(rules.roles, of('a role')),
     event,
     crisis,
-    handCard: oneOf<AnyHandCard>(handCards, of('a city or event card')),
+    handCard: orCity<AnyHandCard>(handCards, 'a city or event card'),
     threat: oneOf(threats, of('an epidemic or crisis')),
-    playerCard: oneOf<AnyPlayerCard>([...handCards, ...threats], of('a player card')),
+    playerCard: orCity<AnyPlayerCard>([...handCards, ...threats], 'a player card'),
     difficulty: oneOf(DIFFICULTIES, 'a difficulty'),
     phase: oneOf(PHASES, 'a phase'),
     status: oneOf(DISEASE_STATUSES, "a disease's status"),
@@ -37,7 +51,16 @@ export const idSchemas = memo((ruleset: AnyRuleset) => {
     seed: seedSchema(),
     events: list(event, 0, MOST_CARDS),
     crises: list(crisis, 0, MOST_THREATS),
-    houseRules: list(oneOf(ruleset.houseRules, of('a house rule')), 0, MOST_CARDS),
+    houseRules: list(oneOf(rules.houseRules, of('a house rule')), 0, MOST_CARDS),
+    /** A list with one item for each seat. */
+    perSeat: <T>(item: Schema<T>): Schema<T[]> =>
+      list(item, Math.min(...seats), Math.min(Math.max(...seats), rules.roles.length)),
+    someColors,
+    someCities,
+    everyColor: <T>(value: Schema<T>): Some<AnyColor, T> =>
+      anyBoard ? someColors(value) : keyed(rules.colors, value),
+    everyCity: <T>(value: Schema<T>): Some<AnyCity, T> =>
+      anyBoard ? someCities(value) : keyed(rules.cities, value),
   };
 });
 
@@ -52,25 +75,8 @@ export function seedSchema(): Schema<string | number> {
   return v.union([text, number], expected);
 }
 
-/** The ruleset that a parser was asked to insist on, if any. */
-export function wantedRuleset(id: RulesetId | undefined): AnyRuleset | undefined {
-  return id === undefined ? undefined : rulesetById(id);
-}
-
-/** The ruleset that a `plainCopy` names: the base game, if it names none. `at` is the path of the value. */
-export function namedRuleset(
-  value: unknown,
-  code: InputErrorCode,
-  wanted?: AnyRuleset,
-  at: string[] = [],
-): AnyRuleset {
-  const id = isRecord(value) && 'ruleset' in value ? value.ruleset : DEFAULT_RULESET;
-  const schema = wanted ? idSchemas(wanted).ruleset : oneOf(rulesetIds, 'a ruleset');
-  return rulesetById(conform(schema, id, code, [...at, 'ruleset']));
-}
-
-/** The `ruleset` key of options or a position, which only the default may leave out. */
-export function rulesetKey(ruleset: AnyRuleset): Schema<RulesetId | undefined> {
-  const id = idSchemas(ruleset).ruleset;
-  return ruleset.id === DEFAULT_RULESET ? v.optional(id) : id;
+/** The `ruleset` key of options or a position, which only the base game may leave out. */
+export function rulesetKey(rules: Rules): Schema<Rules['id'] | undefined> {
+  const id = idSchemas(rules).ruleset;
+  return rules.id === 'base' ? v.optional(id) : id;
 }

@@ -3,7 +3,7 @@
 // jsonc-parser could walk it, but its main build fails to load once a program is bundled for Node.
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import { printable, quote } from '../model/quote.js';
-import { DEEPEST } from './limits.js';
+import { DEEPEST } from '../input/limits.js';
 
 const SPACE = /[ \t\r\n]*/y;
 // eslint-disable-next-line no-control-regex -- JSON forbids these characters inside a string.

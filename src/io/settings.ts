@@ -1,8 +1,9 @@
 import type { AnyTable } from '../model/wide.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import { placesOf, repeats, type Faults } from './consistency/faults.js';
+import type { Rules } from '../rules/game.js';
+import { placesOf, repeats, type Faults } from '../input/faults.js';
 
-type Lists = Pick<AnyTable['settings'], 'events' | 'crises' | 'houseRules'>;
+type Settings = AnyTable['settings'];
+type Lists = Pick<Settings, 'events' | 'crises' | 'houseRules'>;
 
 /** Events and house rules are sets. `prefix` is the path of their parent, with its dot. */
 export function* settingsFaults({ events = [], houseRules = [] }: Partial<Lists>, prefix: string): Faults {
@@ -11,12 +12,20 @@ export function* settingsFaults({ events = [], houseRules = [] }: Partial<Lists>
 }
 
 /** Fills in the defaults, and puts each list in the ruleset's order, so that its given order changes no deal. */
-export function settingsLists(ruleset: AnyRuleset, given: Partial<Lists>): Lists {
+export function settingsOf(
+  rules: Rules,
+  given: Partial<Lists>,
+  difficulty: Settings['difficulty'],
+  epidemics: number,
+): Settings {
   const inOrder = <T>(order: readonly T[], items: readonly T[]): T[] =>
     order.flatMap((id) => items.filter((item) => item === id));
   return {
-    events: inOrder(ruleset.events, given.events ?? ruleset.events),
-    crises: inOrder(ruleset.crises, given.crises ?? ruleset.crisisCards),
-    houseRules: inOrder(ruleset.houseRules, given.houseRules ?? []),
+    difficulty,
+    epidemics,
+    events: inOrder(rules.events, given.events ?? rules.events),
+    crises: inOrder(rules.crises, given.crises ?? rules.crisisCards),
+    houseRules: inOrder(rules.houseRules, given.houseRules ?? []),
+    ...(rules.variant && { variant: rules.variant }),
   };
 }

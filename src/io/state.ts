@@ -1,37 +1,39 @@
-import { refuseNewer } from '../engine/guard.js';
+import { refuseNewer } from '../engine/format.js';
 import { ownState } from '../engine/ownership.js';
 import { view, type View } from '../engine/view.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import type { GameState } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyState } from '../model/wide.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import { refuseFirst } from './consistency/faults.js';
+import type { GameId, RulesetId } from '../model/vocabulary.js';
+import type { AnyState, Known } from '../model/wide.js';
+import type { Rules } from '../rules/game.js';
+import { refuseFirst } from '../input/faults.js';
 import { stateFaults } from './consistency/secret.js';
 import { tableFaults } from './consistency/table.js';
-import { namedRuleset, wantedRuleset } from './id-schemas.js';
-import { conform } from './schema.js';
+import { namedGame, wantedGames } from './named-game.js';
+import { rulesWith } from '../games/lookup.js';
+import { conform } from '../input/schema.js';
 import { stateSchema, tableSchema } from './state-schema.js';
 import { readUntrusted } from './untrusted.js';
 
 /**
  * Opens a saved state, and checks its meaning as well as its shape: whatever it accepts plays to its end.
  * @param json - JSON text, its bytes, or a parsed value.
- * @param ruleset - Refuses any other ruleset, and narrows the result's type.
+ * @param game - The game or games that it may be of, which also types the result. The default is the base game and
+ * Hot Zone, with or without changed numbers.
  * @throws {@link InvalidInputError} with the path and the cause.
  */
-export function parseState<R extends RulesetId = RulesetId>(
+export function parseState<R extends GameId = RulesetId>(
   json: unknown,
-  ruleset?: R,
+  game?: R | readonly R[],
 ): GameState<NoInfer<R>>;
-export function parseState(json: unknown, wanted?: RulesetId): AnyState {
+export function parseState(json: unknown, wanted?: unknown): AnyState {
   const code = 'invalid-state';
-  const { value, ruleset } = readSave(json, wanted, code);
+  const { value, rules } = readSave(json, wanted, code);
   if (isRecord(value) && 'players' in value && 'cubes' in value && !('secret' in value))
     throw new InvalidInputError(code, 'secret', 'is missing: this is a view, which parseTable opens');
-  const state = conform(stateSchema(ruleset), value, code);
-  refuseFirst(code, stateFaults(state, ruleset));
+  const state = conform(stateSchema(rules), value, code);
+  refuseFirst(code, stateFaults({ table: state, rules }));
   return ownState(state);
 }
 
@@ -39,35 +41,36 @@ export function parseState(json: unknown, wanted?: RulesetId): AnyState {
  * Opens what {@link view} gave, with the checks of {@link parseState}. It refuses a whole state, so that a
  * host which sends secrets by mistake is found out.
  * @param json - JSON text, its bytes, or a parsed value.
- * @param ruleset - Refuses any other ruleset, and narrows the result's type.
+ * @param game - The game or games that it may be of, which also types the result. The default is the base game and
+ * Hot Zone, with or without changed numbers.
  * @throws {@link InvalidInputError} with the path and the cause.
  */
-export function parseTable<R extends RulesetId = RulesetId>(json: unknown, ruleset?: R): View<NoInfer<R>>;
-export function parseTable(json: unknown, wanted?: RulesetId): View<RulesetId> {
+export function parseTable<R extends GameId = RulesetId>(
+  json: unknown,
+  game?: R | readonly R[],
+): View<NoInfer<R>>;
+export function parseTable(json: unknown, wanted?: unknown): View<Known> {
   const code = 'invalid-table';
-  const { value, ruleset } = readSave(json, wanted, code);
+  const { value, rules } = readSave(json, wanted, code);
   if (isRecord(value) && 'secret' in value)
     throw new InvalidInputError(
       code,
       'secret',
       'gives both decks away: send view(state), or open this with parseState',
     );
-  const table = conform(tableSchema(ruleset), value, code);
-  refuseFirst(code, tableFaults(table, ruleset));
+  const table = conform(tableSchema(rules), value, code);
+  refuseFirst(code, tableFaults({ table, rules }));
   return view(table);
 }
 
-function readSave(
-  json: unknown,
-  id: RulesetId | undefined,
-  code: InputErrorCode,
-): { value: unknown; ruleset: AnyRuleset } {
-  const wanted = wantedRuleset(id);
+function readSave(json: unknown, game: unknown, code: InputErrorCode): { value: unknown; rules: Rules } {
+  const wanted = wantedGames(game);
   const value = readUntrusted(json, code);
   refuseNewer(value);
   const other = isRecord(value) && otherKind(value);
   if (other) throw new InvalidInputError(code, '', `this is ${other}`);
-  return { value, ruleset: namedRuleset(value, code, wanted) };
+  const settings = isRecord(value) && isRecord(value.settings) ? value.settings : {};
+  return { value, rules: rulesWith(namedGame(value, code, wanted), settings, code, ['settings']) };
 }
 
 /** Names what is easily mistaken for a state or a table. */

@@ -1,8 +1,8 @@
 // The one way in for saves, records and actions: JSON text, its bytes, or a value that is parsed already.
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import { parseJson } from './json-text.js';
-import { LONGEST_TEXT, MOST_VALUES } from './limits.js';
-import { plainCopy } from './plain.js';
+import { LONGEST_TEXT, MOST_VALUES } from '../input/limits.js';
+import { plainCopy } from '../input/plain.js';
 
 /** A `plainCopy` of the input. */
 export function readUntrusted(

@@ -1,41 +1,39 @@
 import type { ActionOf, AnyActionType } from './wide.js';
 
-/** What a field holds. A `?` marks one that may be left out. */
+/**
+ * What a field of an action holds. The shape check, the schemas and `choices` all follow from this.
+ *
+ * - `teammate` is a seat, where one's own is the same as leaving the field out.
+ * - `city-card` and `card` name a card that the action spends or moves, and `city` a place.
+ * - `city-cards` and `cubes` are lists in any order, and `order` is a list whose order matters.
+ * - A `?` marks a field that may be left out.
+ */
 export type FieldKind =
-  'city' | 'city?' | 'seat' | 'seat?' | 'color' | 'event' | 'card' | 'crisis' | 'cities' | 'cubes';
+  | 'city'
+  | 'city?'
+  | 'seat'
+  | 'teammate?'
+  | 'color'
+  | 'event'
+  | 'card'
+  | 'city-card'
+  | 'crisis'
+  | 'city-cards'
+  | 'order'
+  | 'cubes';
 
-/** No action's list is longer than a Forecast's six. The slack lets a rule, not the shape, refuse a miscount. */
-export const LONGEST_LIST = 16;
+export type Fields = Readonly<Record<string, FieldKind>>;
 
-const MOVEMENT = { to: 'city', pawn: 'seat?' } as const;
-
-/** The fields of each action beside `type`: the one definition behind the shape check and the schemas. */
-export const ACTION_FIELDS: {
-  readonly [T in AnyActionType]: Readonly<Record<Exclude<keyof ActionOf<T>, 'type'>, FieldKind>>;
-} = {
-  drive: MOVEMENT,
-  'direct-flight': MOVEMENT,
-  'charter-flight': MOVEMENT,
-  'shuttle-flight': MOVEMENT,
-  dispatch: { pawn: 'seat', to: 'city' },
-  'operations-flight': { to: 'city', card: 'city' },
-  'build-station': { from: 'city?' },
-  treat: { color: 'color' },
-  'share-knowledge': { card: 'city', giver: 'seat', taker: 'seat' },
-  'discover-cure': { color: 'color', cards: 'cities' },
-  'store-event': { card: 'event' },
-  pass: {},
-  continue: {},
-  discard: { card: 'card' },
-  'resolve-crisis': { card: 'crisis' },
-  airlift: { pawn: 'seat', to: 'city' },
-  'government-grant': { city: 'city', from: 'city?' },
-  'one-quiet-night': {},
-  'resilient-population': { city: 'city' },
-  forecast: {},
-  'arrange-forecast': { order: 'cities' },
-  'borrowed-time': {},
-  'remote-treatment': { cubes: 'cubes' },
+/** The kind of each field beside `type`, in the order in which an action lists them. */
+export type FieldsOf<T extends AnyActionType> = {
+  readonly [K in keyof ActionOf<T> as Exclude<K, 'type'>]: FieldKind;
 };
 
-export const CUBE_FIELDS: Readonly<Record<string, FieldKind>> = { city: 'city', color: 'color' };
+/** Longer than any legal list, so that a rule, not the shape, refuses a miscount. */
+export const LONGEST_LIST = 16;
+
+export const CUBE_FIELDS: Fields = { city: 'city', color: 'color' };
+
+export function isOptional(kind: FieldKind): boolean {
+  return kind.endsWith('?');
+}

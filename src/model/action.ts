@@ -1,8 +1,17 @@
 import type { Cube } from './state.js';
-import type { ActionType, City, Color, Crisis, EventCard, HandCard, RulesetId } from './vocabulary.js';
+import type {
+  ActionType,
+  City,
+  Color,
+  Crisis,
+  EventCard,
+  GameId,
+  HandCard,
+  InfectionCard,
+} from './vocabulary.js';
 
 /** One of the four ordinary ways to move a pawn. */
-export interface Movement<T extends string, R extends RulesetId = 'base'> {
+export interface Movement<T extends string, R extends GameId = 'base'> {
   /** The way of moving. */
   readonly type: T;
   /** The destination. */
@@ -12,7 +21,7 @@ export interface Movement<T extends string, R extends RulesetId = 'base'> {
 }
 
 /** The shape of each action, by its `type`. */
-export interface ActionsByType<R extends RulesetId = 'base'> {
+export interface ActionsByType<R extends GameId = 'base'> {
   /** Follow one link. */
   drive: Movement<'drive', R>;
   /** Spend the destination's card. */
@@ -63,7 +72,7 @@ export interface ActionsByType<R extends RulesetId = 'base'> {
   /** Event: look at the top six infection cards. */
   forecast: { readonly type: 'forecast' };
   /** Put back the cards of a Forecast. `order[0]` is drawn first. */
-  'arrange-forecast': { readonly type: 'arrange-forecast'; readonly order: readonly City<R>[] };
+  'arrange-forecast': { readonly type: 'arrange-forecast'; readonly order: readonly InfectionCard<R>[] };
   /** Event: the current player gains two actions. */
   'borrowed-time': { readonly type: 'borrowed-time' };
   /** Event: return two cubes, in any order, to the supply; one, if the board has only one. */
@@ -71,4 +80,4 @@ export interface ActionsByType<R extends RulesetId = 'base'> {
 }
 
 /** Anything that a player can send: one of a turn's actions, an event, a choice, or `continue`. */
-export type Action<R extends RulesetId = 'base'> = ActionsByType<R>[ActionType<R>];
+export type Action<R extends GameId = 'base'> = ActionsByType<R>[ActionType<R>];

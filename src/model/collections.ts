@@ -1,17 +1,10 @@
-/** A function that computes each key's value once. `context` must be the same whenever the key is. */
-export function memo<K, V extends object, C = void>(
-  make: (key: K, context: C) => V,
-): (key: K, context: C) => V {
-  const values = new Map<K, V>();
-  // Most callers ask for one key many times running, and comparing is cheaper than hashing.
-  let lastKey: K | undefined;
-  let last: V | undefined;
-  return (key, context) => {
-    if (last !== undefined && key === lastKey) return last;
+/** A function that computes each key's value once, and keeps it only as long as the key lives. */
+export function memo<K extends object, V extends object>(make: (key: K) => V): (key: K) => V {
+  const values = new WeakMap<K, V>();
+  return (key) => {
     let value = values.get(key);
-    if (value === undefined) values.set(key, (value = make(key, context)));
-    lastKey = key;
-    return (last = value);
+    if (value === undefined) values.set(key, (value = make(key)));
+    return value;
   };
 }
 
@@ -20,14 +13,21 @@ export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key:
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as { [P in K]?: V };
 }
 
+/** Takes an item out of a list that holds it. */
+export function remove<T>(list: T[], item: T): void {
+  list.splice(list.indexOf(item), 1);
+}
+
 /** The multiset difference: a copy of `list` without one occurrence of each of `taken`. */
 export function difference<T>(list: readonly T[], taken: readonly unknown[]): T[] {
-  const rest = [...list];
-  for (const item of taken) {
-    const index = rest.findIndex((other) => other === item);
-    if (index >= 0) rest.splice(index, 1);
-  }
-  return rest;
+  const rest: unknown[] = [...list];
+  for (const item of taken) if (rest.includes(item)) remove(rest, item);
+  return rest as T[];
+}
+
+/** The first occurrence of each item. */
+export function distinct<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -37,23 +37,34 @@ export function sum(numbers: readonly number[]): number {
 /** Every way to pick `size` of `items`, each in the order of `items`. */
 export function combinations<T>(items: readonly T[], size: number): T[][] {
   if (size === 0) return [[]];
+  if (size > items.length) return [];
   return items.flatMap((first, index) =>
     combinations(items.slice(index + 1), size - 1).map((rest) => [first, ...rest]),
   );
 }
 
-/** Every order of `items`. Sorted items give sorted orders. */
+/** Every order of `items`, which must all differ. Sorted items give sorted orders. */
 export function permutations<T>(items: readonly T[]): T[][] {
-  return indexOrders(items.length).map((indices) => indices.map((index) => items[index] as T));
+  const orders: T[][] = [];
+  const order: T[] = [];
+  const extend = (): void => {
+    if (order.length === items.length) return void orders.push(order.slice());
+    for (const item of items) {
+      if (order.includes(item)) continue;
+      order.push(item);
+      extend();
+      order.pop();
+    }
+  };
+  extend();
+  return orders;
 }
 
-const indexOrders = memo((length: number): number[][] => {
-  if (length === 0) return [[]];
-  const firsts = Array.from({ length }, (_, first) => first);
-  return firsts.flatMap((first) =>
-    indexOrders(length - 1).map((rest) => [
-      first,
-      ...rest.map((index) => (index < first ? index : index + 1)),
-    ]),
-  );
-});
+/** The first answer that any item gives. */
+export function firstOf<T, A>(items: readonly T[], ask: (item: T) => A | undefined): A | undefined {
+  for (const item of items) {
+    const answer = ask(item);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}

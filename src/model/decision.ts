@@ -1,5 +1,5 @@
 import type { Outcome } from './state.js';
-import type { City, Crisis, RulesetId } from './vocabulary.js';
+import type { Crisis, GameId, InfectionCard, RulesetId } from './vocabulary.js';
 
 /**
  * What the game is waiting for, and from which seat. Events are legal beside it where the rules allow them.
@@ -17,7 +17,7 @@ import type { City, Crisis, RulesetId } from './vocabulary.js';
  * | `choose-crisis` | `resolve-crisis` with one of `cards` | |
  * | `over` | nothing | |
  */
-export type Decision<R extends RulesetId = 'base'> =
+export type Decision<R extends GameId = 'base'> =
   | { readonly kind: 'action'; readonly player: number }
   | { readonly kind: 'draw'; readonly player: number }
   | { readonly kind: 'intensify'; readonly player: number }
@@ -25,9 +25,9 @@ export type Decision<R extends RulesetId = 'base'> =
   | { readonly kind: 'crisis'; readonly player: number }
   | { readonly kind: 'infect'; readonly player: number }
   | { readonly kind: 'discard'; readonly player: number; readonly count: number }
-  | { readonly kind: 'forecast'; readonly player: number; readonly cards: readonly City<R>[] }
+  | { readonly kind: 'forecast'; readonly player: number; readonly cards: readonly InfectionCard<R>[] }
   | { readonly kind: 'choose-crisis'; readonly player: number; readonly cards: readonly Crisis<R>[] }
   | { readonly kind: 'over'; readonly outcome: Outcome<R> };
 
 /** The `kind` of a decision. */
-export type DecisionKind = Decision['kind'];
+export type DecisionKind<R extends GameId = RulesetId> = Decision<R>['kind'];

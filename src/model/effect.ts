@@ -1,6 +1,15 @@
 import type { RuleId } from './rule-ids.js';
 import type { Outcome } from './state.js';
-import type { City, Color, Crisis, EventCard, HandCard, PlayerCard, RulesetId } from './vocabulary.js';
+import type {
+  City,
+  Color,
+  Crisis,
+  EventCard,
+  GameId,
+  HandCard,
+  InfectionCard,
+  PlayerCard,
+} from './vocabulary.js';
 
 /** The ways in which a pawn can move. */
 export type Transport =
@@ -20,7 +29,7 @@ export type Protection =
   'eradicated' | 'quarantine-specialist' | 'medic' | 'already-broke-out' | 'already-reached';
 
 /** The shape of each effect, by its `type`. `player`, `giver` and `taker` are seats. */
-export interface EffectsByType<R extends RulesetId = 'base'> {
+export interface EffectsByType<R extends GameId = 'base'> {
   /** A turn began, with this many `actions`. */
   'turn-began': { type: 'turn-began'; number: number; player: number; actions: number };
   /** One action is being taken, and `left` remain. What it does follows. */
@@ -85,7 +94,7 @@ export interface EffectsByType<R extends RulesetId = 'base'> {
   /** The game's epidemic number `count` began, and its Increase left the infection rate at `rate`. */
   epidemic: { type: 'epidemic'; count: number; rate: number };
   /** A card went from the infection deck to its discard. */
-  'infection-card-drawn': { type: 'infection-card-drawn'; city: City<R>; from: 'top' | 'bottom' };
+  'infection-card-drawn': { type: 'infection-card-drawn'; city: InfectionCard<R>; from: 'top' | 'bottom' };
   /** Intensify shuffled the `count` cards of the infection discard onto the deck. */
   intensified: { type: 'intensified'; count: number };
   /** The infection deck ran out, and the `count` cards of its discard became the new one. */
@@ -97,9 +106,9 @@ export interface EffectsByType<R extends RulesetId = 'base'> {
   /** Logistics Failure added an Infect Cities step to this turn. */
   'infection-step-added': { type: 'infection-step-added' };
   /** Forecast showed `cards`, in drawing order. */
-  'forecast-shown': { type: 'forecast-shown'; player: number; cards: readonly City<R>[] };
+  'forecast-shown': { type: 'forecast-shown'; player: number; cards: readonly InfectionCard<R>[] };
   /** The cards of a Forecast went back in this drawing `order`. */
-  'forecast-arranged': { type: 'forecast-arranged'; player: number; order: readonly City<R>[] };
+  'forecast-arranged': { type: 'forecast-arranged'; player: number; order: readonly InfectionCard<R>[] };
   /** A crisis began to resolve. An `ongoing` one stays in force until the next. */
   'crisis-began': { type: 'crisis-began'; card: Crisis<R>; ongoing: boolean; rule: RuleId };
   /** An ongoing crisis ended. */
@@ -112,4 +121,4 @@ export interface EffectsByType<R extends RulesetId = 'base'> {
 export type EffectType = keyof EffectsByType;
 
 /** One thing that happened. Causes come before consequences, and none holds what the table cannot see. */
-export type Effect<R extends RulesetId = 'base'> = EffectsByType<R>[EffectType];
+export type Effect<R extends GameId = 'base'> = EffectsByType<R>[EffectType];

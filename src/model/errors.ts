@@ -1,5 +1,6 @@
 import type { Refusal, RefusalCode } from './refusal.js';
 import type { RuleId } from './rule-ids.js';
+import type { GameId } from './vocabulary.js';
 
 /** The kinds of input that can be refused. */
 export type InputErrorCode =
@@ -9,6 +10,7 @@ export type InputErrorCode =
   | 'invalid-table'
   | 'invalid-action'
   | 'invalid-record'
+  | 'invalid-variant'
   | 'invalid-move'
   | 'invalid-argument'
   | 'invalid-json'
@@ -32,7 +34,7 @@ export class RulesError extends Error {
   }
 }
 
-/** An action that the rules refuse. It carries what `check` returns. */
+/** An action that the rules refuse. It carries what `check` returns, typed as for the base game and Hot Zone. */
 export class IllegalActionError extends RulesError {
   /** The name of the class. */
   override readonly name: string = 'IllegalActionError';
@@ -46,6 +48,7 @@ export class IllegalActionError extends RulesError {
   readonly refusal: Refusal;
 
   /** Wraps what `check` returned. */
+  constructor(refusal: Refusal<GameId>);
   constructor(refusal: Refusal) {
     super(refusal.code, refusal.message);
     this.rule = refusal.rule;

@@ -1,4 +1,5 @@
 // Every id of every ruleset. Cities are sorted by id; the order of each list is part of how a seed deals.
+import type { GameId, RulesetId } from './vocabulary.js';
 
 // prettier-ignore
 export const BASE_IDS = {
@@ -65,3 +66,16 @@ export const PHASES = [
 ] as const;
 
 export const DISEASE_STATUSES = ['active', 'cured', 'eradicated'] as const;
+
+/** The base game and Hot Zone. This list never grows: `gameIds` has every game. */
+export const rulesetIds: readonly RulesetId[] = /* @__PURE__ */ Object.freeze([
+  'base',
+  'hot-zone-north-america',
+]);
+
+/** Every game that this release can play, the base game first. */
+export const gameIds: readonly GameId[] = /* @__PURE__ */ Object.freeze([
+  'base',
+  'hot-zone-north-america',
+  'custom',
+]);

@@ -24,3 +24,7 @@ export function quote(value: unknown): string {
   if (typeof value !== 'object' || value === null) return printable(String(value));
   return Array.isArray(value) ? '[…]' : '{…}';
 }
+
+export function isPrintable(text: string): boolean {
+  return escapeControls(text) === text;
+}

@@ -1,3 +1,6 @@
+import { InvalidInputError } from './errors.js';
+import type { Extra } from './extras.js';
+import { quote } from './quote.js';
 import type { RuleId } from './rule-ids.js';
 import type {
   ActionType,
@@ -7,25 +10,27 @@ import type {
   Difficulty,
   EventCard,
   HouseRule,
+  InfectionCard,
   Keyed,
   Role,
-  RulesetId,
+  GameId,
 } from './vocabulary.js';
+import type { AnyCity, Known } from './wide.js';
 
 /** One city of a board. */
-export interface CityInfo<R extends RulesetId = 'base'> {
+export interface CityInfo<R extends GameId = 'base'> {
   /** The city's id. */
   readonly id: City<R>;
-  /** Its English name. */
+  /** Its English name, or the name that a custom board gives it. */
   readonly name: string;
   /** The color of its cards, and of the cubes that they place. */
   readonly color: Color<R>;
   /** The figure that decides who starts. */
   readonly population: number;
-  /** Degrees north. */
-  readonly latitude: number;
-  /** Degrees east. */
-  readonly longitude: number;
+  /** Degrees north. Null where a custom board gives none. */
+  readonly latitude: number | Extra<R, 'noCoordinate'>;
+  /** Degrees east. Null where a custom board gives none. */
+  readonly longitude: number | Extra<R, 'noCoordinate'>;
   /** The cities linked to it, sorted by id. */
   readonly neighbors: readonly City<R>[];
 }
@@ -39,7 +44,7 @@ export interface DifficultyInfo {
 }
 
 /** A game as data. The rules ask it for facts, never for its id. */
-export interface Ruleset<R extends RulesetId = 'base'> {
+export interface Ruleset<R extends GameId = 'base'> {
   /** The ruleset's id. */
   readonly id: R;
   /** The game's English name. */
@@ -64,6 +69,8 @@ export interface Ruleset<R extends RulesetId = 'base'> {
   readonly crises: readonly Crisis<R>[];
   /** The crisis cards in the box, repeats included. */
   readonly crisisCards: readonly Crisis<R>[];
+  /** The cards of the infection deck. */
+  readonly infectionCards: readonly InfectionCard<R>[];
   /** The house rules that can be turned on. */
   readonly houseRules: readonly HouseRule<R>[];
   /** The types of action that exist in this game. */
@@ -88,9 +95,11 @@ export interface Ruleset<R extends RulesetId = 'base'> {
   readonly losingOutbreak: number;
   /** The infection rate after 0, 1, 2, … epidemics. The last figure holds from there on. */
   readonly infectionRates: readonly number[];
-  /** The hand limit, unless a crisis lowers it. */
+  /** The actions of a turn, unless a role has more. */
+  readonly actionsPerTurn: number;
+  /** The hand limit, unless a card changes it. */
   readonly handLimit: number;
-  /** The cards that a cure takes from anyone but the Scientist. */
+  /** The cards that a cure takes, unless a card changes that. */
   readonly cureCards: number;
   /** Whether a cured disease with no cubes on the board is eradicated. */
   readonly eradication: boolean;
@@ -104,5 +113,16 @@ export interface Ruleset<R extends RulesetId = 'base'> {
   readonly restatedRules: { readonly [Id in RuleId]?: RuleId };
 }
 
-export type AnyRuleset = Ruleset<RulesetId>;
-export type AnyCityInfo = CityInfo<RulesetId>;
+export type AnyRuleset = Ruleset<Known>;
+export type AnyCityInfo = CityInfo<Known>;
+
+export function cityInfo(ruleset: AnyRuleset, city: AnyCity): AnyCityInfo {
+  const info = ruleset.board[city];
+  if (info) return info;
+  throw new InvalidInputError('invalid-argument', 'city', `${quote(city)} is not a city of ${ruleset.name}`);
+}
+
+/** The id under which a rule holds in this ruleset. */
+export function cite(ruleset: AnyRuleset, rule: RuleId): RuleId {
+  return ruleset.restatedRules[rule] ?? rule;
+}

@@ -2,10 +2,10 @@ import type { Action } from './action.js';
 import type { Decision } from './decision.js';
 import type { Effect } from './effect.js';
 import type { Player, Table } from './state.js';
-import type { HandCard, RulesetId } from './vocabulary.js';
+import type { HandCard, GameId } from './vocabulary.js';
 
 /** A player as one viewer sees them. */
-export interface SeatPlayer<R extends RulesetId = 'base'> extends Omit<Player<R>, 'hand'> {
+export interface SeatPlayer<R extends GameId = 'base'> extends Omit<Player<R>, 'hand'> {
   /** The cards in hand, oldest first, or null if the viewer may not see them. */
   readonly hand: readonly HandCard<R>[] | null;
   /** How many cards the hand holds, seen or not. */
@@ -13,13 +13,13 @@ export interface SeatPlayer<R extends RulesetId = 'base'> extends Omit<Player<R>
 }
 
 /** The table as one viewer sees it: no secret, and no hand that is private to another seat. */
-export interface SeatTable<R extends RulesetId = 'base'> extends Omit<Table<R>, 'players'> {
+export interface SeatTable<R extends GameId = 'base'> extends Omit<Table<R>, 'players'> {
   /** The players. A seat is an index into this list. */
   readonly players: readonly SeatPlayer<R>[];
 }
 
 /** All that a client needs to draw the game and offer its moves, and nothing that it may not know. */
-export interface SeatView<R extends RulesetId = 'base'> {
+export interface SeatView<R extends GameId = 'base'> {
   /** The viewer's seat, or null for a spectator. */
   readonly seat: number | null;
   /** What the viewer sees. */
@@ -36,4 +36,4 @@ export type HiddenCardEffect =
   | { type: 'card-shared'; card: null; giver: number; taker: number };
 
 /** One thing that happened, as one viewer saw it. */
-export type SeatEffect<R extends RulesetId = 'base'> = Effect<R> | HiddenCardEffect;
+export type SeatEffect<R extends GameId = 'base'> = Effect<R> | HiddenCardEffect;

@@ -1,3 +1,4 @@
+import type { Variant } from './variant.js';
 import type {
   City,
   Color,
@@ -6,27 +7,32 @@ import type {
   EventCard,
   HandCard,
   HouseRule,
+  InfectionCard,
   Keyed,
   PlayerCard,
   Role,
-  RulesetId,
+  GameId,
   ThreatCard,
 } from './vocabulary.js';
 
 /** The version of the shape of saved states and records. */
 export const FORMAT = 1;
 
-/** The number of corrections to the rules that would change a replay, plus one. */
+/** Starts at 1, and rises when a correction to the rules would change a replay. */
 export const REVISION = 1;
 
-export const LEAST_PLAYERS = 2;
-export const MOST_PLAYERS = 4;
+export const MOST_PLAYERS = 5;
+
+/** The most cubes of one color that a city holds. */
+export const FULL = 3;
+
+export const CARDS_PER_DRAW = 2;
 
 /**
  * All that a player with a perfect memory knows: plain, frozen JSON with no history in it.
  * Every pile is a stack, whose last element is the top.
  */
-export interface Table<R extends RulesetId = 'base'> {
+export interface Table<R extends GameId = 'base'> {
   /** The version of this shape. */
   readonly format: 1;
   /** Which game this is. */
@@ -56,11 +62,11 @@ export interface Table<R extends RulesetId = 'base'> {
   /** The player discard pile. */
   readonly playerDiscard: readonly HandCard<R>[];
   /** The infection discard pile. */
-  readonly infectionDiscard: readonly City<R>[];
+  readonly infectionDiscard: readonly InfectionCard<R>[];
   /** What is left of the piles from which the player deck was stacked. None is empty. */
   readonly playerPiles: readonly PlayerPile[];
   /** The infection deck's known layers, each sorted by id. The order within a layer is secret. */
-  readonly infectionLayers: readonly (readonly City<R>[])[];
+  readonly infectionLayers: readonly (readonly InfectionCard<R>[])[];
   /** The ongoing crisis. */
   readonly crisis: Crisis<R> | null;
   /** How the game ended, or null while it goes on. */
@@ -74,24 +80,24 @@ export interface Table<R extends RulesetId = 'base'> {
 }
 
 /** A whole game: the table, and what no player may see. */
-export interface GameState<R extends RulesetId = 'base'> extends Table<R> {
+export interface GameState<R extends GameId = 'base'> extends Table<R> {
   /** Keep this on the host: it gives every future card away. */
   readonly secret: Secret<R>;
 }
 
 /** The order of both decks, and the generator that shuffles them. */
-export interface Secret<R extends RulesetId = 'base'> {
+export interface Secret<R extends GameId = 'base'> {
   /** The state of a xoroshiro128+ generator, as four signed 32-bit integers. */
   readonly rng: readonly number[];
   /** The player deck. The last card is the top. */
   readonly playerDeck: readonly PlayerCard<R>[];
   /** The infection deck. The last card is the top. */
-  readonly infectionDeck: readonly City<R>[];
+  readonly infectionDeck: readonly InfectionCard<R>[];
 }
 
 /** What was chosen at setup. Each list is in the ruleset's order. */
-export interface Settings<R extends RulesetId = 'base'> {
-  /** Null for a position, or when `epidemics` was given. */
+export interface Settings<R extends GameId = 'base'> {
+  /** Null for a position that names none, or when `epidemics` was given. */
   readonly difficulty: Difficulty | null;
   /** How many epidemics the game holds, resolved or not. */
   readonly epidemics: number;
@@ -101,10 +107,12 @@ export interface Settings<R extends RulesetId = 'base'> {
   readonly crises: readonly Crisis<R>[];
   /** The house rules that are on. */
   readonly houseRules: readonly HouseRule<R>[];
+  /** The changed numbers and board, if there are any. */
+  readonly variant?: Variant;
 }
 
 /** One seat at the table. */
-export interface Player<R extends RulesetId = 'base'> {
+export interface Player<R extends GameId = 'base'> {
   /** The player's role. */
   readonly role: Role<R>;
   /** Where the pawn stands. */
@@ -119,7 +127,7 @@ export interface Player<R extends RulesetId = 'base'> {
 export type Phase = 'action' | 'draw' | 'choose-crisis' | 'crisis' | 'epidemic' | 'intensify' | 'infect';
 
 /** The turn in progress. */
-export interface Turn<R extends RulesetId = 'base'> {
+export interface Turn<R extends GameId = 'base'> {
   /** Counts the turns of all players, from 1. */
   readonly number: number;
   /** The current player's seat. */
@@ -141,7 +149,7 @@ export interface Turn<R extends RulesetId = 'base'> {
 }
 
 /** One color in one city. */
-export interface Cube<R extends RulesetId = 'base'> {
+export interface Cube<R extends GameId = 'base'> {
   /** The city. */
   readonly city: City<R>;
   /** The disease. */
@@ -162,15 +170,15 @@ export interface PlayerPile {
 }
 
 /** A Forecast that awaits its order. */
-export interface OpenForecast<R extends RulesetId = 'base'> {
+export interface OpenForecast<R extends GameId = 'base'> {
   /** The seat that played it. */
   readonly player: number;
   /** The cards it shows, in drawing order. */
-  readonly cards: readonly City<R>[];
+  readonly cards: readonly InfectionCard<R>[];
 }
 
 /** What has left the game. Resolved epidemics are counted by `epidemics`. */
-export interface Removed<R extends RulesetId = 'base'> {
+export interface Removed<R extends GameId = 'base'> {
   /** Events that were played from the Contingency Planner's store. */
   readonly playerCards: readonly HandCard<R>[];
   /** Infection cards taken by Resilient Population. */
@@ -185,6 +193,6 @@ export interface Removed<R extends RulesetId = 'base'> {
 export type LossReason = 'outbreaks' | 'cubes' | 'player-deck' | 'infection-rate';
 
 /** How a game ended. `color` names the disease whose cubes ran out, and is absent for other losses. */
-export type Outcome<R extends RulesetId = 'base'> =
+export type Outcome<R extends GameId = 'base'> =
   | { readonly result: 'won' }
   | { readonly result: 'lost'; readonly reason: LossReason; readonly color?: Color<R> };

@@ -1,26 +1,35 @@
-// The types of any ruleset, on which the rules work. Only public signatures are generic.
+// The types on which the rules work. Only public signatures are generic.
 import type { Action, ActionsByType } from './action.js';
+import type { Decision } from './decision.js';
 import type { Effect } from './effect.js';
-import type { GameState, Player, Secret, Table } from './state.js';
+import type { Reason } from './refusal.js';
+import type { Cube, GameState, Player, Secret, Table } from './state.js';
 import type * as Ids from './vocabulary.js';
-import type { RulesetId } from './vocabulary.js';
 
-export type AnyCity = Ids.City<RulesetId>;
-export type AnyColor = Ids.Color<RulesetId>;
-export type AnyRole = Ids.Role<RulesetId>;
-export type AnyEvent = Ids.EventCard<RulesetId>;
-export type AnyCrisis = Ids.Crisis<RulesetId>;
-export type AnyHouseRule = Ids.HouseRule<RulesetId>;
-export type AnyHandCard = Ids.HandCard<RulesetId>;
-export type AnyThreatCard = Ids.ThreatCard<RulesetId>;
-export type AnyPlayerCard = Ids.PlayerCard<RulesetId>;
-export type AnyActionType = Ids.ActionType<RulesetId>;
+/** The games whose ids are literal, so that a misspelt id does not compile. A custom board's ids pass as theirs. */
+export type Known = Exclude<Ids.GameId, 'custom'>;
 
-export type AnyPlayer = Player<RulesetId>;
-export type AnyTable = Table<RulesetId>;
-export type AnySecret = Secret<RulesetId>;
-export type AnyState = GameState<RulesetId>;
-export type AnyAction = Action<RulesetId>;
-export type AnyEffect = Effect<RulesetId>;
+export type AnyCity = Ids.City<Known>;
+export type AnyColor = Ids.Color<Known>;
+export type AnyRole = Ids.Role<Known>;
+export type AnyEvent = Ids.EventCard<Known>;
+export type AnyCrisis = Ids.Crisis<Known>;
+export type AnyHouseRule = Ids.HouseRule<Known>;
+export type AnyHandCard = Ids.HandCard<Known>;
+export type AnyThreatCard = Ids.ThreatCard<Known>;
+export type AnyEpidemicCard = Exclude<AnyThreatCard, AnyCrisis>;
+export type AnyPlayerCard = Ids.PlayerCard<Known>;
+export type AnyInfectionCard = Ids.InfectionCard<Known>;
+export type AnyActionType = Ids.ActionType<Known>;
 
-export type ActionOf<T extends AnyActionType> = ActionsByType<RulesetId>[T];
+export type AnyCube = Cube<Known>;
+export type AnyPlayer = Player<Known>;
+export type AnyTable = Table<Known>;
+export type AnySecret = Secret<Known>;
+export type AnyState = GameState<Known>;
+export type AnyAction = Action<Known>;
+export type AnyEffect = Effect<Known>;
+export type AnyDecision = Decision<Known>;
+export type AnyReason = Reason<Reason['code'], Known>;
+
+export type ActionOf<T extends AnyActionType> = ActionsByType<Known>[T];

@@ -1,4 +1,6 @@
+import { isCityCard } from '../model/cards.js';
 import { difference, recordOf, sum } from '../model/collections.js';
+import { cityInfo } from '../model/ruleset.js';
 import { FORMAT, REVISION, type PlayerPile } from '../model/state.js';
 import type {
   AnyCity,
@@ -9,67 +11,81 @@ import type {
   AnyState,
   AnyTable,
 } from '../model/wide.js';
-import { cityInfo } from '../games/lookup.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import { cityCards } from './decks/hands.js';
-import { layCubes } from './board/cubes.js';
-import { dealPlayerDeck } from './decks/player-deck.js';
+import { dealPlayerDeck } from './decks/secret.js';
+import type { Rules } from './game.js';
 import { seededRandom, shuffled, type Random } from './random.js';
 import { playerAt } from './table.js';
 import { freshTurn } from './turn/turn.js';
 
 /** Options that are checked, with their defaults filled in. */
-export interface Deal {
-  readonly seed: string | number;
-  readonly roles: readonly (AnyRole | 'random')[];
+export interface Setup {
   readonly settings: AnyTable['settings'];
   readonly crisesPerPile: number;
   readonly firstPlayer: number | undefined;
 }
 
-/** The order of the shuffles is part of what a seed deals. */
-export function setUp(ruleset: AnyRuleset, deal: Deal): AnyState {
-  const { settings } = deal;
-  const random = seededRandom(deal.seed);
-  const infectionDeck = shuffled(random, ruleset.cities);
-  const infectionDiscard = infectionDeck.splice(-ruleset.setupCubes.length).reverse();
-  const cards = shuffled<AnyHandCard>(random, [...ruleset.cities, ...settings.events]);
-  const handSize = ruleset.startingHand[deal.roles.length];
-  const players = dealRoles(random, ruleset, deal.roles).map((role): AnyPlayer => ({
+/** What chance decides of the opening table. */
+export interface Dealt {
+  /** The setup's infection cards, in the order in which they were revealed. */
+  readonly infections: readonly AnyCity[];
+  readonly players: readonly { readonly role: AnyRole; readonly hand: readonly AnyHandCard[] }[];
+}
+
+/** Deals a game from a seed. The order of the shuffles is part of what a seed deals. */
+export function deal(
+  rules: Rules,
+  setup: Setup,
+  seed: string | number,
+  roles: readonly (AnyRole | 'random')[],
+): AnyState {
+  const random = seededRandom(seed);
+  const infectionDeck = shuffled(random, rules.cities);
+  const infections = rules.setupCubes.map(() => infectionDeck.pop()!);
+  const cards = shuffled<AnyHandCard>(random, [...rules.cities, ...setup.settings.events]);
+  const handSize = rules.startingHand[roles.length];
+  const players = dealRoles(random, rules, roles).map((role) => ({ role, hand: cards.splice(0, handSize) }));
+  const table = openingTable(rules, setup, { infections, players });
+  const playerDeck = dealPlayerDeck(random, { table, rules }, cards);
+  return { ...table, secret: { rng: random.getState(), playerDeck, infectionDeck } };
+}
+
+/** The table before the first turn. */
+export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): AnyTable {
+  const { settings, crisesPerPile } = setup;
+  const players = dealt.players.map(({ role, hand }): AnyPlayer => ({
     role,
-    city: ruleset.start,
-    hand: cards.splice(0, handSize),
+    city: rules.start,
+    hand,
     stored: null,
   }));
-  const playerPiles = cutPiles(cards.length, settings.epidemics, deal.crisesPerPile);
-  const playerDeck = dealPlayerDeck(random, playerPiles, cards, shuffled(random, settings.crises));
-  const first = deal.firstPlayer ?? mostPopulousHand(ruleset, players);
+  const undealt = rules.cities.length + settings.events.length - sum(players.map(({ hand }) => hand.length));
+  const first = setup.firstPlayer ?? mostPopulousHand(rules, players);
+  const hidden = difference(rules.cities, dealt.infections);
   const setupCubes = (city: AnyCity, color: AnyColor): number =>
-    cityInfo(ruleset, city).color === color ? (ruleset.setupCubes[infectionDiscard.indexOf(city)] ?? 0) : 0;
+    cityInfo(rules, city).color === color ? (rules.setupCubes[dealt.infections.indexOf(city)] ?? 0) : 0;
   return {
-    ...blankTable(ruleset),
-    ...cubesAndSupply(ruleset, setupCubes),
+    ...blankTable(rules),
+    ...cubesAndSupply(rules, setupCubes),
     settings,
     players,
-    turn: freshTurn(1, first, playerAt({ players }, first).role),
-    infectionDiscard,
-    playerPiles,
-    infectionLayers: [[...infectionDeck].sort()],
-    secret: { rng: random.getState(), playerDeck, infectionDeck },
+    turn: freshTurn(rules, 1, first, playerAt({ players }, first).role),
+    infectionDiscard: dealt.infections,
+    playerPiles: cutPiles(undealt, settings.epidemics, crisesPerPile),
+    infectionLayers: hidden.length > 0 ? [hidden] : [],
   };
 }
 
-type Dealt = 'settings' | 'players' | 'turn' | 'cubes' | 'supply' | 'playerPiles' | 'infectionLayers';
+type Varying = 'settings' | 'players' | 'turn' | 'cubes' | 'supply' | 'playerPiles' | 'infectionLayers';
 
 /** The parts of a table that begin the same in every game. */
-export function blankTable(ruleset: AnyRuleset): Omit<AnyTable, Dealt> {
+export function blankTable(rules: Rules): Omit<AnyTable, Varying> {
   return {
     format: FORMAT,
-    ruleset: ruleset.id,
+    ruleset: rules.id,
     revision: REVISION,
     tick: 0,
-    diseases: recordOf(ruleset.colors, () => 'active'),
-    stations: [ruleset.start],
+    diseases: recordOf(rules.colors, () => 'active'),
+    stations: [rules.start],
     outbreaks: 0,
     epidemics: 0,
     playerDiscard: [],
@@ -78,26 +94,26 @@ export function blankTable(ruleset: AnyRuleset): Omit<AnyTable, Dealt> {
     outcome: null,
     quietNight: false,
     forecast: null,
-    removed: { playerCards: [], infectionCards: [], crises: [], cubes: recordOf(ruleset.colors, () => 0) },
+    removed: { playerCards: [], infectionCards: [], crises: [], cubes: recordOf(rules.colors, () => 0) },
   };
 }
 
-/** The board, and the supply that is left beside it and the `removed` cubes. */
+/** The board, and the supply that is left beside it and the cubes that are `elsewhere`. */
 export function cubesAndSupply(
-  ruleset: AnyRuleset,
+  rules: Rules,
   countOf: (city: AnyCity, color: AnyColor) => number,
-  removed: AnyTable['supply'] = {},
+  elsewhere: (color: AnyColor) => number = () => 0,
 ): Pick<AnyTable, 'cubes' | 'supply'> {
   const used = (color: AnyColor): number =>
-    sum(ruleset.cities.map((city) => countOf(city, color))) + (removed[color] ?? 0);
+    sum(rules.cities.map((city) => countOf(city, color))) + elsewhere(color);
   return {
-    cubes: layCubes(ruleset, countOf),
-    supply: recordOf(ruleset.colors, (color) => ruleset.cubesPerColor - used(color)),
+    cubes: recordOf(rules.cities, (city) => recordOf(rules.colors, (color) => countOf(city, color))),
+    supply: recordOf(rules.colors, (color) => rules.cubesPerColor - used(color)),
   };
 }
 
-function dealRoles(random: Random, ruleset: AnyRuleset, wanted: Deal['roles']): AnyRole[] {
-  const free = difference(shuffled(random, ruleset.roles), wanted);
+function dealRoles(random: Random, rules: Rules, wanted: readonly (AnyRole | 'random')[]): AnyRole[] {
+  const free = difference(shuffled(random, rules.roles), wanted);
   return wanted.flatMap((role) => (role === 'random' ? free.splice(0, 1) : [role]));
 }
 
@@ -111,9 +127,9 @@ function cutPiles(cards: number, count: number, crises: number): PlayerPile[] {
 }
 
 /** On a tie, the earlier seat. */
-function mostPopulousHand(ruleset: AnyRuleset, players: readonly AnyPlayer[]): number {
-  const best = players.map((player) =>
-    Math.max(...cityCards(player).map((city) => cityInfo(ruleset, city).population)),
+function mostPopulousHand(rules: Rules, players: readonly AnyPlayer[]): number {
+  const best = players.map(({ hand }) =>
+    Math.max(...hand.filter(isCityCard).map((city) => cityInfo(rules, city).population)),
   );
   return best.indexOf(Math.max(...best));
 }

@@ -1,10 +1,10 @@
 // Facts that many rules read off the table.
 import { InvalidInputError } from '../model/errors.js';
 import type { Who } from '../model/refusal.js';
-import type { AnyCity, AnyColor, AnyHouseRule, AnyRole, AnyTable } from '../model/wide.js';
 import type { AnyRuleset } from '../model/ruleset.js';
-
-const LIMITED_OPTIONS_HAND_LIMIT = 5;
+import type { AnyCity, AnyColor, AnyHouseRule, AnyTable, Known } from '../model/wide.js';
+import type { Powers } from './card.js';
+import type { Game } from './game.js';
 
 export function playerAt<P>(table: { readonly players: readonly P[] }, seat: number): P {
   const player = table.players[seat];
@@ -16,29 +16,20 @@ export function currentPlayer<P>(table: Pick<AnyTable, 'turn'> & { readonly play
   return playerAt(table, table.turn.player);
 }
 
-export function who(table: AnyTable, seat: number): Who {
+export function who(table: AnyTable, seat: number): Who<Known> {
   return { player: seat, role: playerAt(table, seat).role };
 }
 
-export function actionsPerTurn(role: AnyRole): number {
-  return role === 'generalist' ? 5 : 4;
-}
-
-/** The same as `record[color]`. V8 reads a key that is named in the code several times faster. */
-export function ofColor<T>(record: { readonly [C in AnyColor]?: T }, color: AnyColor): T | undefined {
-  if (color === 'blue') return record.blue;
-  if (color === 'yellow') return record.yellow;
-  if (color === 'black') return record.black;
-  return color === 'red' ? record.red : record[color];
+export function powersOf({ table, rules }: Game, seat: number = table.turn.player): Powers {
+  return rules.powers[playerAt(table, seat).role];
 }
 
 export function cubesAt(table: Pick<AnyTable, 'cubes'>, city: AnyCity, color: AnyColor): number {
-  const row = table.cubes[city];
-  return (row && ofColor(row, color)) ?? 0;
+  return table.cubes[city]?.[color] ?? 0;
 }
 
-export function supplyOf(table: AnyTable, color: AnyColor): number {
-  return ofColor(table.supply, color) ?? 0;
+export function supplyOf(table: Pick<AnyTable, 'supply'>, color: AnyColor): number {
+  return table.supply[color] ?? 0;
 }
 
 /** The cubes that have left the game. */
@@ -46,23 +37,29 @@ export function cubesLost(table: AnyTable, color: AnyColor): number {
   return table.removed.cubes[color] ?? 0;
 }
 
-export function cubesOnBoard(table: AnyTable, color: AnyColor, ruleset: AnyRuleset): number {
-  return ruleset.cubesPerColor - supplyOf(table, color) - cubesLost(table, color);
+export function isOnBoard({ table, rules }: Game, color: AnyColor): boolean {
+  return rules.cities.some((city) => cubesAt(table, city, color) > 0);
 }
 
 /** True of an eradicated disease too. */
-export function isCured(table: AnyTable, color: AnyColor): boolean {
-  return ofColor(table.diseases, color) !== 'active';
+export function isCured(table: Pick<AnyTable, 'diseases'>, color: AnyColor): boolean {
+  return table.diseases[color] !== 'active';
+}
+
+export function isEradicated(table: AnyTable, color: AnyColor): boolean {
+  return table.diseases[color] === 'eradicated';
 }
 
 export function hasHouseRule(table: AnyTable, rule: AnyHouseRule): boolean {
   return table.settings.houseRules.includes(rule);
 }
 
-export function infectionRate(table: Pick<AnyTable, 'epidemics'>, ruleset: AnyRuleset): number {
-  return ruleset.infectionRates[table.epidemics] ?? Math.max(...ruleset.infectionRates);
+/** Whether the turn is in its action phase, which runs until the draw. */
+export function isBeforeDraw({ turn }: Pick<AnyTable, 'turn'>): boolean {
+  return turn.phase === 'action' || turn.phase === 'draw';
 }
 
-export function handLimit(table: Pick<AnyTable, 'crisis'>, ruleset: AnyRuleset): number {
-  return table.crisis === 'limited-options' ? LIMITED_OPTIONS_HAND_LIMIT : ruleset.handLimit;
+/** The rate under the marker. Past the end of the track, the last one holds. */
+export function markedRate(table: Pick<AnyTable, 'epidemics'>, { infectionRates }: AnyRuleset): number {
+  return infectionRates[Math.min(table.epidemics, infectionRates.length - 1)]!;
 }

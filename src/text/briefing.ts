@@ -6,7 +6,7 @@ import { en } from './en.js';
 import type { Language } from './language.js';
 import { seatWord, usageOf } from './notation/grammar.js';
 import { voiceOf } from './own-language.js';
-import type { CommonMove, Facts, Phrasebook } from './phrasebook.js';
+import type { CommonMove, GameFacts, Phrasebook } from './phrasebook.js';
 import { factsOf, pageOf, type Page } from './scene.js';
 import { colored, indented, named, term, title, who } from './table.js';
 
@@ -27,7 +27,7 @@ const COMMON_MOVES = [
 ] as const satisfies readonly CommonMove[];
 
 /** A name, what it does, and the notation of its moves. */
-function cardLine(page: Page, facts: Facts, id: Card, name = term(page, id)): string {
+function cardLine(page: Page, facts: GameFacts, id: Card, name = term(page, id)): string {
   const { book, ruleset } = page;
   const moves = ruleset.actions.filter((type) => type === id || MOVES[id]?.includes(type));
   const usages = moves.map((type) => `\`${usageOf(type)}\``);

@@ -1,10 +1,14 @@
-import { memo } from '../model/collections.js';
 import type { Noun } from './noun.js';
 
-// Making a formatter costs far more than using one.
-const conjunctions = memo((tag: string) => new Intl.ListFormat(tag));
-const disjunctions = memo((tag: string) => new Intl.ListFormat(tag, { type: 'disjunction' }));
-const plurals = memo((tag: string) => new Intl.PluralRules(tag));
+/** Making a formatter costs far more than using one, so each language keeps its own. */
+function byTag<T>(make: (tag: string) => T): (tag: string) => T {
+  const made = new Map<string, T>();
+  return (tag) => made.get(tag) ?? made.set(tag, make(tag)).get(tag)!;
+}
+
+const conjunctions = byTag((tag: string) => new Intl.ListFormat(tag));
+const disjunctions = byTag((tag: string) => new Intl.ListFormat(tag, { type: 'disjunction' }));
+const plurals = byTag((tag: string) => new Intl.PluralRules(tag));
 
 /** "a, b and c", as the language writes it. */
 export function listIn(tag: string, items: readonly (string | Noun)[]): string {

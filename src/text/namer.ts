@@ -1,5 +1,5 @@
 // Turns ids and seats into nouns. This is the one place that decides whose name for a thing is used.
-import { isCrisis, isEvent } from '../games/lookup.js';
+import { isCrisis, isEvent } from '../model/cards.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';

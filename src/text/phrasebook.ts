@@ -20,7 +20,7 @@ export interface Context {
 }
 
 /** What a description can ask for: the names, and the game's numbers with any variant applied. */
-export interface Facts extends Context, Omit<Ruleset<RulesetId>, 'name'> {
+export interface GameFacts extends Context, Omit<Ruleset<RulesetId>, 'name'> {
   /** The actions in a turn. */
   readonly actionsPerTurn: number;
   /** The epidemic that takes the infection rate to the end of its track. */
@@ -139,17 +139,17 @@ export interface TablePhrases {
 /** The sentences of `briefing`: the rules, and the headings. */
 export interface BriefingPhrases {
   /** How the game is won and lost. */
-  readonly goal: (facts: Facts) => string;
+  readonly goal: (facts: GameFacts) => string;
   /** What a turn consists of. */
-  readonly turn: (facts: Facts) => string;
+  readonly turn: (facts: GameFacts) => string;
   /** What an epidemic does, in a game with `count` of them. */
-  readonly epidemic: (facts: Facts, count: number) => string;
+  readonly epidemic: (facts: GameFacts, count: number) => string;
   /** What an outbreak does. */
-  readonly outbreak: (facts: Facts) => string;
+  readonly outbreak: (facts: GameFacts) => string;
   /** What a cure changes. */
-  readonly cured: (facts: Facts) => string;
+  readonly cured: (facts: GameFacts) => string;
   /** The heading of the events, with when they can be played. */
-  readonly events: (facts: Facts) => string;
+  readonly events: (facts: GameFacts) => string;
   /** The heading of the moves. */
   readonly moves: string;
   /** The heading of the players. */
@@ -212,7 +212,7 @@ export interface Phrasebook {
   /** Other spellings that `parseMove` and `findCity` accept. */
   readonly aliases: Readonly<Partial<Record<Nameable<WordedGame>, readonly string[]>>>;
   /** What each role, card, house rule and common move does, in a line. */
-  readonly descriptions: Readonly<Record<Describable<WordedGame> | CommonMove, (facts: Facts) => string>>;
+  readonly descriptions: Readonly<Record<Describable<WordedGame> | CommonMove, (facts: GameFacts) => string>>;
   /** The label of each action. `parseMove` reads one back if it names all of the action's fields. */
   readonly labels: Labels;
   /** The labels of `continue`. */

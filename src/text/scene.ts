@@ -6,9 +6,9 @@ import type { Decision } from '../model/decision.js';
 import type { SeatTable } from '../model/seat.js';
 import type { RulesetId } from '../model/vocabulary.js';
 import type { AnyTable } from '../model/wide.js';
-import { skipsInfectStep } from '../rules/turn/turn.js';
+import { skipsInfectStep } from '../cards/events/one-quiet-night.js';
 import { Namer } from './namer.js';
-import type { Facts, NextStep, Scene } from './phrasebook.js';
+import type { GameFacts, NextStep, Scene } from './phrasebook.js';
 import type { Voice } from './voice.js';
 
 /** A table as anyone sees it: all of it, or with some hands hidden. */
@@ -44,9 +44,8 @@ export function pageOf(voice: Voice, table: SeenTable): Page {
   return { book: voice.book, table, ruleset, namer, scene };
 }
 
-export function factsOf(ruleset: AnyRuleset, { name }: Namer): Facts {
+export function factsOf(ruleset: AnyRuleset, { name }: Namer): GameFacts {
   return {
-    actionsPerTurn: 4,
     ...ruleset,
     name,
     lastEpidemic: Math.max(1, ruleset.infectionRates.length - 1),

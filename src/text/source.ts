@@ -3,7 +3,15 @@
 import type { RefusalCode } from '../model/refusal.js';
 import type { ActionType, Crisis, EventCard, HouseRule, Role } from '../model/vocabulary.js';
 import type { Describable, Nameable } from './language.js';
-import type { CommonMove, Effects, Facts, Labels, Phrasebook, Refusals, WordedGame } from './phrasebook.js';
+import type {
+  CommonMove,
+  Effects,
+  GameFacts,
+  Labels,
+  Phrasebook,
+  Refusals,
+  WordedGame,
+} from './phrasebook.js';
 
 type WordedAction = ActionType<WordedGame>;
 
@@ -40,7 +48,7 @@ interface Named {
 }
 
 interface Described {
-  readonly description: (facts: Facts) => string;
+  readonly description: (facts: GameFacts) => string;
 }
 
 type ActionEntries = {

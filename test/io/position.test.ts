@@ -124,8 +124,10 @@ describe('createPosition', () => {
     [{ turn: { actionsLeft: 5 } }, {}, 'turn.actionsLeft', 'at most 4'],
     [{ playerDeckSize: 54 }, {}, 'playerDeckSize', 'only 53'],
     [{ playerDeckSize: 1, nextPlayerCards: ['lima', 'paris'] }, {}, 'playerDeckSize', 'fewer than the 2'],
-    [{ playerPiles: [], nextPlayerCards: [] }, {}, 'playerPiles', 'together with nextPlayerCards'],
-    [{ infectionLayers: [], bottomInfections: [] }, {}, 'infectionLayers', 'together with bottomInfections'],
+    [{ playerPiles: [], playerDeckSize: 0 }, {}, 'playerPiles', 'together with playerDeckSize'],
+    [{ playerPiles: [], nextPlayerCards: ['lima'] }, {}, 'nextPlayerCards.0', 'below the last card'],
+    [{ infectionLayers: [['lima']], nextInfections: ['paris'] }, {}, 'nextInfections.0', 'at this depth'],
+    [{ infectionLayers: [['lima']], bottomInfections: ['lima'] }, {}, 'bottomInfections.0', 'at this depth'],
     [
       { playerPiles: [{ size: 1, epidemics: 2, crises: 0 }] },
       {},

@@ -103,7 +103,7 @@ describe('parseAction', () => {
     [[{ type: 'pass' }], undefined, '', 'expected an object, but found a list'],
     [{ type: 'drive' }, undefined, 'to', 'is missing'],
     [{ type: 'drive', too: 'lima' }, undefined, 'too', 'is not a key of this object (type, to, pawn)'],
-    [{ type: 'airlift', pawn: 4, to: 'lima' }, undefined, 'pawn', 'from 0 to 3'],
+    [{ type: 'airlift', pawn: 5, to: 'lima' }, undefined, 'pawn', 'from 0 to 4'],
     [{ type: 'operations-flight', to: 'lima', card: 'airlift' }, undefined, 'card', 'expected a city'],
     [{ type: 'remote-treatment', cubes: [{ city: 'dallas' }] }, undefined, 'cubes.0.color', 'is missing'],
     [

@@ -66,7 +66,6 @@ describe('both parsers refuse', () => {
     [{ 'infectionLayers.3': [] }, 'infectionLayers.3', 'a list of 1 to'],
     [{ 'playerPiles.0.size': 3 }, 'playerPiles', 'hold 4 city and event cards, but 3'],
     [{ epidemics: 1 }, 'epidemics', 'settings.epidemics is 1'],
-    [{ 'settings.difficulty': 'heroic' }, 'settings.difficulty', 'not played with 1 epidemics'],
     [{ 'turn.player': 2 }, 'turn.player', 'no seat 2'],
     [{ 'turn.actionsLeft': 5 }, 'turn.actionsLeft', 'at most 4'],
     [{ 'turn.phase': 'draw' }, 'turn.phase', 'with 4 actions left'],
@@ -93,17 +92,6 @@ describe('both parsers refuse', () => {
       'invalid-table',
       'forecast.cards',
       'top cards',
-    );
-  });
-
-  test('crises that the difficulty does not deal', () => {
-    const heroic = JSON.parse(fixture(HOT_ZONE, 'state'));
-    const standard = edited(heroic, { 'settings.difficulty': 'standard' });
-    expectRefusal(
-      () => parseState(standard),
-      'invalid-state',
-      'settings.difficulty',
-      'not played with 6 crises',
     );
   });
 });

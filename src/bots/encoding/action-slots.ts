@@ -5,8 +5,8 @@ import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards } from '../../rules/decks/hands.js';
 import { FORECAST_CARDS, shownCards } from '../../cards/events/forecast.js';
 import { currentPlayer } from '../../rules/table.js';
-import { cityInfo } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+import { cityInfo } from '../../model/ruleset.js';
+import type { Rules } from '../../rules/game.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 
 export interface Slots<T extends AnyActionType> {
@@ -21,7 +21,7 @@ export type SlotsByType = { readonly [T in AnyActionType]: Slots<T> };
  * Cures and the Operations Expert's flight count cards within the hand. That is safe however large a
  * position's hands are, since neither is legal until every hand is down to the limit.
  */
-export function actionSlots(ruleset: AnyRuleset): SlotsByType {
+export function actionSlots(ruleset: Rules): SlotsByType {
   const cities = (name: string): LayoutAxis => axis(name, ruleset.cities);
   const color = axis('color', ruleset.colors);
   const from = axis('from', ['supply', ...upTo(ruleset.maxStations)]);
@@ -85,8 +85,8 @@ function stationSource(table: AnyTable, from: AnyCity | undefined): 'supply' | n
   return from ? rank(from, table.stations) : 'supply';
 }
 
-function cureSlots(ruleset: AnyRuleset): Slots<'discover-cure'> {
-  const sizes = [...new Set(ruleset.roles.map((role) => cardsToCure({ role }, ruleset)))];
+function cureSlots(ruleset: Rules): Slots<'discover-cure'> {
+  const sizes = [...new Set(ruleset.roles.map((role) => cardsToCure(ruleset, role)))];
   const sets = sizes.flatMap((size) => combinations(upTo(ruleset.handLimit), size));
   return {
     axes: [axis('color', ruleset.colors), axis('cards', sets.map(String))],
@@ -109,7 +109,7 @@ function forecastSlots(): Slots<'arrange-forecast'> {
   };
 }
 
-function remoteTreatmentSlots({ cities, colors, events }: AnyRuleset): Slots<'remote-treatment'> {
+function remoteTreatmentSlots({ cities, colors, events }: Rules): Slots<'remote-treatment'> {
   const places = events.includes('remote-treatment')
     ? cities.flatMap((city) => [...colors].sort().map((color) => `${city}:${color}`))
     : [];

@@ -1,6 +1,6 @@
-import { rulesFor } from '../../engine/guard.js';
+import { rulesFor, rulesFrom } from '../../engine/guard.js';
 import { check, legalActions } from '../../engine/check.js';
-import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
+import type { RulesetSource } from '../../engine/readers.js';
 import type { Action } from '../../model/action.js';
 import { memo } from '../../model/collections.js';
 import { IllegalActionError, InvalidInputError } from '../../model/errors.js';
@@ -8,7 +8,8 @@ import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import type { ActionOf, AnyAction, AnyActionType, AnyTable } from '../../model/wide.js';
-import { rulesetById } from '../../games/lookup.js';
+import type { Rules } from '../../rules/game.js';
+import { encodable } from './encodable.js';
 import { actionSlots } from './action-slots.js';
 import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
 
@@ -36,20 +37,23 @@ export interface ActionSpace<R extends RulesetId = 'base'> {
   mask(table: Table<R>): Uint8Array;
 }
 
-/** The action space of a ruleset, named by its id or by a table. */
+/**
+ * The action space of a ruleset, named by its id or by a table.
+ * @throws {@link pandemic-rules!InvalidInputError} for any game but the base game and Hot Zone, or one with a variant.
+ */
 export function actionSpace<R extends RulesetId>(ruleset: RulesetSource<R>): ActionSpace<R>;
 export function actionSpace(ruleset: RulesetSource<RulesetId>): ActionSpace<RulesetId> {
-  return spaceOf(rulesetOf(ruleset).id);
+  return spaceOf(encodable(rulesFrom(ruleset)));
 }
 
-const spaceOf = /* @__PURE__ */ memo((id: RulesetId): ActionSpace<RulesetId> => {
-  const { size, blocks, indexOf } = numberActions(id);
+const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
+  const { size, blocks, indexOf } = numberActions(rules);
   const own = (table: AnyTable): AnyTable => {
-    if (rulesFor(table).id === id) return table;
+    if (encodable(rulesFor(table)) === rules) return table;
     throw new InvalidInputError(
       'invalid-argument',
       'ruleset',
-      `this action space is for ${id}, not ${table.ruleset}`,
+      `this action space is for ${rules.id}, not ${table.ruleset}`,
     );
   };
   const indices = (table: AnyTable): number[] =>
@@ -90,8 +94,7 @@ interface Numbering extends Pick<ActionSpace, 'size' | 'blocks'> {
   indexOf(table: AnyTable, action: AnyAction): number;
 }
 
-function numberActions(id: RulesetId): Numbering {
-  const ruleset = rulesetById(id);
+function numberActions(ruleset: Rules): Numbering {
   const slots = actionSlots(ruleset);
   const vector = new Vector();
   const placed = new Map(ruleset.actions.map((name) => [name, vector.add({ name, axes: slots[name].axes })]));

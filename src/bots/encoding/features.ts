@@ -2,12 +2,11 @@
 import { decision } from '../../engine/readers.js';
 import { DIFFICULTIES } from '../../model/ids.js';
 import type { AnyPlayer, AnyTable } from '../../model/wide.js';
-import { FULL } from '../../rules/board/cubes.js';
+import { FULL } from '../../model/state.js';
 import { deckSize } from '../../rules/decks/player-deck.js';
-import { cubesAt, infectionRate, isCured, supplyOf } from '../../rules/table.js';
+import { cubesAt, markedRate, isCured, supplyOf } from '../../rules/table.js';
 import { unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import { pendingCards } from '../state-key.js';
+import type { Rules } from '../../rules/game.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 
 type Label = string | number;
@@ -28,7 +27,7 @@ const ROOM_FOR_THREATS = 20;
 const PHASES = ['action', 'draw', 'choose-crisis', 'crisis', 'epidemic', 'intensify', 'infect'];
 const ENDINGS = ['won', 'outbreaks', 'cubes', 'player-deck', 'infection-rate'];
 
-export function features(ruleset: AnyRuleset): Features {
+export function features(ruleset: Rules): Features {
   return {
     ...boardFeatures(ruleset),
     ...playerFeatures(ruleset),
@@ -39,7 +38,7 @@ export function features(ruleset: AnyRuleset): Features {
   };
 }
 
-function boardFeatures(ruleset: AnyRuleset): Features {
+function boardFeatures(ruleset: Rules): Features {
   const { cities, colors, cubesPerColor } = ruleset;
   const [city, color] = [axis('city', cities), axis('color', colors)];
   return {
@@ -54,11 +53,11 @@ function boardFeatures(ruleset: AnyRuleset): Features {
     stations: members(city, (table) => table.stations),
     outbreaks: scalar(ruleset.losingOutbreak, (table) => table.outbreaks),
     epidemics: scalar(ruleset.maxEpidemics, (table) => table.epidemics),
-    'infection-rate': scalar(Math.max(...ruleset.infectionRates), (table) => infectionRate(table, ruleset)),
+    'infection-rate': scalar(Math.max(...ruleset.infectionRates), (table) => markedRate(table, ruleset)),
   };
 }
 
-function playerFeatures({ roles, cities, events }: AnyRuleset): Features {
+function playerFeatures({ roles, cities, events }: Rules): Features {
   const bySeat = (labels: LayoutAxis, read: (player: AnyPlayer) => readonly Label[]): Feature =>
     feature([axis('seat', upTo(SEATS)), labels], 1, (table, put) =>
       table.players.forEach((player, seat) =>
@@ -73,7 +72,7 @@ function playerFeatures({ roles, cities, events }: AnyRuleset): Features {
   };
 }
 
-function turnFeatures({ cities, colors, crises }: AnyRuleset): Features {
+function turnFeatures({ cities, colors, crises }: Rules): Features {
   return {
     'current-player': members(axis('absolute-seat', upTo(SEATS)), ({ turn }) => [turn.player]),
     decision: members(axis('kind', [...PHASES, 'discard', 'forecast', 'over']), (table) => [
@@ -86,7 +85,8 @@ function turnFeatures({ cities, colors, crises }: AnyRuleset): Features {
     phase: members(axis('phase', PHASES), ({ turn }) => [turn.phase]),
     'actions-left': scalar(7, ({ turn }) => turn.actionsLeft),
     pending: feature([axis('place', upTo(2)), axis('card', ['epidemic', ...crises])], 1, (table, put) =>
-      pendingCards(table).forEach((card, place) => put(1, place, card)),
+      // Two cards are pending only while the players have yet to choose their order.
+      [...table.turn.pending].sort().forEach((card, place) => put(1, place, card)),
     ),
     'infect-steps': scalar(3, ({ turn }) => turn.infectSteps),
     infected: scalar(4, ({ turn }) => turn.infected),
@@ -98,7 +98,7 @@ function turnFeatures({ cities, colors, crises }: AnyRuleset): Features {
   };
 }
 
-function playerDeckFeatures(ruleset: AnyRuleset): Features {
+function playerDeckFeatures(ruleset: Rules): Features {
   const card = axis('card', [...ruleset.cities, ...ruleset.events]);
   const crisis = axis('crisis', ruleset.crises);
   const room = card.labels.length + ROOM_FOR_THREATS * (ruleset.crises.length > 0 ? 2 : 1);
@@ -118,7 +118,7 @@ function playerDeckFeatures(ruleset: AnyRuleset): Features {
         }
       },
     ),
-    'unseen-cards': members(card, (table) => unseenCards(table, ruleset)),
+    'unseen-cards': members(card, (table) => unseenCards({ table, rules: ruleset })),
     'player-discard': members(card, (table) => table.playerDiscard),
     'removed-cards': members(card, (table) => table.removed.playerCards),
     crisis: members(crisis, (table) => [table.crisis]),
@@ -127,7 +127,7 @@ function playerDeckFeatures(ruleset: AnyRuleset): Features {
   };
 }
 
-function infectionFeatures({ cities }: AnyRuleset): Features {
+function infectionFeatures({ cities }: Rules): Features {
   const city = axis('city', cities);
   return {
     'infection-deck': feature(
@@ -149,7 +149,7 @@ function infectionFeatures({ cities }: AnyRuleset): Features {
   };
 }
 
-function gameFeatures({ houseRules, colors }: AnyRuleset): Features {
+function gameFeatures({ houseRules, colors }: Rules): Features {
   return {
     difficulty: members(axis('difficulty', DIFFICULTIES), ({ settings }) => [settings.difficulty]),
     'house-rules': members(axis('rule', houseRules), ({ settings }) => settings.houseRules),

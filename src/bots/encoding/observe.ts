@@ -1,10 +1,11 @@
-import { rulesForPlay } from '../../engine/guard.js';
-import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
+import { rulesForPlay, rulesFrom } from '../../engine/guard.js';
+import type { RulesetSource } from '../../engine/readers.js';
 import { memo } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';
-import { rulesetById } from '../../games/lookup.js';
+import type { Rules } from '../../rules/game.js';
+import { encodable } from './encodable.js';
 import { features } from './features.js';
 import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
 
@@ -27,9 +28,10 @@ export interface ObservationLayout {
 /**
  * All that the table knows as numbers, and no secret. Like {@link stateKey}, it leaves out `tick`, the turn's
  * number and the order of unordered lists. {@link observationLayout} says what each number means.
+ * @throws {@link pandemic-rules!InvalidInputError} for any game but the base game and Hot Zone, or one with a variant.
  */
 export function observe(table: Table<RulesetId>): Float32Array {
-  const { layout, parts } = observerOf(rulesForPlay(table).id);
+  const { layout, parts } = observerOf(encodable(rulesForPlay(table)));
   const values = new Float32Array(layout.size);
   for (const { block, write, indexOf } of parts) {
     write(table, (count, ...labels) => {
@@ -50,12 +52,12 @@ export function observe(table: Table<RulesetId>): Float32Array {
 
 /** The layout of what {@link observe} gives for a ruleset, named by its id or by a table. */
 export function observationLayout(ruleset: RulesetSource<RulesetId>): ObservationLayout {
-  return observerOf(rulesetOf(ruleset).id).layout;
+  return observerOf(encodable(rulesFrom(ruleset))).layout;
 }
 
-const observerOf = /* @__PURE__ */ memo((id: RulesetId) => {
+const observerOf = /* @__PURE__ */ memo((rules: Rules) => {
   const vector = new Vector();
-  const parts = Object.entries(features(rulesetById(id)))
+  const parts = Object.entries(features(rules))
     .map(([name, { axes, scale, write }]) => ({ ...vector.add({ name, axes, scale }), write }))
     .filter(({ block }) => block.size > 0);
   const blocks = Object.freeze(parts.map(({ block }) => block));

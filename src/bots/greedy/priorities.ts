@@ -1,9 +1,11 @@
 import type { AnyCity, AnyColor, AnyHandCard, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
-import { cityCards, holderOf, isCityCard } from '../../rules/decks/hands.js';
+import { cityCards, holderOf } from '../../rules/decks/hands.js';
+import { isCityCard } from '../../model/cards.js';
 import { cubesAt, isCured, playerAt } from '../../rules/table.js';
-import { cityInfo, rulesetById } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+import { rulesFor } from '../../engine/guard.js';
+import { cityInfo } from '../../model/ruleset.js';
+import type { Rules } from '../../rules/game.js';
 
 /** What treating is worth, by the cubes in the city. The other figures here are on this scale. */
 const TREATMENT = [0, 2, 5, 24];
@@ -20,14 +22,14 @@ type Job = readonly [city: AnyCity, worth: number];
 /** What cities and cards are worth to the current player, by rules of thumb. */
 export class Outlook {
   readonly #table: AnyTable;
-  readonly #ruleset: AnyRuleset;
+  readonly #ruleset: Rules;
   readonly #meetings: Job[];
   readonly #jobs: Job[];
   readonly #toStation = new Map<AnyCity, number>();
 
   constructor(table: AnyTable) {
     this.#table = table;
-    this.#ruleset = rulesetById(table.ruleset);
+    this.#ruleset = rulesFor(table);
     this.#meetings = table.turn.actionsLeft > 0 ? this.#findMeetings() : [];
     this.#jobs = table.turn.actionsLeft > 0 ? [...this.#meetings, ...this.#findWork()] : [];
   }
@@ -110,7 +112,7 @@ export class Outlook {
   #missing(seat: number, color: AnyColor): number {
     const player = playerAt(this.#table, seat);
     const held = [...player.hand].filter((card) => isCityCard(card) && this.#colorOf(card) === color);
-    return cardsToCure(player, this.#ruleset) - held.length;
+    return cardsToCure(this.#ruleset, player.role) - held.length;
   }
 
   /** By road, or by road and one shuttle flight. */

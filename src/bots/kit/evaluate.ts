@@ -1,7 +1,7 @@
 import { view } from '../../engine/view.js';
 import { createGame, type GameOptions } from '../../game/options.js';
-import { plainCopy } from '../../io/plain.js';
-import { conform, flag } from '../../io/schema.js';
+import { plainCopy } from '../../input/plain.js';
+import { conform, flag } from '../../input/schema.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';

@@ -1,7 +1,7 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
 import * as v from 'valibot';
 import { createGame, readOptions, type GameOptions } from '../../game/options.js';
-import { object, whole, type Schema } from '../../io/schema.js';
+import { object, whole, type Schema } from '../../input/schema.js';
 import { sum } from '../../model/collections.js';
 import type { LossReason } from '../../model/state.js';
 import type { RulesetId } from '../../model/vocabulary.js';

@@ -1,7 +1,7 @@
-import { apply } from '../../engine/apply.js';
-import { check } from '../../engine/check.js';
+import { ownGame, run } from '../../engine/apply.js';
+import { verdictOf } from '../../engine/check.js';
 import { view } from '../../engine/view.js';
-import { createGame, readOptions, type GameOptions } from '../../game/options.js';
+import { readOptions, type GameOptions } from '../../game/options.js';
 import type { GameRecord } from '../../game/record.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
@@ -83,15 +83,16 @@ export async function playGameAsync(
 
 /** Yields each table, and takes the answer to it. */
 function* host(input: GameOptions<RulesetId>): Generator<AnyTable, PlayedGame<RulesetId>, unknown> {
-  const { options } = readOptions(input);
+  const { options, state: start } = readOptions(input);
   const actions: AnyAction[] = [];
   const record = { format: FORMAT, revision: REVISION, options, actions } as const;
-  let state = createGame(options);
+  let state = start;
   while (!state.outcome) {
     const choice = yield view(state);
-    const verdict = check(state, choice);
+    const game = ownGame(state);
+    const verdict = verdictOf(game, choice);
     if (!verdict.ok) throw new IllegalBotActionError(options.seed, record, choice, verdict);
-    state = apply(state, verdict.action);
+    state = run(game, verdict.action);
     actions.push(verdict.action);
   }
   return { state, record };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { rulesForPlay } from '../../engine/guard.js';
-import { conform, oneOf, sparse } from '../../io/schema.js';
+import { conform, oneOf, sparse } from '../../input/schema.js';
 import type { Action } from '../../model/action.js';
 import { RulesError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';

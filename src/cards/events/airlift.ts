@@ -1,21 +1,21 @@
-import { memo } from '../../model/collections.js';
-import { cityInfo } from '../../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
-import { movePawn, needElsewhere } from '../../rules/board/pawns.js';
-import { append, shared, type ActionRule } from '../../rules/play.js';
+import { movePawn, needDeparture, needFreePawn } from '../../rules/board/pawns.js';
+import type { Card } from '../../rules/card.js';
+import { EVENT } from '../../rules/turn/timing.js';
 
-const airliftsOf = memo((pawn: number) =>
-  memo((from: AnyCityInfo, ruleset: AnyRuleset) =>
-    ruleset.cities.filter((to) => to !== from.id).map((to) => shared({ type: 'airlift', pawn, to })),
-  ),
-);
-
-export const airlift: ActionRule<'airlift'> = {
-  check: (table, { pawn, to }) => needElsewhere(table, pawn, to),
-  perform: (play, { pawn, to }) => movePawn(play, pawn, to, 'airlift'),
-  list(table, out, ruleset) {
-    table.players.forEach(({ city }, pawn) =>
-      append(out, airliftsOf(pawn)(cityInfo(ruleset, city), ruleset)),
-    );
+/** Moves any pawn to any other city. */
+export const airlift: Card = {
+  actions: {
+    airlift: {
+      ...EVENT,
+      fields: { pawn: 'seat', to: 'city' },
+      check: (game, { pawn, to }) => needDeparture(game, pawn, to, 'airlift'),
+      perform: (play, { pawn, to }) => movePawn(play, pawn, to, 'airlift'),
+      list(game, out) {
+        game.table.players.forEach(({ city }, pawn) => {
+          if (needFreePawn(game, pawn, 'airlift')) return;
+          for (const to of game.rules.cities) if (to !== city) out.push({ type: 'airlift', pawn, to });
+        });
+      },
+    },
   },
 };

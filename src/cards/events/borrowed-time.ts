@@ -1,22 +1,23 @@
-import type { AnyTable } from '../../model/wide.js';
-import type { ActionRule } from '../../rules/play.js';
-import { setActionsLeft } from '../../rules/turn/turn.js';
+import { whenAllowed } from '../../rules/action-rule.js';
+import type { Card } from '../../rules/card.js';
+import { isBeforeDraw } from '../../rules/table.js';
+import { EVENT } from '../../rules/turn/timing.js';
+import { gainActions } from '../../rules/turn/turn.js';
 
 export const BORROWED_ACTIONS = 2;
 
-export const borrowedTime: ActionRule<'borrowed-time'> = {
-  check: (table) =>
-    isBeforeDraw(table) ? undefined : { code: 'draw-has-passed', rule: 'event.borrowed-time', params: {} },
-  perform(play) {
-    const { player, actionsLeft } = play.table.turn;
-    setActionsLeft(play, actionsLeft + BORROWED_ACTIONS);
-    play.log?.push({ type: 'actions-gained', player, count: BORROWED_ACTIONS });
-  },
-  list(table, out) {
-    if (isBeforeDraw(table)) out.push({ type: 'borrowed-time' });
+/** Gives the current player two more actions, until the turn's draw. */
+export const borrowedTime: Card = {
+  actions: {
+    'borrowed-time': {
+      ...EVENT,
+      fields: {},
+      check: ({ table }) =>
+        isBeforeDraw(table)
+          ? undefined
+          : { code: 'draw-has-passed', rule: 'event.borrowed-time', params: {} },
+      perform: (play) => gainActions(play, BORROWED_ACTIONS),
+      list: whenAllowed('borrowed-time'),
+    },
   },
 };
-
-export function isBeforeDraw({ turn }: AnyTable): boolean {
-  return turn.phase === 'action' || turn.phase === 'draw';
-}

@@ -1,46 +1,65 @@
 import { permutations } from '../../model/collections.js';
-import type { AnyCity, AnyTable } from '../../model/wide.js';
-import { liftCards, stackCards } from '../../rules/decks/infection-deck.js';
-import type { ActionRule } from '../../rules/play.js';
-import { leadingSeat } from '../../rules/turn/waiting.js';
+import type { AnyInfectionCard, AnyTable } from '../../model/wide.js';
+import { whenAllowed } from '../../rules/action-rule.js';
+import type { Card } from '../../rules/card.js';
+import { lookAtTop, reorderTop } from '../../rules/decks/infection-deck.js';
+import { who } from '../../rules/table.js';
+import { EVENT } from '../../rules/turn/timing.js';
 
 export const FORECAST_CARDS = 6;
 
-export const forecast: ActionRule<'forecast'> = {
-  check: (table) =>
-    table.infectionLayers.length > 0
-      ? undefined
-      : { code: 'infection-deck-empty', rule: 'event.forecast.commit', params: {} },
-  perform(play, _action, player) {
-    const cards = liftCards(play, FORECAST_CARDS);
-    stackCards(play, cards);
-    play.table.forecast = { player, cards };
-    play.log?.push({ type: 'forecast-shown', player, cards: [...cards] });
-  },
-  list(table, out) {
-    if (table.infectionLayers.length > 0) out.push({ type: 'forecast' });
-  },
-};
+const RULE = 'event.forecast.order';
 
-export const arrangeForecast: ActionRule<'arrange-forecast'> = {
-  check(table, { order }) {
-    const cards = shownCards(table);
-    if (order.length === cards.length && cards.every((card) => order.includes(card))) return undefined;
-    return { code: 'wrong-forecast-cards', rule: 'event.forecast.order', params: { cards } };
+/** Shows the top six infection cards. The game then waits until its player puts them back, in any order. */
+export const forecast: Card = {
+  interruption: {
+    decision: ({ table }) =>
+      table.forecast
+        ? { kind: 'forecast', player: table.forecast.player, cards: shownCards(table) }
+        : undefined,
+    refusal: ({ table }, player) => ({
+      code: 'must-arrange-forecast',
+      rule: RULE,
+      params: who(table, player),
+    }),
   },
-  perform(play, { order }) {
-    const player = leadingSeat(play.table);
-    liftCards(play, order.length);
-    stackCards(play, order);
-    play.table.forecast = null;
-    play.log?.push({ type: 'forecast-arranged', player, order: [...order] });
-  },
-  list(table, out) {
-    for (const order of permutations(shownCards(table))) out.push({ type: 'arrange-forecast', order });
+  actions: {
+    forecast: {
+      ...EVENT,
+      fields: {},
+      check: ({ table }) =>
+        table.infectionLayers.length > 0
+          ? undefined
+          : { code: 'infection-deck-empty', rule: 'event.forecast.commit', params: {} },
+      perform(play, _action, player) {
+        const cards = lookAtTop(play, FORECAST_CARDS);
+        play.table.forecast = { player, cards };
+        play.log?.push({ type: 'forecast-shown', player, cards: [...cards] });
+      },
+      list: whenAllowed('forecast'),
+    },
+    'arrange-forecast': {
+      timing: { at: ['forecast'], refusal: () => ({ code: 'no-forecast-open', rule: RULE, params: {} }) },
+      fields: { order: 'order' },
+      sender: (table) => table.forecast?.player ?? -1,
+      check({ table }, { order }) {
+        const cards = shownCards(table);
+        if (order.length === cards.length && cards.every((card) => order.includes(card))) return undefined;
+        return { code: 'wrong-forecast-cards', rule: RULE, params: { cards } };
+      },
+      perform(play, { order }, player) {
+        reorderTop(play, order);
+        play.table.forecast = null;
+        play.log?.push({ type: 'forecast-arranged', player, order: [...order] });
+      },
+      list({ table }, out) {
+        for (const order of permutations(shownCards(table))) out.push({ type: 'arrange-forecast', order });
+      },
+    },
   },
 };
 
 /** The cards of the open Forecast, in drawing order. */
-export function shownCards(table: AnyTable): AnyCity[] {
+export function shownCards(table: AnyTable): AnyInfectionCard[] {
   return [...(table.forecast?.cards ?? [])];
 }

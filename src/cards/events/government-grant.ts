@@ -1,22 +1,31 @@
-import type { ActionRule } from '../../rules/play.js';
 import {
   needNoStation,
   needStationSource,
   placeStation,
   unbuiltStations,
 } from '../../rules/board/stations.js';
+import type { Card } from '../../rules/card.js';
+import { EVENT } from '../../rules/turn/timing.js';
 
-export const governmentGrant: ActionRule<'government-grant'> = {
-  check: (table, { city, from }, ruleset) =>
-    needNoStation(table, city, 'event.government-grant') ??
-    needStationSource(table, from, ruleset, 'event.government-grant.move'),
-  perform: (play, { city, from }) => placeStation(play, city, from),
-  list(table, out, ruleset) {
-    const allOut = unbuiltStations(table, ruleset) === 0;
-    for (const city of ruleset.cities) {
-      if (table.stations.includes(city)) continue;
-      if (allOut) for (const from of table.stations) out.push({ type: 'government-grant', city, from });
-      else out.push({ type: 'government-grant', city });
-    }
+/** Puts a station in any city that has none. */
+export const governmentGrant: Card = {
+  actions: {
+    'government-grant': {
+      ...EVENT,
+      fields: { city: 'city', from: 'city?' },
+      check: (game, { city, from }) =>
+        needNoStation(game.table, city, 'event.government-grant') ??
+        needStationSource(game, from, 'event.government-grant.move'),
+      perform: (play, { city, from }) => placeStation(play, city, from),
+      list(game, out) {
+        const { stations } = game.table;
+        const allOut = unbuiltStations(game) === 0;
+        for (const city of game.rules.cities) {
+          if (stations.includes(city)) continue;
+          if (allOut) for (const from of stations) out.push({ type: 'government-grant', city, from });
+          else out.push({ type: 'government-grant', city });
+        }
+      },
+    },
   },
 };

@@ -1,14 +1,34 @@
-import type { ActionRule } from '../../rules/play.js';
+import { cite } from '../../model/ruleset.js';
+import type { AnyTable } from '../../model/wide.js';
+import { whenAllowed } from '../../rules/action-rule.js';
+import type { Card } from '../../rules/card.js';
+import { EVENT } from '../../rules/turn/timing.js';
 
-export const oneQuietNight: ActionRule<'one-quiet-night'> = {
-  check: (table) =>
-    table.quietNight
-      ? { code: 'quiet-night-waiting', rule: 'event.one-quiet-night.waiting', params: {} }
-      : undefined,
-  perform({ table }) {
-    table.quietNight = true;
+/** Skips the next Infect Cities step that has not begun. */
+export const oneQuietNight: Card = {
+  skipsInfection({ table, rules, log }) {
+    if (!skipsInfectStep(table)) return false;
+    table.quietNight = false;
+    log?.push({ type: 'infection-skipped', rule: cite(rules, 'event.one-quiet-night') });
+    return true;
   },
-  list(table, out) {
-    if (!table.quietNight) out.push({ type: 'one-quiet-night' });
+  actions: {
+    'one-quiet-night': {
+      ...EVENT,
+      fields: {},
+      check: ({ table }) =>
+        table.quietNight
+          ? { code: 'quiet-night-waiting', rule: 'event.one-quiet-night.waiting', params: {} }
+          : undefined,
+      perform({ table }) {
+        table.quietNight = true;
+      },
+      list: whenAllowed('one-quiet-night'),
+    },
   },
 };
+
+/** Whether a quiet night would be spent in place of the next infection card. */
+export function skipsInfectStep({ quietNight, turn }: Pick<AnyTable, 'quietNight' | 'turn'>): boolean {
+  return quietNight && turn.infected === 0;
+}

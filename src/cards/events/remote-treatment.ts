@@ -1,66 +1,61 @@
-import { sum } from '../../model/collections.js';
-import type { Reason } from '../../model/refusal.js';
-import type { Cube } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
-import type { AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import { removeCubes } from '../../rules/board/cubes.js';
-import type { ActionRule } from '../../rules/play.js';
-import { cubesAt, cubesOnBoard } from '../../rules/table.js';
-
-type AnyCube = Cube<RulesetId>;
+import { firstOf, sum } from '../../model/collections.js';
+import type { AnyCube, AnyReason, AnyTable } from '../../model/wide.js';
+import { colorsIn, needCube, removeCubes, sortCubes } from '../../rules/board/cubes.js';
+import type { Card } from '../../rules/card.js';
+import type { Game } from '../../rules/game.js';
+import { cubesAt } from '../../rules/table.js';
+import { EVENT } from '../../rules/turn/timing.js';
 
 const RULE = 'event.remote-treatment';
+const CUBES = 2;
 
-export const remoteTreatment: ActionRule<'remote-treatment'> = {
-  check(table, { cubes }, ruleset) {
-    const count = cubesToTreat(table, ruleset);
-    if (count === 0) return { code: 'board-empty', rule: RULE, params: {} };
-    if (cubes.length !== count) return { code: 'wrong-cube-count', rule: RULE, params: { count } };
-    return needCubes(table, cubes);
-  },
-  perform(play, { cubes }) {
-    for (const { city, color } of sortCubes(cubes)) removeCubes(play, city, color, 1, 'remote-treatment');
-  },
-  list(table, out, ruleset) {
-    const places = infectedPlaces(table, ruleset);
-    const alone = cubesToTreat(table, ruleset) === 1;
-    places.forEach((first, index) => {
-      if (alone) out.push({ type: 'remote-treatment', cubes: [first] });
-      const twice = cubesAt(table, first.city, first.color) > 1;
-      for (const second of places.slice(twice ? index : index + 1))
-        out.push({ type: 'remote-treatment', cubes: [{ ...first }, { ...second }] });
-    });
+/** Returns any two cubes on the board to the supply; one, if there is only one. */
+export const remoteTreatment: Card = {
+  actions: {
+    'remote-treatment': {
+      ...EVENT,
+      fields: { cubes: 'cubes' },
+      check(game, { cubes }) {
+        const count = cubesToTreat(game.table, infectedPlaces(game));
+        if (count === 0) return { code: 'board-empty', rule: RULE, params: {} };
+        if (cubes.length !== count) return { code: 'wrong-cube-count', rule: RULE, params: { count } };
+        return firstOf(
+          cubes,
+          (cube) => needCube(game.table, cube.city, cube.color, RULE) ?? needBoth(game.table, cube, cubes),
+        );
+      },
+      perform(play, { cubes }) {
+        for (const { city, color } of sortCubes(cubes)) removeCubes(play, city, color, 1, 'remote-treatment');
+      },
+      list(game, out) {
+        const places = sortCubes(infectedPlaces(game));
+        if (cubesToTreat(game.table, places) === 1) out.push({ type: 'remote-treatment', cubes: places });
+        places.forEach((first, index) => {
+          const twice = cubesAt(game.table, first.city, first.color) > 1;
+          for (const second of places.slice(twice ? index : index + 1))
+            out.push({ type: 'remote-treatment', cubes: [{ ...first }, { ...second }] });
+        });
+      },
+    },
   },
 };
 
-/** Copies of the cubes, by city and then by color: the order in which they are listed and treated. */
-export function sortCubes(cubes: readonly AnyCube[]): AnyCube[] {
-  const precedes = (a: AnyCube, b: AnyCube): boolean =>
-    a.city === b.city ? a.color < b.color : a.city < b.city;
-  return cubes
-    .map(({ city, color }) => ({ city, color }))
-    .sort((a, b) => Number(precedes(b, a)) - Number(precedes(a, b)));
+function infectedPlaces(game: Game): AnyCube[] {
+  return game.rules.cities.flatMap((city) => colorsIn(game, city).map((color) => ({ city, color })));
 }
 
-function cubesToTreat(table: AnyTable, ruleset: AnyRuleset): number {
-  return Math.min(2, sum(ruleset.colors.map((color) => cubesOnBoard(table, color, ruleset))));
+function cubesToTreat(table: AnyTable, places: readonly AnyCube[]): number {
+  return Math.min(CUBES, sum(places.map(({ city, color }) => cubesAt(table, city, color))));
 }
 
-function infectedPlaces(table: AnyTable, ruleset: AnyRuleset): AnyCube[] {
-  const places: AnyCube[] = [];
-  for (const city of ruleset.cities) {
-    for (const color of ruleset.colors) if (cubesAt(table, city, color) > 0) places.push({ city, color });
-  }
-  return sortCubes(places);
-}
-
-function needCubes(table: AnyTable, cubes: readonly AnyCube[]): Reason | undefined {
-  for (const { city, color } of cubes) {
-    const there = cubesAt(table, city, color);
-    const named = cubes.filter((cube) => cube.city === city && cube.color === color).length;
-    if (there < named)
-      return { code: there === 0 ? 'no-cubes' : 'only-one-cube', rule: RULE, params: { city, color } };
-  }
-  return undefined;
+/** A cube that is named twice must be there twice. */
+function needBoth(
+  table: AnyTable,
+  { city, color }: AnyCube,
+  cubes: readonly AnyCube[],
+): AnyReason | undefined {
+  const named = cubes.filter((cube) => cube.city === city && cube.color === color).length;
+  return named > cubesAt(table, city, color)
+    ? { code: 'only-one-cube', rule: RULE, params: { city, color } }
+    : undefined;
 }

@@ -1,17 +1,26 @@
-import { without } from '../../rules/lists.js';
-import type { ActionRule } from '../../rules/play.js';
+import { remove } from '../../model/collections.js';
+import type { Card } from '../../rules/card.js';
+import { EVENT, EVENT_MOMENTS } from '../../rules/turn/timing.js';
 
-export const resilientPopulation: ActionRule<'resilient-population'> = {
-  check: (table, { city }) =>
-    table.infectionDiscard.includes(city)
-      ? undefined
-      : { code: 'not-in-infection-discard', rule: 'event.resilient-population', params: { city } },
-  perform({ table, log }, { city }) {
-    table.infectionDiscard = without(table.infectionDiscard, city);
-    table.removed.infectionCards.push(city);
-    log?.push({ type: 'infection-card-removed', city });
-  },
-  list(table, out) {
-    for (const city of table.infectionDiscard) out.push({ type: 'resilient-population', city });
+/** Removes a card in the infection discard from the game. It alone can be played inside an epidemic. */
+export const resilientPopulation: Card = {
+  actions: {
+    'resilient-population': {
+      ...EVENT,
+      timing: { ...EVENT.timing, at: [...EVENT_MOMENTS, 'intensify'] },
+      fields: { city: 'city' },
+      check: ({ table }, { city }) =>
+        table.infectionDiscard.includes(city)
+          ? undefined
+          : { code: 'not-in-infection-discard', rule: 'event.resilient-population', params: { city } },
+      perform({ table, log }, { city }) {
+        remove(table.infectionDiscard, city);
+        table.removed.infectionCards.push(city);
+        log?.push({ type: 'infection-card-removed', city });
+      },
+      list({ table }, out) {
+        for (const city of table.infectionDiscard) out.push({ type: 'resilient-population', city });
+      },
+    },
   },
 };

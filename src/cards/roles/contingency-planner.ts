@@ -1,37 +1,41 @@
-import type { Reason } from '../../model/refusal.js';
-import type { AnyEvent, AnyTable } from '../../model/wide.js';
-import { without } from '../../rules/lists.js';
+import { remove } from '../../model/collections.js';
+import type { AnyReason, AnyTable } from '../../model/wide.js';
 import { needRole } from '../../rules/board/pawns.js';
-import type { ActionRule } from '../../rules/play.js';
+import type { Card } from '../../rules/card.js';
+import { needDiscarded } from '../../rules/decks/hands.js';
 import { currentPlayer } from '../../rules/table.js';
+import { TURN_ACTION } from '../../rules/turn/timing.js';
 
 const RULE = 'role.contingency-planner.store';
 
-export const storeEvent: ActionRule<'store-event'> = {
-  check: (table, { card }) =>
-    needRole(table, 'contingency-planner', RULE) ?? needEmptyStore(table) ?? needDiscarded(table, card),
-  perform({ table, log }, { card }) {
-    table.playerDiscard = without(table.playerDiscard, card);
-    currentPlayer(table).stored = card;
-    log?.push({ type: 'event-stored', player: table.turn.player, card });
-  },
-  list(table, out, ruleset) {
-    const { role, stored } = currentPlayer(table);
-    if (role !== 'contingency-planner' || stored) return;
-    for (const card of ruleset.events)
-      if (table.playerDiscard.includes(card)) out.push({ type: 'store-event', card });
+/** Stores one event from the player discard, outside the hand. */
+export const contingencyPlanner: Card = {
+  powers: { storeRule: 'role.contingency-planner.kept' },
+  actions: {
+    'store-event': {
+      ...TURN_ACTION,
+      fields: { card: 'event' },
+      check: ({ table }, { card }) =>
+        needRole(table, 'contingency-planner', RULE) ??
+        needEmptyStore(table) ??
+        needDiscarded(table, card, RULE),
+      perform({ table, log }, { card }, player) {
+        remove(table.playerDiscard, card);
+        currentPlayer(table).stored = card;
+        log?.push({ type: 'event-stored', player, card });
+      },
+      list({ table, rules }, out) {
+        const { role, stored } = currentPlayer(table);
+        if (role !== 'contingency-planner' || stored) return;
+        for (const card of rules.events)
+          if (table.playerDiscard.includes(card)) out.push({ type: 'store-event', card });
+      },
+    },
   },
 };
 
-function needEmptyStore(table: AnyTable): Reason | undefined {
+function needEmptyStore(table: AnyTable): AnyReason | undefined {
   const card = currentPlayer(table).stored;
-  return card
-    ? { code: 'event-already-stored', rule: 'role.contingency-planner.one-event', params: { card } }
-    : undefined;
-}
-
-function needDiscarded(table: AnyTable, card: AnyEvent): Reason | undefined {
-  return table.playerDiscard.includes(card)
-    ? undefined
-    : { code: 'not-in-player-discard', rule: RULE, params: { card } };
+  if (!card) return undefined;
+  return { code: 'event-already-stored', rule: 'role.contingency-planner.one-event', params: { card } };
 }

@@ -1,29 +1,46 @@
-import { memo } from '../../model/collections.js';
-import type { Reason } from '../../model/refusal.js';
-import type { AnyCity, AnyTable } from '../../model/wide.js';
-import { movePawn, needElsewhere, needRole } from '../../rules/board/pawns.js';
-import { shared, type ActionRule } from '../../rules/play.js';
+import { distinct } from '../../model/collections.js';
+import type { AnyCity, AnyReason, AnyTable } from '../../model/wide.js';
+import { movePawn, needDeparture, needFreePawn, needRole } from '../../rules/board/pawns.js';
+import type { Card } from '../../rules/card.js';
 import { currentPlayer } from '../../rules/table.js';
+import { TURN_ACTION } from '../../rules/turn/timing.js';
 
-const dispatchOf = memo((pawn: number) => memo((to: AnyCity) => shared({ type: 'dispatch', pawn, to })));
+const GATHER = 'role.dispatcher.gather';
 
-export const dispatch: ActionRule<'dispatch'> = {
-  check: (table, { pawn, to }) =>
-    needRole(table, 'dispatcher', 'role.dispatcher.gather') ??
-    needElsewhere(table, pawn, to) ??
-    needPawn(table, to),
-  perform: (play, { pawn, to }) => movePawn(play, pawn, to, 'dispatch'),
-  list(table, out) {
-    if (currentPlayer(table).role !== 'dispatcher') return;
-    const cities = table.players.map((player) => player.city);
-    const destinations = cities.filter((city, seat) => cities.indexOf(city) === seat);
-    cities.forEach((from, pawn) => {
-      for (const to of destinations) if (to !== from) out.push(dispatchOf(pawn)(to));
-    });
+/** Moves a teammate's pawn, or sends any pawn to a city with another. */
+export const dispatcher: Card = {
+  escort: {
+    rule: 'role.dispatcher.move',
+    allows: ({ table, rules }, _pawn, by) =>
+      currentPlayer(table).role === 'dispatcher' && (rules.dispatcherFlies || by === 'drive'),
+    refusal({ table, rules }) {
+      const rule = rules.dispatcherFlies ? 'role.dispatcher.move' : 'role.dispatcher.drive-only';
+      return needRole(table, 'dispatcher', rule) ?? { code: 'dispatcher-drives-only', rule, params: {} };
+    },
+  },
+  actions: {
+    dispatch: {
+      ...TURN_ACTION,
+      fields: { pawn: 'seat', to: 'city' },
+      check: (game, { pawn, to }) =>
+        needRole(game.table, 'dispatcher', GATHER) ??
+        needDeparture(game, pawn, to, 'dispatch') ??
+        needPawn(game.table, to),
+      perform: (play, { pawn, to }) => movePawn(play, pawn, to, 'dispatch'),
+      list(game, out) {
+        const { players } = game.table;
+        if (currentPlayer(game.table).role !== 'dispatcher') return;
+        const destinations = distinct(players.map((player) => player.city));
+        players.forEach(({ city }, pawn) => {
+          if (needFreePawn(game, pawn, 'dispatch')) return;
+          for (const to of destinations) if (to !== city) out.push({ type: 'dispatch', pawn, to });
+        });
+      },
+    },
   },
 };
 
-function needPawn(table: AnyTable, city: AnyCity): Reason | undefined {
+function needPawn(table: AnyTable, city: AnyCity): AnyReason | undefined {
   if (table.players.some((player) => player.city === city)) return undefined;
-  return { code: 'no-pawn-there', rule: 'role.dispatcher.gather', params: { city } };
+  return { code: 'no-pawn-there', rule: GATHER, params: { city } };
 }

@@ -1,56 +1,52 @@
-import { memo } from '../../model/collections.js';
-import type { Reason } from '../../model/refusal.js';
-import type { AnyCity, AnyTable } from '../../model/wide.js';
-import { cityInfo } from '../../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
-import { cityCards, needCard, spendCard } from '../../rules/decks/hands.js';
-import { movePawn, needElsewhere, needRole } from '../../rules/board/pawns.js';
-import { shared, type ActionRule } from '../../rules/play.js';
+import type { AnyCity, AnyReason, AnyTable } from '../../model/wide.js';
+import { movePawn, needDeparture, needFreePawn, needRole } from '../../rules/board/pawns.js';
 import { needStation } from '../../rules/board/stations.js';
+import type { Card } from '../../rules/card.js';
+import { cityCards, needCard, spendCard } from '../../rules/decks/hands.js';
 import { currentPlayer, hasHouseRule } from '../../rules/table.js';
+import { TURN_ACTION } from '../../rules/turn/timing.js';
 
 const RULE = 'role.operations-expert.flight';
 
-const flightsFor = memo((card: AnyCityInfo, ruleset: AnyRuleset) =>
-  ruleset.cities.map((to) => shared({ type: 'operations-flight', to, card: card.id })),
-);
-
-export const operationsFlight: ActionRule<'operations-flight'> = {
-  check: (table, { to, card }) =>
-    needRole(table, 'operations-expert', RULE) ??
-    needUnusedFlight(table) ??
-    needStation(table, currentPlayer(table).city, RULE) ??
-    needElsewhere(table, table.turn.player, to) ??
-    needLanding(table, to) ??
-    needCard(table, table.turn.player, card, RULE),
-  perform(play, { to, card }) {
-    play.table.turn.flown = true;
-    spendCard(play, card);
-    movePawn(play, play.table.turn.player, to, 'operations-flight');
-  },
-  list(table, out, ruleset) {
-    const player = currentPlayer(table);
-    if (player.role !== 'operations-expert' || table.turn.flown || !table.stations.includes(player.city))
-      return;
-    const anywhere = !landsAtStations(table);
-    for (const card of cityCards(player)) {
-      for (const flight of flightsFor(cityInfo(ruleset, card), ruleset)) {
-        if (flight.to !== player.city && (anywhere || table.stations.includes(flight.to))) out.push(flight);
-      }
-    }
+/** Builds without a card and, once a turn, spends any city card to fly from a station to any city. */
+export const operationsExpert: Card = {
+  powers: { buildsFree: true },
+  actions: {
+    'operations-flight': {
+      ...TURN_ACTION,
+      fields: { to: 'city', card: 'city-card' },
+      cityCardRule: RULE,
+      check(game, { to, card }) {
+        const { table } = game;
+        return (
+          needRole(table, 'operations-expert', RULE) ??
+          (table.turn.flown ? { code: 'flight-used', rule: RULE, params: {} } : undefined) ??
+          needStation(table, currentPlayer(table).city, RULE) ??
+          needDeparture(game, table.turn.player, to, 'operations-flight') ??
+          needLanding(table, to) ??
+          needCard(table, table.turn.player, card, RULE)
+        );
+      },
+      perform(play, { to, card }, seat) {
+        play.table.turn.flown = true;
+        spendCard(play, card);
+        movePawn(play, seat, to, 'operations-flight');
+      },
+      list(game, out) {
+        const { table, rules } = game;
+        const player = currentPlayer(table);
+        if (player.role !== 'operations-expert' || table.turn.flown || !table.stations.includes(player.city))
+          return;
+        if (needFreePawn(game, table.turn.player, 'operations-flight')) return;
+        const destinations = rules.cities.filter((to) => to !== player.city && !needLanding(table, to));
+        for (const card of cityCards(player))
+          for (const to of destinations) out.push({ type: 'operations-flight', to, card });
+      },
+    },
   },
 };
 
-function needUnusedFlight(table: AnyTable): Reason | undefined {
-  return table.turn.flown ? { code: 'flight-used', rule: RULE, params: {} } : undefined;
-}
-
-function landsAtStations(table: AnyTable): boolean {
-  return hasHouseRule(table, 'operations-flight-between-stations');
-}
-
-function needLanding(table: AnyTable, to: AnyCity): Reason | undefined {
-  return landsAtStations(table)
-    ? needStation(table, to, 'house.operations-flight-between-stations')
-    : undefined;
+function needLanding(table: AnyTable, to: AnyCity): AnyReason | undefined {
+  if (!hasHouseRule(table, 'operations-flight-between-stations')) return undefined;
+  return needStation(table, to, 'house.operations-flight-between-stations');
 }

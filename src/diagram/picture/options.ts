@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { rulesFor } from '../../engine/guard.js';
 import { rulesetOf } from '../../engine/readers.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
-import { conform, flag, oneOf, sparse } from '../../io/schema.js';
+import { conform, flag, oneOf, sparse } from '../../input/schema.js';
 import { isRecord } from '../../model/guards.js';
 import type { City, RulesetId } from '../../model/vocabulary.js';
 import type { AnyCity } from '../../model/wide.js';

@@ -1,25 +1,27 @@
 import { sum } from '../../model/collections.js';
-import type { AnyColor, AnyTable } from '../../model/wide.js';
+import type { AnyColor } from '../../model/wide.js';
 import { cubesAt, cubesLost, isCured, supplyOf } from '../../rules/table.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import { placesOf, repeats, type Faults } from './faults.js';
+import type { Game } from '../../rules/game.js';
+import { placesOf, repeats, type Faults } from '../../input/faults.js';
 
-export function* boardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
-  for (const color of ruleset.colors) {
-    const placed = sum(ruleset.cities.map((city) => cubesAt(table, city, color)));
-    yield* cubeFaults(table, color, placed, ruleset);
-    yield* diseaseFaults(table, color, placed, ruleset);
+export function* boardFaults(game: Game): Faults {
+  const { table, rules } = game;
+  for (const color of rules.colors) {
+    const placed = sum(rules.cities.map((city) => cubesAt(table, city, color)));
+    yield* cubeFaults(game, color, placed);
+    yield* diseaseFaults(game, color, placed);
   }
-  yield* stationFaults(table, ruleset);
+  yield* stationFaults(game);
 }
 
-function* cubeFaults(table: AnyTable, color: AnyColor, placed: number, ruleset: AnyRuleset): Faults {
+function* cubeFaults(game: Game, color: AnyColor, placed: number): Faults {
+  const { table, rules } = game;
   const lost = cubesLost(table, color);
-  const left = ruleset.cubesPerColor - placed - lost;
-  if (lost > 0 && !ruleset.crises.includes('unacceptable-losses'))
-    yield [`removed.cubes.${color}`, `no cube leaves a game of ${ruleset.name}`];
+  const left = rules.cubesPerColor - placed - lost;
+  if (lost > 0 && !rules.crises.includes('unacceptable-losses'))
+    yield [`removed.cubes.${color}`, `no cube leaves a game of ${rules.name}`];
   if (left < 0)
-    yield ['cubes', `${placed + lost} ${color} cubes are out, but there are only ${ruleset.cubesPerColor}`];
+    yield ['cubes', `${placed + lost} ${color} cubes are out, but there are only ${rules.cubesPerColor}`];
   if (supplyOf(table, color) !== left)
     yield [
       `supply.${color}`,
@@ -27,15 +29,16 @@ function* cubeFaults(table: AnyTable, color: AnyColor, placed: number, ruleset: 
     ];
 }
 
-function* diseaseFaults(table: AnyTable, color: AnyColor, placed: number, ruleset: AnyRuleset): Faults {
+function* diseaseFaults(game: Game, color: AnyColor, placed: number): Faults {
+  const { table, rules } = game;
   const path = `diseases.${color}`;
   if (table.diseases[color] === 'eradicated') {
-    if (!ruleset.eradication) yield [path, `${ruleset.name} has no eradication`];
+    if (!rules.eradication) yield [path, `${rules.name} has no eradication`];
     if (placed > 0) yield [path, `is eradicated, but ${color} cubes are on the board`];
   }
   // The last cure wins before the Medic acts or anything is eradicated.
   if (!isCured(table, color) || table.outcome?.result === 'won') return;
-  if (table.diseases[color] === 'cured' && placed === 0 && ruleset.eradication) {
+  if (table.diseases[color] === 'cured' && placed === 0 && rules.eradication) {
     yield [path, `is cured with no ${color} cube on the board, and so would be eradicated`];
   }
   const medic = table.players.find((player) => player.role === 'medic');
@@ -44,11 +47,11 @@ function* diseaseFaults(table: AnyTable, color: AnyColor, placed: number, rulese
   }
 }
 
-function* stationFaults({ stations }: AnyTable, ruleset: AnyRuleset): Faults {
+function* stationFaults({ table: { stations }, rules }: Game): Faults {
   yield* repeats(placesOf('stations', stations));
-  if (!ruleset.actions.includes('build-station') && stations.join() !== ruleset.start) {
-    yield ['stations', `in ${ruleset.name} the only station is in "${ruleset.start}"`];
+  if (!rules.actions.includes('build-station') && stations.join() !== rules.start) {
+    yield ['stations', `in ${rules.name} the only station is in "${rules.start}"`];
   }
-  if (stations.length > ruleset.maxStations)
-    yield ['stations', `has ${stations.length}, but there are only ${ruleset.maxStations}`];
+  if (stations.length > rules.maxStations)
+    yield ['stations', `has ${stations.length}, but there are only ${rules.maxStations}`];
 }

@@ -1,27 +1,25 @@
 import { difference, sum } from '../../model/collections.js';
-import type { PlayerPile } from '../../model/state.js';
-import type { AnyCity, AnyPlayerCard, AnyTable } from '../../model/wide.js';
-import { isOngoing } from '../../rules/crises.js';
+import type { AnyInfectionCard, AnyPlayerCard, AnyTable } from '../../model/wide.js';
 import { handCardsIn } from '../../rules/decks/player-deck.js';
 import { unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
-import { isCrisis, isEvent, isThreat } from '../../games/lookup.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import { placesOf, repeats, type Faults, type Place } from './faults.js';
+import { isCrisis, isEpidemic, isEvent, isThreat } from '../../model/cards.js';
+import type { Game } from '../../rules/game.js';
+import { placesOf, repeats, type Faults, type Place } from '../../input/faults.js';
 
-export function* cardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
-  yield* playerCardFaults(table, []);
-  yield* pileFaults(table, table.playerPiles);
+export function* cardFaults(game: Game): Faults {
+  const { table } = game;
+  yield* playerCardFaults(game, []);
+  yield* pileFaults(game);
   const room = sum(table.playerPiles.map(handCardsIn));
-  const unseen = unseenCards(table, ruleset).length;
+  const unseen = unseenCards(game).length;
   if (room !== unseen)
     yield ['playerPiles', `hold ${room} city and event cards, but ${unseen} are nowhere else`];
-  yield* epidemicFaults(table, ruleset);
-  yield* crisisFaults(table, ruleset);
-  yield* infectionCardFaults(table, ruleset);
+  yield* epidemicFaults(table);
+  yield* infectionCardFaults(game);
 }
 
 /** Each card that is face up, or in `deck`, is in one place and belongs to this game. */
-export function* playerCardFaults(table: AnyTable, deck: readonly Place<AnyPlayerCard>[]): Faults {
+export function* playerCardFaults({ table, rules }: Game, deck: readonly Place<AnyPlayerCard>[]): Faults {
   const places = [...faceUpPlaces(table), ...deck];
   yield* repeats(places.filter(({ id }) => !isThreat(id)));
   let crises = table.settings.crises;
@@ -33,7 +31,7 @@ export function* playerCardFaults(table: AnyTable, deck: readonly Place<AnyPlaye
       yield [path, `"${id}" is named more often than this game's set of crises holds it`];
     crises = difference(crises, [id]);
   }
-  if (table.crisis && !isOngoing(table.crisis))
+  if (table.crisis && rules.crisisRules[table.crisis].resolve)
     yield ['crisis', `"${table.crisis}" is not an ongoing crisis`];
 }
 
@@ -51,7 +49,8 @@ function faceUpPlaces({ players, playerDiscard, removed, crisis, turn }: AnyTabl
   ];
 }
 
-export function* pileFaults(table: AnyTable, piles: readonly PlayerPile[]): Faults {
+export function* pileFaults({ table }: Game): Faults {
+  const piles = table.playerPiles;
   for (const [index, pile] of piles.entries()) {
     if (handCardsIn(pile) < 0)
       yield [`playerPiles.${index}`, `has more epidemics and crises than its ${pile.size} cards`];
@@ -61,37 +60,22 @@ export function* pileFaults(table: AnyTable, piles: readonly PlayerPile[]): Faul
   if (held > unseen) yield ['playerPiles', `hold ${held} crises, but only ${unseen} are unseen`];
 }
 
-function* epidemicFaults({ settings, epidemics, turn, playerPiles }: AnyTable, ruleset: AnyRuleset): Faults {
+function* epidemicFaults({ settings, epidemics, turn, playerPiles }: AnyTable): Faults {
   const found =
-    epidemics +
-    turn.pending.filter((card) => card === 'epidemic').length +
-    sum(playerPiles.map((pile) => pile.epidemics));
+    epidemics + turn.pending.filter(isEpidemic).length + sum(playerPiles.map((pile) => pile.epidemics));
   if (found !== settings.epidemics) {
     yield [
       'epidemics',
       `with those still to come there are ${found}, but settings.epidemics is ${settings.epidemics}`,
     ];
   }
-  if (settings.difficulty && ruleset.difficulties[settings.difficulty].epidemics !== found) {
-    yield ['settings.difficulty', `${settings.difficulty} is not played with ${found} epidemics`];
-  }
-}
-
-function* crisisFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
-  const { difficulty, crises } = table.settings;
-  if (!difficulty) return;
-  const { epidemics, crisesPerPile } = ruleset.difficulties[difficulty];
-  const found =
-    crises.length - unseenCrises(table).length + sum(table.playerPiles.map((pile) => pile.crises));
-  if (found !== epidemics * crisesPerPile)
-    yield ['settings.difficulty', `${difficulty} is not played with ${found} crises`];
 }
 
 export function infectionCardPlaces({
   infectionDiscard,
   removed,
   infectionLayers,
-}: AnyTable): Place<AnyCity>[] {
+}: AnyTable): Place<AnyInfectionCard>[] {
   return [
     ...placesOf('infectionDiscard', infectionDiscard),
     ...placesOf('removed.infectionCards', removed.infectionCards),
@@ -99,11 +83,12 @@ export function infectionCardPlaces({
   ];
 }
 
-function* infectionCardFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+function* infectionCardFaults(game: Game): Faults {
+  const { table, rules } = game;
   const places = infectionCardPlaces(table);
   yield* repeats(places);
   for (const city of difference(
-    ruleset.cities,
+    rules.infectionCards,
     places.map(({ id }) => id),
   ))
     yield ['infectionLayers', `the infection card "${city}" is nowhere`];

@@ -1,27 +1,26 @@
-import type { AnyTable } from '../../model/wide.js';
-import { allCured } from '../../rules/actions/discover-cure.js';
-import { CUBES_LOST } from '../../rules/crises.js';
-import { CARDS_PER_DRAW } from '../../rules/turn/draw.js';
+import { isWon } from '../../rules/turn/ending.js';
+import { CUBES_LOST } from '../../cards/crises/unacceptable-losses.js';
+import { CARDS_PER_DRAW } from '../../model/state.js';
 import { infectionRateLoses } from '../../rules/turn/epidemic.js';
-import { isBeforeDraw } from '../../cards/events/borrowed-time.js';
 import { deckSize } from '../../rules/decks/player-deck.js';
-import { supplyOf } from '../../rules/table.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import type { Faults } from './faults.js';
+import { isBeforeDraw, supplyOf } from '../../rules/table.js';
+import type { Game } from '../../rules/game.js';
+import type { Faults } from '../../input/faults.js';
 
 /** A game has an outcome exactly when the table shows that ending. */
-export function* outcomeFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+export function* outcomeFaults(game: Game): Faults {
+  const { table, rules } = game;
   const { outcome } = table;
   const ending = outcome?.result === 'lost' ? outcome.reason : outcome?.result;
   const lasting = [
-    ['won', allCured(table, ruleset), 'diseases', 'every disease is cured'],
+    ['won', isWon(game), 'diseases', 'every disease is cured'],
     [
       'outbreaks',
-      table.outbreaks >= ruleset.losingOutbreak,
+      table.outbreaks >= rules.losingOutbreak,
       'outbreaks',
-      `there were ${ruleset.losingOutbreak} outbreaks`,
+      `there were ${rules.losingOutbreak} outbreaks`,
     ],
-    ['infection-rate', infectionRateLoses(table, ruleset), 'epidemics', 'the last infection rate is reached'],
+    ['infection-rate', infectionRateLoses(game), 'epidemics', 'the last infection rate is reached'],
   ] as const;
   for (const [name, shown, path, fact] of lasting) {
     if (shown && ending !== name) yield [path, `the game is over, since ${fact}`];

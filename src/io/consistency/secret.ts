@@ -3,21 +3,22 @@ import type { PlayerPile } from '../../model/state.js';
 import type { AnyState } from '../../model/wide.js';
 import { deckSize, pileOf } from '../../rules/decks/player-deck.js';
 import { unseenCards } from '../../rules/decks/unseen.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+import type { Game } from '../../rules/game.js';
 import { playerCardFaults } from './cards.js';
-import { placesOf, repeats, type Faults } from './faults.js';
+import { placesOf, repeats, type Faults } from '../../input/faults.js';
 import { tableFaults } from './table.js';
 
 const PLAYER_DECK = 'secret.playerDeck';
 const INFECTION_DECK = 'secret.infectionDeck';
 
 /** Every contradiction in a state of the right shape. */
-export function* stateFaults(state: AnyState, ruleset: AnyRuleset): Faults {
+export function* stateFaults(game: Game & { readonly table: AnyState }): Faults {
+  const state: AnyState = game.table;
   // These come first because they can name the card, where the table alone could only count.
-  yield* playerCardFaults(state, placesOf(PLAYER_DECK, state.secret.playerDeck));
-  for (const card of difference(unseenCards(state, ruleset), state.secret.playerDeck))
+  yield* playerCardFaults(game, placesOf(PLAYER_DECK, state.secret.playerDeck));
+  for (const card of difference(unseenCards(game), state.secret.playerDeck))
     yield [PLAYER_DECK, `the player card "${card}" is neither here nor anywhere else`];
-  yield* tableFaults(state, ruleset);
+  yield* tableFaults(game);
   yield* pileFaults(state);
   yield* layerFaults(state);
   if (state.secret.rng.every((word) => word === 0))

@@ -1,20 +1,21 @@
 import type { AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+import type { Game } from '../../rules/game.js';
 import { settingsFaults } from '../settings.js';
 import { boardFaults } from './board.js';
 import { cardFaults } from './cards.js';
-import { placesOf, repeats, type Faults } from './faults.js';
+import { placesOf, repeats, type Faults } from '../../input/faults.js';
 import { outcomeFaults } from './outcome.js';
 import { turnFaults } from './turn.js';
 
 /** Every contradiction in a table of the right shape. A table with none plays to its end. */
-export function* tableFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+export function* tableFaults(game: Game): Faults {
+  const { table } = game;
   yield* settingsFaults(table.settings, 'settings.');
   yield* playerFaults(table);
-  yield* outcomeFaults(table, ruleset);
-  yield* boardFaults(table, ruleset);
-  yield* cardFaults(table, ruleset);
-  yield* turnFaults(table, ruleset);
+  yield* outcomeFaults(game);
+  yield* boardFaults(game);
+  yield* cardFaults(game);
+  yield* turnFaults(game);
 }
 
 function* playerFaults({ players }: AnyTable): Faults {

@@ -1,26 +1,29 @@
 import type { AnyTable } from '../../model/wide.js';
 import { offersChoice, phaseBefore } from '../../rules/turn/draw.js';
-import { BORROWED_ACTIONS, isBeforeDraw } from '../../cards/events/borrowed-time.js';
+import { BORROWED_ACTIONS } from '../../cards/events/borrowed-time.js';
 import { FORECAST_CARDS } from '../../cards/events/forecast.js';
-import { actionsPerTurn, currentPlayer, infectionRate } from '../../rules/table.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import { placesOf, repeats, seatFaults, type Faults } from './faults.js';
+import { currentPlayer, isBeforeDraw } from '../../rules/table.js';
+import { infectionRate } from '../../rules/turn/infect.js';
+import { actionsPerTurn } from '../../rules/turn/turn.js';
+import type { Game } from '../../rules/game.js';
+import { placesOf, repeats, seatFaults, type Faults } from '../../input/faults.js';
 
-export function* turnFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+export function* turnFaults(game: Game): Faults {
+  const { table } = game;
   const { turn } = table;
   yield* seatFaults('turn.player', turn.player, table.players.length);
-  yield* actionFaults(table);
+  yield* actionFaults(game);
   if (!fitsPhase(table))
     yield ['turn.phase', `cannot be "${turn.phase}" with the cards that are resolved and pending`];
-  yield* infectionFaults(table, ruleset);
+  yield* infectionFaults(game);
   yield* forecastFaults(table);
 }
 
-function* actionFaults(table: AnyTable): Faults {
+function* actionFaults({ table, rules }: Game): Faults {
   const { actionsLeft, phase, flown } = table.turn;
   const { role } = currentPlayer(table);
   const borrowed = table.playerDiscard.includes('borrowed-time') ? BORROWED_ACTIONS : 0;
-  const most = actionsPerTurn(role) + borrowed;
+  const most = actionsPerTurn(rules, role) + borrowed;
   if (actionsLeft > most)
     yield ['turn.actionsLeft', `is ${actionsLeft}, but this player can have at most ${most}`];
   if (actionsLeft > 0 !== (phase === 'action'))
@@ -45,9 +48,10 @@ function fitsPhase({ turn: { phase, pending }, epidemics, crisis, removed }: Any
   }
 }
 
-function* infectionFaults(table: AnyTable, ruleset: AnyRuleset): Faults {
+function* infectionFaults(game: Game): Faults {
+  const { table } = game;
   const { phase, infected, infectSteps, brokeOut, pending } = table.turn;
-  if (infected >= (phase === 'infect' ? infectionRate(table, ruleset) : 1)) {
+  if (infected >= (phase === 'infect' ? infectionRate(game) : 1)) {
     yield ['turn.infected', `cannot be ${infected} in the "${phase}" phase at this infection rate`];
   }
   const resolved = isBeforeDraw(table) ? 0 : 2 - pending.length;

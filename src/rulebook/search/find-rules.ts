@@ -1,8 +1,8 @@
 import MiniSearch from 'minisearch';
 import * as v from 'valibot';
-import { rulesetIds } from '../../games/lookup.js';
-import { plainCopy } from '../../io/plain.js';
-import { conform, oneOf, sparse, whole } from '../../io/schema.js';
+import { rulesetIds } from '../../model/ids.js';
+import { plainCopy } from '../../input/plain.js';
+import { conform, oneOf, sparse, whole } from '../../input/schema.js';
 import type { RulesetId } from '../../model/vocabulary.js';
 import { rules } from '../catalog.js';
 import { disputes } from '../disputes.js';

@@ -1,32 +1,31 @@
-import type { AnyPlayer } from '../../model/wide.js';
-import { needCard, spendCard } from '../decks/hands.js';
-import type { ActionRule } from '../play.js';
+import type { ActionRule } from '../action-rule.js';
 import { needNoStation, needStationSource, placeStation, unbuiltStations } from '../board/stations.js';
-import { currentPlayer } from '../table.js';
+import { needCard, spendCard } from '../decks/hands.js';
+import { currentPlayer, powersOf } from '../table.js';
+import { TURN_ACTION } from '../turn/timing.js';
 
 export const buildStation: ActionRule<'build-station'> = {
-  check(table, { from }, ruleset) {
-    const player = currentPlayer(table);
+  ...TURN_ACTION,
+  fields: { from: 'city?' },
+  check(game, { from }) {
+    const { table } = game;
+    const { city } = currentPlayer(table);
     return (
-      needNoStation(table, player.city, 'station.build') ??
-      (buildsFree(player) ? undefined : needCard(table, table.turn.player, player.city, 'station.build')) ??
-      needStationSource(table, from, ruleset, 'station.limit')
+      needNoStation(table, city, 'station.build') ??
+      (powersOf(game).buildsFree ? undefined : needCard(table, table.turn.player, city, 'station.build')) ??
+      needStationSource(game, from, 'station.limit')
     );
   },
   perform(play, { from }) {
-    const player = currentPlayer(play.table);
-    if (!buildsFree(player)) spendCard(play, player.city);
-    placeStation(play, player.city, from);
+    const { city } = currentPlayer(play.table);
+    if (!powersOf(play).buildsFree) spendCard(play, city);
+    placeStation(play, city, from);
   },
-  list(table, out, ruleset) {
-    const player = currentPlayer(table);
-    if (!(buildsFree(player) || player.hand.includes(player.city)) || table.stations.includes(player.city))
-      return;
-    if (unbuiltStations(table, ruleset) > 0) out.push({ type: 'build-station' });
-    else for (const from of table.stations) out.push({ type: 'build-station', from });
+  list(game, out) {
+    const { stations } = game.table;
+    const { city, hand } = currentPlayer(game.table);
+    if (stations.includes(city) || !(powersOf(game).buildsFree || hand.includes(city))) return;
+    if (unbuiltStations(game) > 0) out.push({ type: 'build-station' });
+    else for (const from of stations) out.push({ type: 'build-station', from });
   },
 };
-
-function buildsFree(player: AnyPlayer): boolean {
-  return player.role === 'operations-expert';
-}

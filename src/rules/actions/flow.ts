@@ -1,24 +1,37 @@
-// The actions that move a turn along, and cost none of its four.
-import { cite, isCrisis } from '../../games/lookup.js';
-import { discardCard, holderOf, notHeld } from '../decks/hands.js';
+// The actions that move a turn along, and cost none of its actions.
+import { isCrisis } from '../../model/cards.js';
+import { cite } from '../../model/ruleset.js';
+import { whenAllowed, type ActionRule } from '../action-rule.js';
+import { discardCard, excessCards, holderOf, notHeld } from '../decks/hands.js';
+import { playerAt, powersOf, who } from '../table.js';
 import { drawPlayerCards, phaseBefore, resolveNextThreat, resolveThreat } from '../turn/draw.js';
 import { intensify } from '../turn/epidemic.js';
-import type { ActionRule } from '../play.js';
-import { playerAt, who } from '../table.js';
-import { infectOnce, setActionsLeft } from '../turn/turn.js';
-import { discarder, excessCards } from '../turn/waiting.js';
+import { infectOnce } from '../turn/infect.js';
+import { WITH_ACTIONS_LEFT } from '../turn/timing.js';
+import { setActionsLeft } from '../turn/turn.js';
+import { discarder, needNothingOwed } from '../turn/waiting.js';
 
 export const pass: ActionRule<'pass'> = {
+  timing: WITH_ACTIONS_LEFT,
+  fields: {},
   check: () => undefined,
-  perform(play) {
-    const { player, actionsLeft } = play.table.turn;
-    play.log?.push({ type: 'actions-passed', player, count: actionsLeft });
+  perform(play, _action, player) {
+    play.log?.push({ type: 'actions-passed', player, count: play.table.turn.actionsLeft });
     setActionsLeft(play, 0);
   },
-  list: (_table, out) => out.push({ type: 'pass' }),
+  list: whenAllowed('pass'),
 };
 
 export const proceed: ActionRule<'continue'> = {
+  timing: {
+    at: ['draw', 'crisis', 'epidemic', 'intensify', 'infect'],
+    refusal(game) {
+      const { player, actionsLeft } = game.table.turn;
+      const params = { ...who(game.table, player), count: actionsLeft };
+      return needNothingOwed(game) ?? { code: 'actions-remain', rule: 'turn.order', params };
+    },
+  },
+  fields: {},
   check: () => undefined,
   perform(play) {
     const { turn } = play.table;
@@ -34,36 +47,49 @@ export const proceed: ActionRule<'continue'> = {
         return resolveNextThreat(play);
     }
   },
-  list: (_table, out) => out.push({ type: 'continue' }),
+  list: whenAllowed('continue'),
 };
 
 export const discard: ActionRule<'discard'> = {
-  check(table, { card }, ruleset) {
-    const seat = discarder(table, ruleset);
+  timing: {
+    at: ['discard'],
+    refusal(game) {
+      const rule = discarder(game) >= 0 ? 'hand.after-draw' : 'hand.no-voluntary-discard';
+      return needNothingOwed(game) ?? { code: 'no-discard-due', rule, params: {} };
+    },
+  },
+  fields: { card: 'card' },
+  sender: (table, { card }) => holderOf(table, card),
+  check(game, { card }) {
+    const { table, rules } = game;
+    const seat = discarder(game);
     const { hand, stored } = playerAt(table, seat);
     if (hand.includes(card)) return undefined;
-    if (stored === card) return notHeld(table, seat, card, 'role.contingency-planner.kept');
     const holder = holderOf(table, card);
-    if (holder < 0) return notHeld(table, seat, card, 'hand.limit');
+    const kept = stored === card ? powersOf(game, seat).storeRule : undefined;
+    if (kept || holder < 0) return notHeld(table, seat, card, kept ?? 'hand.limit');
     const rule =
-      excessCards(table, holder, ruleset) > 0
-        ? cite(ruleset, 'hand.discard-order')
-        : 'hand.no-voluntary-discard';
+      excessCards(game, holder) > 0 ? cite(rules, 'hand.discard-order') : 'hand.no-voluntary-discard';
     return { code: 'wrong-seat', rule, params: who(table, seat) };
   },
-  perform: (play, { card }) => discardCard(play, holderOf(play.table, card), card, 'hand-limit'),
-  list(table, out, ruleset) {
-    for (const card of playerAt(table, discarder(table, ruleset)).hand) out.push({ type: 'discard', card });
+  perform: (play, { card }, holder) => discardCard(play, holder, card, 'hand-limit'),
+  list(game, out) {
+    for (const card of playerAt(game.table, discarder(game)).hand) out.push({ type: 'discard', card });
   },
 };
 
 export const chooseCrisis: ActionRule<'resolve-crisis'> = {
-  check: (table, { card }) =>
+  timing: {
+    at: ['choose-crisis'],
+    refusal: ({ rules }) => ({ code: 'no-crisis-choice', rule: cite(rules, 'crisis.order'), params: {} }),
+  },
+  fields: { card: 'crisis' },
+  check: ({ table, rules }, { card }) =>
     table.turn.pending.includes(card)
       ? undefined
-      : { code: 'crisis-not-drawn', rule: 'crisis.order', params: { card } },
+      : { code: 'crisis-not-drawn', rule: cite(rules, 'crisis.order'), params: { card } },
   perform: (play, { card }) => resolveThreat(play, card),
-  list(table, out) {
+  list({ table }, out) {
     for (const card of table.turn.pending.filter(isCrisis)) out.push({ type: 'resolve-crisis', card });
   },
 };

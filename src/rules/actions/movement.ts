@@ -1,155 +1,107 @@
-// The four ordinary moves, of one's own pawn or, for the Dispatcher, of a teammate's.
+// The four ordinary moves, of one's own pawn or, where a card allows it, of a teammate's.
 import type { Movement } from '../../model/action.js';
-import { memo } from '../../model/collections.js';
-import type { Reason } from '../../model/refusal.js';
-import type { RulesetId } from '../../model/vocabulary.js';
-import type { AnyAction, AnyCity, AnyTable } from '../../model/wide.js';
-import { cityInfo } from '../../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
-import { isCityCard, needCard, spendCard } from '../decks/hands.js';
-import { movePawn, needElsewhere, needRole } from '../board/pawns.js';
-import { append, shared, type ActionRule } from '../play.js';
+import { isCityCard } from '../../model/cards.js';
+import { firstOf } from '../../model/collections.js';
+import { cityInfo } from '../../model/ruleset.js';
+import type { AnyCity, AnyReason, Known } from '../../model/wide.js';
+import type { ActionRule } from '../action-rule.js';
+import { movePawn, needDeparture, needFreePawn } from '../board/pawns.js';
 import { needStation } from '../board/stations.js';
+import type { Escort } from '../card.js';
+import { needCard, spendCard } from '../decks/hands.js';
+import type { Game, Play } from '../game.js';
 import { currentPlayer, playerAt } from '../table.js';
+import { TURN_ACTION } from '../turn/timing.js';
 
 type MoveType = 'drive' | 'direct-flight' | 'charter-flight' | 'shuttle-flight';
-type Move = Movement<MoveType, RulesetId>;
 
-export const drive: ActionRule<'drive'> = {
-  check: (table, move, ruleset) => needMovablePawn(table, move, ruleset) ?? needLink(table, move, ruleset),
-  perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
-  list(table, out, ruleset) {
-    for (const { drives } of movablePawns(table, ruleset, true)) append(out, drives);
-  },
-};
-
-export const directFlight: ActionRule<'direct-flight'> = {
-  check: (table, move, ruleset) =>
-    needMovablePawn(table, move, ruleset) ?? needPlanes(table) ?? needFare(table, move, move.to),
-  perform(play, move) {
-    spendCard(play, move.to);
-    movePawn(play, pawnOf(play.table, move), move.to, move.type);
-  },
-  list(table, out, ruleset) {
-    if (needPlanes(table)) return;
-    const { hand } = currentPlayer(table);
-    for (const { from, directTo } of movablePawns(table, ruleset, ruleset.dispatcherFlies)) {
-      for (const to of hand) if (to !== from && isCityCard(to)) out.push(directTo(to));
-    }
-  },
-};
-
-export const charterFlight: ActionRule<'charter-flight'> = {
-  check: (table, move, ruleset) =>
-    needMovablePawn(table, move, ruleset) ??
-    needPlanes(table) ??
-    needFare(table, move, originOf(table, move)),
-  perform(play, move) {
-    spendCard(play, originOf(play.table, move));
-    movePawn(play, pawnOf(play.table, move), move.to, move.type);
-  },
-  list(table, out, ruleset) {
-    if (needPlanes(table)) return;
-    const { hand } = currentPlayer(table);
-    for (const { from, charters } of movablePawns(table, ruleset, ruleset.dispatcherFlies)) {
-      if (hand.includes(from)) append(out, charters);
-    }
-  },
-};
-
-export const shuttleFlight: ActionRule<'shuttle-flight'> = {
-  check: (table, move, ruleset) =>
-    needMovablePawn(table, move, ruleset) ??
-    needStation(table, originOf(table, move), 'move.shuttle-flight') ??
-    needStation(table, move.to, 'move.shuttle-flight'),
-  perform: (play, move) => movePawn(play, pawnOf(play.table, move), move.to, move.type),
-  list(table, out, ruleset) {
-    for (const { from, shuttleTo } of movablePawns(table, ruleset, ruleset.dispatcherFlies)) {
-      if (!table.stations.includes(from)) continue;
-      for (const to of table.stations) if (to !== from) out.push(shuttleTo(to));
-    }
-  },
-};
-
-function pawnOf(table: AnyTable, move: Move): number {
-  return move.pawn ?? table.turn.player;
+interface Trip {
+  readonly pawn: number;
+  readonly from: AnyCity;
+  readonly to: AnyCity;
 }
 
-function originOf(table: AnyTable, move: Move): AnyCity {
-  return playerAt(table, pawnOf(table, move)).city;
+/** What sets one way of moving apart from the others. */
+interface Way {
+  check(game: Game, trip: Trip): AnyReason | undefined;
+  pay?(play: Play, trip: Trip): void;
+  /** Where `check` lets a pawn go. It may include `from`. */
+  destinations(game: Game, from: AnyCity): readonly AnyCity[];
 }
 
-function needMovablePawn(table: AnyTable, move: Move, ruleset: AnyRuleset): Reason | undefined {
-  const pawn = pawnOf(table, move);
-  return (
-    (pawn === table.turn.player ? undefined : needDispatcher(table, move, ruleset)) ??
-    needElsewhere(table, pawn, move.to)
-  );
+export const drive = movement('drive', {
+  check: ({ rules }, { from, to }) =>
+    cityInfo(rules, from).neighbors.includes(to)
+      ? undefined
+      : { code: 'not-linked', rule: 'move.drive', params: { from, to } },
+  destinations: ({ rules }, from) => cityInfo(rules, from).neighbors,
+});
+
+export const directFlight = movement('direct-flight', {
+  check: (game, { pawn, to }) => needFare(game, pawn, to, 'direct-flight'),
+  pay: (play, { to }) => spendCard(play, to),
+  destinations: ({ table }) => currentPlayer(table).hand.filter(isCityCard),
+});
+
+export const charterFlight = movement('charter-flight', {
+  check: (game, { pawn, from }) => needFare(game, pawn, from, 'charter-flight'),
+  pay: (play, { from }) => spendCard(play, from),
+  destinations: ({ table, rules }, from) => (currentPlayer(table).hand.includes(from) ? rules.cities : []),
+});
+
+export const shuttleFlight = movement('shuttle-flight', {
+  check: ({ table }, { from, to }) =>
+    needStation(table, from, 'move.shuttle-flight') ?? needStation(table, to, 'move.shuttle-flight'),
+  destinations: ({ table }, from) => (table.stations.includes(from) ? table.stations : []),
+});
+
+function movement(type: MoveType, way: Way): ActionRule<MoveType> {
+  return {
+    ...TURN_ACTION,
+    fields: { to: 'city', pawn: 'teammate?' },
+    check(game, move) {
+      const trip = tripOf(game, move);
+      return (
+        needControl(game, trip.pawn, type) ??
+        needDeparture(game, trip.pawn, trip.to, type) ??
+        way.check(game, trip)
+      );
+    },
+    perform(play, move) {
+      const trip = tripOf(play, move);
+      way.pay?.(play, trip);
+      movePawn(play, trip.pawn, trip.to, type);
+    },
+    list(game, out) {
+      const { players, turn } = game.table;
+      const listFor = (pawn: number): void => {
+        if (needFreePawn(game, pawn, type)) return;
+        const from = playerAt(game.table, pawn).city;
+        for (const to of way.destinations(game, from))
+          if (to !== from) out.push(pawn === turn.player ? { type, to } : { type, to, pawn });
+      };
+      listFor(turn.player);
+      for (let pawn = 0; pawn < players.length; pawn++) if (escortOf(game, pawn, type)) listFor(pawn);
+    },
+  };
 }
 
-function needDispatcher(table: AnyTable, move: Move, ruleset: AnyRuleset): Reason | undefined {
-  const rule = ruleset.dispatcherFlies ? 'role.dispatcher.move' : 'role.dispatcher.drive-only';
-  const allowed = ruleset.dispatcherFlies || move.type === 'drive';
-  return (
-    needRole(table, 'dispatcher', rule) ??
-    (allowed ? undefined : { code: 'dispatcher-drives-only', rule, params: {} })
-  );
+function tripOf({ table }: Game, { pawn = table.turn.player, to }: Movement<MoveType, Known>): Trip {
+  return { pawn, from: playerAt(table, pawn).city, to };
 }
 
-function needLink(table: AnyTable, move: Move, ruleset: AnyRuleset): Reason | undefined {
-  const from = originOf(table, move);
-  if (cityInfo(ruleset, from).neighbors.includes(move.to)) return undefined;
-  return { code: 'not-linked', rule: 'move.drive', params: { from, to: move.to } };
+/** The card that lets the current player move a teammate's pawn in this way, if any does. */
+function escortOf(game: Game, pawn: number, by: MoveType): Escort | undefined {
+  if (pawn === game.table.turn.player) return undefined;
+  return game.rules.hooks.escort.find((escort) => escort.allows(game, pawn, by));
+}
+
+function needControl(game: Game, pawn: number, by: MoveType): AnyReason | undefined {
+  if (pawn === game.table.turn.player || escortOf(game, pawn, by)) return undefined;
+  return firstOf(game.rules.hooks.escort, (escort) => escort.refusal(game, pawn));
 }
 
 /** The current player's hand pays, whichever pawn flies. */
-function needFare(table: AnyTable, move: Move, card: AnyCity): Reason | undefined {
-  const mover = table.turn.player;
-  return needCard(
-    table,
-    mover,
-    card,
-    pawnOf(table, move) === mover ? `move.${move.type}` : 'role.dispatcher.move',
-  );
-}
-
-function needPlanes(table: AnyTable): Reason | undefined {
-  if (table.crisis !== 'planes-grounded') return undefined;
-  return { code: 'flights-grounded', rule: 'crisis.planes-grounded', params: {} };
-}
-
-/** A pawn in a city, with the shared actions that move it. */
-interface Pawn {
-  readonly from: AnyCity;
-  readonly drives: readonly AnyAction[];
-  readonly charters: readonly AnyAction[];
-  directTo(city: AnyCity): AnyAction;
-  shuttleTo(city: AnyCity): AnyAction;
-}
-
-/** Finds a seat's pawn, or the mover's own, by its city. It comes as a list of one, ready to be looped over. */
-function pawnFinder(pawn?: number): (city: AnyCityInfo, ruleset: AnyRuleset) => readonly Pawn[] {
-  const moveBy = (type: MoveType): ((to: AnyCity) => AnyAction) =>
-    memo((to: AnyCity) => shared(pawn === undefined ? { type, to } : { type, to, pawn }));
-  const [driveTo, charterTo] = [moveBy('drive'), moveBy('charter-flight')];
-  const flights = { directTo: moveBy('direct-flight'), shuttleTo: moveBy('shuttle-flight') };
-  return memo(({ id: from, neighbors }, ruleset) => {
-    const charters = ruleset.cities.filter((to) => to !== from).map(charterTo);
-    return [{ from, drives: neighbors.map(driveTo), charters, ...flights }];
-  });
-}
-
-const ownPawn = pawnFinder();
-const teammatePawn = memo((seat: number) => pawnFinder(seat));
-
-/** The pawns that the current player can move, their own first. */
-function movablePawns(table: AnyTable, ruleset: AnyRuleset, dispatchable: boolean): readonly Pawn[] {
-  const mover = currentPlayer(table);
-  const own = ownPawn(cityInfo(ruleset, mover.city), ruleset);
-  if (mover.role !== 'dispatcher' || !dispatchable) return own;
-  const pawns = [...own];
-  table.players.forEach((player, seat) => {
-    if (player !== mover) pawns.push(...teammatePawn(seat)(cityInfo(ruleset, player.city), ruleset));
-  });
-  return pawns;
+function needFare(game: Game, pawn: number, card: AnyCity, by: MoveType): AnyReason | undefined {
+  return needCard(game.table, game.table.turn.player, card, escortOf(game, pawn, by)?.rule ?? `move.${by}`);
 }

@@ -1,21 +1,18 @@
-import { removeCubes } from '../board/cubes.js';
-import type { ActionRule } from '../play.js';
-import { cubesAt, currentPlayer, isCured, ofColor } from '../table.js';
+import type { ActionRule } from '../action-rule.js';
+import { colorsIn, needCube, removeCubes } from '../board/cubes.js';
+import { cubesAt, currentPlayer, isCured, powersOf } from '../table.js';
+import { TURN_ACTION } from '../turn/timing.js';
 
 export const treat: ActionRule<'treat'> = {
-  check(table, { color }) {
-    const { city } = currentPlayer(table);
-    return cubesAt(table, city, color) > 0
-      ? undefined
-      : { code: 'no-cubes', rule: 'treat.cube', params: { city, color } };
-  },
+  ...TURN_ACTION,
+  fields: { color: 'color' },
+  check: ({ table }, { color }) => needCube(table, currentPlayer(table).city, color, 'treat.cube'),
   perform(play, { color }) {
-    const { city, role } = currentPlayer(play.table);
-    const treatsAll = role === 'medic' || isCured(play.table, color);
-    removeCubes(play, city, color, treatsAll ? cubesAt(play.table, city, color) : 1, 'treat');
+    const { city } = currentPlayer(play.table);
+    const all = powersOf(play).treatsAll || isCured(play.table, color);
+    removeCubes(play, city, color, all ? cubesAt(play.table, city, color) : 1, 'treat');
   },
-  list(table, out, ruleset) {
-    const cubes = table.cubes[currentPlayer(table).city]!;
-    for (const color of ruleset.colors) if (ofColor(cubes, color)) out.push({ type: 'treat', color });
+  list(game, out) {
+    for (const color of colorsIn(game, currentPlayer(game.table).city)) out.push({ type: 'treat', color });
   },
 };

@@ -1,99 +1,67 @@
-import { memo, recordOf } from '../../model/collections.js';
-import type { CubeCause, EffectsByType } from '../../model/effect.js';
-import type { AnyCity, AnyColor, AnyTable } from '../../model/wide.js';
-import { cityInfo } from '../../games/lookup.js';
-import type { AnyCityInfo, AnyRuleset } from '../../model/ruleset.js';
-import { peek } from '../drafts.js';
+import type { EffectsByType } from '../../model/effect.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import type { AnyCity, AnyColor, AnyCube, AnyReason, AnyTable, Known } from '../../model/wide.js';
+import type { Game, Play } from '../game.js';
+import { cubesAt, cubesLost, isOnBoard, supplyOf } from '../table.js';
 import { loseForCubes } from '../turn/ending.js';
-import type { Play } from '../play.js';
-import { cubesAt, cubesOnBoard, isCured, ofColor } from '../table.js';
 
-/** The most cubes of one color that a city holds. */
-export const FULL = 3;
+type Placing = Omit<EffectsByType<Known>['cube-placed'], 'type'>;
+type Remover = EffectsByType<Known>['cubes-removed']['by'];
 
-type Row = NonNullable<AnyTable['cubes'][AnyCity]>;
-
-const rowsOf = memo<AnyCityInfo, Map<number, Row>>(() => new Map());
-
-/**
- * A city's cubes as a frozen row, which every state with those cubes there can share. Rows are not shared
- * between cities, so that a state stays a tree and a `structuredClone` of it can be edited.
- */
-export function cubeRow(ruleset: AnyRuleset, city: AnyCity, countOf: (color: AnyColor) => number): Row {
-  let key = 0;
-  for (const color of ruleset.colors) key = key * (FULL + 1) + countOf(color);
-  const rows = rowsOf(cityInfo(ruleset, city));
-  let row = rows.get(key);
-  if (!row) rows.set(key, (row = Object.freeze(recordOf(ruleset.colors, countOf))));
-  return row;
+/** The colors of which a city has cubes, in the ruleset's order. */
+export function colorsIn({ table, rules }: Game, city: AnyCity): AnyColor[] {
+  return rules.colors.filter((color) => cubesAt(table, city, color) > 0);
 }
 
-/** The whole board, with every city and color. */
-export function layCubes(
-  ruleset: AnyRuleset,
-  countOf: (city: AnyCity, color: AnyColor) => number,
-): AnyTable['cubes'] {
-  return recordOf(ruleset.cities, (city) => cubeRow(ruleset, city, (color) => countOf(city, color)));
+export function needCube(
+  table: AnyTable,
+  city: AnyCity,
+  color: AnyColor,
+  rule: RuleId,
+): AnyReason | undefined {
+  return cubesAt(table, city, color) > 0 ? undefined : { code: 'no-cubes', rule, params: { city, color } };
 }
 
-const rowsAfter = memo<Row, Row[]>(() => []);
+/** Copies of the cubes, by city and then by color: the order in which they are listed and removed. */
+export function sortCubes(cubes: readonly AnyCube[]): AnyCube[] {
+  const precedes = (a: AnyCube, b: AnyCube): boolean =>
+    a.city === b.city ? a.color < b.color : a.city < b.city;
+  return cubes
+    .map(({ city, color }) => ({ city, color }))
+    .sort((a, b) => Number(precedes(b, a)) - Number(precedes(a, b)));
+}
 
-/** Moves cubes from the supply to a city, or back if `change` is negative. False if the supply has too few. */
-function moveCubes({ table, ruleset }: Play, city: AnyCity, color: AnyColor, change: number): boolean {
-  const { cubes, supply } = table;
-  const left = ofColor(supply, color)! - change;
-  if (left < 0) return false;
-  const row = peek(cubes[city]!);
-  // Each row remembers what each change makes of it.
-  const slot = (change + FULL) * ruleset.colors.length + ruleset.colors.indexOf(color);
-  cubes[city] = rowsAfter(row)[slot] ??= cubeRow(
-    ruleset,
-    city,
-    (each) => row[each]! + (each === color ? change : 0),
-  );
-  supply[color] = left;
-  return true;
+/** Moves cubes from the supply to a city, or back if `count` is negative. */
+function moveCubes({ table }: Play, city: AnyCity, color: AnyColor, count: number): void {
+  const row = { ...table.cubes[city] };
+  row[color] = cubesAt(table, city, color) + count;
+  table.cubes[city] = row;
+  table.supply[color] = supplyOf(table, color) - count;
 }
 
 /** Places one cube in a city that has room. One that is not in the supply loses the game. */
-export function placeCube(
-  play: Play,
-  city: AnyCity,
-  color: AnyColor,
-  cause: CubeCause,
-  source: AnyCity,
-): void {
-  if (!moveCubes(play, city, color, 1)) return loseForCubes(play, color, 'ending.cubes');
+export function placeCube(play: Play, { city, color, cause, source }: Placing): void {
+  if (supplyOf(play.table, color) === 0) return loseForCubes(play, color, 'ending.cubes');
+  moveCubes(play, city, color, 1);
   play.log?.push({ type: 'cube-placed', city, color, cause, source });
 }
 
-export function removeCubes(
-  play: Play,
-  city: AnyCity,
-  color: AnyColor,
-  count: number,
-  by: EffectsByType['cubes-removed']['by'],
-): void {
+export function removeCubes(play: Play, city: AnyCity, color: AnyColor, count: number, by: Remover): void {
   moveCubes(play, city, color, -count);
   play.log?.push({ type: 'cubes-removed', city, color, count, by });
   eradicateIfGone(play, color);
 }
 
-export function eradicateIfGone({ table, ruleset, log }: Play, color: AnyColor): void {
-  if (
-    !ruleset.eradication ||
-    ofColor(table.diseases, color) !== 'cured' ||
-    cubesOnBoard(table, color, ruleset) > 0
-  )
-    return;
-  table.diseases[color] = 'eradicated';
-  log?.push({ type: 'disease-eradicated', color, rule: 'eradication.moment' });
+/** Takes cubes from the supply out of the game. */
+export function loseCubes({ table, log }: Play, color: AnyColor, count: number): void {
+  table.supply[color] = supplyOf(table, color) - count;
+  table.removed.cubes = { ...table.removed.cubes, [color]: cubesLost(table, color) + count };
+  log?.push({ type: 'cubes-lost', color, count });
 }
 
-/** Cubes of cured colors leave the Medic's city at no cost. */
-export function clearCuredCubes(play: Play, city: AnyCity): void {
-  for (const color of play.ruleset.colors) {
-    const count = isCured(play.table, color) ? cubesAt(play.table, city, color) : 0;
-    if (count > 0) removeCubes(play, city, color, count, 'medic');
-  }
+export function eradicateIfGone(play: Play, color: AnyColor): void {
+  const { table, rules, log } = play;
+  if (!rules.eradication || table.diseases[color] !== 'cured' || isOnBoard(play, color)) return;
+  table.diseases[color] = 'eradicated';
+  log?.push({ type: 'disease-eradicated', color, rule: 'eradication.moment' });
 }

@@ -1,131 +1,86 @@
 import type { CubeCause } from '../../model/effect.js';
-import type { AnyCity, AnyTable } from '../../model/wide.js';
-import { cite, cityInfo } from '../../games/lookup.js';
-import { FULL, placeCube } from './cubes.js';
-import { peek } from '../drafts.js';
+import { cite, cityInfo } from '../../model/ruleset.js';
+import { FULL } from '../../model/state.js';
+import type { AnyCity, AnyColor, AnyTable } from '../../model/wide.js';
+import type { Shield } from '../card.js';
+import type { Play } from '../game.js';
+import { cubesAt, hasHouseRule } from '../table.js';
 import { lose } from '../turn/ending.js';
-import { plus } from '../lists.js';
-import type { Play } from '../play.js';
-import { shieldOf, type Front, type Shield } from './shield.js';
-import { cubesAt, hasHouseRule, ofColor } from '../table.js';
+import { placeCube } from './cubes.js';
+import { shieldOf } from './shield.js';
+
+/** What comes to each of some cities. */
+export interface Infection {
+  readonly color: AnyColor;
+  readonly cubes: number;
+  readonly cause: CubeCause;
+  /** The city of the card, or of the outbreak. */
+  readonly source: AnyCity;
+}
 
 /** All that follows from one card. */
-interface Chain extends Front {
-  /** The outbreaks of this turn's earlier cards. */
-  readonly earlier: AnyTable['turn']['brokeOut'];
+interface Chain {
   readonly reached: AnyCity[];
   /** First in, first out. The first `begun` of them have broken out. */
   readonly outbreaks: { readonly city: AnyCity; readonly parent: AnyCity | null }[];
   begun: number;
 }
 
-function startChain({ table, ruleset }: Play, source: AnyCity): Chain {
-  const { color } = cityInfo(ruleset, source);
-  return {
-    color,
-    eradicated: ofColor(table.diseases, color) === 'eradicated',
-    players: peek(table.players),
-    earlier: peek(table.turn.brokeOut),
-    reached: [],
-    outbreaks: [],
-    begun: 0,
-  };
-}
-
-/** Gives each of `cities` one cube in the color of `source`, and then resolves their outbreaks as one chain. */
-export function infectCities(
-  play: Play,
-  cities: readonly AnyCity[],
-  cause: CubeCause,
-  source: AnyCity,
-): void {
-  const chain = startChain(play, source);
-  spread(play, chain, cities, cause, source);
-  resolveOutbreaks(play, chain);
-}
-
-/** Fills a city to three cubes of its color. If it had any, it breaks out once. */
-export function fillCity(play: Play, city: AnyCity, cause: CubeCause): void {
-  const chain = startChain(play, city);
-  if (!reach(play, chain, city)) return;
-  const had = cubesAt(play.table, city, chain.color);
-  for (let count = had; count < FULL && !play.table.outcome; count++)
-    placeCube(play, city, chain.color, cause, city);
-  if (had > 0) chain.outbreaks.push({ city, parent: null });
-  resolveOutbreaks(play, chain);
-}
-
-function spread(
-  play: Play,
-  chain: Chain,
-  cities: readonly AnyCity[],
-  cause: CubeCause,
-  source: AnyCity,
-): void {
-  for (const city of cities) {
-    if (play.table.outcome) return;
-    if (!reach(play, chain, city)) continue;
-    if (cubesAt(play.table, city, chain.color) < FULL) placeCube(play, city, chain.color, cause, source);
-    else chain.outbreaks.push({ city, parent: cause === 'outbreak' ? source : null });
-  }
-}
-
-function resolveOutbreaks(play: Play, chain: Chain): void {
-  const { table, ruleset, log } = play;
-  const { color } = chain;
+/** Infects cities as one card. Each that has no room for all its cubes then breaks out once, in one chain. */
+export function infect(play: Play, cities: readonly AnyCity[], infection: Infection): void {
+  const chain: Chain = { reached: [], outbreaks: [], begun: 0 };
+  spread(play, chain, cities, infection);
   // The loop also visits the outbreaks that are queued on the way.
   for (const { city, parent } of chain.outbreaks) {
-    if (table.outcome) return;
+    if (play.table.outcome) return;
     chain.begun++;
-    table.outbreaks++;
-    if (!brokeOutEarlier(chain, city)) table.turn.brokeOut = plus(table.turn.brokeOut, { city, color });
-    log?.push({
-      type: 'outbreak',
-      city,
-      color,
-      parent,
-      count: table.outbreaks,
-      rule: parent ? 'outbreak.chain' : 'outbreak.spread',
-    });
-    if (table.outbreaks >= ruleset.losingOutbreak) return lose(play, 'outbreaks', 'ending.outbreaks');
-    spread(play, chain, cityInfo(ruleset, city).neighbors, 'outbreak', city);
+    breakOut(play, city, infection.color, parent);
+    const { neighbors } = cityInfo(play.rules, city);
+    spread(play, chain, neighbors, { color: infection.color, cubes: 1, cause: 'outbreak', source: city });
   }
 }
 
-/** Whether the disease gets into the city. */
-function reach(play: Play, chain: Chain, city: AnyCity): boolean {
-  const shield = shieldOf(play, chain, city) ?? noRepeat(play.table, chain, city);
-  if (shield)
-    play.log?.push({
-      type: 'cube-prevented',
-      city,
-      color: chain.color,
-      ...shield,
-      rule: cite(play.ruleset, shield.rule),
-    });
-  else chain.reached.push(city);
-  return !shield;
+function spread(play: Play, chain: Chain, cities: readonly AnyCity[], infection: Infection): void {
+  const { table, rules, log } = play;
+  const { color, cubes, cause, source } = infection;
+  for (const city of cities) {
+    if (table.outcome) return;
+    const shield = shieldOf(play, city, color) ?? noRepeat(table, chain, city, color);
+    if (shield) {
+      log?.push({ type: 'cube-prevented', city, color, ...shield, rule: cite(rules, shield.rule) });
+      continue;
+    }
+    chain.reached.push(city);
+    const room = FULL - cubesAt(table, city, color);
+    for (let count = Math.min(cubes, room); count > 0 && !table.outcome; count--)
+      placeCube(play, { city, color, cause, source });
+    if (cubes > room) chain.outbreaks.push({ city, parent: cause === 'outbreak' ? source : null });
+  }
+}
+
+function breakOut(play: Play, city: AnyCity, color: AnyColor, parent: AnyCity | null): void {
+  const { table, rules, log } = play;
+  table.outbreaks++;
+  if (!brokeOutThisTurn(table, city, color)) table.turn.brokeOut.push({ city, color });
+  const rule = parent ? 'outbreak.chain' : 'outbreak.spread';
+  log?.push({ type: 'outbreak', city, color, parent, count: table.outbreaks, rule });
+  if (table.outbreaks >= rules.losingOutbreak) lose(play, 'outbreaks', 'ending.outbreaks');
 }
 
 /** Spares a city that this card, or under a house rule this turn, has already struck. */
-function noRepeat(table: AnyTable, chain: Chain, city: AnyCity): Shield | undefined {
+function noRepeat(table: AnyTable, chain: Chain, city: AnyCity, color: AnyColor): Shield | undefined {
   const place = chain.outbreaks.findIndex((outbreak) => outbreak.city === city);
   if (place >= 0) {
-    return {
-      by: place < chain.begun ? 'already-broke-out' : 'already-reached',
-      player: null,
-      rule: 'outbreak.once-per-card',
-    };
+    const by = place < chain.begun ? 'already-broke-out' : 'already-reached';
+    return { by, player: null, rule: 'outbreak.once-per-card' };
   }
-  if (brokeOutEarlier(chain, city) && hasHouseRule(table, 'one-outbreak-per-city-per-turn')) {
+  if (brokeOutThisTurn(table, city, color) && hasHouseRule(table, 'one-outbreak-per-city-per-turn'))
     return { by: 'already-broke-out', player: null, rule: 'house.one-outbreak-per-city-per-turn' };
-  }
-  if (chain.reached.includes(city) && hasHouseRule(table, 'one-cube-per-city-per-chain')) {
+  if (chain.reached.includes(city) && hasHouseRule(table, 'one-cube-per-city-per-chain'))
     return { by: 'already-reached', player: null, rule: 'house.one-cube-per-city-per-chain' };
-  }
   return undefined;
 }
 
-function brokeOutEarlier({ earlier, color }: Chain, city: AnyCity): boolean {
-  return earlier.length > 0 && earlier.some((outbreak) => outbreak.city === city && outbreak.color === color);
+function brokeOutThisTurn(table: AnyTable, city: AnyCity, color: AnyColor): boolean {
+  return table.turn.brokeOut.some((outbreak) => outbreak.city === city && outbreak.color === color);
 }

@@ -1,24 +1,27 @@
+import { firstOf } from '../../model/collections.js';
 import type { Transport } from '../../model/effect.js';
-import type { Reason } from '../../model/refusal.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyCity, AnyRole, AnyTable } from '../../model/wide.js';
-import { clearCuredCubes } from './cubes.js';
-import type { Play } from '../play.js';
-import { currentPlayer, playerAt, who } from '../table.js';
+import type { AnyCity, AnyReason, AnyRole, AnyTable } from '../../model/wide.js';
+import type { Game, Play } from '../game.js';
+import { currentPlayer, playerAt, powersOf, who } from '../table.js';
 
-export function needRole(table: AnyTable, role: AnyRole, rule: RuleId): Reason | undefined {
+export function needRole(table: AnyTable, role: AnyRole, rule: RuleId): AnyReason | undefined {
   return currentPlayer(table).role === role ? undefined : { code: 'role-required', rule, params: { role } };
 }
 
-/** No move of any kind ends where it began. */
-export function needElsewhere(table: AnyTable, seat: number, to: AnyCity): Reason | undefined {
-  if (playerAt(table, seat).city !== to) return undefined;
-  return { code: 'already-there', rule: 'move.elsewhere', params: { ...who(table, seat), city: to } };
+/** What every move of any kind needs: it ends somewhere else, and no card holds the pawn. */
+export function needDeparture(game: Game, seat: number, to: AnyCity, by: Transport): AnyReason | undefined {
+  if (playerAt(game.table, seat).city !== to) return needFreePawn(game, seat, by);
+  return { code: 'already-there', rule: 'move.elsewhere', params: { ...who(game.table, seat), city: to } };
+}
+
+export function needFreePawn(game: Game, seat: number, by: Transport): AnyReason | undefined {
+  return firstOf(game.rules.hooks.holdsPawn, (holds) => holds(game, seat, by));
 }
 
 export function movePawn(play: Play, seat: number, to: AnyCity, by: Transport): void {
   const player = playerAt(play.table, seat);
   play.log?.push({ type: 'pawn-moved', player: seat, from: player.city, to, by });
   player.city = to;
-  if (player.role === 'medic') clearCuredCubes(play, to);
+  powersOf(play, seat).onArrival?.(play, seat);
 }

@@ -1,14 +1,10 @@
-import type { Reason } from '../../model/refusal.js';
+import { isCityCard } from '../../model/cards.js';
+import { firstOf, remove } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyCity, AnyHandCard, AnyPlayer, AnyTable } from '../../model/wide.js';
-import { isEvent } from '../../games/lookup.js';
-import { plus, without } from '../lists.js';
-import type { Play } from '../play.js';
+import type { AnyCity, AnyEvent, AnyHandCard, AnyPlayer, AnyReason, AnyTable } from '../../model/wide.js';
+import type { Change } from '../card.js';
+import type { Game, Play } from '../game.js';
 import { playerAt, who } from '../table.js';
-
-export function isCityCard(card: AnyHandCard): card is AnyCity {
-  return !isEvent(card);
-}
 
 export function cityCards(player: AnyPlayer): AnyCity[] {
   return player.hand.filter(isCityCard);
@@ -19,33 +15,53 @@ export function holderOf(table: AnyTable, card: AnyHandCard): number {
   return table.players.findIndex((player) => player.stored === card || player.hand.includes(card));
 }
 
-export function notHeld(table: AnyTable, seat: number, card: AnyHandCard, rule: RuleId): Reason {
+export function handLimitChange({ table, rules }: Game): Change | undefined {
+  return firstOf(rules.hooks.handLimit, (change) => change(table));
+}
+
+/** How many cards a hand may keep, whatever its player's role. */
+export function handLimit(game: Game): number {
+  return game.rules.handLimit + (handLimitChange(game)?.by ?? 0);
+}
+
+export function excessCards(game: Game, seat: number): number {
+  return playerAt(game.table, seat).hand.length - handLimit(game);
+}
+
+export function notHeld(table: AnyTable, seat: number, card: AnyHandCard, rule: RuleId): AnyReason {
   return { code: 'card-not-held', rule, params: { ...who(table, seat), card } };
 }
 
-export function needCard(table: AnyTable, seat: number, card: AnyHandCard, rule: RuleId): Reason | undefined {
+export function needCard(
+  table: AnyTable,
+  seat: number,
+  card: AnyHandCard,
+  rule: RuleId,
+): AnyReason | undefined {
   return playerAt(table, seat).hand.includes(card) ? undefined : notHeld(table, seat, card, rule);
 }
 
-export function addToHand({ table }: Play, seat: number, card: AnyHandCard): void {
-  const player = playerAt(table, seat);
-  player.hand = plus(player.hand, card);
+export function needDiscarded(table: AnyTable, card: AnyEvent, rule: RuleId): AnyReason | undefined {
+  return table.playerDiscard.includes(card)
+    ? undefined
+    : { code: 'not-in-player-discard', rule, params: { card } };
 }
 
-export function takeFromHand({ table }: Play, seat: number, card: AnyHandCard): void {
-  const player = playerAt(table, seat);
-  player.hand = without(player.hand, card);
+export function passCard({ table, log }: Play, card: AnyCity, giver: number, taker: number): void {
+  remove(playerAt(table, giver).hand, card);
+  playerAt(table, taker).hand.push(card);
+  log?.push({ type: 'card-shared', card, giver, taker });
 }
 
 export function discardCard(
-  play: Play,
+  { table, log }: Play,
   seat: number,
   card: AnyHandCard,
   reason: 'spent' | 'hand-limit',
 ): void {
-  takeFromHand(play, seat, card);
-  play.table.playerDiscard = plus(play.table.playerDiscard, card);
-  play.log?.push({ type: 'card-discarded', player: seat, card, reason });
+  remove(playerAt(table, seat).hand, card);
+  table.playerDiscard.push(card);
+  log?.push({ type: 'card-discarded', player: seat, card, reason });
 }
 
 /** The current player pays for an action. */

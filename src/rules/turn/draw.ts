@@ -1,20 +1,17 @@
 // The draw of two player cards, and the order in which its epidemics and crises resolve.
-import type { Phase } from '../../model/state.js';
-import type { AnyThreatCard } from '../../model/wide.js';
-import { isThreat } from '../../games/lookup.js';
-import { addToHand } from '../decks/hands.js';
-import { resolveCrisis } from '../crises.js';
+import { isCrisis, isEpidemic, isThreat } from '../../model/cards.js';
+import { remove } from '../../model/collections.js';
+import { CARDS_PER_DRAW, type Phase } from '../../model/state.js';
+import type { AnyCrisis, AnyThreatCard } from '../../model/wide.js';
+import { deckSize, takePlayerCard } from '../decks/player-deck.js';
+import type { Play } from '../game.js';
+import { currentPlayer } from '../table.js';
 import { lose } from './ending.js';
 import { beginEpidemic } from './epidemic.js';
-import { without } from '../lists.js';
-import type { Play } from '../play.js';
-import { takePlayerCard } from '../decks/player-deck.js';
-
-export const CARDS_PER_DRAW = 2;
 
 export function drawPlayerCards(play: Play): void {
-  const { table, secret } = play;
-  if (secret.playerDeck.length < CARDS_PER_DRAW) return lose(play, 'player-deck', 'ending.player-deck');
+  const { table } = play;
+  if (deckSize(table.playerPiles) < CARDS_PER_DRAW) return lose(play, 'player-deck', 'ending.player-deck');
   for (let count = 0; count < CARDS_PER_DRAW; count++) drawCard(play);
   if (offersChoice(table.turn.pending)) table.turn.phase = 'choose-crisis';
   else resolveNextThreat(play);
@@ -22,17 +19,18 @@ export function drawPlayerCards(play: Play): void {
 
 function drawCard(play: Play): void {
   const { table, log } = play;
+  const { player, pending } = table.turn;
   const card = takePlayerCard(play);
-  log?.push({ type: 'card-drawn', player: table.turn.player, card });
-  if (!isThreat(card)) addToHand(play, table.turn.player, card);
+  log?.push({ type: 'card-drawn', player, card });
+  if (!isThreat(card)) currentPlayer(table).hand.push(card);
   // A crisis resolves before an epidemic drawn with it.
-  else if (table.turn.pending[0] === 'epidemic') table.turn.pending.unshift(card);
-  else table.turn.pending.push(card);
+  else if (isCrisis(card) && isEpidemic(pending[0])) pending.unshift(card);
+  else pending.push(card);
 }
 
 /** Whether the cards are two different crises. */
 export function offersChoice(pending: readonly AnyThreatCard[]): boolean {
-  return pending.length === 2 && pending[0] !== pending[1] && !pending.includes('epidemic');
+  return pending.length === 2 && pending[0] !== pending[1] && pending.every(isCrisis);
 }
 
 export function resolveNextThreat(play: Play): void {
@@ -43,15 +41,36 @@ export function resolveNextThreat(play: Play): void {
 
 export function resolveThreat(play: Play, card: AnyThreatCard): void {
   const { turn } = play.table;
-  turn.pending = without(turn.pending, card);
+  remove(turn.pending, card);
   // The phase moves first, so that a game lost on the way still rests in a phase that fits its cards.
-  turn.phase = card === 'epidemic' ? 'intensify' : phaseBefore(turn.pending);
-  if (card === 'epidemic') beginEpidemic(play);
-  else resolveCrisis(play, card);
+  turn.phase = isCrisis(card) ? phaseBefore(turn.pending) : 'intensify';
+  if (isCrisis(card)) resolveCrisis(play, card);
+  else beginEpidemic(play);
 }
 
 /** Where the turn rests after one card is finished, with these still to come. */
 export function phaseBefore(pending: readonly AnyThreatCard[]): Phase {
   if (pending.length === 0) return 'infect';
-  return pending[0] === 'epidemic' ? 'epidemic' : 'crisis';
+  return isEpidemic(pending[0]) ? 'epidemic' : 'crisis';
+}
+
+function resolveCrisis(play: Play, card: AnyCrisis): void {
+  const { table, rules, log } = play;
+  const { rule, resolve } = rules.crisisRules[card];
+  log?.push({ type: 'crisis-began', card, ongoing: !resolve, rule });
+  endOngoingCrisis(play);
+  if (resolve) {
+    table.removed.crises.push(card);
+    resolve(play);
+  } else {
+    table.crisis = card;
+  }
+}
+
+function endOngoingCrisis({ table, log }: Play): void {
+  const card = table.crisis;
+  if (!card) return;
+  table.crisis = null;
+  table.removed.crises.push(card);
+  log?.push({ type: 'crisis-ended', card, rule: 'crisis.ongoing' });
 }

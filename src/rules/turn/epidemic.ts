@@ -1,29 +1,32 @@
-import type { AnyTable } from '../../model/wide.js';
-import { lose } from './ending.js';
+import type { CubeCause } from '../../model/effect.js';
+import { cityInfo } from '../../model/ruleset.js';
+import { FULL } from '../../model/state.js';
+import { infect } from '../board/outbreak.js';
 import { drawInfectionCard, shuffleDiscardOntoDeck } from '../decks/infection-deck.js';
-import { fillCity } from '../board/outbreak.js';
-import type { Play } from '../play.js';
-import { hasHouseRule, infectionRate } from '../table.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+import type { Game, Play } from '../game.js';
+import { hasHouseRule, markedRate } from '../table.js';
+import { lose } from './ending.js';
 
 /** Increase and Infect. The game rests before Intensify. */
 export function beginEpidemic(play: Play): void {
-  const { table, ruleset, log } = play;
+  const { table, rules, log } = play;
   table.epidemics++;
-  log?.push({ type: 'epidemic', count: table.epidemics, rate: infectionRate(table, ruleset) });
-  if (infectionRateLoses(table, ruleset)) lose(play, 'infection-rate', 'house.last-infection-rate-loses');
-  else infectBottomCard(play, 'epidemic');
+  log?.push({ type: 'epidemic', count: table.epidemics, rate: markedRate(table, rules) });
+  if (infectionRateLoses(play)) return lose(play, 'infection-rate', 'house.last-infection-rate-loses');
+  infectBottomCard(play, 'epidemic');
 }
 
-export function infectionRateLoses(table: AnyTable, ruleset: AnyRuleset): boolean {
-  return (
-    table.epidemics >= ruleset.infectionRates.length - 1 && hasHouseRule(table, 'last-infection-rate-loses')
-  );
+/** Whether, under the house rule, an Increase has brought the marker to the end of its track. */
+export function infectionRateLoses({ table, rules }: Game): boolean {
+  const increases = Math.max(1, rules.infectionRates.length - 1);
+  return table.epidemics >= increases && hasHouseRule(table, 'last-infection-rate-loses');
 }
 
-export function infectBottomCard(play: Play, cause: 'epidemic' | 'hot-spot'): void {
+/** Fills the bottom card's city with its own color. If it had any, it breaks out once. */
+export function infectBottomCard(play: Play, cause: CubeCause): void {
   const city = drawInfectionCard(play, 'bottom');
-  if (city) fillCity(play, city, cause);
+  if (city)
+    infect(play, [city], { color: cityInfo(play.rules, city).color, cubes: FULL, cause, source: city });
 }
 
 export function intensify(play: Play): void {

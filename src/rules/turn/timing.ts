@@ -1,79 +1,46 @@
-// Which decision each action answers. Events have their own moments.
-import type { DecisionKind } from '../../model/decision.js';
-import type { Reason } from '../../model/refusal.js';
-import type { AnyActionType, AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+// The timing and cost that most actions share. Spread one into an action's rule.
+import type { AnyEvent } from '../../model/wide.js';
+import type { AnyActionRule, Timing, Waiting } from '../action-rule.js';
 import { who } from '../table.js';
-import { anyAboveLimit, discarder, excessCards, leadingSeat } from './waiting.js';
+import { needNothingOwed } from './waiting.js';
 
-/** Refuses an action, other than an event, that does not answer the decision at hand. */
-export function needMoment(
-  table: AnyTable,
-  type: AnyActionType,
-  kind: DecisionKind,
-  ruleset: AnyRuleset,
-): Reason | undefined {
-  switch (type) {
-    case 'discard':
-      return kind === 'discard' ? undefined : (interruption(table, kind, ruleset) ?? notDue(table, ruleset));
-    case 'arrange-forecast':
-      return kind === 'forecast'
-        ? undefined
-        : { code: 'no-forecast-open', rule: 'event.forecast.order', params: {} };
-    case 'resolve-crisis':
-      return kind === 'choose-crisis'
-        ? undefined
-        : { code: 'no-crisis-choice', rule: 'crisis.order', params: {} };
-    case 'continue':
-      return kind === 'action' ? actionsRemain(table) : interruption(table, kind, ruleset);
-    default:
-      return kind === 'action' ? undefined : (interruption(table, kind, ruleset) ?? noActionsLeft(table));
-  }
-}
+type Terms = Pick<AnyActionRule, 'timing' | 'cost'>;
 
-/** Refuses to go on while a player owes a choice. */
-export function interruption(table: AnyTable, kind: DecisionKind, ruleset: AnyRuleset): Reason | undefined {
-  switch (kind) {
-    case 'discard': {
-      const seat = discarder(table, ruleset);
-      const rule = table.crisis === 'limited-options' ? 'crisis.limited-options' : 'hand.limit';
-      return {
-        code: 'must-discard',
-        rule,
-        params: { ...who(table, seat), count: excessCards(table, seat, ruleset) },
-      };
-    }
-    case 'forecast':
-      return {
-        code: 'must-arrange-forecast',
-        rule: 'event.forecast.order',
-        params: who(table, leadingSeat(table)),
-      };
-    case 'choose-crisis':
-      return { code: 'must-choose-crisis', rule: 'crisis.order', params: who(table, table.turn.player) };
-    default:
-      return undefined;
-  }
-}
+/** While the current player has actions left. */
+export const WITH_ACTIONS_LEFT: Timing = {
+  at: ['action'],
+  refusal: (game) =>
+    needNothingOwed(game) ?? {
+      code: 'no-actions-left',
+      rule: 'turn.actions',
+      params: who(game.table, game.table.turn.player),
+    },
+};
 
-function notDue(table: AnyTable, ruleset: AnyRuleset): Reason {
-  const dueLater = anyAboveLimit(table, ruleset);
-  return {
-    code: 'no-discard-due',
-    rule: dueLater ? 'hand.after-draw' : 'hand.no-voluntary-discard',
-    params: {},
-  };
-}
+/** One of the turn's actions. */
+export const TURN_ACTION: Terms = { timing: WITH_ACTIONS_LEFT, cost: 'action' };
 
-function actionsRemain(table: AnyTable): Reason {
-  const { player, actionsLeft } = table.turn;
-  return {
-    code: 'actions-remain',
-    rule: 'turn.order',
-    params: { ...who(table, player), count: actionsLeft },
-  };
-}
+/** The moments at which any event can be played. */
+export const EVENT_MOMENTS: readonly Waiting[] = [
+  'action',
+  'draw',
+  'discard',
+  'epidemic',
+  'crisis',
+  'infect',
+];
 
-function noActionsLeft(table: AnyTable): Reason {
-  return { code: 'no-actions-left', rule: 'turn.actions', params: who(table, table.turn.player) };
-}
+/** An event, which is played by its holder on anyone's turn. */
+export const EVENT: Terms = {
+  cost: 'card',
+  timing: {
+    at: EVENT_MOMENTS,
+    refusal(game, waiting, type) {
+      const params = { card: type as AnyEvent };
+      if (waiting === 'intensify')
+        return { code: 'event-inside-epidemic', rule: 'event.inside-epidemic', params };
+      const owed = EVENT_MOMENTS.includes(waiting) ? undefined : needNothingOwed(game);
+      return owed ?? { code: 'event-inside-infect-step', rule: 'event.inside-infect-step', params };
+    },
+  },
+};

@@ -1,16 +1,21 @@
-import type { Draft } from 'immer';
-import type { AnyRole, AnyTable } from '../../model/wide.js';
-import { cite } from '../../games/lookup.js';
-import { drawInfectionCard } from '../decks/infection-deck.js';
-import { infectCities } from '../board/outbreak.js';
-import type { Play } from '../play.js';
-import { actionsPerTurn, infectionRate, playerAt } from '../table.js';
+import type { AnyRole } from '../../model/wide.js';
+import type { EditableTable, Play, Rules } from '../game.js';
+import { playerAt } from '../table.js';
 
-export function freshTurn(number: number, player: number, role: AnyRole): Draft<AnyTable['turn']> {
+export function actionsPerTurn(rules: Rules, role: AnyRole): number {
+  return rules.actionsPerTurn + (rules.powers[role].extraActions ?? 0);
+}
+
+export function freshTurn(
+  rules: Rules,
+  number: number,
+  player: number,
+  role: AnyRole,
+): EditableTable['turn'] {
   return {
     number,
     player,
-    actionsLeft: actionsPerTurn(role),
+    actionsLeft: actionsPerTurn(rules, role),
     phase: 'action',
     pending: [],
     infectSteps: 1,
@@ -18,6 +23,12 @@ export function freshTurn(number: number, player: number, role: AnyRole): Draft<
     flown: false,
     brokeOut: [],
   };
+}
+
+export function beginNextTurn({ table, rules, log }: Play): void {
+  const player = (table.turn.player + 1) % table.players.length;
+  table.turn = freshTurn(rules, table.turn.number + 1, player, playerAt(table, player).role);
+  log?.push({ type: 'turn-began', number: table.turn.number, player, actions: table.turn.actionsLeft });
 }
 
 export function setActionsLeft({ table: { turn } }: Play, actionsLeft: number): void {
@@ -31,34 +42,9 @@ export function spendAction(play: Play): void {
   play.log?.push({ type: 'action-spent', player: turn.player, left: turn.actionsLeft });
 }
 
-/** Whether a quiet night is about to be spent: it waits for a step that has not begun. */
-export function skipsInfectStep({ quietNight, turn }: Pick<AnyTable, 'quietNight' | 'turn'>): boolean {
-  return quietNight && turn.infected === 0;
-}
-
-/** Reveals one infection card, or spends a quiet night. */
-export function infectOnce(play: Play): void {
-  const { table, ruleset, log } = play;
-  if (skipsInfectStep(table)) {
-    table.quietNight = false;
-    log?.push({ type: 'infection-skipped', rule: cite(ruleset, 'event.one-quiet-night') });
-    return finishInfectStep(play);
-  }
-  const city = drawInfectionCard(play, 'top');
-  if (city) infectCities(play, [city], 'infection', city);
-  if (table.outcome) return;
-  if (++table.turn.infected >= infectionRate(table, ruleset)) finishInfectStep(play);
-}
-
-function finishInfectStep(play: Play): void {
-  const { turn } = play.table;
-  turn.infected = 0;
-  if (--turn.infectSteps === 0) beginNextTurn(play);
-}
-
-function beginNextTurn({ table, log }: Play): void {
-  const player = (table.turn.player + 1) % table.players.length;
-  const turn = freshTurn(table.turn.number + 1, player, playerAt(table, player).role);
-  table.turn = turn;
-  log?.push({ type: 'turn-began', number: turn.number, player, actions: turn.actionsLeft });
+/** Gives the current player more actions, and so reopens a turn that rests before its draw. */
+export function gainActions(play: Play, count: number): void {
+  const { player, actionsLeft } = play.table.turn;
+  setActionsLeft(play, actionsLeft + count);
+  play.log?.push({ type: 'actions-gained', player, count });
 }

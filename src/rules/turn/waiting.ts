@@ -1,36 +1,62 @@
-import type { DecisionKind } from '../../model/decision.js';
-import type { AnyTable } from '../../model/wide.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import { handLimit, playerAt } from '../table.js';
+// What the game is waiting for. A card's choice interrupts a discard, and both interrupt the turn.
+import { isCrisis } from '../../model/cards.js';
+import { firstOf } from '../../model/collections.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import { cite } from '../../model/ruleset.js';
+import type { AnyDecision, AnyReason } from '../../model/wide.js';
+import type { Waiting } from '../action-rule.js';
+import { excessCards, handLimitChange } from '../decks/hands.js';
+import type { Game } from '../game.js';
+import { isBeforeDraw, who } from '../table.js';
 
-/** What a game that is not over is waiting for. A Forecast interrupts a discard, and both interrupt the turn. */
-export function waitingFor(table: AnyTable, ruleset: AnyRuleset): Exclude<DecisionKind, 'over'> {
-  if (table.forecast) return 'forecast';
-  const { phase } = table.turn;
+export function waitingFor(game: Game): Waiting {
+  for (const interruption of game.rules.hooks.interruption) {
+    const owed = interruption.decision(game);
+    if (owed) return owed.kind;
+  }
+  const { phase } = game.table.turn;
   // The hand limit waits until the cards of a draw are resolved.
-  const limitApplies = phase === 'action' || phase === 'draw' || phase === 'infect';
-  return limitApplies && anyAboveLimit(table, ruleset) ? 'discard' : phase;
+  const limitApplies = isBeforeDraw(game.table) || phase === 'infect';
+  return limitApplies && discarder(game) >= 0 ? 'discard' : phase;
 }
 
-export function anyAboveLimit(table: AnyTable, ruleset: AnyRuleset): boolean {
-  const limit = handLimit(table, ruleset);
-  // Every action asks this, and `some` is slow on a frozen list.
-  for (let seat = 0; seat < table.players.length; seat++)
-    if (playerAt(table, seat).hand.length > limit) return true;
-  return false;
+export function decisionOf(game: Game): AnyDecision {
+  const { outcome, turn } = game.table;
+  if (outcome) return { kind: 'over', outcome: { ...outcome } };
+  const owed = firstOf(game.rules.hooks.interruption, (interruption) => interruption.decision(game));
+  if (owed) return owed;
+  if (waitingFor(game) === 'discard') {
+    const player = discarder(game);
+    return { kind: 'discard', player, count: excessCards(game, player) };
+  }
+  const { phase: kind, player, pending } = turn;
+  return kind === 'choose-crisis' ? { kind, player, cards: pending.filter(isCrisis) } : { kind, player };
 }
 
-/** While a discard is due: the first seat above the hand limit, from the current player up the seats. */
-export function discarder(table: AnyTable, ruleset: AnyRuleset): number {
-  const seatAt = (offset: number): number => (table.turn.player + offset) % table.players.length;
-  return seatAt(table.players.findIndex((_, offset) => excessCards(table, seatAt(offset), ruleset) > 0));
+/** The first seat above its hand limit, from the current player up the seats, or -1. */
+export function discarder(game: Game): number {
+  const { turn, players } = game.table;
+  for (let offset = 0; offset < players.length; offset++) {
+    const seat = (turn.player + offset) % players.length;
+    if (excessCards(game, seat) > 0) return seat;
+  }
+  return -1;
 }
 
-export function excessCards(table: AnyTable, seat: number, ruleset: AnyRuleset): number {
-  return playerAt(table, seat).hand.length - handLimit(table, ruleset);
-}
-
-/** The seat that the turn waits for, unless a discard is due. */
-export function leadingSeat(table: AnyTable): number {
-  return table.forecast?.player ?? table.turn.player;
+/** Refuses to go on while a player owes a choice. */
+export function needNothingOwed(game: Game): AnyReason | undefined {
+  for (const interruption of game.rules.hooks.interruption) {
+    const owed = interruption.decision(game);
+    if (owed) return interruption.refusal(game, owed.player);
+  }
+  const due = decisionOf(game);
+  if (due.kind === 'choose-crisis')
+    return {
+      code: 'must-choose-crisis',
+      rule: cite(game.rules, 'crisis.order'),
+      params: who(game.table, due.player),
+    };
+  if (due.kind !== 'discard') return undefined;
+  const rule: RuleId = handLimitChange(game)?.rule ?? 'hand.limit';
+  return { code: 'must-discard', rule, params: { ...who(game.table, due.player), count: due.count } };
 }

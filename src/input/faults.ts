@@ -1,10 +1,11 @@
-import { InvalidInputError, type InputErrorCode } from '../../model/errors.js';
+import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 
 /** Contradictions, found lazily: only the first is ever taken, so each check may assume that those before it hold. */
 export type Faults = Generator<readonly [path: string, problem: string], void>;
 
-export function refuseFirst(code: InputErrorCode, faults: Faults): void {
-  for (const [path, problem] of faults) throw new InvalidInputError(code, path, problem);
+/** `at` is the path of the checked value within a larger input. */
+export function refuseFirst(code: InputErrorCode, faults: Faults, at: readonly string[] = []): void {
+  for (const [path, problem] of faults) throw new InvalidInputError(code, [...at, path].join('.'), problem);
 }
 
 /** An id, and where the input has it. */
@@ -27,4 +28,11 @@ export function* repeats(places: readonly Place[]): Faults {
 
 export function* seatFaults(path: string, seat: number, seats: number): Faults {
   if (seat >= seats) yield [path, `there is no seat ${seat} among ${seats} players`];
+}
+
+/** The path and the problem of an error, for a value that lies at `at` within a larger input. */
+export function locate({ path, message }: InvalidInputError, at: string): { path: string; problem: string } {
+  return path
+    ? { path: `${at}.${path}`, problem: message.slice(`${path}: `.length) }
+    : { path: at, problem: message };
 }

@@ -1,0 +1,9 @@
+import type { Card } from '../../rules/card.js';
+
+const RULE = 'crisis.limited-options';
+
+/** Ongoing: the hand limit is one lower. */
+export const limitedOptions: Card = {
+  crisis: { rule: RULE },
+  handLimit: (table) => (table.crisis === 'limited-options' ? { by: -1, rule: RULE } : undefined),
+};

@@ -1,0 +1,24 @@
+import { cityInfo } from '../../model/ruleset.js';
+import { loseCubes } from '../../rules/board/cubes.js';
+import type { Card } from '../../rules/card.js';
+import { drawInfectionCard } from '../../rules/decks/infection-deck.js';
+import { supplyOf } from '../../rules/table.js';
+import { loseForCubes } from '../../rules/turn/ending.js';
+
+export const CUBES_LOST = 3;
+
+const RULE = 'crisis.unacceptable-losses';
+
+/** Three cubes of the bottom infection card's color leave the game. With fewer in the supply, the team loses. */
+export const unacceptableLosses: Card = {
+  crisis: {
+    rule: RULE,
+    resolve(play) {
+      const city = drawInfectionCard(play, 'bottom');
+      if (!city) return;
+      const { color } = cityInfo(play.rules, city);
+      if (supplyOf(play.table, color) < CUBES_LOST) loseForCubes(play, color, RULE);
+      else loseCubes(play, color, CUBES_LOST);
+    },
+  },
+};

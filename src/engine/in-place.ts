@@ -1,0 +1,35 @@
+import { IllegalActionError } from '../model/errors.js';
+import type { AnyAction, AnyState } from '../model/wide.js';
+import { SeededChance } from '../rules/decks/secret.js';
+import { editableCopy, type EditableTable, type Play, type Rules } from '../rules/game.js';
+import { perform, whyIllegal } from '../rules/referee.js';
+import { shapeFault } from './action-shape.js';
+import { rulesFor } from './guard.js';
+import { refuse } from './messages.js';
+import { copySecret, copyTable, ownState } from './ownership.js';
+
+/** A private copy of a game that the rules edit in place: the driver for callers who need no state on the way. */
+export class InPlaceGame implements Play {
+  readonly table: EditableTable;
+  readonly rules: Rules;
+  readonly chance: SeededChance;
+  readonly log = undefined;
+
+  constructor(from: AnyState | InPlaceGame) {
+    const cloning = from instanceof InPlaceGame;
+    this.table = editableCopy(cloning ? from.table : copyTable(from));
+    this.rules = cloning ? from.rules : rulesFor(this.table);
+    this.chance = new SeededChance(cloning ? from.chance.secret : copySecret(from));
+  }
+
+  /** Throws an IllegalActionError for anything but a legal action, and changes nothing then. */
+  apply(action: AnyAction): void {
+    const reason = shapeFault(action, this.rules, this.table.players.length) ?? whyIllegal(this, action);
+    if (reason) throw new IllegalActionError(refuse(reason, this.rules));
+    perform(this, action);
+  }
+
+  snapshot(): AnyState {
+    return ownState({ ...this.table, secret: this.chance.secret });
+  }
+}

@@ -1,0 +1,87 @@
+// Fills a position's player deck with the cards that it does not place.
+import { placesOf, type Faults } from '../input/faults.js';
+import { MOST_THREATS } from '../input/limits.js';
+import { pileFaults, playerCardFaults } from '../io/consistency/cards.js';
+import { difference, sum } from '../model/collections.js';
+import type { PlayerPile } from '../model/state.js';
+import type { AnyHandCard, AnyPlayerCard } from '../model/wide.js';
+import { countOut, handCardsIn, pileOf } from '../rules/decks/player-deck.js';
+import { dealPlayerDeck } from '../rules/decks/secret.js';
+import { unseenCards } from '../rules/decks/unseen.js';
+import type { Game } from '../rules/game.js';
+import { shuffled, type Random } from '../rules/random.js';
+import type { AnyPosition } from './position.js';
+
+/** What keeps the deck from being filled. `game` holds the cards that are face up. */
+export function* playerDeckFaults(game: Game, position: AnyPosition): Faults {
+  const { table, rules } = game;
+  const { nextPlayerCards = [], playerDeckSize, playerPiles } = position;
+  if (playerPiles && playerDeckSize !== undefined)
+    yield ['playerPiles', 'cannot be given together with playerDeckSize'];
+  yield* playerCardFaults(game, placesOf('nextPlayerCards', nextPlayerCards));
+  yield* pileFaults(game);
+  if (playerPiles) yield* disagreements(playerPiles, nextPlayerCards);
+  // A table that began as a position can have had more than the box holds, and `toPosition` gives its piles.
+  if (table.epidemics > rules.maxEpidemics && !playerPiles)
+    yield [
+      'epidemics',
+      `expected a whole number from 0 to ${rules.maxEpidemics}, but found ${table.epidemics}`,
+    ];
+  const toCome = [pileOf(table.turn.pending), ...(playerPiles ?? [pileOf(nextPlayerCards)])];
+  if (table.epidemics + sum(toCome.map((pile) => pile.epidemics)) > MOST_THREATS)
+    yield [playerPiles ? 'playerPiles' : 'nextPlayerCards', `a game holds at most ${MOST_THREATS} epidemics`];
+  const spare = spareCards(game, position).length;
+  const needed = cardsToFill(position, spare);
+  if (needed < 0)
+    yield [
+      'playerDeckSize',
+      `${playerDeckSize} is fewer than the ${nextPlayerCards.length} of nextPlayerCards`,
+    ];
+  if (needed > spare)
+    yield [
+      playerPiles ? 'playerPiles' : 'playerDeckSize',
+      `takes ${needed} unplaced cards, but there are only ${spare}`,
+    ];
+}
+
+function* disagreements(piles: readonly PlayerPile[], next: readonly AnyPlayerCard[]): Faults {
+  const rest = [...piles];
+  for (const { path, id } of placesOf('nextPlayerCards', next)) {
+    const top = rest.at(-1);
+    if (!top) return yield [path, 'lies below the last card of playerPiles'];
+    const card = pileOf([id]);
+    if (card.epidemics > top.epidemics || card.crises > top.crises || handCardsIn(card) > handCardsIn(top))
+      yield [path, `playerPiles.${rest.length - 1} has no room for "${id}" at this depth`];
+    countOut(rest, id);
+  }
+}
+
+function spareCards(game: Game, position: AnyPosition): AnyHandCard[] {
+  return difference(unseenCards(game), position.nextPlayerCards ?? []);
+}
+
+/** How many unplaced cards go into the player deck. */
+function cardsToFill(
+  { playerPiles, playerDeckSize, nextPlayerCards = [] }: AnyPosition,
+  spare: number,
+): number {
+  if (playerPiles) return sum(playerPiles.map(handCardsIn)) - handCardsIn(pileOf(nextPlayerCards));
+  return playerDeckSize === undefined ? spare : playerDeckSize - nextPlayerCards.length;
+}
+
+export function fillPlayerDeck(
+  random: Random,
+  game: Game,
+  position: AnyPosition,
+): { playerDeck: AnyPlayerCard[]; playerPiles: readonly PlayerPile[]; leftOver: AnyHandCard[] } {
+  const { playerPiles, nextPlayerCards = [] } = position;
+  const cards = shuffled(random, spareCards(game, position));
+  const leftOver = cards.splice(cardsToFill(position, cards.length));
+  const below = playerPiles ? dealPlayerDeck(random, game, cards, nextPlayerCards) : cards;
+  const playerDeck = [...below, ...[...nextPlayerCards].reverse()];
+  return {
+    playerDeck,
+    playerPiles: playerPiles ?? (playerDeck.length > 0 ? [pileOf(playerDeck)] : []),
+    leftOver,
+  };
+}

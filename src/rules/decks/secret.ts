@@ -1,0 +1,70 @@
+// The secret order of both decks: how it is dealt, and how it answers the rules.
+// The order of the shuffles is part of what a seed deals.
+import { difference } from '../../model/collections.js';
+import type { AnyHandCard, AnyInfectionCard, AnyPlayerCard, AnySecret } from '../../model/wide.js';
+import type { Chance, DeckEnd } from '../chance.js';
+import type { Game } from '../game.js';
+import { resumeRandom, shuffled, shuffleIn, shuffleOnto, type Random } from '../random.js';
+import { countOut, handCardsIn } from './player-deck.js';
+import { unseenCrises } from './unseen.js';
+
+/** Chance as a secret decides it. The secret is replaced and never edited, so any number of games can share one. */
+export class SeededChance implements Chance {
+  constructor(public secret: AnySecret) {}
+
+  playerCard(): AnyPlayerCard {
+    const { playerDeck } = this.secret;
+    this.secret = { ...this.secret, playerDeck: playerDeck.slice(0, -1) };
+    return playerDeck.at(-1)!;
+  }
+
+  infectionCard(_game: Game, from: DeckEnd): AnyInfectionCard {
+    const infectionDeck = [...this.secret.infectionDeck];
+    const card = from === 'top' ? infectionDeck.pop() : infectionDeck.shift();
+    this.secret = { ...this.secret, infectionDeck };
+    return card!;
+  }
+
+  putOnTop(order: readonly AnyInfectionCard[]): void {
+    const below = this.secret.infectionDeck.filter((card) => !order.includes(card));
+    this.secret = { ...this.secret, infectionDeck: [...below, ...[...order].reverse()] };
+  }
+
+  shuffleOnTop(cards: readonly AnyInfectionCard[]): void {
+    const random = resumeRandom(this.secret.rng);
+    const infectionDeck = shuffleOnto(random, this.secret.infectionDeck, cards);
+    this.secret = { ...this.secret, rng: random.getState(), infectionDeck };
+  }
+}
+
+/** A deck in which each layer is shuffled on its own. */
+export function dealInfectionDeck(
+  random: Random,
+  layers: readonly (readonly AnyInfectionCard[])[],
+): AnyInfectionCard[] {
+  return layers.reduce<AnyInfectionCard[]>((deck, layer) => shuffleOnto(random, deck, layer), []);
+}
+
+/**
+ * Stacks the table's piles from `cards`, which must be shuffled, and from the unseen crises.
+ * It leaves room for `top`, the first cards to be drawn, which the caller puts on.
+ */
+export function dealPlayerDeck(
+  random: Random,
+  { table }: Game,
+  cards: readonly AnyHandCard[],
+  top: readonly AnyPlayerCard[] = [],
+): AnyPlayerCard[] {
+  const rest = [...cards];
+  const crises = shuffled(random, difference(unseenCrises(table), top));
+  const piles = [...table.playerPiles];
+  for (const card of top) countOut(piles, card);
+  const deck: AnyPlayerCard[] = [];
+  for (const pile of piles) {
+    const start = deck.length;
+    deck.push(...rest.splice(0, handCardsIn(pile)));
+    for (let count = 0; count < pile.epidemics; count++) shuffleIn(random, deck, 'epidemic', start);
+    for (const crisis of crises.splice(0, pile.crises)) shuffleIn(random, deck, crisis, start);
+  }
+  return deck;
+}

@@ -1,0 +1,74 @@
+// What a rule is given to read, and to edit.
+import type { AnyRuleset } from '../model/ruleset.js';
+import type { Variant } from '../model/variant.js';
+import type { AnyActionType, AnyCrisis, AnyEffect, AnyRole, AnyTable } from '../model/wide.js';
+import type { AnyActionRule, Waiting } from './action-rule.js';
+import type { CrisisRule, Hooks, Powers } from './card.js';
+import type { Chance } from './chance.js';
+
+/** A ruleset compiled with its variant: the game's data, and the modules of the cards that are in it. */
+export interface Rules extends AnyRuleset {
+  /** The data alone, as plain JSON. */
+  readonly data: AnyRuleset;
+  readonly variant: Variant | undefined;
+  readonly actionRules: Readonly<Record<AnyActionType, AnyActionRule>>;
+  /** For each decision, the actions other than events that are allowed at it, in listing order. */
+  readonly answers: Readonly<Record<Waiting, readonly AnyActionRule[]>>;
+  readonly powers: Readonly<Record<AnyRole, Powers>>;
+  readonly crisisRules: Readonly<Record<AnyCrisis, CrisisRule>>;
+  /** For each question, the answer of every card that has one. */
+  readonly hooks: { readonly [H in keyof Hooks]: readonly Hooks[H][] };
+}
+
+/** A game for reading. */
+export interface Game {
+  readonly table: AnyTable;
+  readonly rules: Rules;
+}
+
+/** A game for a rule to edit. A rule copies any list that it takes from an action or puts into an effect. */
+export interface Play extends Game {
+  readonly table: EditableTable;
+  readonly chance: Chance;
+  /** Absent when nobody asked for effects: `log?.push(…)` then does not even build one. */
+  readonly log: AnyEffect[] | undefined;
+}
+
+/** Makes the fields of `T` assignable and its lists editable. Whatever lies deeper is replaced, never edited. */
+type Editable<T> = { -readonly [K in keyof T]: T[K] extends readonly (infer Item)[] ? Item[] : T[K] };
+
+type Opened = 'players' | 'turn' | 'cubes' | 'supply' | 'diseases' | 'removed';
+
+/** A table that a rule may edit. Its readonly parts, such as a city's row of cubes, are shared between copies. */
+export interface EditableTable extends Editable<Omit<AnyTable, Opened>> {
+  players: Editable<AnyTable['players'][number]>[];
+  turn: Editable<AnyTable['turn']>;
+  cubes: Editable<AnyTable['cubes']>;
+  supply: Editable<AnyTable['supply']>;
+  diseases: Editable<AnyTable['diseases']>;
+  removed: Editable<AnyTable['removed']>;
+}
+
+/** An editable copy. The compiler rejects it if a list is left shared. */
+export function editableCopy(table: AnyTable): EditableTable {
+  const { turn, removed } = table;
+  return {
+    ...table,
+    players: table.players.map((player) => ({ ...player, hand: [...player.hand] })),
+    turn: { ...turn, pending: [...turn.pending], brokeOut: [...turn.brokeOut] },
+    cubes: { ...table.cubes },
+    supply: { ...table.supply },
+    diseases: { ...table.diseases },
+    stations: [...table.stations],
+    playerDiscard: [...table.playerDiscard],
+    infectionDiscard: [...table.infectionDiscard],
+    playerPiles: [...table.playerPiles],
+    infectionLayers: [...table.infectionLayers],
+    removed: {
+      ...removed,
+      playerCards: [...removed.playerCards],
+      infectionCards: [...removed.infectionCards],
+      crises: [...removed.crises],
+    },
+  };
+}
