@@ -1,9 +1,9 @@
 // What the planner tells a player. It is plain data: a `Language` puts the reasons into words.
 import type { Action } from './action.js';
-import type { City, Color, Role, RulesetId } from './vocabulary.js';
+import type { City, Color, GameId, Role } from './vocabulary.js';
 
 /** The shape of each reason for a plan, by its `type`. */
-export interface PlanReasonsByType<R extends RulesetId = 'base'> {
+export interface PlanReasonsByType<R extends GameId = 'base'> {
   /** Wins the game. */
   win: { readonly type: 'win' };
   /** Discovers a cure. */
@@ -35,10 +35,10 @@ export interface PlanReasonsByType<R extends RulesetId = 'base'> {
 }
 
 /** One thing that a plan achieves. */
-export type PlanReason<R extends RulesetId = 'base'> = PlanReasonsByType<R>[keyof PlanReasonsByType];
+export type PlanReason<R extends GameId = 'base'> = PlanReasonsByType<R>[keyof PlanReasonsByType];
 
 /** A way to go on from a table, as `bestPlans` gives it. */
-export interface RatedPlan<R extends RulesetId = 'base'> {
+export interface RatedPlan<R extends GameId = 'base'> {
   /** During a turn, the actions up to the draw. At any other decision, the one answer. Never empty. */
   readonly plan: Action<R>[];
   /** The estimated chance, from 0 to 1, that the planner wins if it goes on this way. */
@@ -48,7 +48,7 @@ export interface RatedPlan<R extends RulesetId = 'base'> {
 }
 
 /** One turn of a game, as `reviewGame` weighs it against the planner's own. */
-export interface ReviewedTurn<R extends RulesetId = 'base'> {
+export interface ReviewedTurn<R extends GameId = 'base'> {
   /** The turn's number. */
   readonly turn: number;
   /** The seat whose turn it was. */

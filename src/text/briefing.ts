@@ -1,24 +1,16 @@
+import { CARDS } from '../cards/index.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyActionType } from '../model/wide.js';
+import type { GameId } from '../model/vocabulary.js';
 import { en } from './en.js';
 import type { Language } from './language.js';
 import { seatWord, usageOf } from './notation/grammar.js';
 import { voiceOf } from './own-language.js';
 import type { CommonMove, GameFacts, Phrasebook } from './phrasebook.js';
-import { factsOf, pageOf, type Page } from './scene.js';
+import { factsOf, pageOf, type GivenTable, type Page } from './scene.js';
 import { colored, indented, named, term, title, who } from './table.js';
 
 type Card = keyof Phrasebook['descriptions'];
-
-/** The moves that a card brings, beside an event's own. */
-const MOVES: Partial<Record<Card, readonly AnyActionType[]>> = {
-  'contingency-planner': ['store-event'],
-  dispatcher: ['dispatch'],
-  'operations-expert': ['operations-flight'],
-  forecast: ['arrange-forecast'],
-};
 
 // prettier-ignore
 const COMMON_MOVES = [
@@ -29,7 +21,10 @@ const COMMON_MOVES = [
 /** A name, what it does, and the notation of its moves. */
 function cardLine(page: Page, facts: GameFacts, id: Card, name = term(page, id)): string {
   const { book, ruleset } = page;
-  const moves = ruleset.actions.filter((type) => type === id || MOVES[id]?.includes(type));
+  const isCard = id in CARDS;
+  const moves = ruleset.actions.filter(
+    (type) => type === id || (isCard && type in (CARDS[id as keyof typeof CARDS].actions ?? {})),
+  );
   const usages = moves.map((type) => `\`${usageOf(type)}\``);
   return [book.table.field(name, book.descriptions[id](facts)), ...usages].join(' ');
 }
@@ -51,11 +46,14 @@ function section(heading: string, lines: readonly string[]): string[] {
  * notation of each move. It says nothing of the position, which is `language.table`'s part, so it suits the
  * fixed part of a language model's prompt.
  */
-export function briefing<R extends RulesetId>(table: Table<R> | SeatTable<R>, language?: Language): string;
-export function briefing(table: Page['table'], language: Language = en): string {
+export function briefing<R extends GameId>(
+  table: Table<R> | SeatTable<R>,
+  language?: Language<GameId>,
+): string;
+export function briefing(table: GivenTable, language: Language<GameId> = en): string {
   const page = pageOf(voiceOf(language), table);
   const { book, ruleset, namer } = page;
-  const { settings, players } = table;
+  const { settings, players } = page.table;
   const phrases = book.briefing;
   const facts = factsOf(ruleset, namer);
   const cards = (ids: readonly Card[]): string[] => [...new Set(ids)].map((id) => cardLine(page, facts, id));

@@ -1,4 +1,5 @@
 import { isRecord } from '../model/guards.js';
+import type { GameId } from '../model/vocabulary.js';
 import { refuseArgument, requireKeys } from './entry.js';
 import { en } from './en.js';
 import type { Language } from './language.js';
@@ -11,7 +12,7 @@ export type PartialPhrasebook = { readonly [Section in keyof Phrasebook]?: Parti
 /** The options of `createLanguage`. */
 export interface LanguageOptions {
   /** The language that says whatever the phrasebook leaves out. English by default. */
-  readonly fallback?: Language;
+  readonly fallback?: Language<GameId>;
 }
 
 function isTextList(value: unknown): boolean {
@@ -56,7 +57,10 @@ function merged(base: Phrasebook, part: PartialPhrasebook): Phrasebook {
  *
  * @throws InvalidInputError for a key that no phrasebook has, or an entry of the wrong kind.
  */
-export function createLanguage(phrasebook: PartialPhrasebook, options: LanguageOptions = {}): Language {
+export function createLanguage(
+  phrasebook: PartialPhrasebook,
+  options: LanguageOptions = {},
+): Language<GameId> {
   requireKeys(options, 'options', ['fallback']);
   const voice = voiceOf(options.fallback ?? en, 'fallback');
   const book = merged(voice.book, phrasebook);

@@ -3,10 +3,11 @@
  *
  * @module pandemic-rules/text/de
  */
+import type { GameId } from '../model/vocabulary.js';
 import type { Language } from './language.js';
 import { phrasebook } from './languages/de/phrasebook.js';
 import { languageOf } from './speak.js';
 import { plainVoice } from './voice.js';
 
 /** German, model-translated. */
-export const de: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));
+export const de: Language<GameId> = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

@@ -1,7 +1,8 @@
+import type { GameId } from '../model/vocabulary.js';
 import type { Language } from './language.js';
 import { phrasebook } from './languages/en/phrasebook.js';
 import { languageOf } from './speak.js';
 import { plainVoice } from './voice.js';
 
 /** English. */
-export const en: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));
+export const en: Language<GameId> = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

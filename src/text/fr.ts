@@ -3,10 +3,11 @@
  *
  * @module pandemic-rules/text/fr
  */
+import type { GameId } from '../model/vocabulary.js';
 import type { Language } from './language.js';
 import { phrasebook } from './languages/fr/phrasebook.js';
 import { languageOf } from './speak.js';
 import { plainVoice } from './voice.js';
 
 /** French, model-translated. */
-export const fr: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));
+export const fr: Language<GameId> = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

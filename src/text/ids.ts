@@ -1,11 +1,14 @@
 // The ids that every language has words for.
-import { RULESETS } from '../games/lookup.js';
+import { rulesetById } from '../games/lookup.js';
+import { gameIds } from '../model/ids.js';
 import type { AnyRuleset } from '../model/ruleset.js';
+import type { Rules } from '../rules/game.js';
+import type { NounKind } from './noun.js';
 
-/** The first game that has a role, card or house rule. */
-export function gameWith(id: string): AnyRuleset | undefined {
-  return RULESETS.find((ruleset) => hasCard(ruleset, id));
-}
+/** Every game but a custom one, which adds only cities. */
+export const GAMES: readonly Rules[] = /* @__PURE__ */ gameIds.flatMap((id) =>
+  id === 'custom' ? [] : rulesetById(id),
+);
 
 /** The roles, cards and house rules of a game: all that has a description of its own. */
 export function cardsOf({ roles, events, crises, houseRules }: AnyRuleset): string[] {
@@ -16,10 +19,22 @@ export function hasCard(ruleset: AnyRuleset, id: string): boolean {
   return cardsOf(ruleset).includes(id);
 }
 
-export function isRole(id: string): boolean {
-  return RULESETS.some(({ roles }) => roles.some((role) => role === id));
+function everyKind(): ReadonlyMap<string, NounKind> {
+  const lists = {
+    city: 'cities',
+    color: 'colors',
+    role: 'roles',
+    event: 'events',
+    crisis: 'crises',
+  } as const;
+  const pairs = Object.entries(lists).flatMap(([kind, list]) =>
+    GAMES.flatMap((game): readonly string[] => game[list]).map((id) => [id, kind as NounKind] as const),
+  );
+  return new Map(pairs);
 }
 
-export function isColor(id: string): boolean {
-  return RULESETS.some(({ colors }) => colors.some((color) => color === id));
+const KINDS = /* @__PURE__ */ everyKind();
+
+export function kindOf(id: string): NounKind {
+  return KINDS.get(id) ?? 'other';
 }

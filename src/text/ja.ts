@@ -3,10 +3,11 @@
  *
  * @module pandemic-rules/text/ja
  */
+import type { GameId } from '../model/vocabulary.js';
 import type { Language } from './language.js';
 import { phrasebook } from './languages/ja/phrasebook.js';
 import { languageOf } from './speak.js';
 import { plainVoice } from './voice.js';
 
 /** Japanese, model-translated. */
-export const ja: Language = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));
+export const ja: Language<GameId> = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

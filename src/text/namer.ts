@@ -1,10 +1,9 @@
 // Turns ids and seats into nouns. This is the one place that decides whose name for a thing is used.
-import { isCrisis, isEvent } from '../model/cards.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import { entry } from './entry.js';
-import { isColor, isRole } from './ids.js';
+import { kindOf } from './ids.js';
 import type { CityCubes, Noun, NounField, NounKind } from './noun.js';
 import type { Voice } from './voice.js';
 
@@ -23,7 +22,7 @@ export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
-/** How each field is named. A city of a custom board may share its id with a color or a role. */
+/** How each field is named. A city of a custom board may share its id with a heading or a type of action. */
 const FIELDS: Readonly<Record<NounField, 'city' | 'card' | 'player' | 'name'>> = {
   action: 'name',
   card: 'card',
@@ -43,18 +42,11 @@ const FIELDS: Readonly<Record<NounField, 'city' | 'card' | 'player' | 'name'>> =
   type: 'name',
 };
 
-function kindOf(id: string): NounKind {
-  if (isEvent(id)) return 'event';
-  if (isCrisis(id)) return 'crisis';
-  if (isRole(id)) return 'role';
-  return isColor(id) ? 'color' : 'other';
-}
-
 /** The names of one language in one game: those given to `withNames`, then the board's, then the language's. */
 export class Namer {
   constructor(
     private readonly voice: Voice,
-    readonly cast: Cast = {},
+    private readonly cast: Cast = {},
   ) {}
 
   /** Anything but a city of a custom board. */

@@ -6,12 +6,12 @@ import type { Decision } from '../model/decision.js';
 import type { RefusalCode, RefusalParams } from '../model/refusal.js';
 import type { SeatEffect } from '../model/seat.js';
 import type { Phase, PlayerPile } from '../model/state.js';
-import type { RulesetId } from '../model/vocabulary.js';
+import type { GameId } from '../model/vocabulary.js';
 import type { Describable, Nameable } from './language.js';
 import type { Noun, WithNouns } from './noun.js';
 
 /** The games whose ids have words in every language. A custom board brings its own. */
-export type WordedGame = RulesetId;
+export type WordedGame = Exclude<GameId, 'custom'>;
 
 /** What every sentence can ask for. */
 export interface Context {
@@ -20,9 +20,7 @@ export interface Context {
 }
 
 /** What a description can ask for: the names, and the game's numbers with any variant applied. */
-export interface GameFacts extends Context, Omit<Ruleset<RulesetId>, 'name'> {
-  /** The actions in a turn. */
-  readonly actionsPerTurn: number;
+export interface GameFacts extends Context, Omit<Ruleset<WordedGame>, 'name'> {
   /** The epidemic that takes the infection rate to the end of its track. */
   readonly lastEpidemic: number;
 }
@@ -67,7 +65,10 @@ export type Effects = {
 
 /** The sentence for each refusal, with no full stop. */
 export type Refusals = {
-  readonly [C in RefusalCode]: (params: WithNouns<RefusalParams[C]>, context: RefusalContext) => string;
+  readonly [C in RefusalCode]: (
+    params: WithNouns<RefusalParams<WordedGame>[C]>,
+    context: RefusalContext,
+  ) => string;
 };
 
 /** The sentence for each decision. `count` is the actions left, or the cards to discard. */
@@ -208,7 +209,7 @@ export interface Phrasebook {
   /** The direction of the script. */
   readonly direction: 'ltr' | 'rtl';
   /** The name of each id. */
-  readonly names: Readonly<Record<Nameable<WordedGame>, string>>;
+  readonly names: Readonly<Record<Nameable<WordedGame> | 'custom', string>>;
   /** Other spellings that `parseMove` and `findCity` accept. */
   readonly aliases: Readonly<Partial<Record<Nameable<WordedGame>, readonly string[]>>>;
   /** What each role, card, house rule and common move does, in a line. */

@@ -1,36 +1,48 @@
 // What the words need to know of a table.
-import { rulesFor } from '../engine/guard.js';
-import { decision, infectionRate, rulesetOf } from '../engine/readers.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import type { Decision } from '../model/decision.js';
-import type { SeatTable } from '../model/seat.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyTable } from '../model/wide.js';
 import { skipsInfectStep } from '../cards/events/one-quiet-night.js';
+import { rulesFor } from '../engine/guard.js';
+import { decision, infectionRate } from '../engine/readers.js';
+import { memo } from '../model/collections.js';
+import type { SeatTable } from '../model/seat.js';
+import type { Table } from '../model/state.js';
+import type { GameId } from '../model/vocabulary.js';
+import type { AnyDecision, AnyTable, Known } from '../model/wide.js';
+import type { Rules } from '../rules/game.js';
 import { Namer } from './namer.js';
+import { keyOf } from './notation/fold.js';
 import type { GameFacts, NextStep, Scene } from './phrasebook.js';
 import type { Voice } from './voice.js';
 
 /** A table as anyone sees it: all of it, or with some hands hidden. */
-export type SeenTable = AnyTable | SeatTable<RulesetId>;
+export type SeenTable = AnyTable | SeatTable<Known>;
 export type SeenPlayer = SeenTable['players'][number];
+/** The same as a caller gives it, with a custom board's ids as strings. */
+export type GivenTable = Table<GameId> | SeatTable<GameId>;
 
 /** One table in one language. */
 export interface Page {
   readonly book: Voice['book'];
   readonly table: SeenTable;
-  readonly ruleset: AnyRuleset;
+  readonly ruleset: Rules;
   readonly namer: Namer;
   readonly scene: Scene;
 }
 
-export function namerFor(voice: Voice, ruleset: AnyRuleset, roles?: readonly string[]): Namer {
-  return new Namer(voice, { roles });
+/** A name that would not tell a city from the others has the city's id after it. */
+const boardNames = /* @__PURE__ */ memo(({ variant }: Rules): ReadonlyMap<string, string> => {
+  const cities = variant?.board?.cities ?? [];
+  const keys = cities.map(({ name }) => keyOf(name));
+  const isClear = (key = ''): boolean => key !== '' && keys.indexOf(key) === keys.lastIndexOf(key);
+  return new Map(cities.map(({ id, name }, at) => [id, isClear(keys[at]) ? name : `${name} (${id})`]));
+});
+
+export function namerFor(voice: Voice, ruleset: Rules, roles?: readonly string[]): Namer {
+  return new Namer(voice, { roles, board: boardNames(ruleset) });
 }
 
-export function pageOf(voice: Voice, table: SeenTable): Page {
-  rulesFor(table);
-  const ruleset = rulesetOf(table);
+export function pageOf(voice: Voice, given: GivenTable): Page {
+  const ruleset = rulesFor(given);
+  const table = given as SeenTable;
   const { players, turn } = table;
   const roles = players.map((player) => player.role);
   const namer = namerFor(voice, ruleset, roles);
@@ -44,12 +56,8 @@ export function pageOf(voice: Voice, table: SeenTable): Page {
   return { book: voice.book, table, ruleset, namer, scene };
 }
 
-export function factsOf(ruleset: AnyRuleset, { name }: Namer): GameFacts {
-  return {
-    ...ruleset,
-    name,
-    lastEpidemic: Math.max(1, ruleset.infectionRates.length - 1),
-  };
+export function factsOf({ data }: Rules, { name }: Namer): GameFacts {
+  return { ...data, name, lastEpidemic: Math.max(1, data.infectionRates.length - 1) };
 }
 
 export function handSizeOf(player: SeenPlayer): number {
@@ -57,7 +65,7 @@ export function handSizeOf(player: SeenPlayer): number {
 }
 
 /** A decision only counts the cards of a hand, so any city can stand in for a hidden one. */
-export function decisionOf(table: SeenTable): Decision<RulesetId> {
+export function decisionOf(table: SeenTable): AnyDecision {
   const players = table.players.map((player) => ({
     ...player,
     hand: player.hand ?? Array.from({ length: handSizeOf(player) }, () => player.city),

@@ -91,7 +91,7 @@ export type SharedRefusals = Pick<Refusals, Shared<RefusalCode, 'refusals'>>;
 
 /** The names of all that has no entry: cities, colors, games and headings. */
 export type Names = Readonly<
-  Record<Exclude<Nameable<WordedGame>, Describable<WordedGame> | WordedAction>, string>
+  Record<Exclude<Nameable<WordedGame>, Describable<WordedGame> | WordedAction> | 'custom', string>
 >;
 
 interface Source extends Omit<Phrasebook, 'names' | 'descriptions' | 'labels' | 'effects' | 'refusals'> {

@@ -1,15 +1,16 @@
 // Makes a language from its words. What to say when is decided here, once for all languages.
-import { rulesetOf } from '../engine/readers.js';
-import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyAction } from '../model/wide.js';
+import { rulesFrom } from '../engine/guard.js';
+import type { GameId } from '../model/vocabulary.js';
+import type { AnyAction, AnyReason, Known } from '../model/wide.js';
 import type { SeatEffect } from '../model/seat.js';
 import { entry } from './entry.js';
-import { gameWith, hasCard } from './ids.js';
-import type { Describable, Language } from './language.js';
+import { GAMES, hasCard } from './ids.js';
+import type { Language } from './language.js';
 import { Namer } from './namer.js';
 import { SLOTS } from './notation/grammar.js';
+import type { Phrasebook } from './phrasebook.js';
 import { refusalText } from './refusal.js';
-import { decisionOf, factsOf, nextStep, pageOf, type Page } from './scene.js';
+import { decisionOf, factsOf, nextStep, pageOf, type GivenTable, type Page } from './scene.js';
 import { tableLines } from './table.js';
 import type { Voice } from './voice.js';
 import { requireAction } from './well-formed.js';
@@ -20,14 +21,14 @@ function withoutOwnPawn(action: AnyAction, current: number): object {
   return optional && 'pawn' in action && action.pawn === current ? { ...action, pawn: undefined } : action;
 }
 
-function actionText({ book, table, namer, scene }: Page, action: AnyAction): string {
-  requireAction(action, table.players.length);
+function actionText({ book, table, ruleset, namer, scene }: Page, action: AnyAction): string {
+  requireAction(action, table.players.length, (id) => id in ruleset.board);
   const step = action.type === 'continue' && nextStep(table);
   if (step) return book.steps[step](scene);
   return book.labels[action.type](namer.withNouns(withoutOwnPawn(action, table.turn.player)), scene);
 }
 
-function effectText({ book, namer, scene }: Page, effect: SeatEffect<RulesetId>): string {
+function effectText({ book, namer, scene }: Page, effect: SeatEffect<Known>): string {
   const sentence = entry(book.effects, effect?.type, 'effect.type');
   const { type, ...facts } = effect;
   if (effect.type !== 'infection-card-drawn') return sentence(namer.withNouns(facts), scene);
@@ -51,10 +52,11 @@ function decisionText({ book: { decisions }, table, namer, scene }: Page): strin
 }
 
 /** A card that the game lacks is described as it is in its own game. */
-function description(voice: Voice, id: Describable, source: RulesetId = 'base'): string {
-  const describe = entry(voice.book.descriptions, id);
-  const asked = rulesetOf(source);
-  return describe(factsOf(hasCard(asked, id) ? asked : (gameWith(id) ?? asked), new Namer(voice)));
+function description(voice: Voice, id: string, source: unknown = 'base'): string {
+  const describe = entry(voice.book.descriptions, id as keyof Phrasebook['descriptions']);
+  const asked = rulesFrom(source);
+  const rules = [asked, ...GAMES].find((game) => hasCard(game, id)) ?? asked;
+  return describe(factsOf(rules, new Namer(voice)));
 }
 
 const voices = /* @__PURE__ */ new WeakMap<object, Voice>();
@@ -64,17 +66,18 @@ export function voiceBehind(language: object): Voice | undefined {
   return voices.get(language);
 }
 
-export function languageOf(voice: Voice, overrides?: Partial<Language>): Language {
+export function languageOf(voice: Voice, overrides?: Partial<Language<GameId>>): Language<GameId> {
   const { tag, direction, aliases } = voice.book;
-  const language: Language = {
+  const language: Language<GameId> = {
     tag,
     direction,
     aliases,
     name: (id) => new Namer(voice).name(id).name,
     describe: (id, ruleset) => description(voice, id, ruleset),
-    action: (table: Page['table'], action: AnyAction) => actionText(pageOf(voice, table), action),
-    effect: (table: Page['table'], effect) => effectText(pageOf(voice, table), effect),
-    refusal: (refusal) => refusalText(voice, refusal),
+    action: (table: GivenTable, action: object) => actionText(pageOf(voice, table), action as AnyAction),
+    effect: (table: GivenTable, effect: object) =>
+      effectText(pageOf(voice, table), effect as SeatEffect<Known>),
+    refusal: (refusal) => refusalText(voice, refusal as AnyReason),
     decision: (table) => decisionText(pageOf(voice, table)),
     table: (table) => {
       const page = pageOf(voice, table);

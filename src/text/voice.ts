@@ -1,3 +1,4 @@
+import type { GameId } from '../model/vocabulary.js';
 import type { Language } from './language.js';
 import type { Phrasebook } from './phrasebook.js';
 
@@ -8,7 +9,7 @@ export interface Voice {
   /** The name of the player in each seat, if they have one. */
   readonly players: readonly (string | null)[];
   /** Someone's own implementation of `Language`, if the voice began as one. */
-  readonly own?: Language;
+  readonly own?: Language<GameId>;
 }
 
 export function plainVoice(book: Phrasebook): Voice {

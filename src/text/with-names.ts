@@ -1,5 +1,6 @@
 import { isRecord } from '../model/guards.js';
 import { printable } from '../model/quote.js';
+import type { GameId } from '../model/vocabulary.js';
 import { refuseArgument, requireKeys } from './entry.js';
 import type { Language } from './language.js';
 import { keyOf } from './notation/fold.js';
@@ -61,7 +62,7 @@ function idNames(names: unknown): [string, string][] {
  *
  * @throws InvalidInputError for a name that is not one line of at most 100 characters.
  */
-export function withNames(language: Language, given: GivenNames): Language {
+export function withNames(language: Language<GameId>, given: GivenNames): Language<GameId> {
   const before = voiceOf(language);
   requireKeys(given, 'options', ['players', 'names']);
   return derivedLanguage({

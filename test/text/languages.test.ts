@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { createPosition, decision, InvalidInputError } from 'pandemic-rules';
 import { en } from 'pandemic-rules/text';
 import { describe, expect, test } from 'vitest';
+import { messageOf } from '../../src/engine/messages.js';
 import { games, play } from '../support/index.js';
 import { EFFECTS, REFUSALS } from './cases.js';
 import { LANGUAGES, RULESETS } from './all.js';
@@ -119,6 +120,10 @@ test('the games above reach every decision', () => {
 test('the effects above are of every type that those games have', () => {
   const listed = new Set(EFFECTS.map(({ type }) => type));
   expect(steps.flatMap(({ effects }) => effects).filter(({ type }) => !listed.has(type))).toEqual([]);
+});
+
+test("English refusals are the engine's messages", () => {
+  expect(REFUSALS.map(en.refusal)).toEqual(REFUSALS.map((refusal) => messageOf(refusal)));
 });
 
 test('English names cities as the boards do', () => {

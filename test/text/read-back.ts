@@ -32,6 +32,9 @@ export function expectReadBack(language, sample, retype = (label) => label) {
   for (const { table, action } of sample) {
     const label = retype(language.action(table, action));
     const roles = table.players.map(({ role }) => role);
-    expect(parseMove(label, { language, ruleset: table.ruleset, roles }), label).toEqual(action);
+    expect(
+      parseMove(label, { language, ruleset: table.ruleset === 'custom' ? table : table.ruleset, roles }),
+      label,
+    ).toEqual(action);
   }
 }

@@ -1,8 +1,11 @@
-import { rulesetOf } from '../../engine/readers.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+import { rulesFrom } from '../../engine/guard.js';
+import type { RulesetSource } from '../../engine/readers.js';
+import { memo } from '../../model/collections.js';
+import { isRecord } from '../../model/guards.js';
 import { MOST_PLAYERS } from '../../model/state.js';
-import type { Role, RulesetId } from '../../model/vocabulary.js';
+import type { GameId, Role } from '../../model/vocabulary.js';
 import type { AnyActionType } from '../../model/wide.js';
+import type { Rules } from '../../rules/game.js';
 import { en } from '../en.js';
 import { refuseArgument, requireKeys } from '../entry.js';
 import type { Language } from '../language.js';
@@ -18,18 +21,18 @@ import { CUES, seatWord, type Cue, type Kind } from './grammar.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
 
 /** Which names `parseMove` and `findCity` know. */
-export interface ReadOptions<R extends RulesetId = 'base'> {
-  /** The game whose cities, cards and actions can be named. The base game by default. */
-  readonly ruleset?: R;
+export interface ReadOptions<R extends GameId = 'base'> {
+  /** The game whose cities, cards and actions can be named: its id, or a table. The base game by default. */
+  readonly ruleset?: RulesetSource<R>;
   /** A language whose names and labels are accepted, beside the English names and the ids. */
-  readonly language?: Language;
-  /** The role in each seat, so that a move can say `medic` in place of `p2`. */
+  readonly language?: Language<GameId>;
+  /** The role in each seat, so that a move can say `medic` in place of `p2`. By default, those of the table. */
   readonly roles?: readonly Role<NoInfer<R>>[];
 }
 
 /** Every word that a move can hold, by what it names. */
 export interface Dictionary extends Readonly<Record<Kind, Lexicon<string | number>>> {
-  readonly ruleset: AnyRuleset;
+  readonly ruleset: Rules;
   readonly voice: Voice;
   readonly namer: Namer;
   readonly move: Lexicon<AnyActionType>;
@@ -37,7 +40,11 @@ export interface Dictionary extends Readonly<Record<Kind, Lexicon<string | numbe
   readonly preposition: Lexicon<Cue>;
   readonly postposition: Lexicon<Cue>;
   readonly filler: Lexicon<null>;
+  /** The most characters that a move may have: far more than its longest list of names. */
+  readonly maxLength: number;
 }
+
+const MAX_LENGTH = 500;
 
 type Words = Omit<Dictionary, 'namer' | 'player'>;
 
@@ -62,7 +69,7 @@ function playersOf({ book, players }: Voice, namer: Namer, roles: readonly strin
   );
 }
 
-function compile(ruleset: AnyRuleset, voice: Voice): Words {
+function compile(ruleset: Rules, voice: Voice): Words {
   const { book } = voice;
   const namer = namerFor(voice, ruleset);
   const notations = [book.notation, english.notation];
@@ -75,7 +82,8 @@ function compile(ruleset: AnyRuleset, voice: Voice): Words {
     return filler.entries.has(keyOf(first)) ? [rest] : [];
   };
   const otherNames = ({ id, kind }: Noun): string[] => {
-    const onBoard = kind === 'city' ? namer.cast.board?.get(id) : undefined;
+    const onBoard =
+      kind === 'city' ? ruleset.variant?.board?.cities.find((city) => city.id === id)?.name : undefined;
     return onBoard === undefined ? usualNames(book, id) : [onBoard];
   };
   const named = (ids: readonly string[], nounOf: (id: string) => Noun): Lexicon<string> =>
@@ -97,32 +105,35 @@ function compile(ruleset: AnyRuleset, voice: Voice): Words {
     city: named(ruleset.cities, namer.city),
     color: named(ruleset.colors, namer.name),
     card: named([...ruleset.cities, ...ruleset.events], namer.card),
+    infection: named(ruleset.infectionCards, namer.card),
     event: named(ruleset.events, namer.name),
     crisis: named(ruleset.crises, namer.name),
     preposition: cues(false),
     postposition: cues(true),
     filler,
+    maxLength: Math.max(
+      MAX_LENGTH,
+      ...ruleset.cities.map((id) => 20 * Math.max(id.length, namer.city(id).name.length)),
+    ),
   };
 }
 
 /** Both keys are weak, so a board or a language that nobody holds takes its words with it. */
-const compiled = /* @__PURE__ */ new WeakMap<Voice, WeakMap<AnyRuleset, Words>>();
+const compiled = /* @__PURE__ */ memo((voice: Voice) => memo((ruleset: Rules) => compile(ruleset, voice)));
 
-function wordsFor(ruleset: AnyRuleset, voice: Voice): Words {
-  const byRuleset = compiled.get(voice) ?? new WeakMap<AnyRuleset, Words>();
-  const words = byRuleset.get(ruleset) ?? compile(ruleset, voice);
-  compiled.set(voice, byRuleset.set(ruleset, words));
-  return words;
+function rolesAt(source: unknown): string[] {
+  const players = isRecord(source) && isRecord(source.settings) ? source.players : undefined;
+  return Array.isArray(players) ? players.map((player) => player?.role) : [];
 }
 
-export function dictionaryOf(options: ReadOptions<RulesetId>): Dictionary {
+export function dictionaryOf(options: ReadOptions<GameId>): Dictionary {
   requireKeys(options, 'options', ['ruleset', 'language', 'roles']);
-  const { language = en, roles = [] } = options;
+  const { language = en, roles = rolesAt(options.ruleset) } = options;
   const voice = voiceOf(language);
   if (!Array.isArray(roles)) refuseArgument('roles', 'a list of roles', roles);
-  const ruleset = rulesetOf(options.ruleset ?? 'base');
+  const ruleset = rulesFrom(options.ruleset ?? 'base');
   // A seat whose role is not known can still be called by its player's name.
   const seats = Array.from({ length: MOST_PLAYERS }, (_, seat): string => roles[seat] ?? 'player');
   const namer = namerFor(voice, ruleset, seats);
-  return { ...wordsFor(ruleset, voice), namer, player: playersOf(voice, namer, roles) };
+  return { ...compiled(voice)(ruleset), namer, player: playersOf(voice, namer, roles) };
 }

@@ -1,8 +1,15 @@
 import type { Action } from '../../model/action.js';
+import { isEvent, isThreat } from '../../model/cards.js';
 import { MOST_PLAYERS } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { AnyAction } from '../../model/wide.js';
 import { requireAction } from '../well-formed.js';
 import { seatWord, SLOTS, type Slot } from './grammar.js';
+
+/** Without its table, any word that is no card's id may be a city of a custom board. */
+function couldBeCity(id: string): boolean {
+  return /^[\p{L}\p{M}\p{N}_-]{1,40}$/u.test(id) && !isEvent(id) && !isThreat(id);
+}
 
 /** The ids and seats that an action has in a slot. */
 export function wordsFor({ field }: Slot, action: object): string[] {
@@ -21,13 +28,13 @@ function partOf(slot: Slot, action: object): string[] {
  *
  * @throws InvalidInputError for a value that is no action.
  */
-export function formatMove(action: Action<RulesetId>): string {
-  requireAction(action, MOST_PLAYERS);
+export function formatMove(action: Action<GameId>): string {
+  requireAction(action as AnyAction, MOST_PLAYERS, couldBeCity);
   return notationOf(action);
 }
 
 /** The same for an action that is known to be well formed. */
-export function notationOf(action: Action<RulesetId>): string {
+export function notationOf(action: Action<GameId>): string {
   const parts =
     'cubes' in action
       ? action.cubes.flatMap(({ city, color }) => [city, color])

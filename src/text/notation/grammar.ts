@@ -1,8 +1,12 @@
 // The notation, as data that both `formatMove` and `parseMove` follow.
+import { fieldsOf } from '../../games/actions.js';
+import type { FieldKind, Fields } from '../../model/action-fields.js';
+import { recordOf } from '../../model/collections.js';
 import type { AnyActionType } from '../../model/wide.js';
+import { GAMES } from '../ids.js';
 
-/** What one part of a move names. `card` is a city or an event. */
-export type Kind = 'city' | 'color' | 'player' | 'card' | 'event' | 'crisis';
+/** What one part of a move names. `card` is a city or an event, and `infection` a card of that deck. */
+export type Kind = 'city' | 'color' | 'player' | 'card' | 'infection' | 'event' | 'crisis';
 
 /** The English words that tell the parts of a move apart. A language has its own for each. */
 export const CUES = ['to', 'from', 'for', 'with', 'in'] as const;
@@ -21,47 +25,49 @@ export interface Slot {
   readonly count?: 'optional' | 'list';
 }
 
-const TO: Slot = { field: 'to', kind: 'city', cue: 'to' };
-const CITY: Slot = { field: 'city', kind: 'city', cue: 'in' };
-const COLOR: Slot = { field: 'color', kind: 'color' };
-const PAWN: Slot = { field: 'pawn', kind: 'player' };
-const FROM: Slot = { field: 'from', kind: 'city', cue: 'from', cued: true, count: 'optional' };
-const MOVEMENT: readonly Slot[] = [TO, { ...PAWN, cue: 'for', cued: true, count: 'optional' }];
 const CUBES: readonly Slot[] = [
-  { ...CITY, count: 'list' },
-  { ...COLOR, count: 'list' },
+  { field: 'city', kind: 'city', cue: 'in', count: 'list' },
+  { field: 'color', kind: 'color', count: 'list' },
 ];
 
-/** A move is its action's type and then these parts. */
-export const SLOTS: Readonly<Record<AnyActionType, readonly Slot[]>> = {
-  drive: MOVEMENT,
-  'direct-flight': MOVEMENT,
-  'charter-flight': MOVEMENT,
-  'shuttle-flight': MOVEMENT,
-  dispatch: [PAWN, TO],
-  'operations-flight': [TO, { field: 'card', kind: 'city', cue: 'with', cued: true }],
-  'build-station': [FROM],
-  treat: [COLOR],
-  'share-knowledge': [
-    { field: 'card', kind: 'city' },
-    { field: 'giver', kind: 'player', cue: 'from', cued: true },
-    { field: 'taker', kind: 'player', cue: 'to', cued: true },
-  ],
-  'discover-cure': [COLOR, { field: 'cards', kind: 'city', cue: 'with', count: 'list' }],
-  'store-event': [{ field: 'card', kind: 'event' }],
-  pass: [],
-  continue: [],
-  discard: [{ field: 'card', kind: 'card' }],
-  'resolve-crisis': [{ field: 'card', kind: 'crisis' }],
-  airlift: [PAWN, TO],
-  'government-grant': [CITY, FROM],
-  'one-quiet-night': [],
-  'resilient-population': [CITY],
-  forecast: [],
-  'arrange-forecast': [{ field: 'order', kind: 'city', count: 'list' }],
-  'borrowed-time': [],
-  'remote-treatment': CUBES,
+const BY_KIND: Readonly<Record<Exclude<FieldKind, 'cubes'>, Omit<Slot, 'field'>>> = {
+  city: { kind: 'city' },
+  'city?': { kind: 'city', count: 'optional' },
+  seat: { kind: 'player' },
+  'teammate?': { kind: 'player', cue: 'for', cued: true, count: 'optional' },
+  color: { kind: 'color' },
+  event: { kind: 'event' },
+  card: { kind: 'card' },
+  'city-card': { kind: 'city' },
+  crisis: { kind: 'crisis' },
+  'city-cards': { kind: 'city', cue: 'with', count: 'list' },
+  order: { kind: 'infection', count: 'list' },
 };
+
+const BY_FIELD: Readonly<Record<string, Pick<Slot, 'cue' | 'cued'>>> = {
+  to: { cue: 'to' },
+  city: { cue: 'in' },
+  from: { cue: 'from', cued: true },
+  giver: { cue: 'from', cued: true },
+  taker: { cue: 'to', cued: true },
+};
+
+function slotsOf(fields: Fields): readonly Slot[] {
+  if ('cubes' in fields) return CUBES;
+  return Object.entries(fields).flatMap(([field, kind]): Slot[] => {
+    // A card beside a destination is the fare.
+    const cue = field === 'card' && 'to' in fields ? ({ cue: 'with', cued: true } as const) : BY_FIELD[field];
+    return kind === 'cubes' ? [] : [{ field, ...BY_KIND[kind], ...cue }];
+  });
+}
+
+function everyMove(): Record<AnyActionType, readonly Slot[]> {
+  const types = GAMES.flatMap(({ actions }) => actions);
+  return recordOf(types, (type) => slotsOf(fieldsOf(type))) as Record<AnyActionType, readonly Slot[]>;
+}
+
+/** A move is its action's type and then these parts, which follow from the action's fields. */
+export const SLOTS: Readonly<Record<AnyActionType, readonly Slot[]>> = /* @__PURE__ */ everyMove();
 
 /** Whether an action has one field, `cubes`, in place of a field for each of its slots. */
 export function listsCubes(type: AnyActionType): boolean {
@@ -72,7 +78,7 @@ export function listsCubes(type: AnyActionType): boolean {
 export function usageOf(type: AnyActionType): string {
   if (listsCubes(type)) return `${type} CITY COLOR CITY COLOR`;
   const parts = SLOTS[type].map(({ kind, cue, cued, count }) => {
-    const part = `${cued ? `${cue} ` : ''}${kind.toUpperCase()}${count === 'list' ? '…' : ''}`;
+    const part = `${cued ? `${cue} ` : ''}${(kind === 'infection' ? 'city' : kind).toUpperCase()}${count === 'list' ? '…' : ''}`;
     return count === 'optional' ? `[${part}]` : part;
   });
   return [type, ...parts].join(' ');

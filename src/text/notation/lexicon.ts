@@ -10,6 +10,7 @@ export interface Entry<T> {
 
 /** The names of one kind of thing, by their keys. */
 export interface Lexicon<T> {
+  readonly values: readonly T[];
   readonly entries: ReadonlyMap<string, Entry<T>>;
   /** The length of the longest key. */
   readonly longest: number;
@@ -45,7 +46,7 @@ export function lexiconOf<T>(
       }
     }
   }
-  return { entries, longest: Math.max(0, ...Array.from(entries.keys(), (key) => key.length)) };
+  return { values, entries, longest: Math.max(0, ...Array.from(entries.keys(), (key) => key.length)) };
 }
 
 /** The key of the first word, of the first two, and so on, for as long as a name could be meant. */

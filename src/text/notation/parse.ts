@@ -1,32 +1,31 @@
 import type { Action } from '../../model/action.js';
 import { quote } from '../../model/quote.js';
-import type { City, RulesetId } from '../../model/vocabulary.js';
+import type { City, GameId } from '../../model/vocabulary.js';
+import type { AnyCity } from '../../model/wide.js';
 import { dictionaryOf, type ReadOptions } from './dictionary.js';
 import { InvalidMoveError } from './error.js';
 import { keyOf, wordsOf } from './fold.js';
 import { readLabel, readNotation } from './read-back.js';
 import { readTyped } from './read-typed.js';
 
-/** The most characters that a move or a city's name may have: several times the longest real one. */
-const MAX_LENGTH = 500;
-
 /**
  * Reads a move as `formatMove` writes it, as the language labels it, or as a person types it: in any case,
  * spacing and punctuation, with or without accents. Whether the move is legal is for `check` to say.
  *
  * @throws {@link InvalidMoveError} with the nearest names, for text that is no move of the ruleset or has more
- * than 500 characters.
+ * than 500 characters, or 20 times the longest name of a city.
  */
-export function parseMove<R extends RulesetId = 'base'>(
+export function parseMove<R extends GameId = 'base'>(
   text: string,
   options?: ReadOptions<R>,
 ): Action<NoInfer<R>>;
-export function parseMove(text: string, options: ReadOptions<RulesetId> = {}): object {
+export function parseMove(text: string, options: ReadOptions<GameId> = {}): object {
   const dictionary = dictionaryOf(options);
+  const { maxLength } = dictionary;
   if (typeof text !== 'string') throw new InvalidMoveError(`A move is text, but this is ${quote(text)}.`);
-  if (text.length > MAX_LENGTH) throw new InvalidMoveError(`A move has at most ${MAX_LENGTH} characters.`);
+  if (text.length > maxLength) throw new InvalidMoveError(`A move has at most ${maxLength} characters.`);
   // One character can stand for several words, so the text's length alone does not bound them.
-  const words = wordsOf(text).slice(0, MAX_LENGTH);
+  const words = wordsOf(text).slice(0, maxLength);
   return readNotation(dictionary, text) ?? readLabel(dictionary, text, words) ?? readTyped(dictionary, words);
 }
 
@@ -34,19 +33,21 @@ export function parseMove(text: string, options: ReadOptions<RulesetId> = {}): o
  * The city that `text` names, in any case, spacing and punctuation, with or without accents: `São Paulo`,
  * `sao paulo`, `SAINT-PETERSBURG`. Null if it names no city of the ruleset, or two: nothing is guessed.
  */
-export function findCity<R extends RulesetId = 'base'>(
+export function findCity<R extends GameId = 'base'>(
   text: string,
   options?: ReadOptions<R>,
 ): City<NoInfer<R>> | null;
-export function findCity(text: string, options: ReadOptions<RulesetId> = {}): string | null {
-  const { city, namer, ruleset } = dictionaryOf(options);
-  if (typeof text !== 'string' || text.length > MAX_LENGTH) return null;
+export function findCity(text: string, options: ReadOptions<GameId> = {}): string | null {
+  const { city, maxLength, namer, ruleset } = dictionaryOf(options);
+  if (typeof text !== 'string' || text.length > maxLength) return null;
   const alike = city.entries.get(keyOf(text))?.values ?? [];
   // Two cities of a custom board may differ by no more than an accent, or one's id may be the other's name.
   const [only, ...others] =
     [
       ruleset.cities.filter((id) => id === text),
-      alike.filter((id) => namer.city(id).name === text.trim().normalize()),
+      alike.filter((id) =>
+        [namer.city(id).name, ruleset.board[id as AnyCity]?.name].includes(text.trim().normalize()),
+      ),
       alike,
     ].find((found) => found.length > 0) ?? [];
   return others.length === 0 ? (only ?? null) : null;

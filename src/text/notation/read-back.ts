@@ -12,12 +12,8 @@ import { matchesAtStart, type Lexicon } from './lexicon.js';
 
 type Id = string | number;
 
-/** The longest list has six cities. A text with many more is not the library's, and is not worth the search. */
-const MOST_MENTIONS = 12;
-
-function valuesOf(lexicon: Lexicon<Id>): Id[] {
-  return [...new Set([...lexicon.entries.values()].flatMap(({ values }) => values))];
-}
+/** The longest list is a variant's cure of 12 cards. A text with many more is not the library's, and is not worth the search. */
+const MOST_MENTIONS = 16;
 
 function mentionsOf(find: (kind: Kind) => { all: readonly Id[]; inOrder: readonly Id[] }): Mentions {
   const found = new Map<Kind, ReturnType<typeof find>>();
@@ -35,7 +31,7 @@ export function readNotation(dictionary: Dictionary, text: string): AnyAction | 
   const type = dictionary.ruleset.actions.find((each) => each === first);
   if (!type) return undefined;
   const mentions = mentionsOf((kind) => {
-    const ids = kind === 'city' ? dictionary.ruleset.cities : valuesOf(dictionary[kind]);
+    const ids = dictionary[kind].values;
     const named = tokens.flatMap((token) =>
       ids.filter((id: Id) => token === (typeof id === 'number' ? seatWord(id) : id)),
     );

@@ -15,6 +15,7 @@ const NOUNS: Readonly<Record<Kind | 'move', string>> = {
   color: 'a color',
   player: 'a player',
   card: 'a card',
+  infection: 'a city',
   event: 'an event',
   crisis: 'a crisis',
 };
@@ -97,8 +98,14 @@ class Reading {
     const cue = longest(this.dictionary.preposition, words);
     const cued = open.filter((slot) => isCue(cue, slot));
     const afterCue = words.slice(cue?.length);
-    // Of a name and a small word that it begins with, the name is meant.
-    const rest = this.take(words, open) ?? this.takeAfterFillers(afterCue, cued) ?? this.skip(words);
+    // Of a name and a cue, the longer is meant, and else the cue: a board may have a city called "To".
+    const isName = open.some(
+      ({ kind }) => (longest(this.dictionary[kind], words)?.length ?? 0) > (cue?.length ?? 0),
+    );
+    const rest =
+      (isName ? undefined : this.takeAfterFillers(afterCue, cued)) ??
+      this.take(words, open) ??
+      this.skip(words);
     if (rest) return rest;
 
     const [expected, ...others] = cued.length > 0 ? cued : open;

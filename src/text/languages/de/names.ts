@@ -23,6 +23,7 @@ export const names: Names = {
   epidemic: 'Epidemie',
 
   base: 'Pandemic', 'hot-zone-north-america': 'Pandemic: Hot Zone – Nordamerika',
+  custom: 'Eigenes Spielbrett',
   introductory: 'Einführung', standard: 'Standard', heroic: 'Heldenhaft',
 
   active: 'Nicht geheilt', cured: 'Geheilt', eradicated: 'Ausgerottet', player: 'Spieler', hand: 'Handkarten',

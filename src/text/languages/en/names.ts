@@ -1,5 +1,5 @@
-import { RULESETS } from '../../../games/lookup.js';
 import type { City, RulesetId } from '../../../model/vocabulary.js';
+import { GAMES } from '../../ids.js';
 import type { Phrasebook } from '../../phrasebook.js';
 import type { Names } from '../../source.js';
 
@@ -13,6 +13,7 @@ const TERMS: Omit<Names, City<RulesetId>> = {
 
   base: 'Pandemic',
   'hot-zone-north-america': 'Pandemic: Hot Zone - North America',
+  custom: 'Custom board',
   introductory: 'Introductory',
   standard: 'Standard',
   heroic: 'Heroic',
@@ -35,7 +36,7 @@ const TERMS: Omit<Names, City<RulesetId>> = {
 };
 
 function withCities(): Names {
-  const cities = RULESETS.flatMap(({ board }) => Object.values(board).map(({ id, name }) => [id, name]));
+  const cities = GAMES.flatMap(({ board }) => Object.values(board).map(({ id, name }) => [id, name]));
   return { ...Object.fromEntries(cities), ...TERMS };
 }
 

@@ -76,6 +76,7 @@ export const names: Names = {
 
   base: 'پندمیک',
   'hot-zone-north-america': 'پندمیک: منطقهٔ خطر – آمریکای شمالی',
+  custom: 'صفحهٔ دلخواه',
   introductory: 'مقدماتی',
   standard: 'استاندارد',
   heroic: 'قهرمانانه',

@@ -23,6 +23,7 @@ export const names: Names = {
   epidemic: 'Épidémie',
 
   base: 'Pandemic', 'hot-zone-north-america': 'Pandemic\u00a0: Zone rouge – Amérique du Nord',
+  custom: 'Plateau personnalisé',
   introductory: 'Introduction', standard: 'Standard', heroic: 'Héroïque',
 
   active: 'Sans remède', cured: 'Remède découvert', eradicated: 'Éradiquée', player: 'Joueur', hand: 'Main',

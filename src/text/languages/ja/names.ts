@@ -24,6 +24,7 @@ export const names: Names = {
   epidemic: 'エピデミック',
 
   base: 'パンデミック', 'hot-zone-north-america': 'パンデミック：ホットゾーン 北アメリカ',
+  custom: 'オリジナルのボード',
   introductory: '入門レベル', standard: '標準レベル', heroic: '英雄レベル',
 
   active: '治療薬なし', cured: '治療薬あり', eradicated: '根絶', player: 'プレイヤー', hand: '手札',
