@@ -1,7 +1,7 @@
 // Fits the value network to lessons from self-play.
 import type { Random } from '../../src/bots/planner/futures.js';
 import { DeckOdds } from '../../src/bots/planner/deck-odds.js';
-import { layoutOfNetwork, Network } from '../../src/bots/planner/value/network.js';
+import { layoutOf, layoutOfNetwork, Network } from '../../src/bots/planner/value/network.js';
 import type { Unit } from '../../src/bots/planner/value/unit.js';
 import { Matrix } from './matrix.js';
 import type { Lesson } from './self-play.js';
@@ -12,7 +12,7 @@ const SIBLING_WEIGHT = 6;
 const WEIGHT_DECAY = 0.02;
 
 export function randomNetwork(random: Random): Float64Array {
-  const layers = Object.values(layoutOfNetwork());
+  const layers = Object.values(layoutOfNetwork(false));
   return Float64Array.from(
     layers.flatMap(({ inputs, width }) =>
       Array.from(
@@ -39,7 +39,7 @@ export class NetworkFitter {
   constructor(weights: Float64Array) {
     this.weights = weights;
     this.gradient = new Float64Array(weights.length);
-    this.optimizers = Object.values(layoutOfNetwork()).map(({ offset, inputs, width }) => {
+    this.optimizers = Object.values(layoutOf(weights)).map(({ offset, inputs, width }) => {
       const part = (all: Float64Array): Matrix =>
         new Matrix(inputs, width, all.subarray(offset, offset + inputs * width));
       return new Soap(part(weights), part(this.gradient));

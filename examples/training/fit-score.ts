@@ -2,13 +2,12 @@
 import type { Evaluator } from '../../src/bots/planner/evaluator.js';
 import { Futures, type Random } from '../../src/bots/planner/futures.js';
 import type { Model } from '../../src/bots/compact/model.js';
-import { Phase } from '../../src/bots/compact/numbers.js';
 import { DeckOdds } from '../../src/bots/planner/deck-odds.js';
+import { logOddsOf } from '../../src/bots/planner/log-odds.js';
 import { Scoring } from '../../src/bots/planner/score/scoring.js';
 import type { ScoreWeights } from '../../src/bots/planner/score/weights.js';
 import type { Breadth } from '../../src/bots/planner/search/search.js';
 import { Adam } from './adam.js';
-import { logOddsOf } from './self-play.js';
 
 /** Where training starts: round figures that play a passable game. */
 // prettier-ignore
@@ -70,7 +69,7 @@ function choicesIn(evaluator: Evaluator, start: Model, random: Random): Choice[]
   for (let model = start; !model.isOver(); evaluator.finishTurn(model, new Futures().shuffle(random))) {
     const rated = evaluator.rateTurn(model, BREADTH);
     const ends = rated.map(({ line }) => line.model.clone());
-    const isOpen = ends[0]!.phase !== Phase.Won && rated[0]!.value > 0.02;
+    const isOpen = !ends[0]!.isWon() && rated[0]!.value > 0.02;
     if (isOpen) choices.push({ ends, preference: softmax(rated.map(({ value }) => logOddsOf(value))) });
     model = ends[0]!.clone();
     if (model.isOver()) break;

@@ -2,7 +2,7 @@
 import type { Evaluator, RatedEnd } from '../../src/bots/planner/evaluator.js';
 import { Futures, type Random } from '../../src/bots/planner/futures.js';
 import type { Model } from '../../src/bots/compact/model.js';
-import { Phase } from '../../src/bots/compact/numbers.js';
+import { logOddsOf } from '../../src/bots/planner/log-odds.js';
 import type { Breadth } from '../../src/bots/planner/search/search.js';
 import { ROLLOUT_BREADTH } from '../../src/bots/planner/efforts.js';
 
@@ -28,18 +28,13 @@ export interface PlayedGame {
   readonly won: boolean;
 }
 
-export function logOddsOf(value: number): number {
-  return Math.log((value + 1e-9) / (1 - value + 1e-9));
-}
-
 export function selfPlay(evaluator: Evaluator, start: Model, style: Style, random: Random): PlayedGame {
   const futures = new Futures();
   const lessons: Lesson[] = [];
   let rated = rate(evaluator, start, ROLLOUT_BREADTH, style);
   for (;;) {
     const best = rated[0]!;
-    if (best.line.model.phase === Phase.Won || evaluator.deckOdds.turnsLeft === 0)
-      return close(lessons, best.value, style);
+    if (best.line.model.isWon() || best.value === 0) return close(lessons, best.value, style);
     const ends = [best, ...pickSiblings(rated, style, random)].map(({ line }) => line.model.clone());
     futures.shuffle(random);
     const next = ends.map((end) => end.clone());

@@ -4,6 +4,7 @@
  */
 export { sample } from './sample.js';
 export { Simulator } from './simulator.js';
+export { CompactGame } from './compact/compact-game.js';
 export { epidemicOdds, infectionOdds } from './odds.js';
 export { stateKey } from './state-key.js';
 
@@ -28,10 +29,14 @@ export { mergeEvaluations } from './kit/merge-evaluations.js';
 export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './kit/play-game.js';
 
 export {
+  type AdviceOptions,
+  bestPlans,
   plannerBot,
   type PlannerBot,
   type PlannerEffort,
   type PlannerExplanation,
   type PlannerOptions,
+  reviewGame,
+  winChance,
 } from './planner/index.js';
 export type { PlanReason, PlanReasonsByType, RatedPlan, ReviewedTurn } from '../model/advice.js';

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { playoutTasks } from './compact.js';
 import { reportMemory } from './memory.js';
 import { parseSaves, pureApply, report, simulatorTasks } from './speed.js';
 
@@ -7,4 +8,5 @@ console.log(`Node ${process.version}, ${cpus()[0]?.model}\n`);
 report('In a fresh process', [...simulatorTasks, pureApply]);
 parseSaves();
 report('After using apply and parsing saves', simulatorTasks);
+report('Whole playouts', playoutTasks);
 reportMemory();

@@ -1,6 +1,11 @@
-import type { AnyCity, AnyPlayerCard } from '../../model/wide.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
-import { ascending, CRISIS_IDS, EVENT_IDS, EventCard, Size, ThreatCard } from './numbers.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { quote } from '../../model/quote.js';
+import type { AnyCity, AnyColor } from '../../model/wide.js';
+import { hashOf } from './chance.js';
+import { CARDS, ROLES } from './ids.js';
+import { Disease, type Role, Size, wordsOf } from './numbers.js';
+import { Stations } from './stations.js';
 
 /** How many sets of stations a board remembers before it starts afresh. */
 const REMEMBERED_STATIONS = 1024;
@@ -8,38 +13,66 @@ const REMEMBERED_STATIONS = 1024;
 /** A ruleset's map and cards, in the model's numbers. */
 export class Board {
   readonly ruleset: AnyRuleset;
+  /** Equal for equal rulesets. */
+  readonly key: number;
+  /** How many colors the cities have, and how many the cubes have. */
   readonly colors: number;
+  readonly diseases: number;
   readonly cities: number[] = [];
+  /** How many cities each color has. */
+  readonly regionSizes: number[] = [];
+  /** The words of the set of all cities. */
+  readonly citySet: readonly number[];
   /** In the order in which an outbreak reaches them. */
-  readonly neighbors: number[][] = [];
+  readonly neighbors: number[][] = Array.from({ length: Size.Cities }, () => []);
+  /** The same as sets: two words for each city. */
+  readonly links = new Int32Array(2 * Size.Cities);
+  readonly roles: readonly Role[];
+  readonly infectionRates: readonly number[];
   /** Whether stations can be built. */
   readonly building: boolean;
-  private readonly ids: AnyPlayerCard[] = [];
-  private readonly numbers = new Map<AnyPlayerCard, number>();
+  private readonly ids: string[] = [];
+  private readonly numbers = new Map<string, number>();
   private readonly roads = new Uint8Array(Size.Cities * Size.Cities);
-  private readonly stationSets = new Map<number, Stations>();
+  /** By the two words of the set. */
+  private readonly stationSets = new Map<number, Map<number, Stations>>();
+  private remembered = 0;
 
   constructor(ruleset: AnyRuleset) {
     this.ruleset = ruleset;
-    this.colors = ruleset.colors.length;
+    this.key = hashOf(JSON.stringify({ ...ruleset, distances: null }));
+    this.diseases = ruleset.colors.length;
+    this.colors = Math.min(this.diseases, Disease.Purple);
+    this.roles = ruleset.roles.map((role) => ROLES[role]);
+    this.infectionRates = [...ruleset.infectionRates];
     this.building = ruleset.actions.includes('build-station');
-    ruleset.colors.forEach((color, suit) => {
-      const cities = ruleset.cities.filter((city) => ruleset.board[city]!.color === color);
-      this.cities.push(...this.register(cities, suit << 4));
-    });
-    this.register(EVENT_IDS, EventCard.Airlift);
-    this.register([...CRISIS_IDS, 'epidemic'], ThreatCard.Contamination);
-    for (let city = 0; city < Size.Cities; city++) this.neighbors.push([]);
+    for (const [id, card] of Object.entries(CARDS)) this.register(id, card);
+    for (let color = 0; color < this.colors; color++) {
+      const region = ruleset.cities.filter((id) => ruleset.board[id]!.color === this.colorId(color));
+      region.forEach((id, rank) => this.cities.push(this.register(id, (color << 4) + rank)));
+      this.regionSizes.push(region.length);
+    }
+    this.citySet = wordsOf(this.cities);
     for (const city of this.cities) this.link(city);
   }
 
-  numberOf(id: AnyPlayerCard): number {
-    return this.numbers.get(id)!;
+  numberOf(id: string): number {
+    const card = this.numbers.get(id);
+    if (card !== undefined) return card;
+    throw new InvalidInputError('invalid-argument', 'card', `${quote(id)} is not a card of this game`);
   }
 
   /** The caller knows which kind of card the number stands for. */
-  idOf<Id extends AnyPlayerCard = AnyCity>(card: number): Id {
+  idOf<Id extends string = AnyCity>(card: number): Id {
     return this.ids[card] as Id;
+  }
+
+  colorOf(id: AnyColor): number {
+    return this.ruleset.colors.indexOf(id);
+  }
+
+  colorId(color: number): AnyColor {
+    return this.ruleset.colors[color]!;
   }
 
   /** The fewest drives between two cities. */
@@ -47,75 +80,38 @@ export class Board {
     return this.roads[from * Size.Cities + to]!;
   }
 
-  stationsAt(cities: readonly number[]): Stations {
-    const sorted = [...cities].sort(ascending);
-    const key = sorted.reduce((digits, city) => digits * Size.Cities + city, 1);
-    const known = this.stationSets.get(key);
+  /** The infection rate after so many epidemics. */
+  rateAfter(epidemics: number): number {
+    return this.infectionRates[Math.min(epidemics, this.infectionRates.length - 1)]!;
+  }
+
+  stationsAt(low: number, high: number): Stations {
+    const known = this.stationSets.get(low)?.get(high);
     if (known) return known;
-    if (this.stationSets.size >= REMEMBERED_STATIONS) this.stationSets.clear();
-    const stations = new Stations(this, sorted, key);
-    this.stationSets.set(key, stations);
+    if (++this.remembered % REMEMBERED_STATIONS === 0) this.stationSets.clear();
+    const stations = new Stations(this, low, high);
+    this.stationSets.set(low, (this.stationSets.get(low) ?? new Map()).set(high, stations));
     return stations;
   }
 
-  private register(ids: readonly AnyPlayerCard[], first: number): number[] {
-    return ids.map((id, rank) => {
-      this.ids[first + rank] = id;
-      this.numbers.set(id, first + rank);
-      return first + rank;
-    });
+  private register(id: string, card: number): number {
+    this.ids[card] = id;
+    this.numbers.set(id, card);
+    return card;
   }
 
   private link(city: number): void {
     const { board, distances } = this.ruleset;
     const id = this.idOf(city);
-    this.neighbors[city] = board[id]!.neighbors.map((neighbor) => this.numberOf(neighbor));
+    for (const neighbor of board[id]!.neighbors) this.neighbors[city]!.push(this.numberOf(neighbor));
+    this.links.set(wordsOf(this.neighbors[city]!).slice(0, 2), 2 * city);
     for (const to of this.cities) this.roads[city * Size.Cities + to] = distances[id]![this.idOf(to)]!;
   }
 }
 
-/** Stands for the distance to a station on a board that has none. */
-const FAR = 12;
-
-/** One set of research stations. It never changes, so models share it. */
-export class Stations {
-  readonly cities: readonly number[];
-  /** Equal for equal sets. */
-  readonly key: number;
-  /** The drives from each city to its nearest station. */
-  readonly away = new Uint8Array(Size.Cities);
-  /** The fewest drives and shuttle flights, in a row for each city. */
-  readonly walks = new Uint8Array(Size.Cities * Size.Cities);
-  /** The mean of `away` over each color's cities. */
-  readonly awayByColor: number[] = [0, 0, 0, 0];
-  /** The mean of `away` over the board. */
-  readonly meanAway: number;
-
-  constructor(board: Board, cities: readonly number[], key: number) {
-    this.cities = cities;
-    this.key = key;
-    let total = 0;
-    for (const city of board.cities) {
-      let away = FAR;
-      for (const station of cities) away = Math.min(away, board.drives(city, station));
-      this.away[city] = away;
-      this.awayByColor[city >> 4]! += (away * board.colors) / board.cities.length;
-      total += away;
-    }
-    this.meanAway = total / board.cities.length;
-    for (const from of board.cities) {
-      for (const to of board.cities) {
-        const shuttled = this.away[from]! + 1 + this.away[to]!;
-        this.walks[from * Size.Cities + to] = Math.min(board.drives(from, to), shuttled);
-      }
-    }
-  }
-}
-
-let boards: Map<AnyRuleset, Board> | undefined;
+const boards = /* @__PURE__ */ new WeakMap<AnyRuleset, Board>();
 
 export function boardOf(ruleset: AnyRuleset): Board {
-  boards ??= new Map();
   if (!boards.has(ruleset)) boards.set(ruleset, new Board(ruleset));
   return boards.get(ruleset)!;
 }

@@ -1,109 +1,272 @@
 import type { PlayerPile } from '../../model/state.js';
-import { ascending, Missing, ThreatCard } from './numbers.js';
+import { type Chance, Pick } from './chance.js';
+import {
+  cardsOf,
+  countOf,
+  EventCard,
+  Missing,
+  nthCard,
+  Size,
+  suitIn,
+  ThreatCard,
+  wordsOf,
+} from './numbers.js';
 
-/** What the table knows of the two decks, and how far this turn's cards are resolved. */
-export interface Decks {
-  /** The city and event cards in the player deck, in ascending order. */
-  unseen: number[];
-  /** The crises that may be in the player deck. */
-  unseenCrises: number[];
-  piles: PlayerPile[];
-  /** The infection deck, bottom layer first. Each layer is in ascending order. */
-  layers: number[][];
-  discard: number[];
-  epidemics: number;
-  crisis: number;
-  pending: number[];
-  infectSteps: number;
-  infected: number;
-  /** The outbreaks of this turn, each as its city times four plus its color. */
-  brokeOut: number[];
-  /** How many cards an open Forecast shows: they are the top layers. */
-  forecast: number;
+/** Where each set of cards starts in `sets`. The layers of the infection deck come last, the bottom one first. */
+const enum At {
+  Unseen = 0,
+  Discard = 3,
+  Layers = 6,
 }
 
-/** Decides what the table cannot know. The model has no hidden order: a card is picked as it is drawn. */
-export interface Chance {
-  /** The top card of the player deck. */
-  playerCard(decks: Decks): number;
-  /** The top card of a layer of the infection deck. */
-  topCard(layer: readonly number[]): number;
-  /** The bottom card of a layer. */
-  bottomCard(layer: readonly number[]): number;
-}
+export const NO_CARDS: readonly number[] = [];
 
-export function cloneDecks(decks: Decks): Decks {
-  return {
-    ...decks,
-    unseen: decks.unseen.slice(),
-    unseenCrises: decks.unseenCrises.slice(),
-    piles: decks.piles.slice(),
-    layers: decks.layers.map((layer) => layer.slice()),
-    discard: decks.discard.slice(),
-    pending: decks.pending.slice(),
-    brokeOut: decks.brokeOut.slice(),
-  };
-}
+/** What the table knows of the two decks, and how far this turn's cards are resolved. Its lists are never edited. */
+export class Decks {
+  /** The player deck's cards but for epidemics and crises, the infection discard, and the layers. */
+  sets: number[];
+  /** The crises and the strain cards that may be in the player deck, in ascending order. */
+  unseenCrises = NO_CARDS;
+  unseenStrains = NO_CARDS;
+  /** How many of the unseen events were left out of the deck. */
+  eventsLeftOut = 0;
+  /** The cards in the player deck. */
+  size = 0;
+  /** The piles under the top one, and what is left of the top one. */
+  private lowerPiles: readonly PlayerPile[];
+  private pileSize = 0;
+  private pileEpidemics = 0;
+  private pileCrises = 0;
+  turnNumber = 1;
+  epidemics = 0;
+  crisis: number = Missing.None;
+  pending = NO_CARDS;
+  infectSteps = 1;
+  /** For the Infect Cities step in progress: the cards revealed, the cards due, and whether Rate Effect added one. */
+  infected = 0;
+  stepSize = 0;
+  stepExtended = false;
+  /** The places that broke out in this turn. */
+  brokeOut = NO_CARDS;
+  /** How many cards an open Forecast shows, which are the top layers, and who played it. */
+  forecast = 0;
+  forecaster = 0;
 
-export function playerDeckSize(decks: Decks): number {
-  return decks.piles.reduce((total, pile) => total + pile.size, 0);
-}
-
-export function remove(cards: number[], card: number): void {
-  cards.splice(cards.indexOf(card), 1);
-}
-
-export function drawPlayerCard(decks: Decks, chance: Chance): number {
-  const card = chance.playerCard(decks);
-  const isEpidemic = card === ThreatCard.Epidemic;
-  const isCrisis = !isEpidemic && card >= ThreatCard.Contamination;
-  if (!isEpidemic) remove(isCrisis ? decks.unseenCrises : decks.unseen, card);
-  const { size, epidemics, crises } = decks.piles.pop()!;
-  if (size > 1) {
-    decks.piles.push({
-      size: size - 1,
-      epidemics: epidemics - Number(isEpidemic),
-      crises: crises - Number(isCrisis),
-    });
+  constructor(sets: number[], lowerPiles: readonly PlayerPile[]) {
+    this.sets = sets;
+    this.lowerPiles = lowerPiles;
   }
-  return card;
+
+  /** Every list is a stack, whose last element is the top. */
+  static of(
+    unseen: readonly number[],
+    piles: readonly PlayerPile[],
+    discard: readonly number[],
+    layers: readonly (readonly number[])[],
+  ): Decks {
+    const decks = new Decks([unseen, discard, ...layers].flatMap(wordsOf), piles);
+    decks.size = piles.reduce((cards, { size }) => cards + size, 0);
+    const threats = piles.reduce((cards, { epidemics, crises }) => cards + epidemics + crises, 0);
+    decks.eventsLeftOut = unseen.length + threats - decks.size;
+    decks.uncoverPile();
+    return decks;
+  }
+
+  clone(): Decks {
+    const copy = new Decks(this.sets.slice(), this.lowerPiles);
+    copy.unseenCrises = this.unseenCrises;
+    copy.unseenStrains = this.unseenStrains;
+    copy.eventsLeftOut = this.eventsLeftOut;
+    copy.size = this.size;
+    copy.pileSize = this.pileSize;
+    copy.pileEpidemics = this.pileEpidemics;
+    copy.pileCrises = this.pileCrises;
+    copy.turnNumber = this.turnNumber;
+    copy.epidemics = this.epidemics;
+    copy.crisis = this.crisis;
+    copy.pending = this.pending;
+    copy.infectSteps = this.infectSteps;
+    copy.infected = this.infected;
+    copy.stepSize = this.stepSize;
+    copy.stepExtended = this.stepExtended;
+    copy.brokeOut = this.brokeOut;
+    copy.forecast = this.forecast;
+    copy.forecaster = this.forecaster;
+    return copy;
+  }
+
+  piles(): PlayerPile[] {
+    const top = { size: this.pileSize, epidemics: this.pileEpidemics, crises: this.pileCrises };
+    return top.size > 0 ? [...this.lowerPiles, top] : [];
+  }
+
+  /** The mask of a suit's cards that nobody has seen. */
+  unseen(suit: number): number {
+    return suitIn(this.sets[At.Unseen + (suit >> 1)]!, suit);
+  }
+
+  /** How many cards of the player deck are neither epidemics nor crises. */
+  ordinaryCards(): number {
+    return this.sizeAt(At.Unseen) - this.eventsLeftOut;
+  }
+
+  discard(): number[] {
+    return this.cardsAt(At.Discard);
+  }
+
+  /** One word of the infection discard. */
+  discardWord(word: number): number {
+    return this.sets[At.Discard + word]!;
+  }
+
+  layerCount(): number {
+    return (this.sets.length - At.Layers) / Size.Words;
+  }
+
+  /** The cards of a layer, which count from the bottom. */
+  layer(index: number): number[] {
+    return this.cardsAt(At.Layers + index * Size.Words);
+  }
+
+  layers(): number[][] {
+    return Array.from({ length: this.layerCount() }, (_, index) => this.layer(index));
+  }
+
+  /** The cards of an open Forecast, in drawing order. */
+  forecastCards(): number[] {
+    return Array.from({ length: this.forecast }, (_, depth) => this.layer(this.layerCount() - 1 - depth)[0]!);
+  }
+
+  drawPlayerCard(chance: Chance): number {
+    const threats = this.pileEpidemics + this.pileCrises;
+    const place = chance.placeInPile(this.pileSize, threats);
+    const card = place < threats ? this.takeThreat(place, chance) : this.takeOrdinaryCard(chance);
+    this.size--;
+    if (--this.pileSize === 0) this.uncoverPile();
+    return card;
+  }
+
+  /** Moves the top or the bottom infection card to the discard and returns it, if any is left in the game. */
+  reveal(end: Pick.TopCard | Pick.BottomCard, chance: Chance): number {
+    if (this.sets.length === At.Layers) this.intensify();
+    if (this.sets.length === At.Layers) return Missing.None;
+    const card = this.takeInfectionCard(end, chance);
+    this.sets[At.Discard + (card >> 5)]! |= 1 << card;
+    return card;
+  }
+
+  /** Whether any infection card that is left in the game names a city. */
+  hasCityCards(): boolean {
+    return this.sets.some((word, at) => at >= At.Discard && at % Size.Words < 2 && word !== 0);
+  }
+
+  intensify(): void {
+    const { sets } = this;
+    if (this.sizeAt(At.Discard) === 0) return;
+    for (let at = At.Discard; at < At.Layers; at++) {
+      sets.push(sets[at]!);
+      sets[at] = 0;
+    }
+  }
+
+  removeFromDiscard(city: number): void {
+    this.sets[At.Discard + (city >> 5)]! &= ~(1 << city);
+  }
+
+  /** Lifts up to `count` cards off the top of the infection deck, in drawing order. */
+  lift(count: number, chance: Chance): number[] {
+    const cards = [];
+    while (cards.length < count && this.sets.length > At.Layers)
+      cards.push(this.takeInfectionCard(Pick.TopCard, chance));
+    return cards;
+  }
+
+  /** Puts known cards on top, each as a layer of its own, so that the first is drawn first. */
+  stack(cards: readonly number[]): void {
+    for (let index = cards.length - 1; index >= 0; index--) this.sets.push(...wordsOf([cards[index]!]));
+  }
+
+  /** Closes a Forecast, with its cards in this order. */
+  arrange(cards: readonly number[]): void {
+    this.sets.length -= cards.length * Size.Words;
+    this.stack(cards);
+    this.forecast = this.forecaster = 0;
+  }
+
+  private uncoverPile(): void {
+    const top = this.lowerPiles.at(-1);
+    if (!top) return;
+    this.lowerPiles = this.lowerPiles.slice(0, -1);
+    this.pileSize = top.size;
+    this.pileEpidemics = top.epidemics;
+    this.pileCrises = top.crises;
+  }
+
+  private takeThreat(place: number, chance: Chance): number {
+    const isEpidemic = place < this.pileEpidemics;
+    const cards = isEpidemic ? this.unseenStrains : this.unseenCrises;
+    if (isEpidemic) this.pileEpidemics--;
+    else this.pileCrises--;
+    if (cards.length === 0) return ThreatCard.Epidemic;
+    const card = cards[chance.pick(Pick.Identity, cards.length)]!;
+    if (isEpidemic) this.unseenStrains = without(cards, card);
+    else this.unseenCrises = without(cards, card);
+    return card;
+  }
+
+  private takeOrdinaryCard(chance: Chance): number {
+    let index = chance.pick(Pick.PlayerCard, this.ordinaryCards());
+    if (this.eventsLeftOut > 0) index = this.indexAmongUnseen(index, chance);
+    return this.takeAt(At.Unseen, index);
+  }
+
+  /** An event in the deck is any of the unseen ones, and the cards after the events come that much later. */
+  private indexAmongUnseen(index: number, chance: Chance): number {
+    const cities = countOf(this.sets[At.Unseen]!) + countOf(this.sets[At.Unseen + 1]!);
+    const events = countOf(this.unseen(EventCard.Suit));
+    if (index < cities) return index;
+    const isEvent = index < cities + events - this.eventsLeftOut;
+    return isEvent ? cities + chance.pick(Pick.Identity, events) : index + this.eventsLeftOut;
+  }
+
+  private takeInfectionCard(end: Pick, chance: Chance): number {
+    const at = end === Pick.TopCard ? this.sets.length - Size.Words : At.Layers;
+    const size = this.sizeAt(at);
+    const card = this.takeAt(at, chance.pick(end, size));
+    if (size === 1) this.dropLayer(at);
+    return card;
+  }
+
+  private dropLayer(start: number): void {
+    const { sets } = this;
+    for (let at = start + Size.Words; at < sets.length; at++) sets[at - Size.Words] = sets[at]!;
+    for (let word = 0; word < Size.Words; word++) sets.pop();
+  }
+
+  private sizeAt(at: number): number {
+    const { sets } = this;
+    return countOf(sets[at]!) + countOf(sets[at + 1]!) + (sets[at + 2] === 0 ? 0 : countOf(sets[at + 2]!));
+  }
+
+  private cardsAt(at: number): number[] {
+    const { sets } = this;
+    return cardsOf(0, sets[at]!).concat(cardsOf(2, sets[at + 1]!), cardsOf(4, sets[at + 2]!));
+  }
+
+  /** Takes a card out of a set, by its place in ascending order. */
+  private takeAt(at: number, index: number): number {
+    const { sets } = this;
+    let word = 0;
+    let rest = index;
+    for (let size = countOf(sets[at]!); rest >= size; size = countOf(sets[at + ++word]!)) rest -= size;
+    const card = nthCard(2 * word, sets[at + word]!, rest);
+    sets[at + word]! &= ~(1 << card);
+    return card;
+  }
 }
 
-export function intensify(decks: Decks): void {
-  if (decks.discard.length > 0) decks.layers.push(decks.discard.sort(ascending));
-  decks.discard = [];
-}
-
-/** Takes the top card off an infection deck that is not empty. */
-export function takeTop(decks: Decks, chance: Chance): number {
-  const layer = decks.layers.at(-1)!;
-  const city = chance.topCard(layer);
-  remove(layer, city);
-  if (layer.length === 0) decks.layers.pop();
-  return city;
-}
-
-function takeBottom(decks: Decks, chance: Chance): number {
-  const layer = decks.layers[0]!;
-  const city = chance.bottomCard(layer);
-  remove(layer, city);
-  if (layer.length === 0) decks.layers.shift();
-  return city;
-}
-
-/** Moves an infection card to the discard and returns its city, if any card is left in the game. */
-export function reveal(decks: Decks, end: 'top' | 'bottom', chance: Chance): number {
-  if (decks.layers.length === 0) intensify(decks);
-  if (decks.layers.length === 0) return Missing.None;
-  const city = end === 'top' ? takeTop(decks, chance) : takeBottom(decks, chance);
-  decks.discard.push(city);
-  return city;
-}
-
-/** The cards of an open Forecast, in drawing order. */
-export function forecastCards(decks: Decks): number[] {
-  return decks.layers
-    .slice(decks.layers.length - decks.forecast)
-    .flat()
-    .reverse();
+/** A list less one copy of a card. */
+export function without(cards: readonly number[], card: number): readonly number[] {
+  const place = cards.indexOf(card);
+  return cards.length === 1 && place === 0 ? NO_CARDS : cards.filter((_, index) => index !== place);
 }

@@ -1,45 +1,96 @@
+// Placing cubes, and outbreaks.
+import { FULL } from '../../model/state.js';
+import { type Chance, Pick } from './chance.js';
+import { isShielded, strainHas } from './facts.js';
 import type { Model } from './model.js';
-import { Phase, Size } from './numbers.js';
+import { Ending, Missing, MutationCard, placeOf, ThreatCard } from './numbers.js';
 
-/** The spread of one card's disease. */
-interface Chain {
-  readonly color: number;
-  /** The cities that have broken out or are about to, in order. */
-  readonly outbreaks: number[];
-  readonly reached: number[];
+/** Resolves one card: places `count` cubes in a city, which breaks out once if they do not all fit. */
+export function infect(model: Model, city: number, color: number, count: number): void {
+  if (model.isOver() || model.isEradicated(color) || isSpared(model, city, color)) return;
+  if (overflows(model, city, color, count)) new Chain(model, color, city).run();
 }
 
-/** Resolves one card: places `count` cubes in each city, and then runs the chain of outbreaks. */
-export function infect(model: Model, cities: readonly number[], color: number, count: number): void {
+/** Resolves one card that places a cube in each of several cities, before any of them breaks out. */
+export function infectAll(model: Model, cities: readonly number[], color: number): void {
   if (model.isEradicated(color)) return;
-  const { board } = model.game;
-  const chain: Chain = { color, outbreaks: [], reached: [] };
-  for (const city of cities) expose(model, chain, city, count);
-  // The list grows on the way, which makes it a queue.
-  for (const city of chain.outbreaks) {
-    if (model.isOver()) return;
-    const outbreak = city * Size.Colors + color;
-    if (!model.decks.brokeOut.includes(outbreak)) model.decks.brokeOut.push(outbreak);
-    if (++model.outbreaks >= board.ruleset.losingOutbreak) model.phase = Phase.Lost;
-    for (const neighbor of board.neighbors[city]!) expose(model, chain, neighbor, 1);
+  const chain = new Chain(model, color, Missing.None);
+  chain.spread(cities);
+  chain.run();
+}
+
+/** The city of the bottom infection card, which is discarded with any mutation card that lay under it. */
+export function revealBottomCity(model: Model, chance: Chance): number {
+  const decks = model.editDecks();
+  let card = decks.reveal(Pick.BottomCard, chance);
+  while (isMutationCard(card))
+    card = decks.hasCityCards() ? decks.reveal(Pick.BottomCard, chance) : Missing.None;
+  return card;
+}
+
+export function isMutationCard(card: number): boolean {
+  return card === MutationCard.First || card === MutationCard.Second;
+}
+
+function isSpared(model: Model, city: number, color: number): boolean {
+  if (isShielded(model, city, color)) return true;
+  return model.game.setup.oneOutbreakPerTurn && model.decks.brokeOut.includes(placeOf(city, color));
+}
+
+/** Places the cubes that fit, and tells whether one did not. A cube that the supply lacks loses the game. */
+function overflows(model: Model, city: number, color: number, count: number): boolean {
+  const fitting = Math.min(count, FULL - model.cubes(city, color));
+  const placed = Math.min(fitting, model.supply(color));
+  model.addCubes(city, color, placed);
+  if (placed < fitting) model.ending = Ending.Cubes + color;
+  return fitting < count;
+}
+
+/** The outbreaks that follow from one card. */
+class Chain {
+  private readonly model: Model;
+  private readonly color: number;
+  /** The cities that have broken out or are about to, in order. */
+  private readonly queue: number[] = [];
+  /** The two words of the set of cities that this card can no longer reach. */
+  private low = 0;
+  private high = 0;
+
+  constructor(model: Model, color: number, first: number) {
+    this.model = model;
+    this.color = color;
+    if (first === Missing.None) return;
+    this.queue.push(first);
+    this.close(first);
   }
-}
 
-function expose(model: Model, chain: Chain, city: number, count: number): void {
-  if (model.isOver() || isSpared(model, chain, city)) return;
-  chain.reached.push(city);
-  const placed = Math.min(count, 3 - model.cubes(city, chain.color));
-  if (placed > model.supply(chain.color)) model.phase = Phase.Lost;
-  else model.addCubes(city, chain.color, placed);
-  if (placed < count) chain.outbreaks.push(city);
-}
+  run(): void {
+    const { model, color, queue } = this;
+    const { neighbors, ruleset } = model.game.board;
+    const decks = model.editDecks();
+    const weight = strainHas(model, ThreatCard.SlipperySlope, color) ? 2 : 1;
+    for (let next = 0; next < queue.length && !model.isOver(); next++) {
+      const place = placeOf(queue[next]!, color);
+      if (!decks.brokeOut.includes(place)) decks.brokeOut = [...decks.brokeOut, place];
+      model.outbreaks = Math.min(model.outbreaks + weight, ruleset.losingOutbreak);
+      if (model.outbreaks === ruleset.losingOutbreak) model.ending = Ending.Outbreaks;
+      else this.spread(neighbors[queue[next]!]!);
+    }
+  }
 
-function isSpared(model: Model, { color, outbreaks, reached }: Chain, city: number): boolean {
-  const { game, decks } = model;
-  return (
-    model.isShielded(city, color) ||
-    outbreaks.includes(city) ||
-    (game.oneCubePerChain && reached.includes(city)) ||
-    (game.oneOutbreakPerTurn && decks.brokeOut.includes(city * Size.Colors + color))
-  );
+  spread(cities: readonly number[]): void {
+    const { model, color } = this;
+    for (let index = 0; index < cities.length && !model.isOver(); index++) {
+      const city = cities[index]!;
+      if ((city < 32 ? this.low : this.high) & (1 << city) || isSpared(model, city, color)) continue;
+      const breaksOut = overflows(model, city, color, 1);
+      if (breaksOut) this.queue.push(city);
+      if (breaksOut || model.game.setup.oneCubePerChain) this.close(city);
+    }
+  }
+
+  private close(city: number): void {
+    if (city < 32) this.low |= 1 << city;
+    else this.high |= 1 << city;
+  }
 }

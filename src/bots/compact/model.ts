@@ -1,43 +1,29 @@
-import type { Board, Stations } from './board.js';
-import { cloneDecks, type Decks } from './decks.js';
-import { bitOf, EventCard, Missing, Phase, Role, Size, suitOf, ThreatCard } from './numbers.js';
-
-/** What stays the same for a whole game. */
-export interface Game {
-  readonly board: Board;
-  readonly seats: number;
-  readonly roles: readonly Role[];
-  /** The seat of each role, or -1. */
-  readonly seatOf: readonly number[];
-  /** For each seat: the actions in a turn, and the cards that a cure takes. */
-  readonly actions: readonly number[];
-  readonly cureCards: readonly number[];
-  readonly researcherReachesNeighbors: boolean;
-  readonly medicBlocksAll: boolean;
-  readonly operationsFlightAnywhere: boolean;
-  readonly oneOutbreakPerTurn: boolean;
-  readonly lastRateLoses: boolean;
-  readonly oneCubePerChain: boolean;
-}
+import type { Decks } from './decks.js';
+import { type Expansion, NO_EXPANSION } from './expansion.js';
+import type { Game } from './game.js';
+import { bitOf, Ending, EventCard, Missing, Phase, Size, suitIn, suitOf, ThreatCard } from './numbers.js';
+import type { Stations } from './stations.js';
 
 /** Where each group of numbers starts in `cells`. They are literals so that a bundler can inline them. */
 const enum Cell {
   /** By seat. */
   Pawn = 0,
-  HandSize = 4,
-  /** A mask for each seat and suit. */
-  Hand = 8,
-  /** By color. */
-  Supply = 28,
-  OnBoard = 32,
-  /** For each color of cube and color of city, two bits a city. */
-  Cubes = 36,
-  Count = 52,
+  HandSize = 5,
+  /** Three words for each seat. */
+  Hand = 10,
+  /** Two words. */
+  Stations = 25,
+  /** For each color of cube: the supply, the cubes on the board, and for each color of city, two bits a city. */
+  Supply = 27,
+  OnBoard = 28,
+  Cubes = 29,
+  PerDisease = 6,
 }
 
 /** A table in a form that is quick to copy and to read. It holds nothing that the table does not. */
 export class Model {
   phase = Phase.Action;
+  ending = Ending.None;
   player = 0;
   actionsLeft = 0;
   flown = false;
@@ -48,59 +34,53 @@ export class Model {
   eradicated = 0;
   /** The Contingency Planner's event. */
   stored: number = Missing.None;
-  /** The mask of events in the player discard. */
+  /** The masks of events that are held or stored, and of those in the player discard. */
+  events = 0;
   spentEvents = 0;
+  expansion = NO_EXPANSION;
   game: Game;
-  stations: Stations;
+  /** For reading. Copies of a model share their decks until one calls `editDecks`. */
   decks: Decks;
-  private readonly cells = new Int32Array(Cell.Count);
+  /** A plain array, since a typed one takes many times as long to allocate. */
+  cells: number[];
+  private ownsDecks = false;
+  /** Worked out when first asked for, which a random playout never does. */
+  private distances: Stations | null = null;
 
-  constructor(game: Game, stations: Stations, decks: Decks) {
+  constructor(game: Game, decks: Decks, cells = emptyCells(game)) {
     this.game = game;
-    this.stations = stations;
     this.decks = decks;
+    this.cells = cells;
   }
 
-  /** Becomes `other` and shares its decks, which a turn's actions never change. */
+  /** Becomes `other`. */
   copy(other: Model): this {
-    this.game = other.game;
-    this.stations = other.stations;
-    this.decks = other.decks;
-    this.phase = other.phase;
-    this.player = other.player;
-    this.actionsLeft = other.actionsLeft;
-    this.flown = other.flown;
-    this.quietNight = other.quietNight;
-    this.outbreaks = other.outbreaks;
-    this.cured = other.cured;
-    this.eradicated = other.eradicated;
-    this.stored = other.stored;
-    this.spentEvents = other.spentEvents;
-    this.cells.set(other.cells);
-    return this;
-  }
-
-  /** Becomes `other`, with decks of its own to draw from. */
-  fork(other: Model): this {
-    this.copy(other).decks = cloneDecks(other.decks);
-    return this;
+    this.cells = other.cells.slice();
+    return this.copyFields(other);
   }
 
   clone(): Model {
-    return new Model(this.game, this.stations, this.decks).fork(this);
+    return new Model(this.game, this.decks, this.cells.slice()).copyFields(this);
   }
 
-  /** Whether two lines of play through one turn leave the same board and hands. */
+  editDecks(): Decks {
+    if (!this.ownsDecks) this.decks = this.decks.clone();
+    this.ownsDecks = true;
+    return this.decks;
+  }
+
+  editExpansion(changes: Partial<Expansion>): void {
+    this.expansion = { ...this.expansion, ...changes };
+  }
+
+  /** Whether two lines of play through one turn leave the same board, hands and roles. */
   isTranspositionOf(other: Model): boolean {
-    for (let cell = 0; cell < Cell.Count; cell++) if (this.cells[cell] !== other.cells[cell]) return false;
-    return this.stations.key === other.stations.key && this.stored === other.stored;
-  }
-
-  /** Text that is equal exactly for equal models. */
-  fingerprint(): string {
-    const { game, stations, cells, decks, ...turn } = this;
-    const { board, ...rules } = game;
-    return JSON.stringify([board.ruleset.id, rules, stations.cities, cells.join(), decks, turn]);
+    const { cells } = this;
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== other.cells[cell]) return false;
+    const sameRoles = this.game.roles.every((role, seat) => role === other.game.roles[seat]);
+    return (
+      sameRoles && this.stored === other.stored && this.expansion.orderedPawn === other.expansion.orderedPawn
+    );
   }
 
   cityOf(seat: number): number {
@@ -111,17 +91,35 @@ export class Model {
     this.cells[Cell.Pawn + seat] = city;
   }
 
+  get stations(): Stations {
+    return (this.distances ??= this.game.board.stationsAt(this.stationWord(0), this.stationWord(1)));
+  }
+
+  stationWord(word: number): number {
+    return this.cells[Cell.Stations + word]!;
+  }
+
+  hasStation(city: number): boolean {
+    return (this.stationWord(city >> 5) & (1 << city)) !== 0;
+  }
+
+  /** Builds a station, or takes one away. */
+  toggleStation(city: number): void {
+    this.cells[Cell.Stations + (city >> 5)]! ^= 1 << city;
+    this.distances = null;
+  }
+
   /** The fewest drives and shuttle flights between two cities. */
   distance(from: number, to: number): number {
     return this.stations.walks[from * Size.Cities + to]!;
   }
 
-  hasStation(city: number): boolean {
-    return this.stations.away[city] === 0;
+  handWord(seat: number, word: number): number {
+    return this.cells[Cell.Hand + seat * Size.Words + word]!;
   }
 
   hand(seat: number, suit: number): number {
-    return this.cells[Cell.Hand + seat * Size.Suits + suit]!;
+    return suitIn(this.handWord(seat, suit >> 1), suit);
   }
 
   handSize(seat: number): number {
@@ -129,41 +127,37 @@ export class Model {
   }
 
   holds(seat: number, card: number): boolean {
-    return (this.hand(seat, suitOf(card)) & bitOf(card)) !== 0;
+    return (this.handWord(seat, card >> 5) & (1 << card)) !== 0;
   }
 
   give(seat: number, card: number): void {
-    this.cells[Cell.Hand + seat * Size.Suits + suitOf(card)]! |= bitOf(card);
+    this.cells[Cell.Hand + seat * Size.Words + (card >> 5)]! |= 1 << card;
     this.cells[Cell.HandSize + seat]!++;
+    if (card >= EventCard.Airlift) this.events |= bitOf(card);
   }
 
   take(seat: number, card: number): void {
-    this.cells[Cell.Hand + seat * Size.Suits + suitOf(card)]! &= ~bitOf(card);
+    this.cells[Cell.Hand + seat * Size.Words + (card >> 5)]! &= ~(1 << card);
     this.cells[Cell.HandSize + seat]!--;
+    if (card >= EventCard.Airlift) this.events &= ~bitOf(card);
   }
 
-  /** The mask of events that someone holds or has stored. */
-  events(): number {
-    let mask = this.stored === Missing.None ? 0 : bitOf(this.stored);
-    for (let seat = 0; seat < this.game.seats; seat++) mask |= this.hand(seat, EventCard.Suit);
-    return mask;
-  }
-
+  /** Whether anyone holds an event or has stored it. */
   hasEvent(event: EventCard): boolean {
-    return (this.events() & bitOf(event)) !== 0;
+    return (this.events & bitOf(event)) !== 0;
   }
 
-  handLimit(): number {
-    return this.decks.crisis === ThreatCard.LimitedOptions ? 5 : this.game.board.ruleset.handLimit;
+  handLimit(seat: number): number {
+    return this.game.handLimits[seat]! - (this.decks.crisis === ThreatCard.LimitedOptions ? 1 : 0);
   }
 
   /** The seat that must discard now, or -1. */
   discarder(): number {
     if (this.phase > Phase.Draw && this.phase !== Phase.Infect) return -1;
-    const limit = this.handLimit();
-    for (let offset = 0; offset < this.game.seats; offset++) {
-      const seat = (this.player + offset) % this.game.seats;
-      if (this.handSize(seat) > limit) return seat;
+    const { seats } = this.game;
+    for (let checked = 0, seat = this.player; checked < seats; checked++) {
+      if (this.handSize(seat) > this.handLimit(seat)) return seat;
+      if (++seat === seats) seat = 0;
     }
     return -1;
   }
@@ -182,19 +176,23 @@ export class Model {
   }
 
   isOver(): boolean {
-    return this.phase >= Phase.Won;
+    return this.ending !== Ending.None;
+  }
+
+  isWon(): boolean {
+    return this.ending === Ending.Won;
   }
 
   supply(color: number): number {
-    return this.cells[Cell.Supply + color]!;
+    return this.cells[Cell.Supply + color * Cell.PerDisease]!;
   }
 
   addSupply(color: number, count: number): void {
-    this.cells[Cell.Supply + color]! += count;
+    this.cells[Cell.Supply + color * Cell.PerDisease]! += count;
   }
 
   onBoard(color: number): number {
-    return this.cells[Cell.OnBoard + color]!;
+    return this.cells[Cell.OnBoard + color * Cell.PerDisease]!;
   }
 
   cubes(city: number, color: number): number {
@@ -203,23 +201,45 @@ export class Model {
 
   /** The cubes of one color in the cities of one region. `firstInfected` and `withoutCity` walk through it. */
   cubeRow(color: number, region: number): number {
-    return this.cells[Cell.Cubes + color * Size.Colors + region]!;
+    return this.cells[Cell.Cubes + color * Cell.PerDisease + region]!;
   }
 
   /** Moves cubes from the supply to a city, or back if `count` is negative. */
   addCubes(city: number, color: number, count: number): void {
-    this.cells[Cell.Cubes + color * Size.Colors + suitOf(city)]! += count << ((city & 15) << 1);
-    this.cells[Cell.OnBoard + color]! += count;
-    this.cells[Cell.Supply + color]! -= count;
+    const { cells } = this;
+    const at = color * Cell.PerDisease;
+    cells[Cell.Cubes + at + suitOf(city)] =
+      (this.cubeRow(color, suitOf(city)) + (count << ((city & 15) << 1))) | 0;
+    cells[Cell.OnBoard + at]! += count;
+    cells[Cell.Supply + at]! -= count;
   }
 
-  isShielded(city: number, color: number): boolean {
-    const { seatOf, board, medicBlocksAll } = this.game;
-    const specialist = seatOf[Role.QuarantineSpecialist]!;
-    if (specialist >= 0 && board.drives(this.cityOf(specialist), city) <= 1) return true;
-    const medic = seatOf[Role.Medic]!;
-    return medic >= 0 && this.cityOf(medic) === city && (medicBlocksAll || this.isCured(color));
+  private copyFields(other: Model): this {
+    this.phase = other.phase;
+    this.ending = other.ending;
+    this.player = other.player;
+    this.actionsLeft = other.actionsLeft;
+    this.flown = other.flown;
+    this.quietNight = other.quietNight;
+    this.outbreaks = other.outbreaks;
+    this.cured = other.cured;
+    this.eradicated = other.eradicated;
+    this.stored = other.stored;
+    this.events = other.events;
+    this.spentEvents = other.spentEvents;
+    this.expansion = other.expansion;
+    this.game = other.game;
+    this.decks = other.decks;
+    this.distances = other.distances;
+    this.ownsDecks = other.ownsDecks = false;
+    return this;
   }
+}
+
+function emptyCells({ board }: Game): number[] {
+  const cells = [];
+  while (cells.length < Cell.Supply + board.diseases * Cell.PerDisease) cells.push(0);
+  return cells;
 }
 
 export function firstInfected(region: number, row: number): number {

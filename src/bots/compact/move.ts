@@ -4,70 +4,152 @@ import { EventCard } from './numbers.js';
 export const enum Kind {
   /** No move at all. */
   Nothing,
-  /** Pawn, destination. Any number of drives and shuttle flights, by a shortest way. */
+  /** Pawn, destination. Any number of drives and shuttle flights, by a shortest way. Only the planner makes it. */
   Walk,
   /** Pawn, destination. */
+  Drive,
+  ShuttleFlight,
   DirectFlight,
   CharterFlight,
   Dispatch,
   /** Pawn, destination, card. */
   OperationsFlight,
-  /** City, the station to move or none. */
+  /** The station to move or none, city. */
   Build,
   /** Color. */
   Treat,
-  /** Giver, taker, card. */
+  TakeSample,
+  /** Giver, card, taker. */
   Share,
-  /** Color, nothing, mask of cards. */
+  /** See `cureMove`. */
   Cure,
   /** Event. */
   Store,
+  Recover,
+  /** From here on, a move costs no action. Giver, card. */
+  Collect,
+  /** Color. */
+  ReturnSample,
+  RemoveCube,
   Pass,
   Continue,
   /** Seat, card. */
   Discard,
   /** Crisis. */
   ResolveCrisis,
-  /** The number of an order: see `reorder`, in the third argument. */
+  /** The number of an order, as the third argument: see `reorder`. */
   ArrangeForecast,
   /** The events, in the order of `EventCard`. Pawn, destination. */
   Airlift,
-  /** City, the station to move or none. */
+  /** The station to move or none, city. */
   GovernmentGrant,
   OneQuietNight,
-  /** City. */
+  /** Nothing, city. */
   ResilientPopulation,
   Forecast,
   BorrowedTime,
-  /** City, second city or none, the first color plus four times the second. */
+  /** See `remoteTreatmentMove`. */
   RemoteTreatment,
+  CommercialTravelBan,
+  MobileHospital,
+  /** Seat, role. */
+  NewAssignment,
+  /** See `vaccineMove`. */
+  RapidVaccineDeployment,
+  /** Seat, card. */
+  ReExaminedResearch,
+  /** Pawn. */
+  SpecialOrders,
 }
 
 export type Move = number;
 
+/** The first bit of each argument. */
+export const enum Shift {
+  First = 6,
+  Second = 13,
+  Third = 20,
+}
+
 export function moveOf(kind: Kind, first = 0, second = 0, third = 0): Move {
-  return kind | (first << 5) | (second << 12) | (third << 19);
+  return kind | (first << Shift.First) | (second << Shift.Second) | (third << Shift.Third);
 }
 
 export function kindOf(move: Move): Kind {
-  return move & 31;
+  return move & 63;
 }
 
 export function firstOf(move: Move): number {
-  return (move >> 5) & 127;
+  return (move >> Shift.First) & 127;
 }
 
 export function secondOf(move: Move): number {
-  return (move >> 12) & 127;
+  return (move >> Shift.Second) & 127;
 }
 
 export function thirdOf(move: Move): number {
-  return move >> 19;
+  return move >> Shift.Third;
 }
 
 /** The card that an event's move spends. For any other move, a number below the events. */
 export function eventOf(move: Move): number {
   return EventCard.Airlift + kindOf(move) - Kind.Airlift;
+}
+
+export function kindOfEvent(event: EventCard): Kind {
+  return Kind.Airlift + event - EventCard.Airlift;
+}
+
+/** Whether a move's first argument is a pawn that it takes to its second. */
+export function movesPawn(move: Move): boolean {
+  const kind = kindOf(move);
+  return (kind >= Kind.Walk && kind <= Kind.OperationsFlight) || kind === Kind.Airlift;
+}
+
+/** Whether a move shows a card, so that what follows it cannot be planned. */
+export function reveals(move: Move): boolean {
+  const kind = kindOf(move);
+  return kind === Kind.Continue || kind === Kind.ResolveCrisis || kind === Kind.Forecast;
+}
+
+/** The most city cards of one hand that a purple cure can choose from. */
+export const PURPLE_CHOICES = 18;
+
+/** `cards` is a mask of the color's suit. For purple, it is a mask of places among the hand's city cards. */
+export function cureMove(color: number, cards: number, withSamples = false): Move {
+  return moveOf(Kind.Cure, color + (withSamples ? 8 : 0), cards);
+}
+
+export function cureColorOf(move: Move): number {
+  return firstOf(move) & 7;
+}
+
+export function usesSamples(move: Move): boolean {
+  return firstOf(move) >= 8;
+}
+
+export function cureMaskOf(move: Move): number {
+  return move >> Shift.Second;
+}
+
+/** Takes two places, as `placeOf` numbers them. The second city is none if the board has a single cube. */
+export function remoteTreatmentMove(first: number, second: number): Move {
+  const [low, high] = [Math.min(first, second), Math.max(first, second)];
+  return moveOf(Kind.RemoteTreatment, low >> 3, high >> 3, ((high & 7) << 3) + (low & 7));
+}
+
+/** Names each cube by its city's place, from 0 to 30, among the cities that have cubes of the cured color. */
+export function vaccineMove(places: readonly number[]): Move {
+  return moveOf(
+    Kind.RapidVaccineDeployment,
+    places.reduce((digits, place) => (digits << 5) + place + 1, 0),
+  );
+}
+
+export function vaccinePlacesOf(move: Move): number[] {
+  const places = [];
+  for (let digits = move >> Shift.First; digits; digits >>= 5) places.push((digits & 31) - 1);
+  return places;
 }
 
 /** Puts cards in one of their orders, which are numbered from 0 in the factorial number system. */

@@ -1,23 +1,33 @@
-// The model's vocabulary. Everything is a small integer, so that a search allocates nothing.
+// The model's vocabulary. Everything is a small integer, so that a search allocates little.
 //
-// A card is its suit times 16 plus its rank. The suits are the ruleset's colors and then the events. A city has
-// the number of its card, so `city >> 4` is its color, and a set of cards of one suit is a bit mask.
-import type { AnyCrisis, AnyEvent, AnyRole } from '../../model/wide.js';
+// A card is its suit times 16 plus its rank. The first four suits are the colors of cities, and a city has the
+// number of its card, so `city >> 4` is its color. A set of cards is a bit mask: 16 bits for a suit, or two suits
+// to a 32-bit word.
 
 export const enum Size {
   /** Above every city's number. */
   Cities = 64,
   /** Above the number of every card that a hand can hold. */
   Cards = 80,
+  /** The colors of cities. */
   Colors = 4,
+  /** The suits that a hand can hold: the colors and the events. */
   Suits = 5,
+  /** The words of a set of cards. */
+  Words = 3,
+}
+
+/** The colors of cubes are those of the cities, and then Mutation's. */
+export const enum Disease {
+  Purple = 4,
+  Count = 5,
 }
 
 export const enum Seats {
-  Most = 4,
+  Most = 5,
 }
 
-/** No city, card or seat. It fits the seven bits that a move has for each. */
+/** No city, card, color or seat. It fits the seven bits that a move has for each. */
 export const enum Missing {
   None = 127,
 }
@@ -31,39 +41,42 @@ export const enum EventCard {
   Forecast,
   BorrowedTime,
   RemoteTreatment,
+  CommercialTravelBan,
+  MobileHospital,
+  NewAssignment,
+  RapidVaccineDeployment,
+  ReExaminedResearch,
+  SpecialOrders,
 }
 
-/** In the order of `EventCard`. */
-export const EVENT_IDS: readonly AnyEvent[] = [
-  'airlift',
-  'government-grant',
-  'one-quiet-night',
-  'resilient-population',
-  'forecast',
-  'borrowed-time',
-  'remote-treatment',
-];
-
-/** The cards that are resolved when drawn. */
+/** The player cards that are resolved when drawn: crises, mutation events, and from `Epidemic` on the epidemics. */
 export const enum ThreatCard {
+  Suit = 5,
   Contamination = 80,
   HotSpot,
   LimitedOptions,
   LogisticsFailure,
   PlanesGrounded,
   UnacceptableLosses,
-  Epidemic,
+  MutationIntensifies,
+  MutationSpreads,
+  MutationThreatens,
+  Epidemic = 96,
+  ChronicEffect,
+  ComplexMolecularStructure,
+  GovernmentInterference,
+  HiddenPocket,
+  RateEffect,
+  SlipperySlope,
+  UnacceptableLoss,
+  UncountedPopulations,
 }
 
-/** In the order of `ThreatCard`. */
-export const CRISIS_IDS: readonly AnyCrisis[] = [
-  'contamination',
-  'hot-spot',
-  'limited-options',
-  'logistics-failure',
-  'planes-grounded',
-  'unacceptable-losses',
-];
+/** The two infection cards that name no city. */
+export const enum MutationCard {
+  First = 89,
+  Second,
+}
 
 export const enum Role {
   ContingencyPlanner,
@@ -74,21 +87,15 @@ export const enum Role {
   QuarantineSpecialist,
   Researcher,
   Scientist,
+  Archivist,
+  ContainmentSpecialist,
+  Epidemiologist,
+  FieldOperative,
+  Troubleshooter,
+  Count,
 }
 
-/** In the order of `Role`. */
-export const ROLE_IDS: readonly AnyRole[] = [
-  'contingency-planner',
-  'dispatcher',
-  'generalist',
-  'medic',
-  'operations-expert',
-  'quarantine-specialist',
-  'researcher',
-  'scientist',
-];
-
-/** Where a turn rests, in the order of `PHASES`, or how the game ended. */
+/** Where a turn rests. */
 export const enum Phase {
   Action,
   Draw,
@@ -97,19 +104,39 @@ export const enum Phase {
   Epidemic,
   Intensify,
   Infect,
+}
+
+/** How a game ended. */
+export const enum Ending {
+  None,
   Won,
-  Lost,
+  Outbreaks,
+  PlayerDeck,
+  InfectionRate,
+  /** Plus the color that ran out. */
+  Cubes,
 }
 
 export function suitOf(card: number): number {
   return card >> 4;
 }
 
+/** A card's bit in the mask of its suit. */
 export function bitOf(card: number): number {
   return 1 << (card & 15);
 }
 
-/** The last card of a set that is not empty. */
+/** A card's bit in one word of a set, or 0 if another word holds it. */
+export function bitIn(word: number, card: number): number {
+  return card >> 5 === word ? 1 << card : 0;
+}
+
+/** One suit's mask, from the word that holds it. */
+export function suitIn(word: number, suit: number): number {
+  return (word >>> ((suit & 1) << 4)) & 0xffff;
+}
+
+/** The last card of a set that is not empty. The mask starts at `suit`, and may span the next one. */
 export function lastCard(suit: number, mask: number): number {
   return (suit << 4) + 31 - Math.clz32(mask);
 }
@@ -119,11 +146,18 @@ export function firstCard(suit: number, mask: number): number {
   return lastCard(suit, mask & -mask);
 }
 
-/** The size of a set of cards. */
+/** The card of a set that has `index` cards before it. */
+export function nthCard(suit: number, mask: number, index: number): number {
+  let rest = mask;
+  for (let skipped = 0; skipped < index; skipped++) rest &= rest - 1;
+  return firstCard(suit, rest);
+}
+
+/** The size of a set. */
 export function countOf(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x5555);
-  const nibbles = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  return (Math.imul(nibbles, 0x1111) >> 12) & 15;
+  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function cardsOf(suit: number, mask: number): number[] {
@@ -132,6 +166,30 @@ export function cardsOf(suit: number, mask: number): number[] {
   return cards;
 }
 
+/** The mask of some cards of one suit. */
+export function maskOf(cards: readonly number[]): number {
+  return cards.reduce((mask, card) => mask | bitOf(card), 0);
+}
+
+/** The words of a set of any cards below the epidemics. */
+export function wordsOf(cards: readonly number[]): number[] {
+  const words = [0, 0, 0];
+  for (const card of cards) words[card >> 5]! |= 1 << card;
+  return words;
+}
+
+/** One number for a color in a city. */
+export function placeOf(city: number, color: number): number {
+  return (city << 3) + color;
+}
+
 export function ascending(a: number, b: number): number {
   return a - b;
+}
+
+/** The binomial coefficient. */
+export function choose(size: number, chosen: number): number {
+  let ways = 1;
+  for (let count = 0; count < chosen; count++) ways = (ways * Math.max(0, size - count)) / (count + 1);
+  return ways;
 }

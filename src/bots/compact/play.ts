@@ -1,22 +1,44 @@
-// What the players' moves do to a model. Nothing is checked: the planner makes only legal moves.
-import { forecastCards, type Chance, remove, takeTop } from './decks.js';
+// What the players' moves do to a model. Nothing is checked.
+import type { Chance } from './chance.js';
+import {
+  clearCuredCubes,
+  noteEradication,
+  noteWin,
+  removeCubes,
+  returnSamples,
+  treatCubes,
+} from './cubes.js';
+import { discard, moveStation, playEvent, playForecast } from './events.js';
+import { Exchange, TurnFlag } from './expansion.js';
+import { cityCardsOf } from './facts.js';
 import type { Model } from './model.js';
-import { eventOf, firstOf, Kind, kindOf, type Move, reorder, secondOf, thirdOf } from './move.js';
-import { bitOf, EventCard, firstCard, Missing, Phase, Role } from './numbers.js';
+import {
+  cureColorOf,
+  cureMaskOf,
+  firstOf,
+  Kind,
+  kindOf,
+  type Move,
+  reorder,
+  secondOf,
+  thirdOf,
+  usesSamples,
+} from './move.js';
+import { bitOf, cardsOf, Disease, Missing, Phase, Role } from './numbers.js';
+import { arrive, drive, walk } from './pawns.js';
 import { proceed, resolveThreat } from './turn.js';
-
-const FORECAST_CARDS = 6;
 
 /** Plays any move. */
 export function play(model: Model, move: Move, chance: Chance): void {
   switch (kindOf(move)) {
     case Kind.Continue:
+      forgetCure(model);
       return proceed(model, chance);
     case Kind.ResolveCrisis:
       return resolveThreat(model, firstOf(move), chance);
     case Kind.Forecast:
-      spendEvent(model, EventCard.Forecast);
-      return openForecast(model, chance);
+      forgetCure(model);
+      return playForecast(model, chance);
     default:
       return act(model, move);
   }
@@ -25,67 +47,28 @@ export function play(model: Model, move: Move, chance: Chance): void {
 /** Plays a move that reveals no card. */
 export function act(model: Model, move: Move): void {
   const kind = kindOf(move);
-  if (kind === Kind.Nothing) return;
-  if (kind === Kind.Walk) return walk(model, firstOf(move), secondOf(move));
-  if (kind === Kind.Pass) return spendActions(model, model.actionsLeft);
-  if (kind === Kind.Discard) return discard(model, firstOf(move), secondOf(move));
-  if (kind === Kind.ArrangeForecast) return arrangeForecast(model, thirdOf(move));
-  if (kind >= Kind.Airlift) return playEvent(model, move);
-  spendActions(model, 1);
-  takeAction(model, move);
+  if (kind >= Kind.Airlift) {
+    playEvent(model, move);
+    return forgetCure(model);
+  }
+  forgetCure(model);
+  if (kind >= Kind.Collect) return playFreeMove(model, move);
+  spendActions(model, kind === Kind.Walk ? model.distance(model.cityOf(firstOf(move)), secondOf(move)) : 1);
+  if (kind <= Kind.OperationsFlight) travel(model, move);
+  else work(model, move);
 }
 
-function takeAction(model: Model, move: Move): void {
-  const { player } = model;
-  const first = firstOf(move);
-  const second = secondOf(move);
-  switch (kindOf(move)) {
-    case Kind.DirectFlight:
-      return fly(model, first, second, second);
-    case Kind.CharterFlight:
-      return fly(model, first, second, model.cityOf(first));
-    case Kind.OperationsFlight:
-      model.flown = true;
-      return fly(model, first, second, thirdOf(move));
-    case Kind.Dispatch:
-      return arrive(model, first, second);
-    case Kind.Build:
-      if (model.game.roles[player] !== Role.OperationsExpert) model.take(player, first);
-      return build(model, first, second);
-    case Kind.Treat:
-      return treat(model, first);
-    case Kind.Share:
-      model.take(first, thirdOf(move));
-      return model.give(second, thirdOf(move));
-    case Kind.Cure:
-      return cure(model, first, thirdOf(move));
-    case Kind.Store:
-      model.spentEvents &= ~bitOf(first);
-      model.stored = first;
-  }
+/** The cards that a cure spends. */
+export function cureCardsOf(model: Model, move: Move): number[] {
+  const mask = cureMaskOf(move);
+  if (cureColorOf(move) !== Disease.Purple) return cardsOf(cureColorOf(move), mask);
+  const hand = cityCardsOf(model, model.player);
+  return cardsOf(0, mask).map((place) => hand[place]!);
 }
 
-function playEvent(model: Model, move: Move): void {
-  const first = firstOf(move);
-  const second = secondOf(move);
-  spendEvent(model, eventOf(move));
-  switch (kindOf(move)) {
-    case Kind.Airlift:
-      return arrive(model, first, second);
-    case Kind.GovernmentGrant:
-      return build(model, first, second);
-    case Kind.ResilientPopulation:
-      return remove(model.decks.discard, first);
-    case Kind.RemoteTreatment:
-      if (second !== Missing.None) removeCubes(model, second, thirdOf(move) >> 2, 1);
-      return removeCubes(model, first, thirdOf(move) & 3, 1);
-    case Kind.BorrowedTime:
-      model.actionsLeft += 2;
-      model.phase = Phase.Action;
-      return;
-    case Kind.OneQuietNight:
-      model.quietNight = true;
-  }
+/** Any move closes the chance for Rapid Vaccine Deployment. */
+function forgetCure(model: Model): void {
+  if (model.expansion.justCured !== Missing.None) model.editExpansion({ justCured: Missing.None });
 }
 
 function spendActions(model: Model, count: number): void {
@@ -93,102 +76,98 @@ function spendActions(model: Model, count: number): void {
   if (model.actionsLeft === 0) model.phase = Phase.Draw;
 }
 
-function spendEvent(model: Model, event: number): void {
-  if (model.stored === event) model.stored = Missing.None;
-  for (let seat = 0; seat < model.game.seats; seat++)
-    if (model.holds(seat, event)) discard(model, seat, event);
-}
-
-function discard(model: Model, seat: number, card: number): void {
-  model.take(seat, card);
-  if (card >= EventCard.Airlift) model.spentEvents |= bitOf(card);
-}
-
-function walk(model: Model, pawn: number, to: number): void {
-  spendActions(model, model.distance(model.cityOf(pawn), to));
-  // The way matters only to a Medic, who clears cured cubes in passing.
-  if (model.cured === 0 || model.game.roles[pawn] !== Role.Medic) return model.place(pawn, to);
-  while (model.cityOf(pawn) !== to) arrive(model, pawn, nextStop(model, model.cityOf(pawn), to));
-}
-
-/** The next city on a shortest walk: of several, the one with the most cubes of a cured disease. */
-export function nextStop(model: Model, from: number, to: number): number {
-  const byRoad = bestStop(model, model.game.board.neighbors[from]!, from, to, Missing.None);
-  return model.hasStation(from) ? bestStop(model, model.stations.cities, from, to, byRoad) : byRoad;
-}
-
-function bestStop(model: Model, stops: readonly number[], from: number, to: number, rival: number): number {
-  const remaining = model.distance(from, to) - 1;
-  let best = rival;
-  for (const stop of stops) {
-    if (model.distance(stop, to) !== remaining) continue;
-    if (best === Missing.None || curedCubes(model, stop) > curedCubes(model, best)) best = stop;
+function travel(model: Model, move: Move): void {
+  const { player } = model;
+  const pawn = firstOf(move);
+  const to = secondOf(move);
+  switch (kindOf(move)) {
+    case Kind.Walk:
+      return walk(model, pawn, to);
+    case Kind.Drive:
+      return drive(model, pawn, to);
+    case Kind.DirectFlight:
+      if (model.game.roles[player] !== Role.Troubleshooter) model.take(player, to);
+      break;
+    case Kind.CharterFlight:
+      model.take(player, model.cityOf(pawn));
+      break;
+    case Kind.OperationsFlight:
+      model.flown = true;
+      model.take(player, thirdOf(move));
   }
-  return best;
-}
-
-export function curedCubes(model: Model, city: number): number {
-  let cubes = 0;
-  for (let cured = model.cured; cured; cured &= cured - 1) cubes += model.cubes(city, firstCard(0, cured));
-  return cubes;
-}
-
-function fly(model: Model, pawn: number, to: number, card: number): void {
-  model.take(model.player, card);
   arrive(model, pawn, to);
 }
 
-function arrive(model: Model, pawn: number, city: number): void {
-  model.place(pawn, city);
-  if (model.game.roles[pawn] !== Role.Medic) return;
-  for (let cured = model.cured; cured; cured &= cured - 1) {
-    const color = firstCard(0, cured);
-    removeCubes(model, city, color, model.cubes(city, color));
+function work(model: Model, move: Move): void {
+  const { player } = model;
+  const role = model.game.roles[player];
+  const here = model.cityOf(player);
+  const first = firstOf(move);
+  switch (kindOf(move)) {
+    case Kind.Build:
+      if (role !== Role.OperationsExpert) model.take(player, here);
+      return moveStation(model, first, here);
+    case Kind.Treat:
+      return treatCubes(
+        model,
+        here,
+        first,
+        role === Role.Medic || model.isCured(first) ? model.cubes(here, first) : 1,
+      );
+    case Kind.Share:
+      model.take(first, secondOf(move));
+      return model.give(thirdOf(move), secondOf(move));
+    case Kind.Cure:
+      return cure(model, move);
+    case Kind.Store:
+      model.spentEvents &= ~bitOf(first);
+      model.events |= bitOf(first);
+      model.stored = first;
+      return;
+    case Kind.TakeSample:
+      toggleFlag(model, TurnFlag.Sampled);
+      removeCubes(model, here, first, 1);
+      return returnSamples(model, first, -1);
+    case Kind.Recover:
+      toggleFlag(model, TurnFlag.Recovered);
+      return model.give(player, here);
   }
 }
 
-function build(model: Model, city: number, from: number): void {
-  const kept = model.stations.cities.filter((station) => station !== from);
-  model.stations = model.game.board.stationsAt([...kept, city]);
+function playFreeMove(model: Model, move: Move): void {
+  const first = firstOf(move);
+  switch (kindOf(move)) {
+    case Kind.Pass:
+      return spendActions(model, model.actionsLeft);
+    case Kind.Discard:
+      return discard(model, first, secondOf(move));
+    case Kind.ArrangeForecast:
+      return model.editDecks().arrange(reorder(model.decks.forecastCards(), thirdOf(move)));
+    case Kind.Collect:
+      toggleFlag(model, TurnFlag.Collected);
+      model.take(first, secondOf(move));
+      return model.give(model.player, secondOf(move));
+    case Kind.ReturnSample:
+      return returnSamples(model, first, 1);
+    case Kind.RemoveCube:
+      toggleFlag(model, TurnFlag.ChoosingCube);
+      return treatCubes(model, model.cityOf(model.player), first, 1);
+  }
 }
 
-function treat(model: Model, color: number): void {
-  const city = model.cityOf(model.player);
-  const all = model.isCured(color) || model.game.roles[model.player] === Role.Medic;
-  removeCubes(model, city, color, all ? model.cubes(city, color) : 1);
+function toggleFlag(model: Model, flag: TurnFlag): void {
+  model.editExpansion({ flags: model.expansion.flags ^ flag });
 }
 
-function removeCubes(model: Model, city: number, color: number, count: number): void {
-  model.addCubes(city, color, -count);
-  noteEradication(model, color);
-}
-
-function noteEradication(model: Model, color: number): void {
-  const gone = model.onBoard(color) === 0 && model.isCured(color);
-  if (gone && model.game.board.ruleset.eradication) model.eradicated |= 1 << color;
-}
-
-function cure(model: Model, color: number, cards: number): void {
-  for (let rest = cards; rest; rest &= rest - 1) model.take(model.player, firstCard(color, rest));
+function cure(model: Model, move: Move): void {
+  const color = cureColorOf(move);
+  for (const card of cureCardsOf(model, move)) model.take(model.player, card);
+  if (usesSamples(move)) returnSamples(model, color, Exchange.Samples);
   model.cured |= 1 << color;
-  if (model.cured === (1 << model.game.board.colors) - 1) {
-    model.phase = Phase.Won;
-    return;
-  }
+  noteWin(model);
+  if (model.isOver()) return;
   const medic = model.game.seatOf[Role.Medic]!;
-  if (medic >= 0) arrive(model, medic, model.cityOf(medic));
+  if (medic >= 0) clearCuredCubes(model, model.cityOf(medic));
   noteEradication(model, color);
-}
-
-function openForecast({ decks }: Model, chance: Chance): void {
-  const cards = [];
-  while (cards.length < FORECAST_CARDS && decks.layers.length > 0) cards.push(takeTop(decks, chance));
-  decks.layers.push(...cards.reverse().map((city) => [city]));
-  decks.forecast = cards.length;
-}
-
-function arrangeForecast({ decks }: Model, order: number): void {
-  const cards = reorder(forecastCards(decks), order);
-  decks.layers.splice(-cards.length, cards.length, ...cards.reverse().map((city) => [city]));
-  decks.forecast = 0;
+  if (model.game.setup.onTheBrink) model.editExpansion({ justCured: color });
 }

@@ -1,109 +1,129 @@
-// What `continue` does to a model: the draw, epidemics, crises and infections.
-import { drawPlayerCard, intensify, type Chance, playerDeckSize, remove, reveal } from './decks.js';
-import { infect } from './infect.js';
+// What `continue` does to a model: the draw, epidemics and infections.
+import { CARDS_PER_DRAW } from '../../model/state.js';
+import { type Chance, Pick } from './chance.js';
+import { type Decks, NO_CARDS, without } from './decks.js';
+import { infectionRate, strainHas } from './facts.js';
+import { infect, isMutationCard } from './infect.js';
 import type { Model } from './model.js';
-import { Missing, Phase, suitOf, ThreatCard } from './numbers.js';
-
-export function rateAfter(model: Model, epidemics: number): number {
-  const rates = model.game.board.ruleset.infectionRates;
-  return rates[Math.min(epidemics, rates.length - 1)]!;
-}
+import { bitOf, Disease, Ending, EventCard, Missing, Phase, Role, suitOf, ThreatCard } from './numbers.js';
+import { beginStrainCard, fillBottomCity, finishStrainCard, mutate, resolveCrisis } from './threats.js';
 
 export function proceed(model: Model, chance: Chance): void {
+  const decks = model.editDecks();
   switch (model.phase) {
-    case Phase.Draw:
-      return draw(model, chance);
-    case Phase.Intensify:
-      intensify(model.decks);
-      return rest(model);
     case Phase.Infect:
-      return infectNext(model, chance);
+      return infectNext(model, decks, chance);
+    case Phase.Draw:
+      return draw(model, decks, chance);
+    case Phase.Intensify:
+      return intensify(model, decks);
     default:
-      return resolveThreat(model, model.decks.pending[0]!, chance);
+      return resolveThreat(model, decks.pending[0]!, chance);
   }
-}
-
-function draw(model: Model, chance: Chance): void {
-  const { decks } = model;
-  if (playerDeckSize(decks) < 2) return lose(model);
-  for (let drawn = 0; drawn < 2; drawn++) {
-    const card = drawPlayerCard(decks, chance);
-    if (card < ThreatCard.Contamination) model.give(model.player, card);
-    else decks.pending.push(card);
-  }
-  if (decks.pending[0] === ThreatCard.Epidemic) decks.pending.reverse();
-  const [first, second = ThreatCard.Epidemic] = decks.pending;
-  if (first === undefined) rest(model);
-  else if (second !== ThreatCard.Epidemic && second !== first) model.phase = Phase.ChooseCrisis;
-  else resolveThreat(model, first, chance);
 }
 
 export function resolveThreat(model: Model, card: ThreatCard, chance: Chance): void {
-  remove(model.decks.pending, card);
-  if (card === ThreatCard.Epidemic) return beginEpidemic(model, chance);
-  resolveCrisis(model, card, chance);
-  if (!model.isOver()) rest(model);
+  const decks = model.editDecks();
+  decks.pending = without(decks.pending, card);
+  model.phase = isEpidemic(card) ? Phase.Intensify : phaseBefore(decks.pending);
+  if (isEpidemic(card)) beginEpidemic(model, card, chance);
+  else resolveCrisis(model, card, chance);
 }
 
-/** Rests before the next card that is pending, or else before the infections. */
-function rest(model: Model): void {
-  const next = model.decks.pending[0];
-  if (next === undefined) model.phase = Phase.Infect;
-  else model.phase = next === ThreatCard.Epidemic ? Phase.Epidemic : Phase.Crisis;
+function isEpidemic(card: number): boolean {
+  return card >= ThreatCard.Epidemic;
 }
 
-function beginEpidemic(model: Model, chance: Chance): void {
-  const { decks, game } = model;
-  decks.epidemics++;
-  if (game.lastRateLoses && decks.epidemics >= game.board.ruleset.infectionRates.length - 1)
-    return lose(model);
-  model.phase = Phase.Intensify;
-  infectFrom(model, 'bottom', chance);
+/** Where the turn rests after one card is finished, with these still to come. */
+function phaseBefore(pending: readonly number[]): Phase {
+  if (pending.length === 0) return Phase.Infect;
+  return isEpidemic(pending[0]!) ? Phase.Epidemic : Phase.Crisis;
 }
 
-function resolveCrisis(model: Model, card: ThreatCard, chance: Chance): void {
-  const { decks } = model;
-  const here = model.cityOf(model.player);
-  decks.crisis =
-    card === ThreatCard.LimitedOptions || card === ThreatCard.PlanesGrounded ? card : Missing.None;
-  if (card === ThreatCard.HotSpot) infectFrom(model, 'bottom', chance);
-  if (card === ThreatCard.LogisticsFailure) decks.infectSteps++;
-  if (card === ThreatCard.Contamination) infect(model, model.game.board.neighbors[here]!, suitOf(here), 1);
-  if (card === ThreatCard.UnacceptableLosses) loseCubes(model, reveal(decks, 'bottom', chance));
+function draw(model: Model, decks: Decks, chance: Chance): void {
+  if (decks.size < CARDS_PER_DRAW) {
+    model.ending = Ending.PlayerDeck;
+    return;
+  }
+  for (let drawn = 0; drawn < CARDS_PER_DRAW; drawn++) {
+    const card = decks.drawPlayerCard(chance);
+    if (card < ThreatCard.Contamination) model.give(model.player, card);
+    else decks.pending = decks.pending.length === 0 ? [card] : inResolvingOrder(decks.pending[0]!, card);
+  }
+  const { pending } = decks;
+  if (pending.length === 0) model.phase = Phase.Infect;
+  else if (pending.length > 1 && !isEpidemic(pending[1]!) && pending[0] !== pending[1])
+    model.phase = Phase.ChooseCrisis;
+  else resolveThreat(model, pending[0]!, chance);
 }
 
-function loseCubes(model: Model, city: number): void {
-  if (city === Missing.None) return;
-  if (model.supply(suitOf(city)) < 3) lose(model);
-  else model.addSupply(suitOf(city), -3);
+/** A crisis resolves before an epidemic drawn with it. */
+function inResolvingOrder(first: number, second: number): number[] {
+  return isEpidemic(first) && !isEpidemic(second) ? [second, first] : [first, second];
 }
 
-function infectFrom(model: Model, end: 'top' | 'bottom', chance: Chance): void {
-  const city = reveal(model.decks, end, chance);
-  if (city !== Missing.None) infect(model, [city], suitOf(city), end === 'top' ? 1 : 3);
+function beginEpidemic(model: Model, card: ThreatCard, chance: Chance): void {
+  const { setup, board } = model.game;
+  const epidemics = ++model.editDecks().epidemics;
+  if (setup.lastRateLoses && epidemics >= board.infectionRates.length - 1)
+    model.ending = Ending.InfectionRate;
+  else fillBottomCity(model, chance);
+  if (card !== ThreatCard.Epidemic) beginStrainCard(model, card, chance);
 }
 
-function infectNext(model: Model, chance: Chance): void {
-  const { decks } = model;
+function intensify(model: Model, decks: Decks): void {
+  if (model.expansion.risingCard !== Missing.None) finishStrainCard(model);
+  if (model.isOver()) return;
+  decks.intensify();
+  model.phase = phaseBefore(decks.pending);
+}
+
+function infectNext(model: Model, decks: Decks, chance: Chance): void {
   if (model.quietNight && decks.infected === 0) {
     model.quietNight = false;
   } else {
-    infectFrom(model, 'top', chance);
-    if (model.isOver() || ++decks.infected < rateAfter(model, decks.epidemics)) return;
+    if (decks.infected === 0) decks.stepSize = infectionRate(model);
+    const card = decks.reveal(Pick.TopCard, chance);
+    if (isMutationCard(card)) mutate(model, 1, chance);
+    else if (card !== Missing.None) infectCity(model, decks, card);
+    if (model.isOver() || ++decks.infected < decks.stepSize) return;
   }
   decks.infected = 0;
-  if (--decks.infectSteps === 0) nextTurn(model);
+  decks.stepExtended = false;
+  if (--decks.infectSteps === 0) nextTurn(model, decks, chance);
 }
 
-function nextTurn(model: Model): void {
-  model.player = (model.player + 1) % model.game.seats;
-  model.actionsLeft = model.game.actions[model.player]!;
+function infectCity(model: Model, decks: Decks, city: number): void {
+  const color = suitOf(city);
+  if (strainHas(model, ThreatCard.RateEffect, color) && !decks.stepExtended && !model.isEradicated(color)) {
+    decks.stepSize++;
+    decks.stepExtended = true;
+  }
+  const isChronic = strainHas(model, ThreatCard.ChronicEffect, color) && model.cubes(city, color) === 0;
+  infect(model, city, color, isChronic ? 2 : 1);
+  if (model.game.board.diseases > Disease.Purple && model.cubes(city, Disease.Purple) > 0)
+    infect(model, city, Disease.Purple, 1);
+}
+
+function nextTurn(model: Model, decks: Decks, chance: Chance): void {
+  const { game } = model;
+  model.player = model.player + 1 === game.seats ? 0 : model.player + 1;
+  model.actionsLeft = game.actions[model.player]!;
   model.phase = Phase.Action;
   model.flown = false;
-  model.decks.infectSteps = 1;
-  model.decks.brokeOut = [];
+  decks.turnNumber++;
+  decks.infectSteps = 1;
+  decks.brokeOut = NO_CARDS;
+  if (game.setup.onTheBrink) beginExpansionTurn(model, decks, chance);
 }
 
-function lose(model: Model): void {
-  model.phase = Phase.Lost;
+function beginExpansionTurn(model: Model, decks: Decks, chance: Chance): void {
+  const { banSeat, banStored } = model.expansion;
+  model.editExpansion({ flags: 0, orderedPawn: Missing.None, treated: NO_CARDS });
+  if (banSeat === model.player) {
+    model.editExpansion({ banSeat: Missing.None, banStored: false });
+    if (!banStored) model.spentEvents |= bitOf(EventCard.CommercialTravelBan);
+  }
+  if (model.game.roles[model.player] === Role.Troubleshooter)
+    decks.stack(decks.lift(infectionRate(model), chance));
 }

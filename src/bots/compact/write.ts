@@ -1,76 +1,101 @@
-// From the model's moves to the engine's actions.
-import type { AnyAction, AnyCity, AnyCrisis, AnyEvent, AnyHandCard } from '../../model/wide.js';
-import { forecastCards } from './decks.js';
+// From a model of the base game or Hot Zone back to a table.
+import { difference, recordOf } from '../../model/collections.js';
+import type { AnyCity, AnyColor, AnyCrisis, AnyHandCard, AnyPlayer, AnyTable } from '../../model/wide.js';
+import { discardedCards, handOf } from './facts.js';
+import { idIn, PHASES, ROLES } from './ids.js';
 import type { Model } from './model.js';
-import { firstOf, Kind, kindOf, type Move, moveOf, reorder, secondOf, thirdOf } from './move.js';
-import { cardsOf, Missing } from './numbers.js';
-import { nextStop } from './play.js';
+import { bitOf, cardsOf, Ending, EventCard, Missing, Role } from './numbers.js';
+import { LOSSES } from './read.js';
 
-/** The part of a move that is one action: all of it, unless it is a long walk. */
-export function firstStep(model: Model, move: Move): Move {
-  if (kindOf(move) !== Kind.Walk) return move;
-  const pawn = firstOf(move);
-  return moveOf(Kind.Walk, pawn, nextStop(model, model.cityOf(pawn), secondOf(move)));
+/** `start` is any table of the same game. It gives what no move changes, and the result shares those parts. */
+export function writeTable(model: Model, start: AnyTable): AnyTable {
+  const { decks, game } = model;
+  const { board } = game;
+  const { cities, colors } = board.ruleset;
+  const discarded = board.regionSizes.flatMap((_, color) => cardsOf(color, discardedCards(model, color)));
+  const table: AnyTable = {
+    ...start,
+    players: game.roles.map((_, seat) => writePlayer(model, seat)),
+    turn: writeTurn(model),
+    cubes: recordOf(cities, (city) => byColor(model, (color) => model.cubes(board.numberOf(city), color))),
+    supply: byColor(model, (color) => model.supply(color)),
+    diseases: byColor(model, (color) =>
+      model.isEradicated(color) ? 'eradicated' : model.isCured(color) ? 'cured' : 'active',
+    ),
+    stations: idsOf(model, [...cardsOf(0, model.stationWord(0)), ...cardsOf(2, model.stationWord(1))]),
+    outbreaks: model.outbreaks,
+    epidemics: decks.epidemics,
+    playerDiscard: idsOf(model, [...discarded, ...cardsOf(EventCard.Suit, model.spentEvents)]),
+    infectionDiscard: idsOf(model, decks.discard()),
+    playerPiles: decks.piles().map((pile) => ({ ...pile })),
+    infectionLayers: decks.layers().map((layer) => idsOf(model, layer).sort()),
+    crisis: decks.crisis === Missing.None ? null : board.idOf<AnyCrisis>(decks.crisis),
+    outcome: writeOutcome(model, colors),
+    quietNight: model.quietNight,
+    forecast:
+      decks.forecast > 0 ? { player: decks.forecaster, cards: idsOf(model, decks.forecastCards()) } : null,
+  };
+  return { ...table, removed: writeRemoved(model, table) };
 }
 
-/** The action for a move of one step, made in `model`. */
-export function actionOf(model: Model, move: Move): AnyAction {
-  const { board } = model.game;
-  const { colors } = board.ruleset;
-  const [first, second, third] = [firstOf(move), secondOf(move), thirdOf(move)];
-  const city = (card: number): AnyCity => board.idOf(card);
-  const movement = () => ({ to: city(second), ...(first !== model.player && { pawn: first }) });
-  const moved = () => second !== Missing.None && { from: city(second) };
-  switch (kindOf(move)) {
-    case Kind.Walk:
-      return {
-        type: board.drives(model.cityOf(first), second) > 1 ? 'shuttle-flight' : 'drive',
-        ...movement(),
-      };
-    case Kind.DirectFlight:
-      return { type: 'direct-flight', ...movement() };
-    case Kind.CharterFlight:
-      return { type: 'charter-flight', ...movement() };
-    case Kind.Dispatch:
-      return { type: 'dispatch', pawn: first, to: city(second) };
-    case Kind.OperationsFlight:
-      return { type: 'operations-flight', to: city(second), card: city(third) };
-    case Kind.Build:
-      return { type: 'build-station', ...moved() };
-    case Kind.Treat:
-      return { type: 'treat', color: colors[first]! };
-    case Kind.Share:
-      return { type: 'share-knowledge', card: city(third), giver: first, taker: second };
-    case Kind.Cure:
-      return { type: 'discover-cure', color: colors[first]!, cards: cardsOf(first, third).map(city) };
-    case Kind.Store:
-      return { type: 'store-event', card: board.idOf<AnyEvent>(first) };
-    case Kind.Pass:
-      return { type: 'pass' };
-    case Kind.Discard:
-      return { type: 'discard', card: board.idOf<AnyHandCard>(second) };
-    case Kind.ResolveCrisis:
-      return { type: 'resolve-crisis', card: board.idOf<AnyCrisis>(first) };
-    case Kind.ArrangeForecast:
-      return { type: 'arrange-forecast', order: reorder(forecastCards(model.decks), third).map(city) };
-    case Kind.Airlift:
-      return { type: 'airlift', pawn: first, to: city(second) };
-    case Kind.GovernmentGrant:
-      return { type: 'government-grant', city: city(first), ...moved() };
-    case Kind.OneQuietNight:
-      return { type: 'one-quiet-night' };
-    case Kind.ResilientPopulation:
-      return { type: 'resilient-population', city: city(first) };
-    case Kind.Forecast:
-      return { type: 'forecast' };
-    case Kind.BorrowedTime:
-      return { type: 'borrowed-time' };
-    case Kind.RemoteTreatment: {
-      const cubes = [{ city: city(first), color: colors[third & 3]! }];
-      if (second !== Missing.None) cubes.push({ city: city(second), color: colors[third >> 2]! });
-      return { type: 'remote-treatment', cubes };
-    }
-    default:
-      return { type: 'continue' };
-  }
+function idsOf<Id extends string = AnyCity>({ game }: Model, cards: readonly number[]): Id[] {
+  return cards.map((card) => game.board.idOf<Id>(card));
+}
+
+function byColor<T>({ game: { board } }: Model, valueOf: (color: number) => T): { [C in AnyColor]?: T } {
+  return recordOf(board.ruleset.colors, (id) => valueOf(board.colorOf(id)));
+}
+
+function writePlayer(model: Model, seat: number): AnyPlayer {
+  const { board, roles } = model.game;
+  const stores = roles[seat] === Role.ContingencyPlanner && model.stored !== Missing.None;
+  return {
+    role: idIn(ROLES, roles[seat]!),
+    city: board.idOf(model.cityOf(seat)),
+    hand: idsOf(model, handOf(model, seat)),
+    stored: stores ? board.idOf<NonNullable<AnyPlayer['stored']>>(model.stored) : null,
+  };
+}
+
+function writeTurn(model: Model): AnyTable['turn'] {
+  const { decks, game } = model;
+  return {
+    number: decks.turnNumber,
+    player: model.player,
+    actionsLeft: model.actionsLeft,
+    phase: idIn(PHASES, model.phase),
+    pending: idsOf(model, decks.pending),
+    infectSteps: decks.infectSteps,
+    infected: decks.infected,
+    flown: model.flown,
+    brokeOut: decks.brokeOut.map((place) => ({
+      city: game.board.idOf(place >> 3),
+      color: game.board.colorId(place & 7),
+    })),
+  };
+}
+
+function writeOutcome({ ending }: Model, colors: readonly AnyColor[]): AnyTable['outcome'] {
+  if (ending === Ending.None) return null;
+  if (ending === Ending.Won) return { result: 'won' };
+  if (ending < Ending.Cubes) return { result: 'lost', reason: idIn(LOSSES, ending) };
+  return { result: 'lost', reason: 'cubes', color: colors[ending - Ending.Cubes]! };
+}
+
+/** What has left the game is all that is nowhere else. */
+function writeRemoved(model: Model, table: AnyTable): AnyTable['removed'] {
+  const { decks, game } = model;
+  const { ruleset } = game.board;
+  const inGame = model.events | model.spentEvents | decks.unseen(EventCard.Suit);
+  const events = table.settings.events.filter((event) => !(inGame & bitOf(game.board.numberOf(event))));
+  return {
+    playerCards: [...new Set([...idsOf<AnyHandCard>(model, game.setup.removedCards), ...events])],
+    infectionCards: difference(ruleset.cities, [...table.infectionDiscard, ...table.infectionLayers.flat()]),
+    crises: difference(table.settings.crises, [
+      ...idsOf(model, decks.unseenCrises),
+      ...table.turn.pending,
+      table.crisis,
+    ]),
+    cubes: byColor(model, (color) => ruleset.cubesPerColor - model.supply(color) - model.onBoard(color)),
+  };
 }

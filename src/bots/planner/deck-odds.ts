@@ -1,7 +1,6 @@
-import { playerDeckSize } from '../compact/decks.js';
+import { cardsDue } from '../compact/facts.js';
 import type { Model } from '../compact/model.js';
-import { Phase, Seats, Size, suitOf } from '../compact/numbers.js';
-import { rateAfter } from '../compact/turn.js';
+import { countOf, Missing, Phase, Seats, Size } from '../compact/numbers.js';
 
 export const enum Horizon {
   /** How many turns' infections the odds cover, this turn's first. */
@@ -11,6 +10,11 @@ export const enum Horizon {
 
 /** What the decks are likely to bring. No action changes it, so one survey serves a whole search. */
 export class DeckOdds {
+  /** The cards in the player deck but for epidemics and crises. */
+  ordinaryCards = 0;
+  /** The cards in the infection discard, and those in the layers above the bottom one. */
+  discardSize = 0;
+  knownCards = 0;
   /** How many turns can follow this one before the player deck runs out. */
   turnsLeft = 0;
   epidemicsLeft = 0;
@@ -42,28 +46,31 @@ export class DeckOdds {
 
   private surveyPlayerDeck(model: Model): void {
     const { decks, game } = model;
-    const size = playerDeckSize(decks);
-    this.turnsLeft = (size >> 1) + Number(model.phase > Phase.Draw);
-    this.unseen.fill(0);
-    for (const card of decks.unseen) this.unseen[suitOf(card)]!++;
+    const { size } = decks;
+    const piles = decks.piles();
+    this.turnsLeft = turnsLeftIn(model);
+    this.ordinaryCards = decks.ordinaryCards();
+    for (let suit = 0; suit < Size.Suits; suit++) this.unseen[suit] = countOf(decks.unseen(suit));
+    this.unseen[Size.Colors]! -= decks.eventsLeftOut;
     for (let seat = 0; seat < game.seats; seat++) {
       const ownTurns = Math.ceil((this.turnsLeft - model.waitOf(seat)) / game.seats);
       const drawsNow = seat === model.player && model.phase <= Phase.Draw;
       const cards = 2 * Math.max(0, drawsNow ? ownTurns : ownTurns - 1);
-      this.draws[seat] = Math.round((cards * decks.unseen.length) / Math.max(1, size));
+      this.draws[seat] = Math.round((cards * this.ordinaryCards) / Math.max(1, size));
     }
-    const top = decks.piles.at(-1);
+    const top = piles.at(-1);
     this.crisisOdds = top ? top.crises / top.size : 0;
-    this.epidemicsLeft = decks.piles.reduce((total, pile) => total + pile.epidemics, 0);
-    this.crisesLeft = decks.piles.reduce((total, pile) => total + pile.crises, 0);
+    this.epidemicsLeft = piles.reduce((total, pile) => total + pile.epidemics, 0);
+    this.crisesLeft = piles.reduce((total, pile) => total + pile.crises, 0);
   }
 
   private surveyEpidemics({ decks, phase }: Model): void {
+    const piles = decks.piles();
     this.epidemicIn.fill(0);
     let calm = 1;
     let card = phase > Phase.Draw ? 2 : 0;
-    for (let pile = decks.piles.length - 1; pile >= 0; pile--) {
-      const { size, epidemics } = decks.piles[pile]!;
+    for (let pile = piles.length - 1; pile >= 0; pile--) {
+      const { size, epidemics } = piles[pile]!;
       for (let left = size; left > 0 && card < 2 * Horizon.Turns; left--, card++) {
         const odds = calm * Math.min(1, epidemics / left);
         this.epidemicIn[card >> 1]! += odds;
@@ -73,10 +80,15 @@ export class DeckOdds {
   }
 
   private surveyInfectionDeck(model: Model): void {
-    const { layers, discard, epidemics, infectSteps, infected } = model.decks;
-    const rate = rateAfter(model, epidemics);
-    for (let turn = 0; turn < Horizon.Turns; turn++)
-      this.revealed[turn] = (infectSteps + turn) * rate - infected;
+    const { decks, game, expansion } = model;
+    const layers = decks.layers();
+    const discard = decks.discard();
+    const bannedTurns = expansion.banSeat === Missing.None ? 0 : 1 + model.waitOf(expansion.banSeat);
+    const rate = game.board.rateAfter(decks.epidemics);
+    this.revealed[0] = cardsDue(model) + (decks.infectSteps - 1) * rate;
+    for (let turn = 1; turn < Horizon.Turns; turn++)
+      this.revealed[turn] = this.revealed[turn - 1]! + (turn < bannedTurns ? 1 : rate);
+    this.discardSize = discard.length;
     this.expected.fill(0);
     this.bottom.fill(0);
     let above = 0;
@@ -86,27 +98,32 @@ export class DeckOdds {
     }
     this.surveyLayer(model, discard, above, true);
     const lowest = layers[0] ?? discard;
-    for (const city of lowest) this.bottom[city] = 1 / lowest.length;
+    this.knownCards = above - (layers[0]?.length ?? 0);
+    for (const city of lowest) if (city < Size.Cities) this.bottom[city] = 1 / lowest.length;
   }
 
   /** Sums over the turn in which the next epidemic comes, and ignores any after it. */
   private surveyLayer(model: Model, cities: readonly number[], above: number, discarded: boolean): void {
-    const { discard, epidemics } = model.decks;
-    const raisedRate = rateAfter(model, epidemics + 1);
+    const raisedRate = model.game.board.rateAfter(model.decks.epidemics + 1);
     for (let turn = 0; turn < Horizon.Turns; turn++) {
       let calm = 1;
       let hits = 0;
       for (let strike = 0; strike <= turn; strike++) {
         const before = strike === 0 ? 0 : this.revealed[strike - 1]!;
         const drawn = share(before - above, cities.length);
-        const again = share(raisedRate * (turn - strike + 1), discard.length + before + 1);
+        const again = share(raisedRate * (turn - strike + 1), this.discardSize + before + 1);
         hits += this.epidemicIn[strike]! * (drawn + (discarded ? 1 : drawn) * again);
         calm -= this.epidemicIn[strike]!;
       }
       hits += calm * share(this.revealed[turn]! - above, cities.length);
-      for (const city of cities) this.expected[city * Horizon.Turns + turn] = hits;
+      for (const city of cities) if (city < Size.Cities) this.expected[city * Horizon.Turns + turn] = hits;
     }
   }
+}
+
+/** How many turns can follow this one before the player deck runs out. */
+export function turnsLeftIn({ decks, phase }: Model): number {
+  return (decks.size >> 1) + Number(phase > Phase.Draw);
 }
 
 /** The chance that one card is among the first `drawn` of `size`. */

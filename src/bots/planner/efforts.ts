@@ -1,9 +1,11 @@
-import type { Game } from '../compact/model.js';
+import type { Model } from '../compact/model.js';
+import { turnsLeftIn } from './deck-odds.js';
+import { addLogOdds } from './log-odds.js';
 import type { Breadth } from './search/search.js';
 
 /**
  * How hard `plannerBot` thinks. Effort is counted in work, so a slower machine makes the same moves.
- * `low` searches the turn alone. `medium` and `high` also play the best turns on through sampled cards.
+ * `low` searches the turn alone, unless it could be the last. `medium` and `high` also play the best turns on through sampled cards.
  */
 export type PlannerEffort = 'low' | 'medium' | 'high';
 
@@ -13,18 +15,10 @@ export const EFFORTS: readonly PlannerEffort[] = ['low', 'medium', 'high'];
 export interface Round {
   /** The most plans that take part. */
   readonly field: number;
-  /** The futures that each meets in the largest game. */
+  /** The futures that each meets in an even game of four on the world board. */
   readonly samples: number;
   /** The turns of other players that are played in each future. */
   readonly depth: number;
-}
-
-/** The seats times the cities of the largest game. A turn's search costs about in proportion to that product. */
-const LARGEST_GAME = 4 * 48;
-
-/** A smaller game gets more futures for the same work. */
-export function samplesOf({ samples }: Round, { seats, board }: Game): number {
-  return Math.round((samples * LARGEST_GAME) / (seats * board.cities.length));
 }
 
 /** The work for one decision. */
@@ -34,6 +28,8 @@ export interface Budget {
   /** The race between its best ends, and the race between the answers to any other decision. */
   readonly turnRace: readonly Round[];
   readonly cardRace: readonly Round[];
+  /** Whether there is a race only when the game could end within two turns. */
+  readonly racesOnlyInDanger: boolean;
   /**
    * How much better this effort plays than the self-play that the network foretells: in log-odds, for each square
    * root of a turn that is left. It corrects the chance to win, and changes no move.
@@ -47,8 +43,9 @@ export const ROLLOUT_BREADTH: Breadth = { lines: 3, ends: 12, spots: 4, pruningM
 export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
   low: {
     breadth: { lines: 10, ends: 60, spots: 10, pruningMargin: 0.6 },
-    turnRace: [],
-    cardRace: [],
+    turnRace: [{ field: 4, samples: 2, depth: 1 }],
+    cardRace: [{ field: 4, samples: 2, depth: 1 }],
+    racesOnlyInDanger: true,
     logOddsBonus: 0.07,
   },
   medium: {
@@ -63,6 +60,7 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 4, samples: 4, depth: 2 },
       { field: 2, samples: 6, depth: 2 },
     ],
+    racesOnlyInDanger: false,
     logOddsBonus: 0.26,
   },
   high: {
@@ -77,6 +75,33 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 8, samples: 10, depth: 2 },
       { field: 3, samples: 24, depth: 3 },
     ],
+    racesOnlyInDanger: false,
     logOddsBonus: 0.3,
   },
 };
+
+/** Turns the network's chance to win into that of an effort. */
+export function calibrated(value: number, root: Model, { logOddsBonus }: Budget): number {
+  return addLogOdds(value, logOddsBonus * Math.sqrt(turnsLeftIn(root)));
+}
+
+/** The seats times the cities of a game of four on the world board. A turn's search costs about in proportion. */
+const FULL_SIZE = 4 * 48;
+const MOST_SCALE = 3;
+/** The fewest futures that tell a gain from noise. */
+const FEWEST_SAMPLES = 2;
+
+/**
+ * Fits a race to the table. A smaller game gets more futures for the same work, and a game that is all but won or
+ * lost gets fewer, since a better move changes little there.
+ */
+export function scaled(rounds: readonly Round[], { game }: Model, chance: number): Round[] {
+  const size = Math.min(MOST_SCALE, FULL_SIZE / (game.seats * game.board.cities.length));
+  const scale = size * (4 * chance * (1 - chance)) ** 0.5;
+  return rounds.flatMap((round, index) => {
+    const samples = Math.round(round.samples * scale);
+    return samples === 0 && index > 0
+      ? []
+      : [{ ...round, samples: Math.max(index === 0 ? FEWEST_SAMPLES : 1, samples) }];
+  });
+}

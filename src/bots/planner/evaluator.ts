@@ -1,17 +1,20 @@
-import { rolloutMove } from './between-turns.js';
-import type { Chance } from '../compact/decks.js';
+import type { Chance } from '../compact/chance.js';
 import type { Model } from '../compact/model.js';
 import { Kind } from '../compact/move.js';
 import { Phase } from '../compact/numbers.js';
 import { act, play } from '../compact/play.js';
+import { rolloutMove } from './between-turns.js';
 import { DeckOdds } from './deck-odds.js';
+import { reassignments } from './expansion.js';
 import { Scoring } from './score/scoring.js';
 import type { ScoreWeights } from './score/weights.js';
-import type { Line } from './search/line.js';
+import { Line } from './search/line.js';
 import { type Breadth, TurnSearch } from './search/search.js';
+import { isLostOnCount } from './tactics/count.js';
+import { findWin } from './tactics/win.js';
 import { Network } from './value/network.js';
 
-/** All that training produces for one ruleset. */
+/** All that training produces for one game. */
 export interface Weights {
   readonly score: ScoreWeights;
   readonly network: Float64Array;
@@ -22,6 +25,9 @@ export interface RatedEnd {
   readonly line: Line;
   readonly value: number;
 }
+
+/** The moves that a sampled future tries for a win in the last turn that the deck allows. */
+const LAST_TURN_TRIES = 600;
 
 /** Puts the search, the score and the network together, to play and rate single turns. */
 export class Evaluator {
@@ -42,10 +48,27 @@ export class Evaluator {
     const rated = [];
     for (let index = 0; index < ends.size; index++) {
       const line = ends.at(index);
-      if (line.model.phase === Phase.Won) return [{ line, value: 1 }];
-      rated.push({ line, value: this.network.value(line.model) });
+      if (line.model.isWon()) return [{ line, value: 1 }];
+      rated.push(this.rate(line));
     }
-    return rated.sort((a, b) => b.value - a.value);
+    const win = this.deckOdds.turnsLeft === 0 && findWin(model, LAST_TURN_TRIES);
+    if (win) return [{ line: win.reduce((line, move) => line.play(move), new Line(model)), value: 1 }];
+    const { line: best } = rated.sort(byValue)[0]!;
+    // The score knows little of what a role is worth, so the network sees each new one.
+    const roles =
+      best.model.game.roles[model.player] === model.game.roles[model.player]
+        ? reassignments(best.model, model.player)
+        : [];
+    for (const move of roles) {
+      const line = new Line(model).copy(best).play(move);
+      if (line.model.discarder() < 0) rated.push(this.rate(line));
+    }
+    return rated.sort(byValue);
+  }
+
+  /** The chance to win once a turn's actions are taken. The deck odds must have surveyed this model's decks. */
+  valueOfEnd(model: Model): number {
+    return isLostOnCount(model) ? 0 : this.network.value(model);
   }
 
   /** Ends the actions, and plays by the rollout policy until the next player is to act or the game is over. */
@@ -56,12 +79,20 @@ export class Evaluator {
 
   /** Plays by the rollout policy until a player is to act or the game is over. */
   playCards(model: Model, chance: Chance): void {
-    while (model.phase !== Phase.Action && !model.isOver())
+    while ((model.phase !== Phase.Action || model.decks.forecast > 0) && !model.isOver())
       play(model, rolloutMove(model, this.scoring), chance);
   }
 
   /** The chance to win when a player is to act, or the game is over. */
   valueOfTurn(model: Model, breadth: Breadth): number {
-    return model.isOver() ? this.network.value(model) : this.rateTurn(model, breadth)[0]!.value;
+    return model.isOver() ? Number(model.isWon()) : this.rateTurn(model, breadth)[0]!.value;
   }
+
+  private rate(line: Line): RatedEnd {
+    return { line, value: this.valueOfEnd(line.model) };
+  }
+}
+
+function byValue(a: RatedEnd, b: RatedEnd): number {
+  return b.value - a.value;
 }

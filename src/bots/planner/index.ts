@@ -1,118 +1,145 @@
-import * as v from 'valibot';
-import { rulesForPlay } from '../../engine/guard.js';
-import { conform, oneOf, sparse } from '../../input/schema.js';
+import { legalActions } from '../../engine/check.js';
 import type { Action } from '../../model/action.js';
-import { RulesError } from '../../model/errors.js';
+import { InvalidInputError, RulesError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId, RulesetId } from '../../model/vocabulary.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
 import type { UniversalBot } from '../bot.js';
-import { checkSeed } from '../seed.js';
-import { type Budget, BUDGETS, EFFORTS, type PlannerEffort } from './efforts.js';
+import { actionOf, moveFor } from '../compact/actions.js';
+import { waitsFor } from '../compact/facts.js';
+import { hashOfModel } from '../compact/hash.js';
+import type { Model } from '../compact/model.js';
 import { readTable } from '../compact/read.js';
-import { makePlan, type Plan } from './plan.js';
-import { evaluatorOf } from './weights/index.js';
+import { checkSeed } from '../seed.js';
+import { winChance } from './advice.js';
+import { isInTurn } from './candidates.js';
+import type { Budget } from './efforts.js';
+import { type PlannerOptions, readPlannerOptions } from './options.js';
+import { Ranking } from './plan.js';
+import { actionsOf, type Step, stepsOf } from './steps.js';
 
-export type { PlannerEffort };
-
-/** The options of `plannerBot`. */
-export interface PlannerOptions {
-  /** How hard to think. The default is `medium`. */
-  readonly effort?: PlannerEffort;
-}
+export { bestPlans, winChance } from './advice.js';
+export type { PlannerEffort } from './efforts.js';
+export type { AdviceOptions, PlannerOptions } from './options.js';
+export { reviewGame } from './review.js';
 
 /** What the planner means to do, and how it rates the game. */
-export interface PlannerExplanation<R extends RulesetId = 'base'> {
+export interface PlannerExplanation<R extends GameId = 'base'> {
   /**
    * The actions that it would send from here, the first being what `choose` returns. During a turn they run up to
-   * the draw. At any other decision there is one. Empty when the game is over.
+   * the draw. At any other decision there is one. Empty when the game is over. With a `seat`, they stop where
+   * another seat must choose, and there are none if that seat can send nothing.
    */
   readonly plan: Action<R>[];
   /** Its estimate, from 0 to 1, of the chance that it wins if it plays on from here. */
   readonly winChance: number;
 }
 
-/** A bot that plays any ruleset, and can say what it is thinking. */
-export interface PlannerBot extends UniversalBot {
+/** A bot that plays the games `G`, and can say what it is thinking. */
+export interface PlannerBot<G extends GameId = RulesetId> extends UniversalBot {
+  /**
+   * One legal action of the table's own game.
+   * @throws {@link pandemic-rules!RulesError} when the game is over, or its `seat` can send nothing.
+   */
+  choose<R extends RulesetId>(table: Table<R>): Action<R>;
+  /** The same for any other of its games. */
+  choose<R extends G>(table: Table<R>): Action<R>;
   /** The plan for the turn and the chance to win. Asking changes no later choice. */
   explain<R extends RulesetId>(table: Table<R>): PlannerExplanation<R>;
+  /** The same for any other of its games. */
+  explain<R extends G>(table: Table<R>): PlannerExplanation<R>;
 }
 
 /**
- * The strongest built-in bot. It plays the whole team and sees only the table.
+ * The strongest built-in bot. It plays any game, for the whole team or for one `seat`, and sees only the table.
  * The same seed, effort and sequence of tables give the same actions.
  */
-export function plannerBot(seed: string | number, options: PlannerOptions = {}): PlannerBot {
-  const planner = new Planner(String(checkSeed(seed)), budgetOf(options));
+export function plannerBot(seed: string | number, options: PlannerOptions = {}): PlannerBot<GameId> {
+  const text = String(checkSeed(seed));
+  const { budget, seat } = readPlannerOptions(options);
+  const planner = new Planner(text, budget, seat);
   return {
-    choose: <R extends RulesetId>(table: Table<R>) => planner.choose(table as AnyTable) as Action<R>,
-    explain: <R extends RulesetId>(table: Table<R>) =>
+    choose: <R extends GameId>(table: Table<R>) => planner.choose(table as AnyTable) as Action<R>,
+    explain: <R extends GameId>(table: Table<R>) =>
       planner.explain(table as AnyTable) as PlannerExplanation<R>,
   };
 }
 
-/** A plan, and how many of its steps are behind. */
-interface Place {
-  readonly plan: Plan;
-  readonly step: number;
+interface Plan {
+  readonly ranking: Ranking;
+  readonly steps: readonly Step[];
+  /** The hash of the position that each step is meant for. */
+  readonly keys: readonly number[];
 }
 
 class Planner {
   private readonly seed: string;
   private readonly budget: Budget;
+  private readonly seat: number | undefined;
   /** The plan of the last choice. It is followed for as long as the tables are those that it foresaw. */
   private followed: Plan | undefined;
   /** The last plan made, kept only so that `choose` after `explain` does not think twice. */
   private latest: Plan | undefined;
 
-  constructor(seed: string, budget: Budget) {
+  constructor(seed: string, budget: Budget, seat: number | undefined) {
     this.seed = seed;
     this.budget = budget;
+    this.seat = seat;
   }
 
   choose(table: AnyTable): AnyAction {
-    if (outcomeOf(table))
-      throw new RulesError('game-over', 'The game is over: there is no action to choose.');
-    const { plan, step } = this.placeOf(table);
+    const model = this.read(table);
+    if (model.isOver()) throw new RulesError('game-over', 'The game is over: there is no action to choose.');
+    const plan = this.planFor(table, model);
+    if (!plan)
+      throw new RulesError(
+        'wrong-seat',
+        `Seat ${this.seat} has no action: the game waits for seat ${waitsFor(model)}.`,
+      );
     this.followed = plan;
-    return copyOf(plan.steps[step]!.action);
+    return actionOf(model, stepsFrom(plan, model)[0]!.move);
   }
 
-  explain(table: AnyTable): PlannerExplanation<RulesetId> {
-    const outcome = outcomeOf(table);
-    if (outcome) return { plan: [], winChance: Number(outcome.result === 'won') };
-    const { plan, step } = this.placeOf(table);
-    const actions = plan.steps.slice(step).map(({ action }) => copyOf(action));
+  explain(table: AnyTable): PlannerExplanation<GameId> {
+    const model = this.read(table);
+    if (model.isOver()) return { plan: [], winChance: Number(model.isWon()) };
+    const plan = this.planFor(table, model);
+    if (!plan) return { plan: [], winChance: winChance(table) };
+    const steps = stepsFrom(plan, model);
+    const foreign = steps.findIndex(
+      (step, index) => index > 0 && !(isInTurn(model) && this.isAsked(step.model)),
+    );
     return {
-      plan: actions.filter(({ type }, index) => index === 0 || type !== 'continue'),
-      winChance: plan.winChance(),
+      plan: actionsOf(foreign < 0 ? steps : steps.slice(0, foreign)),
+      winChance: plan.ranking.winChance(),
     };
   }
 
-  private placeOf(table: AnyTable): Place {
-    const model = readTable(table);
-    const fingerprint = model.fingerprint();
-    const step = this.followed?.steps.findIndex((each) => each.fingerprint === fingerprint) ?? -1;
-    if (this.followed && step >= 0) return { plan: this.followed, step };
-    if (this.latest?.steps[0]?.fingerprint !== fingerprint) {
-      this.latest = makePlan(evaluatorOf(table.ruleset), model, this.budget, this.seed);
-    }
-    return { plan: this.latest, step: 0 };
+  private read(table: AnyTable): Model {
+    const model = readTable(table, this.seat !== undefined);
+    if (this.seat === undefined || this.seat < model.game.seats) return model;
+    throw new InvalidInputError('invalid-argument', 'options.seat', `this game has no seat ${this.seat}`);
+  }
+
+  private isAsked(model: Model): boolean {
+    return this.seat === undefined || waitsFor(model) === this.seat;
+  }
+
+  /** There is none for a seat that can send nothing. */
+  private planFor(table: AnyTable, model: Model): Plan | undefined {
+    const key = hashOfModel(model);
+    if (this.isAsked(model) && this.followed?.keys.includes(key)) return this.followed;
+    if (this.latest?.keys[0] === key) return this.latest;
+    const given = this.isAsked(model)
+      ? undefined
+      : legalActions(table, { seat: this.seat! }).map((action) => moveFor(model, action));
+    if (given?.length === 0) return undefined;
+    const ranking = new Ranking(model, this.budget, this.seed, given);
+    const steps = stepsOf(model, ranking.candidates[0]!.moves);
+    return (this.latest = { ranking, steps, keys: steps.map((step) => hashOfModel(step.model)) });
   }
 }
 
-/** The caller may change what it is given, and a plan's actions are given out more than once. */
-function copyOf(action: AnyAction): AnyAction {
-  return JSON.parse(JSON.stringify(action));
-}
-
-function budgetOf(options: unknown): Budget {
-  const schema = sparse({ effort: v.optional(oneOf(EFFORTS, 'an effort')) });
-  const { effort = 'medium' } = conform(schema, options, 'invalid-argument', ['options']);
-  return BUDGETS[effort];
-}
-
-function outcomeOf(table: AnyTable): AnyTable['outcome'] {
-  rulesForPlay(table);
-  return table.outcome;
+function stepsFrom({ steps, keys }: Plan, model: Model): Step[] {
+  return steps.slice(keys.indexOf(hashOfModel(model)));
 }

@@ -1,86 +1,112 @@
-// Makes the plan for one table: the actions up to the next card that is revealed.
-import type { AnyAction } from '../../model/wide.js';
-import { alternatives } from './between-turns.js';
-import type { Budget } from './efforts.js';
-import type { Evaluator } from './evaluator.js';
-import { Lookahead, type Candidate } from './lookahead.js';
-import { playerDeckSize } from '../compact/decks.js';
-import { hashOf, randomFrom } from './futures.js';
+// Ranks the ways to go on from one table, each up to the next card that is revealed.
+import { hashOf } from '../compact/chance.js';
+import { hashOfModel } from '../compact/hash.js';
 import type { Model } from '../compact/model.js';
-import { Kind, kindOf, type Move, secondOf } from '../compact/move.js';
-import { Phase } from '../compact/numbers.js';
-import { act } from '../compact/play.js';
-import { actionOf, firstStep } from '../compact/write.js';
+import type { Move } from '../compact/move.js';
+import { Candidate, givenCandidates, isInTurn, restCandidates, turnCandidates } from './candidates.js';
+import { turnsLeftIn } from './deck-odds.js';
+import { type Budget, calibrated, scaled } from './efforts.js';
+import type { Evaluator } from './evaluator.js';
+import { randomFrom } from './futures.js';
+import { addLogOdds, logOddsOf } from './log-odds.js';
+import { Lookahead, type Runner } from './lookahead.js';
+import { isLostOnCount } from './tactics/count.js';
+import { findWin } from './tactics/win.js';
+import { evaluatorOf } from './weights/index.js';
 
-/** An action, and the fingerprint of the model that it is meant for. */
-export interface Step {
-  readonly fingerprint: string;
-  readonly action: AnyAction;
-}
-
-export interface Plan {
-  readonly steps: readonly Step[];
-  /** Works out the chance to win, which takes samples of its own. */
-  winChance(): number;
-}
-
-/** The futures behind a chance to win. */
+/** The moves that are tried for a win in this turn. Only the richest turns of a variant or On the Brink have more. */
+export const WIN_TRIES = 400_000;
+/** The ends of turn that are kept, raced or not. */
+const KEPT_ENDS = 48;
+/** An end whose log-odds are this far below the best one's is not raced. */
+const OUTCLASSED = 0.6;
+/** The futures behind a chance to win. They come after any that a race uses, since its winner was lucky in those. */
 const CHANCE_SAMPLES = 16;
-/** An end whose odds of winning are below this share of the best one's is not raced. */
-const LEAST_ODDS_RATIO = 0.55;
-/** The rollout policy's prior, so that a tie does not overturn it. */
-const HEAD_START = 0.002;
+const FIRST_UNUSED_FUTURE = 1000;
 
-/** The plan depends on nothing but these arguments. The game must not be over. */
-export function makePlan(evaluator: Evaluator, root: Model, budget: Budget, seed: string): Plan {
-  const lookahead = new Lookahead(evaluator, root, randomFrom(hashOf(`${seed} ${root.fingerprint()}`)));
-  evaluator.network.reset();
-  const winner =
-    root.phase <= Phase.Draw && root.decks.forecast === 0
-      ? lookahead.race(turnCandidates(evaluator, root, budget), budget.turnRace)
-      : lookahead.race(cardCandidates(evaluator, root), budget.cardRace);
-  let chance: number | undefined;
-  const estimate = (): number => {
-    evaluator.network.reset();
-    const logOddsBonus = budget.logOddsBonus * Math.sqrt(playerDeckSize(root.decks) >> 1);
-    return addLogOdds(lookahead.estimate(winner, CHANCE_SAMPLES), logOddsBonus);
-  };
-  return { steps: stepsOf(root, winner.moves), winChance: () => (chance ??= estimate()) };
-}
+/** All the thinking about one table. It depends on nothing but the constructor's arguments. */
+export class Ranking {
+  /** The best first. */
+  readonly candidates: readonly Candidate[];
+  private readonly root: Model;
+  private readonly budget: Budget;
+  private readonly evaluator: Evaluator;
+  private readonly lookahead: Lookahead;
+  private readonly runners = new Map<Candidate, Runner>();
+  private readonly estimates = new Map<Candidate, number>();
 
-function turnCandidates(evaluator: Evaluator, root: Model, budget: Budget): Candidate[] {
-  const rated = evaluator.rateTurn(root, budget.breadth);
-  const best = rated[0]!.value;
-  const close = rated.filter(({ value }) => value * (1 - best) >= LEAST_ODDS_RATIO * best * (1 - value));
-  return close.slice(0, budget.turnRace[0]?.field ?? 1).map(({ line, value }) => {
-    const ending = line.model.phase === Phase.Action ? [Kind.Pass, Kind.Continue] : [Kind.Continue];
-    return { moves: [...line.moves(), ...(line.model.isOver() ? [] : ending)], prior: value };
-  });
-}
-
-function cardCandidates(evaluator: Evaluator, root: Model): Candidate[] {
-  return alternatives(root, evaluator.scoring).map((move, index) => ({
-    moves: [move],
-    prior: index === 0 ? HEAD_START : 0,
-  }));
-}
-
-/** Adds to a chance's log-odds. */
-function addLogOdds(chance: number, logOddsBonus: number): number {
-  const raised = chance * Math.exp(logOddsBonus);
-  return Math.min(1, raised / (raised + 1 - chance));
-}
-
-function stepsOf(root: Model, moves: readonly Move[]): Step[] {
-  const model = root.clone();
-  const steps: Step[] = [];
-  const queue = [...moves];
-  for (let move = queue.shift(); move !== undefined; move = queue.shift()) {
-    const step = firstStep(model, move);
-    if (kindOf(move) === Kind.Walk && secondOf(step) !== secondOf(move)) queue.unshift(move);
-    steps.push({ fingerprint: model.fingerprint(), action: actionOf(model, step) });
-    // Only a plan's last move can reveal a card.
-    if (queue.length > 0) act(model, step);
+  /** The game must not be over. With `given`, the choice is among those moves alone. */
+  constructor(root: Model, budget: Budget, seed: string, given?: readonly Move[]) {
+    this.root = root;
+    this.budget = budget;
+    this.evaluator = evaluatorOf(root.game);
+    this.lookahead = new Lookahead(this.evaluator, root, randomFrom(hashOf(`${seed} ${hashOfModel(root)}`)));
+    this.evaluator.network.reset();
+    const win = !given && root.decks.forecast === 0 && findWin(root, WIN_TRIES);
+    this.candidates = win ? [new Candidate(root, win, 1)] : this.rank(this.listCandidates(given));
   }
-  return steps;
+
+  /** The chance to win with a candidate, which takes samples of its own. None is above the best one's. */
+  winChance(candidate = this.candidates[0]!): number {
+    const best = this.candidates[0]!;
+    const gap = candidate === best ? 0 : this.gapOf(candidate, best);
+    return this.estimate(candidate) === 0
+      ? 0
+      : calibrated(addLogOdds(this.estimate(best), -gap), this.root, this.budget);
+  }
+
+  private listCandidates(given: readonly Move[] | undefined): Candidate[] {
+    const { evaluator, root, budget } = this;
+    const { survival } = this.lookahead;
+    if (given) return givenCandidates(evaluator, root, given, budget.cardRace[0]!.field, survival);
+    if (isInTurn(root)) return turnCandidates(evaluator, root, budget.breadth, KEPT_ENDS, survival);
+    return restCandidates(evaluator, root, survival);
+  }
+
+  private rank(candidates: readonly Candidate[]): readonly Candidate[] {
+    const { root, budget } = this;
+    if (candidates.length === 1) return candidates;
+    const rounds = isInTurn(root) ? budget.turnRace : budget.cardRace;
+    const best = candidates[0]!.prior;
+    const isClose = ({ prior }: Candidate): boolean => logOddsOf(prior) >= logOddsOf(best) - OUTCLASSED;
+    const entrants = candidates
+      .filter((candidate, rank) => candidate.isRescue || (rank < rounds[0]!.field && isClose(candidate)))
+      .map((candidate) => this.runnerOf(candidate));
+    const isInDanger =
+      turnsLeftIn(root) <= 1 ||
+      entrants.some(({ survival, candidate }) => survival < 1 || candidate.isRescue);
+    if (budget.racesOnlyInDanger && !isInDanger) return candidates;
+    // The network may be wrong about a game that could end now, so such a race is never cut short.
+    const chance = calibrated(best, root, budget);
+    const stakes = isInDanger ? Math.min(0.9, Math.max(0.1, chance)) : chance;
+    const raced = this.lookahead
+      .race(entrants, scaled(rounds, root, stakes))
+      .map(({ candidate }) => candidate);
+    return [...raced, ...candidates.filter((candidate) => !raced.includes(candidate))];
+  }
+
+  private runnerOf(candidate: Candidate): Runner {
+    if (!this.runners.has(candidate)) this.runners.set(candidate, this.lookahead.enter(candidate));
+    return this.runners.get(candidate)!;
+  }
+
+  private estimate(candidate: Candidate): number {
+    if (!this.estimates.has(candidate)) {
+      this.evaluator.network.reset();
+      const isLost = isLostOnCount(candidate.end);
+      const runner = this.runnerOf(candidate);
+      this.estimates.set(
+        candidate,
+        isLost ? 0 : this.lookahead.estimate(runner, FIRST_UNUSED_FUTURE, CHANCE_SAMPLES, 1),
+      );
+    }
+    return this.estimates.get(candidate)!;
+  }
+
+  /** How far a candidate is behind the best, in log-odds: the mean of what the race and the new samples say. */
+  private gapOf(candidate: Candidate, best: Candidate): number {
+    const sampled = logOddsOf(this.estimate(best)) - logOddsOf(this.estimate(candidate));
+    const raced = this.runnerOf(candidate).gapTo(this.runnerOf(best));
+    return Math.max(0, (sampled + raced) / 2, raced / 4);
+  }
 }

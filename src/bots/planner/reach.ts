@@ -1,10 +1,32 @@
 // How far things are from a player, in actions. The scoring and the value network both ask.
+import { Exchange, NO_EXPANSION } from '../compact/expansion.js';
+import { canFly, cardsToCure, eventsOf, hasSamplesFor, waitsFor } from '../compact/facts.js';
 import type { Model } from '../compact/model.js';
-import { countOf, firstCard, Role, ThreatCard } from '../compact/numbers.js';
+import { bitOf, countOf, Disease, type EventCard, firstCard, Role, suitOf } from '../compact/numbers.js';
 
-/** The cards that a seat lacks for a cure. Negative if it has some to spare. */
+/** The mask of the events that the planner may spend now. */
+export function playableEvents(model: Model): number {
+  return model.game.setup.ownEventsOnly ? eventsOf(model, waitsFor(model)) : model.events;
+}
+
+export function canPlay(model: Model, event: EventCard): boolean {
+  return (playableEvents(model) & bitOf(event)) !== 0;
+}
+
+/** The cards that a seat would spend on a cure, with any samples. */
+export function cardsNeeded(model: Model, seat: number, color: number): number {
+  if (model.expansion === NO_EXPANSION) return model.game.cureCards[seat]!;
+  return cardsToCure(model, seat, color) - (hasSamplesFor(model, seat, color) ? Exchange.Cards : 0);
+}
+
+/** The cards that a seat lacks for the cure of a city's color. Negative if it has some to spare. */
 export function missingCards(model: Model, seat: number, color: number): number {
-  return model.game.cureCards[seat]! - countOf(model.hand(seat, color));
+  return cardsNeeded(model, seat, color) - countOf(model.hand(seat, color));
+}
+
+/** Whether a city's infection card adds cubes of a color to those that it has. */
+export function isFedBy(city: number, color: number): boolean {
+  return suitOf(city) === color || color === Disease.Purple;
 }
 
 /** The seat that lacks the fewest cards of a color; on a tie, `favorite`. */
@@ -14,10 +36,6 @@ export function leaderOf(model: Model, color: number, favorite: number): number 
     if (missingCards(model, seat, color) < missingCards(model, leader, color)) leader = seat;
   }
   return leader;
-}
-
-export function canFly(model: Model): boolean {
-  return model.decks.crisis !== ThreatCard.PlanesGrounded;
 }
 
 /** The actions that a seat needs to stand at a station, with cards of other colors to fly or build with. */
@@ -44,10 +62,12 @@ export function flightTrip(model: Model, seat: number, to: number, keptColor: nu
   const here = model.cityOf(seat);
   let trip = model.distance(here, to);
   if (trip <= 1 || !canFly(model)) return trip;
-  const flies = model.game.roles[seat] === Role.OperationsExpert && model.game.operationsFlightAnywhere;
+  const flies = model.game.roles[seat] === Role.OperationsExpert && model.game.setup.operationsFlightAnywhere;
+  const keepsCards = model.game.roles[seat] === Role.Troubleshooter;
   for (let color = 0; color < model.game.board.colors; color++) {
     // A set that is all but complete is not broken up for a flight.
-    if (color === keptColor || (!model.isCured(color) && missingCards(model, seat, color) <= 1)) continue;
+    const isKept = color === keptColor || (!model.isCured(color) && missingCards(model, seat, color) <= 1);
+    if (isKept && !keepsCards) continue;
     for (let cards = model.hand(seat, color); cards; cards &= cards - 1) {
       const card = firstCard(color, cards);
       trip = Math.min(trip, 1 + model.distance(card, to), 1 + model.distance(here, card));

@@ -1,11 +1,7 @@
 import fc from 'fast-check';
 import { apply, check, createPosition, view } from 'pandemic-rules';
-import { plannerBot } from 'pandemic-rules/bots';
+import { bestPlans, plannerBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
-import { alternatives } from '../../../src/bots/planner/between-turns.js';
-import { readTable } from '../../../src/bots/compact/read.js';
-import { actionOf } from '../../../src/bots/compact/write.js';
-import { evaluatorOf } from '../../../src/bots/planner/weights/index.js';
 import { begin, games, play, starts, states } from '../../support/index.js';
 
 /** Set PLANNER_RUNS to multiply the number of games. */
@@ -56,7 +52,6 @@ test('discards rather than airlifts between the cards of a Hot Zone infection st
       turn: { phase: 'infect', actionsLeft: 0, infected: 1 },
     }),
   );
-  const model = readTable(table);
-  const moves = alternatives(model, evaluatorOf(table.ruleset).scoring);
-  expect(moves.map((move) => actionOf(model, move).type)).toEqual(hand.map(() => 'discard'));
+  const plans = bestPlans(table, { top: 10, effort: 'low' });
+  expect(plans.map(({ plan }) => plan[0].type)).toEqual(hand.map(() => 'discard'));
 });

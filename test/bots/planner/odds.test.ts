@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { createGame, infectionRate, view } from 'pandemic-rules';
 import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
 import { expect, test } from 'vitest';
-import { cloneDecks, drawPlayerCard } from '../../../src/bots/compact/decks.js';
 import { Futures, randomFrom } from '../../../src/bots/planner/futures.js';
-import { ThreatCard } from '../../../src/bots/compact/numbers.js';
+import { cardsOf, ThreatCard } from '../../../src/bots/compact/numbers.js';
 import { readTable } from '../../../src/bots/compact/read.js';
 import { DeckOdds } from '../../../src/bots/planner/deck-odds.js';
 import { drawOdds } from '../../../src/bots/planner/value/odds.js';
@@ -34,12 +33,12 @@ test('sampled futures deal each card as often as the deck would', () => {
   const { decks } = readTable(
     createGame({ ruleset: 'hot-zone-north-america', difficulty: 'heroic', players: 2, seed: 1 }),
   );
-  expect(decks.piles.at(-1)).toEqual({ size: 11, epidemics: 1, crises: 2 });
+  expect(decks.piles().at(-1)).toEqual({ size: 11, epidemics: 1, crises: 2 });
   const futures = new Futures().shuffle(randomFrom(1));
   const hands = Array.from({ length: 4000 }, (_, index) => {
-    const copy = cloneDecks(decks);
+    const copy = decks.clone();
     futures.select(index);
-    return [drawPlayerCard(copy, futures), drawPlayerCard(copy, futures)];
+    return [copy.drawPlayerCard(futures), copy.drawPlayerCard(futures)];
   });
   const share = (matches) => hands.filter(matches).length / hands.length;
   expect(share((hand) => hand.includes(ThreatCard.Epidemic))).toBeCloseTo(2 / 11, 2);
@@ -47,7 +46,7 @@ test('sampled futures deal each card as often as the deck would', () => {
     (3 / 11) * (2 / 10),
     2,
   );
-  for (const card of decks.unseen)
+  for (const card of [0, 1, 2, 4].flatMap((suit) => cardsOf(suit, decks.unseen(suit))))
     expect(Math.abs(share((hand) => hand.includes(card)) - (2 * 8) / 11 / 22)).toBeLessThan(0.01);
 });
 

@@ -34,7 +34,7 @@ test('the gradient is the slope of the cross-entropy, in every layer', () => {
   const lesson = { ...lessons[5], target: 1 };
   const fitter = new NetworkFitter(network);
   fitter.learn(lesson);
-  for (const { offset, inputs, width } of Object.values(layoutOfNetwork())) {
+  for (const { offset, inputs, width } of Object.values(layoutOfNetwork(false))) {
     const slopes = fitter.gradient.subarray(offset, offset + inputs * width).map(Math.abs);
     const steepest = offset + slopes.indexOf(Math.max(...slopes));
     const before = -Math.log(valueOf(lesson.ends[0]));

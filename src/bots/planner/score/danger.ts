@@ -1,8 +1,8 @@
 // The part of the score that comes from the cubes.
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
-import { Missing, Role, Seats, Size, suitOf } from '../../compact/numbers.js';
+import { Disease, Missing, Role, Seats, Size, suitOf } from '../../compact/numbers.js';
 import { Horizon, type DeckOdds } from '../deck-odds.js';
-import { neighborsWith } from '../reach.js';
+import { isFedBy, neighborsWith } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 
 export class Danger {
@@ -18,7 +18,7 @@ export class Danger {
   private readonly covers = new Float64Array(Seats.Most);
   private future = 0.5;
   /** By color. One line of play seldom differs from the last in more than one color's cubes. */
-  private readonly colorHarms: ColorHarm[] = Array.from({ length: Size.Colors }, () => new ColorHarm());
+  private readonly colorHarms: ColorHarm[] = Array.from({ length: Disease.Count }, () => new ColorHarm());
 
   constructor(weights: ScoreWeights, deckOdds: DeckOdds) {
     const { cube1, cube2, cube3 } = weights;
@@ -45,7 +45,7 @@ export class Danger {
 
   total(model: Model): number {
     let total = 0;
-    for (let color = 0; color < model.game.board.colors; color++) {
+    for (let color = 0; color < model.game.board.diseases; color++) {
       const { fixed, hot, cities, harms } = this.colorHarm(model, color);
       total += fixed;
       for (let index = 0; index < hot; index++)
@@ -55,7 +55,7 @@ export class Danger {
   }
 
   addAppeal(model: Model, pawn: number, spots: readonly number[], appeal: Float64Array): void {
-    for (let color = 0; color < model.game.board.colors; color++) {
+    for (let color = 0; color < model.game.board.diseases; color++) {
       const { hot, cities, harms } = this.colorHarm(model, color);
       for (let index = 0; index < hot; index++) {
         const city = cities[index]!;
@@ -126,7 +126,7 @@ export class Danger {
         const own =
           quarantine !== Missing.None && board.drives(quarantine, city) <= 1 ? this.shielded : this.open;
         const chain = cubes === 3 ? 1 + w.chain * neighborsWith(model, city, color, 3) : 1;
-        const harm = scale * chain * (region === color ? own[city * 4 + cubes]! : this.foreign[cubes]!);
+        const harm = scale * chain * (isFedBy(city, color) ? own[city * 4 + cubes]! : this.foreign[cubes]!);
         if (cubes === 1) fixed += harm;
         else colorHarm.addHot(city, harm);
         row = withoutCity(row, city);
@@ -138,7 +138,7 @@ export class Danger {
 
 /** The harm of one color's cubes. */
 class ColorHarm {
-  /** What it was worked out for: the quarantine and the cure, and the cubes in each region. */
+  /** What it was worked out for: the supply, the quarantine and the cure, and the cubes in each region. */
   cacheKey = -1;
   private readonly rows = new Int32Array(Size.Colors);
   /** The harm that no pawn nearby lessens. */
@@ -150,7 +150,7 @@ class ColorHarm {
 
   /** Whether it must be worked out again, which the caller then does. */
   isStale(model: Model, color: number, quarantine: number): boolean {
-    const cacheKey = quarantine * 2 + ((model.cured >> color) & 1);
+    const cacheKey = (model.supply(color) << 8) + quarantine * 2 + ((model.cured >> color) & 1);
     let changes = this.cacheKey ^ cacheKey;
     this.cacheKey = cacheKey;
     for (let region = 0; region < Size.Colors; region++) {

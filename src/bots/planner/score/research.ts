@@ -1,15 +1,20 @@
 // The part of the score that comes from the way to the cures.
+import { curesLeft, purpleRemains } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { countOf, firstCard, Role } from '../../compact/numbers.js';
+import { countOf, Disease, firstCard, Role } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';
+import { missingForPurple } from '../purple.js';
 import { leaderOf, missingCards, stationTrip } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
+
+/** More cards than any cure lacks. */
+const TOO_MANY = 62;
 
 export class Research {
   private readonly weights: ScoreWeights;
   private readonly deckOdds: DeckOdds;
   /** By the cards that are missing. */
-  private readonly progress = new Float64Array(7);
+  private readonly progress = new Float64Array(TOO_MANY + 2);
   private readonly meeting: Float64Array;
   private urgency = 1.5;
 
@@ -25,21 +30,20 @@ export class Research {
   }
 
   prepare(model: Model): void {
-    const curesLeft = model.game.board.colors - countOf(model.cured);
-    this.urgency = 1 + (this.weights.haste * curesLeft) / (this.deckOdds.turnsLeft + 2);
+    this.urgency = 1 + (this.weights.haste * curesLeft(model)) / (this.deckOdds.turnsLeft + 2);
   }
 
   worth(model: Model, color: number): number {
     const w = this.weights;
     if (model.isCured(color)) return this.urgency * (this.progress[0]! + w.cure);
-    const { seats, board, cureCards } = model.game;
-    let fewest = 6;
+    const { seats, board } = model.game;
+    let fewest = TOO_MANY;
     let leaders = 0;
     let pairs = 0;
     let spare = this.deckOdds.unseen[color]! - board.ruleset.cureCards;
     for (let seat = 0; seat < seats; seat++) {
       const held = countOf(model.hand(seat, color));
-      const missing = cureCards[seat]! - held;
+      const missing = missingCards(model, seat, color);
       if (missing <= fewest) leaders = (missing < fewest ? 0 : leaders) | (1 << seat);
       fewest = Math.min(fewest, missing);
       pairs += held * (held - 1);
@@ -49,6 +53,17 @@ export class Research {
     for (; leaders; leaders &= leaders - 1)
       best = Math.max(best, this.prospect(model, firstCard(0, leaders), color, fewest));
     return this.urgency * (best + w.pair * pairs - w.scarcity / Math.max(0.25, spare + 1));
+  }
+
+  /** Purple counts for more as the other cures are made, since it is then all that is left to do. */
+  purpleWorth(model: Model): number {
+    const weight = (this.urgency * (this.progress[0]! + this.weights.cure)) / (1 + curesLeft(model)) ** 2;
+    if (model.isCured(Disease.Purple)) return weight + this.weights.eradication;
+    if (!purpleRemains(model)) return 0.8 * weight;
+    let fewest = TOO_MANY;
+    for (let seat = 0; seat < model.game.seats; seat++)
+      fewest = Math.min(fewest, missingForPurple(model, seat));
+    return weight * (0.3 / (1 + fewest) + 1 / (2 + model.onBoard(Disease.Purple)));
   }
 
   addAppeal(model: Model, pawn: number, spots: readonly number[], appeal: Float64Array): void {
@@ -68,7 +83,8 @@ export class Research {
         if (giver === leader || (giver !== pawn && leader !== pawn) || model.hand(giver, color) === 0)
           continue;
         const other = model.cityOf(giver === pawn ? leader : giver);
-        for (const spot of spots) appeal[spot]! += pull * this.credit(model, giver, color, spot, other);
+        for (const spot of spots)
+          appeal[spot]! += pull * this.credit(model, giver, leader, color, spot, other);
       }
     }
   }
@@ -79,7 +95,7 @@ export class Research {
     let credit = 0;
     for (let giver = 0; giver < model.game.seats; giver++) {
       if (giver === seat || model.hand(giver, color) === 0) continue;
-      credit += this.credit(model, giver, color, model.cityOf(giver), model.cityOf(seat));
+      credit += this.credit(model, giver, seat, color, model.cityOf(giver), model.cityOf(seat));
     }
     // Credit has diminishing returns, and never makes up for all that is missing.
     const short = missing - (credit * missing) / (credit + missing);
@@ -88,9 +104,16 @@ export class Research {
   }
 
   /** What a giver's cards count for when the giver and the taker stand in two cities, in either order. */
-  private credit(model: Model, giver: number, color: number, one: number, other: number): number {
+  private credit(
+    model: Model,
+    giver: number,
+    taker: number,
+    color: number,
+    one: number,
+    other: number,
+  ): number {
     const w = this.weights;
-    if (model.game.roles[giver] === Role.Researcher) {
+    if (model.game.roles[giver] === Role.Researcher || model.game.roles[taker] === Role.Epidemiologist) {
       const each = w.researcherCard + w.researcherMeeting * this.meeting[model.distance(one, other)]!;
       return each * countOf(model.hand(giver, color));
     }

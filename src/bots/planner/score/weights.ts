@@ -42,7 +42,7 @@ type ScoreWeight =
   | 'remoteTreatment';
 
 /** Above any sum of two distances. */
-const DISTANCES = 32;
+const DISTANCES = 128;
 
 /** A table of how much is left of something at each distance. */
 export function fading(fade: number): Float64Array {

@@ -1,8 +1,22 @@
 // The useful things that the current player can do in a city.
+import { TurnFlag } from '../../compact/expansion.js';
+import { hasSamplesFor } from '../../compact/facts.js';
+import { canRecover } from '../../compact/list-actions.js';
+import { canCollect } from '../../compact/list-events.js';
 import type { Model } from '../../compact/model.js';
-import { Kind, type Move, moveOf } from '../../compact/move.js';
-import { bitOf, EventCard, firstCard, lastCard, Missing, Role, suitOf } from '../../compact/numbers.js';
-import { missingCards } from '../reach.js';
+import { cureMove, Kind, type Move, moveOf } from '../../compact/move.js';
+import {
+  bitOf,
+  Disease,
+  EventCard,
+  firstCard,
+  lastCard,
+  Missing,
+  Role,
+  suitOf,
+} from '../../compact/numbers.js';
+import { missingForPurple, purpleCure } from '../purple.js';
+import { canPlay, missingCards } from '../reach.js';
 
 /** Takes an action, and the move that must come before it or `Kind.Nothing`. */
 export interface JobList {
@@ -11,15 +25,22 @@ export interface JobList {
 
 /** Lists the jobs in the current player's city. */
 export function listJobs(model: Model, list: JobList): void {
-  const here = model.cityOf(model.player);
-  for (let color = 0; color < model.game.board.colors; color++) {
-    if (model.cubes(here, color) > 0) list.addJob(Kind.Nothing, moveOf(Kind.Treat, color));
+  const { player, game } = model;
+  const here = model.cityOf(player);
+  if (canCollect(model)) listCollecting(model, list);
+  if (model.actionsLeft === 0) return;
+  const samples = game.roles[player] === Role.FieldOperative && !(model.expansion.flags & TurnFlag.Sampled);
+  for (let color = 0; color < game.board.diseases; color++) {
     if (canCure(model, color)) listCure(model, color, list);
+    if (model.cubes(here, color) === 0) continue;
+    list.addJob(Kind.Nothing, moveOf(Kind.Treat, color));
+    if (samples && !model.isCured(color)) list.addJob(Kind.Nothing, moveOf(Kind.TakeSample, color));
   }
   if (wantsStation(model, here))
-    list.addJob(Kind.Nothing, moveOf(Kind.Build, here, stationToMove(model, here)));
-  for (let seat = 0; seat < model.game.seats; seat++)
-    if (seat !== model.player) listMeeting(model, seat, list);
+    list.addJob(Kind.Nothing, moveOf(Kind.Build, stationToMove(model, here), here));
+  if (game.roles[player] === Role.Archivist && canRecover(model, here))
+    list.addJob(Kind.Nothing, Kind.Recover);
+  for (let seat = 0; seat < game.seats; seat++) if (seat !== player) listMeeting(model, seat, list);
 }
 
 /** The Contingency Planner's jobs, which need no city. */
@@ -30,12 +51,16 @@ export function listStores(model: Model, list: JobList): void {
   }
 }
 
-export function canCure(model: Model, color: number): boolean {
-  return !model.isCured(color) && missingCards(model, model.player, color) <= 0;
+function canCure(model: Model, color: number): boolean {
+  if (model.isCured(color)) return false;
+  const { player } = model;
+  return (
+    (color === Disease.Purple ? missingForPurple(model, player) : missingCards(model, player, color)) <= 0
+  );
 }
 
 export function canCureAny(model: Model): boolean {
-  for (let color = 0; color < model.game.board.colors; color++) if (canCure(model, color)) return true;
+  for (let color = 0; color < model.game.board.diseases; color++) if (canCure(model, color)) return true;
   return false;
 }
 
@@ -47,8 +72,8 @@ export function wantsStation(model: Model, city: number): boolean {
   return model.stations.away[city]! > 1;
 }
 
-/** None while a station is in the box, and then the one nearest to another or to the new one. */
-export function stationToMove(model: Model, site: number): number {
+/** None while a station is in the box, and then the one nearest to another or to the new one, but for `kept`. */
+export function stationToMove(model: Model, site: number, kept: number = Missing.None): number {
   const { board } = model.game;
   const { cities } = model.stations;
   if (cities.length < board.ruleset.maxStations) return Missing.None;
@@ -57,19 +82,34 @@ export function stationToMove(model: Model, site: number): number {
   for (const station of cities) {
     let gap = board.drives(station, site);
     for (const other of cities) if (other !== station) gap = Math.min(gap, board.drives(station, other));
-    if (gap < least) [best, least] = [station, gap];
+    if (gap < least && station !== kept) [best, least] = [station, gap];
   }
   return best;
 }
 
 function listCure(model: Model, color: number, list: JobList): void {
   const here = model.cityOf(model.player);
+  const cure = color === Disease.Purple ? purpleCure(model) : colorCure(model, color);
+  if (model.hasStation(here)) list.addJob(Kind.Nothing, cure);
+  else if (canPlay(model, EventCard.GovernmentGrant))
+    list.addJob(moveOf(Kind.GovernmentGrant, stationToMove(model, here), here), cure);
+}
+
+function colorCure(model: Model, color: number): Move {
   let cards = model.hand(model.player, color);
   for (let spare = -missingCards(model, model.player, color); spare > 0; spare--) cards &= cards - 1;
-  const cure = moveOf(Kind.Cure, color, 0, cards);
-  if (model.hasStation(here)) list.addJob(Kind.Nothing, cure);
-  else if (model.hasEvent(EventCard.GovernmentGrant)) {
-    list.addJob(moveOf(Kind.GovernmentGrant, here, stationToMove(model, here)), cure);
+  return cureMove(color, cards, hasSamplesFor(model, model.player, color));
+}
+
+function listCollecting(model: Model, list: JobList): void {
+  const { player, game } = model;
+  for (let mate = 0; mate < game.seats; mate++) {
+    if (mate === player || model.cityOf(mate) !== model.cityOf(player)) continue;
+    for (let color = 0; color < game.board.colors; color++) {
+      const cards = model.hand(mate, color);
+      if (cards !== 0 && !model.isCured(color))
+        list.addJob(Kind.Nothing, moveOf(Kind.Collect, mate, lastCard(color, cards)));
+    }
   }
 }
 
@@ -81,8 +121,8 @@ function listMeeting(model: Model, mate: number, list: JobList): void {
   if (game.roles[player] === Role.Dispatcher && model.actionsLeft > 1) {
     listHandovers(model, mate, moveOf(Kind.Dispatch, mate, here), list);
   }
-  if (model.hasEvent(EventCard.Airlift)) listHandovers(model, mate, moveOf(Kind.Airlift, mate, here), list);
-  const reaches = game.researcherReachesNeighbors && game.roles[player] === Role.Researcher;
+  if (canPlay(model, EventCard.Airlift)) listHandovers(model, mate, moveOf(Kind.Airlift, mate, here), list);
+  const reaches = game.setup.researcherReachesNeighbors && game.roles[player] === Role.Researcher;
   if (reaches && game.board.drives(here, model.cityOf(mate)) === 1) {
     listResearch(model, player, mate, Kind.Nothing, list);
   }
@@ -100,7 +140,7 @@ function listHandovers(model: Model, mate: number, meeting: Move, list: JobList)
 function listMatching(model: Model, giver: number, taker: number, meeting: Move, list: JobList): void {
   const here = model.cityOf(model.player);
   if (model.holds(giver, here) && !model.isCured(suitOf(here))) {
-    list.addJob(meeting, moveOf(Kind.Share, giver, taker, here));
+    list.addJob(meeting, moveOf(Kind.Share, giver, here, taker));
   }
 }
 
@@ -111,6 +151,6 @@ function listResearch(model: Model, giver: number, taker: number, meeting: Move,
     const cards = model.hand(giver, color);
     if (cards === 0 || model.isCured(color)) continue;
     const others = color === suitOf(here) ? cards & ~bitOf(here) : cards;
-    list.addJob(meeting, moveOf(Kind.Share, giver, taker, lastCard(color, others || cards)));
+    list.addJob(meeting, moveOf(Kind.Share, giver, lastCard(color, others || cards), taker));
   }
 }

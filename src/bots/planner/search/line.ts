@@ -1,41 +1,70 @@
-import { Model } from '../../compact/model.js';
-import { Kind, type Move } from '../../compact/move.js';
+import { TurnFlag } from '../../compact/expansion.js';
+import { holdsPawns, isActing, isClosed } from '../../compact/facts.js';
+import type { Model } from '../../compact/model.js';
+import { firstOf, Kind, kindOf, type Move, moveOf, movesPawn, secondOf } from '../../compact/move.js';
+import { firstStep, hasHospital } from '../../compact/pawns.js';
 import { act } from '../../compact/play.js';
+import { cubeChoice } from '../expansion.js';
 
 /** Some moves from the start of a search, and where they lead. Lines are overwritten, never thrown away. */
 export class Line {
   readonly model: Model;
-  score = 0;
+  score = 0.5;
+  /** Whether Government Interference stopped a move, which makes the line useless. */
+  blocked = false;
   private readonly trail: Move[] = [];
   private length = 0;
 
   constructor(like: Model) {
-    this.model = new Model(like.game, like.stations, like.decks);
+    this.model = like.clone();
   }
 
   start(model: Model): this {
     this.model.copy(model);
     this.length = 0;
+    this.blocked = false;
     return this;
   }
 
   copy(other: Line): this {
     this.model.copy(other.model);
     this.score = other.score;
+    this.blocked = other.blocked;
     this.length = other.length;
     for (let index = 0; index < other.length; index++) this.trail[index] = other.trail[index]!;
     return this;
   }
 
   play(move: Move): this {
-    if (move === Kind.Nothing) return this;
-    act(this.model, move);
-    this.trail[this.length++] = move;
+    const { model } = this;
+    if (move === Kind.Nothing || this.blocked || model.isOver()) return this;
+    if (movesPawn(move) && (holdsPawns(model) || hasHospital(model, firstOf(move)))) this.playStepwise(move);
+    else this.push(move);
     return this;
   }
 
   moves(): Move[] {
     return this.trail.slice(0, this.length);
+  }
+
+  private push(move: Move): void {
+    act(this.model, move);
+    this.trail[this.length++] = move;
+  }
+
+  /** Moves a pawn one action at a time, with the Treats that free it and the cubes that Mobile Hospital takes. */
+  private playStepwise(move: Move): void {
+    const { model } = this;
+    const pawn = firstOf(move);
+    while (model.cityOf(pawn) !== secondOf(move) && !model.isOver()) {
+      const from = model.cityOf(pawn);
+      if (isClosed(model, from) && from === model.cityOf(model.player) && isActing(model))
+        this.push(moveOf(Kind.Treat, model.expansion.strain));
+      this.blocked = isClosed(model, from) || !(isActing(model) || kindOf(move) === Kind.Airlift);
+      if (this.blocked) return;
+      this.push(firstStep(model, move));
+      if (model.expansion.flags & TurnFlag.ChoosingCube) this.push(cubeChoice(model));
+    }
   }
 }
 

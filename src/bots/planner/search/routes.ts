@@ -1,8 +1,10 @@
+import { canFly } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { Kind, type Move, moveOf } from '../../compact/move.js';
 import { bitOf, EventCard, firstCard, Missing, Role, Size, suitOf } from '../../compact/numbers.js';
-import { canFly } from '../reach.js';
+import { playableEvents } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
+import { stationToMove } from './jobs.js';
 import type { Line } from './line.js';
 
 /** A way to a city: walk to the departure, make one hop, and walk the rest. */
@@ -48,7 +50,7 @@ export class Routes {
 
   /** Notes what the current player can spend. The routes that follow are for this model. */
   survey(model: Model): void {
-    this.events = model.events();
+    this.events = playableEvents(model);
     this.handSize = 0;
     for (let color = 0; color < model.game.board.colors; color++) {
       for (let cards = model.hand(model.player, color); cards; cards &= cards - 1) {
@@ -110,12 +112,19 @@ export class Routes {
     for (let actions = 0; actions <= limit; actions++) {
       (this.flights[actions] ??= { departure: from, hop: Kind.Nothing, cost: Infinity }).cost = Infinity;
     }
-    const expert = game.roles[model.player] === Role.OperationsExpert && game.operationsFlightAnywhere;
+    const expert = game.roles[model.player] === Role.OperationsExpert && game.setup.operationsFlightAnywhere;
+    const keepsCards = game.roles[model.player] === Role.Troubleshooter;
     const station = expert && !model.flown ? nearestStation(model, from) : Missing.None;
     for (let index = 0; index < this.handSize; index++) {
       const card = this.hand[index]!;
       const cost = model.isCured(suitOf(card)) ? Math.min(0, this.costs[card]!) : this.costs[card]!;
-      this.consider(1 + model.distance(card, to), limit, from, moveOf(Kind.DirectFlight, pawn, card), cost);
+      this.consider(
+        1 + model.distance(card, to),
+        limit,
+        from,
+        moveOf(Kind.DirectFlight, pawn, card),
+        keepsCards ? 0 : cost,
+      );
       this.consider(1 + model.distance(from, card), limit, card, moveOf(Kind.CharterFlight, pawn, to), cost);
       if (station === Missing.None) continue;
       const flight = moveOf(Kind.OperationsFlight, pawn, to, card);
@@ -138,13 +147,21 @@ export class Routes {
 
   /** An event is worth a thought when it saves two actions. */
   private findEvents(model: Model, to: number, limit: number): void {
-    const { player, stations, game } = model;
+    const { player, stations } = model;
     const from = model.cityOf(player);
     if (this.events & bitOf(EventCard.Airlift)) this.add(from, moveOf(Kind.Airlift, player, to), EVENT_COST);
     if (!(this.events & bitOf(EventCard.GovernmentGrant))) return;
-    if (stations.cities.length >= game.board.ruleset.maxStations) return;
-    if (stations.away[from]! < limit) this.add(from, moveOf(Kind.GovernmentGrant, to, Missing.None), 0);
-    if (stations.away[to]! < limit) this.add(from, moveOf(Kind.GovernmentGrant, from, Missing.None), 0);
+    if (stations.away[from]! < limit) this.addGrant(model, to, from);
+    if (stations.away[to]! < limit) this.addGrant(model, from, to);
+  }
+
+  /** A station at one end of the route, for a shuttle flight to or from the station nearest to the other end. */
+  private addGrant(model: Model, site: number, otherEnd: number): void {
+    const kept = nearestStation(model, otherEnd);
+    const moved = stationToMove(model, site, kept);
+    const isFull = model.stations.cities.length >= model.game.board.ruleset.maxStations;
+    if (kept === Missing.None || (isFull && moved === Missing.None)) return;
+    this.add(model.cityOf(model.player), moveOf(Kind.GovernmentGrant, moved, site), 0);
   }
 }
 

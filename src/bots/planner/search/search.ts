@@ -1,10 +1,16 @@
 // Searches one turn. A step of the search is a whole errand, "go there and do that", so that a long walk to a
 // good job is never cut for looking idle on the way. A last step picks the city to end the turn in.
-import { cheapestDiscard } from '../between-turns.js';
+import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
+import { TurnFlag } from '../../compact/expansion.js';
+import { controls, isActing } from '../../compact/facts.js';
+import { canCollect } from '../../compact/list-events.js';
 import type { Model } from '../../compact/model.js';
-import { Kind, type Move, moveOf } from '../../compact/move.js';
-import { bitOf, EventCard, Phase, Role, Size } from '../../compact/numbers.js';
-import { curedCubes } from '../../compact/play.js';
+import { Kind, kindOf, type Move } from '../../compact/move.js';
+import { bitOf, EventCard, Role, Size } from '../../compact/numbers.js';
+import { cubesCleared } from '../../compact/pawns.js';
+import { cheapestDiscard } from '../discards.js';
+import { cubeChoice, openings, vaccination } from '../expansion.js';
+import { canPlay } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
 import { type JobList, listJobs, listStores } from './jobs.js';
 import { Beam, Line } from './line.js';
@@ -82,7 +88,7 @@ export class TurnSearch implements JobList {
 
   /** Finds the best ways, by the score, to play from `root` up to the draw. */
   run(root: Model): Ends {
-    const most = root.actionsLeft + 2;
+    const most = root.actionsLeft + BORROWED_ACTIONS;
     for (let left = 0; left <= most; left++) (this.open[left] ??= new SplitBeam(this.breadth.lines)).clear();
     this.ends.clear();
     this.begin(root);
@@ -98,18 +104,26 @@ export class TurnSearch implements JobList {
   }
 
   addJob(preparation: Move, action: Move): void {
-    this.keep(this.draft.copy(this.arrival).play(preparation).play(action), true);
+    const line = this.draft.copy(this.arrival).play(preparation).play(action);
+    this.keep(line, true);
+    if (kindOf(action) === Kind.Cure && canPlay(line.model, EventCard.RapidVaccineDeployment))
+      this.keep(line.play(vaccination(line.model)), true);
   }
 
   private begin(root: Model): void {
     this.scoring.prepare(root);
     this.routes.price(root);
-    this.rootEvents = root.events();
+    this.rootEvents = root.events;
     this.actionsLeft = Infinity;
-    this.keep(this.draft.start(root), true);
-    if (root.hasEvent(EventCard.BorrowedTime)) {
-      this.keep(this.draft.start(root).play(moveOf(Kind.BorrowedTime)), true);
-    }
+    const start = this.arrival.start(root);
+    if (root.expansion.flags & TurnFlag.ChoosingCube) start.play(cubeChoice(root));
+    // Playing it is one way to get under the hand limit.
+    if (root.discarder() >= 0 && canPlay(root, EventCard.BorrowedTime))
+      this.keep(this.draft.copy(start).play(Kind.BorrowedTime), true);
+    this.keep(start, true);
+    if (start.model.isOver()) return;
+    for (const move of openings(start.model)) this.keep(this.draft.copy(start).play(move), true);
+    if (canCollect(start.model)) listJobs(start.model, this);
   }
 
   /** Tries every errand from a line. */
@@ -122,20 +136,20 @@ export class TurnSearch implements JobList {
       const site = this.sites[city]!;
       if (site & (Site.Chore | Site.Mission) || city === model.cityOf(player)) this.work(line, city, site);
     }
-    if (game.roles[player] !== Role.Dispatcher) return;
-    for (let pawn = 0; pawn < game.seats; pawn++) if (pawn !== player) this.placePawn(line, pawn, true);
+    for (let pawn = 0; pawn < game.seats; pawn++)
+      if (pawn !== player && controls(model, pawn)) this.placePawn(line, pawn, true);
   }
 
   private work(line: Line, city: number, site: number): void {
     const { model } = line;
     const { player } = model;
-    const clears = model.game.roles[player] === Role.Medic && curedCubes(model, city) > 0;
-    const budget = clears ? model.actionsLeft : model.actionsLeft - 1;
+    const clears = cubesCleared(model, player, city) > 0;
+    const budget = clears || canCollect(model) ? model.actionsLeft : model.actionsLeft - 1;
     const count = this.routes.find(model, player, city, budget, (site & Site.Mission) !== 0);
     for (let index = 0; index < count; index++) {
       const arrival = this.routes.follow(this.arrival.copy(line), player, city, this.routes.at(index));
       if (clears) this.keep(this.draft.copy(arrival), true);
-      if (arrival.model.actionsLeft > 0) listJobs(arrival.model, this);
+      if (!arrival.blocked && !arrival.model.isOver()) listJobs(arrival.model, this);
     }
   }
 
@@ -167,10 +181,11 @@ export class TurnSearch implements JobList {
 
   private keep(line: Line, goesOn: boolean): void {
     const { model } = line;
-    while (model.discarder() >= 0) line.play(cheapestDiscard(model, this.scoring));
+    if (line.blocked) return;
+    while (model.discarder() >= 0 && !model.isOver()) line.play(cheapestDiscard(model, this.scoring));
     line.score = this.scoring.score(model);
     this.endsOf(model).offer(line);
-    if (!goesOn || model.phase !== Phase.Action || model.actionsLeft >= this.actionsLeft) return;
+    if (!goesOn || !isActing(model) || model.actionsLeft >= this.actionsLeft) return;
     const beams = this.open[model.actionsLeft]!;
     (this.spendsEvent(model) ? beams.withEvents : beams.withoutEvents).offer(line);
   }
@@ -180,6 +195,6 @@ export class TurnSearch implements JobList {
   }
 
   private spendsEvent(model: Model): boolean {
-    return this.rootEvents !== 0 && (this.rootEvents & ~model.events()) !== 0;
+    return this.rootEvents !== 0 && (this.rootEvents & ~model.events) !== 0;
   }
 }

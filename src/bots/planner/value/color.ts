@@ -1,7 +1,9 @@
 // What the network is told about one disease.
+import { curesLeft, isShielded, strainHas } from '../../compact/facts.js';
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
-import { countOf, Role, suitOf } from '../../compact/numbers.js';
+import { countOf, Disease, Role, suitOf, ThreatCard } from '../../compact/numbers.js';
 import { Horizon, type DeckOdds } from '../deck-odds.js';
+import { isFedBy } from '../reach.js';
 import type { Hotspot, Hotspots } from './hotspots.js';
 
 /** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */
@@ -57,7 +59,22 @@ export const enum ColorInput {
   /** By `Prospect`. */
   Prospect,
   Count = Prospect + 6,
+  /** On the Brink's. Purple is described as a cured disease is, and these tell it apart. */
+  Purple = Count,
+  PurpleUncured,
+  /** Whether it is the virulent strain, and which of `LASTING` hold. */
+  Strain,
+  Lasting,
+  CountWithExpansion = Lasting + 5,
 }
+
+const LASTING = [
+  ThreatCard.ChronicEffect,
+  ThreatCard.ComplexMolecularStructure,
+  ThreatCard.GovernmentInterference,
+  ThreatCard.RateEffect,
+  ThreatCard.SlipperySlope,
+];
 
 export function describeColor(
   model: Model,
@@ -75,41 +92,66 @@ export function describeColor(
     x[ColorInput.Eradicated] = 1;
     return;
   }
-  x[model.isCured(color) ? ColorInput.Cured : ColorInput.Active] = 1;
-  x[ColorInput.CuresLeft] = 1 / (model.game.board.colors - countOf(model.cured));
+  const needsCards = !model.isCured(color) && color !== Disease.Purple;
+  x[needsCards ? ColorInput.Active : ColorInput.Cured] = 1;
+  x[ColorInput.CuresLeft] = 1 / Math.max(1, curesLeft(model));
   x[ColorInput.Seats] = (model.game.seats - 3) / 2;
-  x[ColorInput.StationsAway] = model.stations.awayByColor[color]! / 2 - 1;
+  x[ColorInput.StationsAway] = (model.stations.awayByColor[color] ?? model.stations.meanAway) / 2 - 1;
   describeCubes(model, deckOdds, color, x);
   for (let index = 0; index < hotspots.size; index++) {
     if (hotspots.at(index).color === color) describeHotspot(deckOdds, hotspots.at(index), x);
   }
   describeSupply(model, deckOdds, color, x);
-  if (model.isCured(color)) describeEradication(model, color, x);
-  else describeCards(model, deckOdds, color, x);
+  if (needsCards) describeCards(model, deckOdds, color, x);
+  else describeEradication(model, color, x);
+  if (model.game.setup.onTheBrink) describeExpansion(model, color, x);
+}
+
+function describeExpansion(model: Model, color: number, x: Float64Array): void {
+  x[ColorInput.Purple] = Number(color === Disease.Purple);
+  x[ColorInput.PurpleUncured] = Number(color === Disease.Purple && !model.isCured(color));
+  if (color !== model.expansion.strain) return;
+  x[ColorInput.Strain] = 1;
+  LASTING.forEach((card, index) => (x[ColorInput.Lasting + index] = Number(strainHas(model, card, color))));
 }
 
 function describeCubes(model: Model, deckOdds: DeckOdds, color: number, x: Float64Array): void {
-  const { board } = model.game;
-  const last = (color << 4) + board.cities.length / board.colors;
+  const { cities, regionSizes } = model.game.board;
   let foreign = model.onBoard(color);
-  for (let city = color << 4; city < last; city++) {
-    const cubes = model.cubes(city, color);
-    const soon = deckOdds.hits(city, Horizon.Last);
-    x[ColorInput.BottomCard]! += deckOdds.bottom[city]!;
-    if (cubes === 0) {
-      x[ColorInput.CleanHits]! += soon / 2;
-      continue;
-    }
-    foreign -= cubes;
-    x[ColorInput.Cities + cubes - 1]! += cubes / 6;
-    x[ColorInput.HitsNext + cubes - 1]! += deckOdds.hits(city, 1);
-    x[ColorInput.HitsSoon + cubes - 1]! += soon * 0.7;
-    if (model.isShielded(city, color)) continue;
-    if (!model.quietNight) x[ColorInput.HitsNow + cubes - 1]! += deckOdds.hits(city, 0) * 2;
-    x[ColorInput.BottomOutbreak]! += deckOdds.bottom[city]! * 4;
+  if (color === Disease.Purple) {
+    for (const city of cities)
+      if (model.cubes(city, color) > 0) foreign -= describeCity(model, deckOdds, city, color, x);
+  } else {
+    const last = (color << 4) + regionSizes[color]!;
+    for (let city = color << 4; city < last; city++) foreign -= describeCity(model, deckOdds, city, color, x);
   }
   x[ColorInput.BottomOutbreakNow] = x[ColorInput.BottomOutbreak]! * deckOdds.epidemicIn[0]! * 2;
   x[ColorInput.ForeignCubes] = foreign / 4;
+}
+
+/** Describes a city whose card places the color, and returns its cubes. */
+function describeCity(
+  model: Model,
+  deckOdds: DeckOdds,
+  city: number,
+  color: number,
+  x: Float64Array,
+): number {
+  const cubes = model.cubes(city, color);
+  const soon = deckOdds.hits(city, Horizon.Last);
+  const bottom = suitOf(city) === color ? deckOdds.bottom[city]! : 0;
+  x[ColorInput.BottomCard]! += bottom;
+  if (cubes === 0) {
+    x[ColorInput.CleanHits]! += soon / 2;
+    return 0;
+  }
+  x[ColorInput.Cities + cubes - 1]! += cubes / 6;
+  x[ColorInput.HitsNext + cubes - 1]! += deckOdds.hits(city, 1);
+  x[ColorInput.HitsSoon + cubes - 1]! += soon * 0.7;
+  if (isShielded(model, city, color)) return cubes;
+  if (!model.quietNight) x[ColorInput.HitsNow + cubes - 1]! += deckOdds.hits(city, 0) * 2;
+  x[ColorInput.BottomOutbreak]! += bottom * 4;
+  return cubes;
 }
 
 function describeHotspot(deckOdds: DeckOdds, spot: Hotspot, x: Float64Array): void {
@@ -128,7 +170,7 @@ function describeHotspot(deckOdds: DeckOdds, spot: Hotspot, x: Float64Array): vo
 
 /** The draws of a city's card before the turn in which help could come. */
 function hitsUntil(deckOdds: DeckOdds, { city, color, hitsNow }: Hotspot, turn: number): number {
-  if (suitOf(city) !== color) return 0;
+  if (!isFedBy(city, color)) return 0;
   return hitsNow + deckOdds.hits(city, Math.min(turn, Horizon.Last)) - deckOdds.hits(city, 0);
 }
 
@@ -144,7 +186,7 @@ function describeSupply(model: Model, deckOdds: DeckOdds, color: number, x: Floa
 }
 
 function describeEradication(model: Model, color: number, x: Float64Array): void {
-  const { board, seats, seatOf } = model.game;
+  const { board, seats } = model.game;
   let cities = 0;
   let farthest = 0;
   for (let region = 0; region < board.colors; region++) {
@@ -159,16 +201,16 @@ function describeEradication(model: Model, color: number, x: Float64Array): void
   }
   x[ColorInput.FewCities] = 2 / (cities + 1);
   x[ColorInput.LastCityNear] = 6 / ((cities + 1) * (farthest + 2));
-  x[ColorInput.MedicCured] = Number(seatOf[Role.Medic]! >= 0);
+  x[ColorInput.MedicCured] = Number(model.game.has(Role.Medic));
 }
 
 function describeCards(model: Model, deckOdds: DeckOdds, color: number, x: Float64Array): void {
-  const { seats, board, seatOf } = model.game;
+  const { seats, board } = model.game;
   let held = 0;
   for (let seat = 0; seat < seats; seat++) held += countOf(model.hand(seat, color));
   const spare = held + deckOdds.unseen[color]! - board.ruleset.cureCards;
   x[ColorInput.UnseenCards] = deckOdds.unseen[color]! / 6;
   x[ColorInput.HeldCards] = held / 4;
   for (let most = Math.max(0, spare); most < 4; most++) x[ColorInput.SpareCards + most] = 0.5;
-  x[ColorInput.TooFewCards] = Number(spare < (seatOf[Role.Scientist]! >= 0 ? -1 : 0)) * 2;
+  x[ColorInput.TooFewCards] = Number(spare < (model.game.has(Role.Scientist) ? -1 : 0)) * 2;
 }

@@ -1,4 +1,6 @@
 // What the network is told about one player's way to one cure.
+import { Exchange } from '../../compact/expansion.js';
+import { curesLeft, discardedCards } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { countOf, EventCard, Role } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';
@@ -40,6 +42,14 @@ export const enum HolderInput {
   /** By `Prospect`. */
   Prospect,
   Count = Prospect + 6,
+  /** On the Brink's. */
+  IsEpidemiologist = Count,
+  /** The samples toward an exchange that is not yet complete. */
+  Samples,
+  /** The cards of the color in the player discard, for an Archivist, and whether an event can bring one back. */
+  Recoverable,
+  Researchable,
+  CountWithExpansion,
 }
 
 /** How a cure stands. Each is from 0 to 1, and a color's is the best of its holders'. */
@@ -64,13 +74,13 @@ export function describeHolder(
   color: number,
   x: Float64Array,
 ): void {
-  const { roles, seats, board } = model.game;
+  const { roles, seats } = model.game;
   const missing = missingCards(model, seat, color);
   const wait = model.waitOf(seat);
   x[HolderInput.Bias] = 1;
   for (let most = Math.max(0, missing); most < 4; most++) x[HolderInput.Missing + most] = 1;
   x[HolderInput.Surplus] = Number(missing < 0);
-  x[HolderInput.LastCure] = Number(countOf(model.cured) === board.colors - 1);
+  x[HolderInput.LastCure] = Number(curesLeft(model) === 1);
   x[HolderInput.MovesNext] = Number(wait === 0);
   x[HolderInput.Wait] = wait / 3;
   x[HolderInput.DrawsNow] = Number(seat === model.player);
@@ -78,7 +88,7 @@ export function describeHolder(
   x[HolderInput.OneTurnLeft] = Number(wait + seats >= deckOdds.turnsLeft);
   x[HolderInput.IsResearcher] = Number(roles[seat] === Role.Researcher);
   x[HolderInput.IsDispatcher] = Number(roles[seat] === Role.Dispatcher);
-  x[HolderInput.Crowding] = Math.max(0, model.handSize(seat) + missing + 1 - model.handLimit()) / 3;
+  x[HolderInput.Crowding] = Math.max(0, model.handSize(seat) + missing + 1 - model.handLimit(seat)) / 3;
   schedule.survey(model, seat, color);
   if (missing <= 1) {
     x[HolderInput.StationNear] = 1 - schedule.trip / 4;
@@ -87,11 +97,22 @@ export function describeHolder(
   if (schedule.cards > 0) describeHandovers(model, deckOdds, schedule, x);
   describeSureCure(deckOdds, schedule.cureTurn(missing), x);
   describeDraws(model, deckOdds, schedule, seat, color, x);
+  if (model.game.setup.onTheBrink) describeExpansion(model, seat, color, x);
+}
+
+function describeExpansion(model: Model, seat: number, color: number, x: Float64Array): void {
+  const role = model.game.roles[seat];
+  const samples = model.expansion.samples[color]!;
+  const discarded = Math.min(3, countOf(discardedCards(model, color)));
+  x[HolderInput.IsEpidemiologist] = Number(role === Role.Epidemiologist);
+  if (role === Role.FieldOperative && samples < Exchange.Samples) x[HolderInput.Samples] = (samples + 1) / 2;
+  if (role === Role.Archivist) x[HolderInput.Recoverable] = discarded / 2;
+  x[HolderInput.Researchable] = Number(discarded > 0 && model.hasEvent(EventCard.ReExaminedResearch));
 }
 
 function describeHandovers(model: Model, deckOdds: DeckOdds, schedule: Schedule, x: Float64Array): void {
   const { turns, costs, cards } = schedule;
-  const isHelped = model.game.seatOf[Role.Dispatcher]! >= 0 || model.hasEvent(EventCard.Airlift);
+  const isHelped = model.game.has(Role.Dispatcher) || model.hasEvent(EventCard.Airlift);
   x[HolderInput.TeamCards] = Math.min(cards, 4) / 3;
   x[HolderInput.ResearcherCards] = schedule.researcherCards / 2;
   x[HolderInput.HandoverNext] = Number(turns.values[0] === 0);
@@ -118,7 +139,7 @@ function describeDraws(
   x: Float64Array,
 ): void {
   const missing = Math.max(0, missingCards(model, seat, color));
-  const deck = model.decks.unseen.length;
+  const deck = deckOdds.ordinaryCards;
   const wanted = deckOdds.unseen[color]!;
   const draws = deckOdds.draws[seat]!;
   const now = seat === model.player ? Math.min(2, draws) : 0;

@@ -1,7 +1,8 @@
+import { isShielded } from '../../compact/facts.js';
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
-import { Seats, suitOf } from '../../compact/numbers.js';
+import { Seats } from '../../compact/numbers.js';
 import { Horizon, type DeckOdds } from '../deck-odds.js';
-import { flightTrip, neighborsWith } from '../reach.js';
+import { flightTrip, isFedBy, neighborsWith } from '../reach.js';
 
 /** A city with two or three cubes of one color. */
 export class Hotspot {
@@ -32,12 +33,12 @@ export class Hotspots {
   }
 
   survey(model: Model, deckOdds: DeckOdds): void {
-    const { colors } = model.game.board;
+    const { colors, diseases } = model.game.board;
     this.size = 0;
-    for (let color = 0; color < colors; color++) {
+    for (let color = 0; color < diseases; color++) {
       for (let region = 0; region < colors; region++) {
         // The upper of a city's two bits is set from two cubes on.
-        for (let row = model.cubeRow(color, region) & 0x2aaaaaaa; row;) {
+        for (let row = model.cubeRow(color, region) & ~0x55555555; row;) {
           const spot = (this.spots[this.size++] ??= new Hotspot());
           spot.city = firstInfected(region, row);
           spot.color = color;
@@ -52,11 +53,12 @@ export class Hotspots {
 
 function weigh(model: Model, deckOdds: DeckOdds, spot: Hotspot): void {
   const { city, color } = spot;
-  const isNative = suitOf(city) === color;
+  const isNative = isFedBy(city, color);
   spot.full = model.cubes(city, color) === 3;
   spot.chain = neighborsWith(model, city, color, 3);
   spot.weight = (0.2 + (isNative ? deckOdds.hits(city, Horizon.Last) : 0)) * (1 + 0.5 * spot.chain);
-  spot.hitsNow = isNative && !model.quietNight && !model.isShielded(city, color) ? deckOdds.hits(city, 0) : 0;
+  spot.hitsNow =
+    isNative && !model.quietNight && !isShielded(model, city, color) ? deckOdds.hits(city, 0) : 0;
 }
 
 function measureHelp(model: Model, spot: Hotspot): void {

@@ -5,7 +5,7 @@
 //   each player ───────────────────────────────────── player layer ┤ summed
 //   the team and the decks ────────────────────────────────────────┴─ team layer ─ log-odds
 import type { Model } from '../../compact/model.js';
-import { Phase, Seats, Size } from '../../compact/numbers.js';
+import { Disease, Seats } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';
 import { leaderOf, missingCards } from '../reach.js';
 import { ColorInput, describeColor } from './color.js';
@@ -27,13 +27,32 @@ function after(previous: Layer | undefined, features: number, pooled: number, wi
   return { offset, features, inputs: features + pooled, width };
 }
 
-/** Where each layer's weights lie. The output's come last. */
-export function layoutOfNetwork(): Record<'holder' | 'color' | 'player' | 'team' | 'output', Layer> {
-  const holder = after(undefined, HolderInput.Count, 0, WIDTH.holder);
-  const color = after(holder, ColorInput.Count, WIDTH.holder, WIDTH.color);
-  const player = after(color, PlayerInput.Count, 0, WIDTH.player);
-  const team = after(player, TeamInput.Count, WIDTH.color + WIDTH.player, WIDTH.team);
+export type Layout = Record<'holder' | 'color' | 'player' | 'team' | 'output', Layer>;
+
+/** Where each layer's weights lie. The output's come last. Only On the Brink's network has the expansion's inputs. */
+export function layoutOfNetwork(withExpansion: boolean): Layout {
+  const count = (without: number, all: number): number => (withExpansion ? all : without);
+  const holder = after(undefined, count(HolderInput.Count, HolderInput.CountWithExpansion), 0, WIDTH.holder);
+  const color = after(
+    holder,
+    count(ColorInput.Count, ColorInput.CountWithExpansion),
+    WIDTH.holder,
+    WIDTH.color,
+  );
+  const player = after(color, count(PlayerInput.Count, PlayerInput.CountWithExpansion), 0, WIDTH.player);
+  const team = after(
+    player,
+    count(TeamInput.Count, TeamInput.CountWithExpansion),
+    WIDTH.color + WIDTH.player,
+    WIDTH.team,
+  );
   return { holder, color, player, team, output: after(team, 0, WIDTH.team, 1) };
+}
+
+/** The layout that has as many weights as these. */
+export function layoutOf(weights: Float64Array): Layout {
+  const layout = layoutOfNetwork(false);
+  return weights.length === layout.output.offset + WIDTH.team ? layout : layoutOfNetwork(true);
 }
 
 export class Network {
@@ -50,16 +69,16 @@ export class Network {
   private readonly holders: Unit[];
 
   constructor(weights: Float64Array, deckOdds: DeckOdds) {
-    const layout = layoutOfNetwork();
+    const layout = layoutOf(weights);
     const repeat = (length: number, unit: () => Unit): Unit[] => Array.from({ length }, unit);
     this.deckOdds = deckOdds;
     this.output = new Unit(weights, layout.output, null, 0);
     this.team = new Unit(weights, layout.team, this.output, 0);
-    this.colors = repeat(Size.Colors, () => new Unit(weights, layout.color, this.team, 0));
+    this.colors = repeat(Disease.Count, () => new Unit(weights, layout.color, this.team, 0));
     this.players = repeat(Seats.Most, () => new Unit(weights, layout.player, this.team, WIDTH.color));
-    this.holders = this.colors.flatMap((color) =>
-      repeat(Seats.Most, () => new Unit(weights, layout.holder, color, 0)),
-    );
+    this.holders = this.colors
+      .slice(0, Disease.Purple)
+      .flatMap((color) => repeat(Seats.Most, () => new Unit(weights, layout.holder, color, 0)));
     this.units = [...this.holders, ...this.colors, ...this.players, this.team, this.output];
   }
 
@@ -70,7 +89,7 @@ export class Network {
 
   /** The chance to win. The deck odds must have surveyed this model's decks. */
   value(model: Model): number {
-    if (model.isOver()) return Number(model.phase === Phase.Won);
+    if (model.isOver()) return Number(model.isWon());
     return this.deckOdds.turnsLeft === 0 ? 0 : 1 / (1 + Math.exp(-this.logOdds(model)));
   }
 
@@ -86,10 +105,10 @@ export class Network {
     const { seats, board } = model.game;
     hotspots.survey(model, deckOdds);
     const team = this.team.open();
-    for (let color = 0; color < board.colors; color++) {
+    for (let color = 0; color < board.diseases; color++) {
       const inputs = this.colors[color]!.open();
       describeColor(model, deckOdds, hotspots, color, inputs);
-      if (!model.isCured(color)) this.describeHolders(model, color, inputs);
+      if (!model.isCured(color) && color !== Disease.Purple) this.describeHolders(model, color, inputs);
       addColor(inputs, team);
     }
     for (let seat = 0; seat < seats; seat++) {

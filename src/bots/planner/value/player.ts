@@ -39,6 +39,9 @@ export const enum PlayerInput {
   /** The draws that the Quarantine Specialist shields in this turn and the next. */
   Shielding,
   Count,
+  /** By `Role`, for those of On the Brink. */
+  ExpansionRole = Count,
+  CountWithExpansion = ExpansionRole + 5,
 }
 
 export function describePlayer(
@@ -50,7 +53,8 @@ export function describePlayer(
 ): void {
   const wait = model.waitOf(seat);
   x[PlayerInput.Bias] = 1;
-  x[PlayerInput.Role + model.game.roles[seat]!] = 1;
+  const role = model.game.roles[seat]!;
+  x[role < Role.Archivist ? PlayerInput.Role + role : PlayerInput.ExpansionRole + role - Role.Archivist] = 1;
   x[PlayerInput.MovesNext] = Number(wait === 0);
   x[PlayerInput.Wait] = wait / 3;
   x[PlayerInput.DrawsNow] = Number(seat === model.player);
@@ -65,7 +69,7 @@ export function describePlayer(
 function describeHand(model: Model, seat: number, x: Float64Array): void {
   const cards = model.handSize(seat);
   x[PlayerInput.Cards] = cards / 5;
-  x[PlayerInput.Overflow] = Math.max(0, cards + 2 - model.handLimit()) / 2;
+  x[PlayerInput.Overflow] = Math.max(0, cards + 2 - model.handLimit(seat)) / 2;
   x[PlayerInput.Events] = countOf(model.hand(seat, EventCard.Suit)) / 2;
   for (let color = 0; color < model.game.board.colors; color++) {
     const held = countOf(model.hand(seat, color));

@@ -65,6 +65,7 @@ export class Schedule {
     for (let giver = 0; giver < model.game.seats; giver++) {
       if (giver === seat || model.hand(giver, color) === 0) continue;
       if (model.game.roles[giver] === Role.Researcher) this.addResearcher(model, giver, seat, color);
+      else if (model.game.roles[seat] === Role.Epidemiologist) this.addCollected(model, giver, seat, color);
       else this.addMatching(model, giver, seat, color);
     }
   }
@@ -94,6 +95,17 @@ export class Schedule {
         this.take(model, taker, from, cards + Number(taker === dispatcher), dispatched);
       }
       this.end(apart + cards);
+    }
+  }
+
+  /** The Epidemiologist collects one card in each turn, for no action. */
+  private addCollected(model: Model, giver: number, taker: number, color: number): void {
+    const from = model.cityOf(giver);
+    const trip = Math.max(1, this.tripOf(model, taker, from, color));
+    for (let card = 0; card < countOf(model.hand(giver, color)); card++) {
+      this.begin();
+      this.take(model, taker, from, trip + card * model.game.actions[taker]!, -1);
+      this.end(model.distance(from, model.cityOf(taker)) + card);
     }
   }
 

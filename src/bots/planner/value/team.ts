@@ -1,9 +1,10 @@
 // What the network is told about the game as a whole.
+import { curesLeft, purpleRemains } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { countOf, EventCard, firstCard, Missing, Role, ThreatCard } from '../../compact/numbers.js';
-import { rateAfter } from '../../compact/turn.js';
+import { countOf, Disease, EventCard, firstCard, Missing, Role, ThreatCard } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';
-import { missingCards } from '../reach.js';
+import { missingForPurple } from '../purple.js';
+import { leaderOf, missingCards, stationTrip } from '../reach.js';
 import { ColorInput } from './color.js';
 import { Prospect } from './holder.js';
 import type { Hotspots } from './hotspots.js';
@@ -61,12 +62,28 @@ export const enum TeamInput {
   /** By `ThreatCard`: the chance that the next crisis is this one. */
   NextCrisis,
   Count = NextCrisis + 6,
+  /** On the Brink's: by `Role` and by `EventCard`, for those that it adds. */
+  ExpansionRole = Count,
+  ExpansionEvent = ExpansionRole + 5,
+  FiveSeats = ExpansionEvent + 6,
+  TravelBan,
+  Virulent,
+  Mutation,
+  MutationsLeft,
+  /** While purple is on the board and not cured: how near the other cures are to done, and whether they are. */
+  PurpleRemains,
+  OnlyPurple,
+  /** The same as `PurpleRemains`, times the purple cubes, the nearness of its cure, and that for the next player. */
+  PurpleCubes,
+  PurpleCure,
+  PurpleCureNext,
+  CountWithExpansion,
 }
 
 const FEW_TURNS = [1, 2, 3, 4, 6, 8, 11, 15];
 
-/** The mask of One Quiet Night, Forecast and Remote Treatment. */
-const PROTECTIONS = 0b1010100;
+/** The mask of One Quiet Night, Forecast, Remote Treatment and Commercial Travel Ban. */
+const PROTECTIONS = 0b11010100;
 
 /** Adds what the team is told of one color, from that color's own inputs. */
 export function addColor(color: Float64Array, x: Float64Array): void {
@@ -88,9 +105,10 @@ function logOf(value: number): number {
 export function describeTeam(model: Model, deckOdds: DeckOdds, hotspots: Hotspots, x: Float64Array): void {
   const { seats, roles } = model.game;
   x[TeamInput.Bias] = 1;
-  x[TeamInput.TwoSeats] = Number(seats === 2);
-  x[TeamInput.FourSeats] = Number(seats === 4);
-  for (let seat = 0; seat < seats; seat++) x[TeamInput.Role + roles[seat]!] = 0.5;
+  x[TeamInput.TwoSeats] = Number(seats <= 2);
+  x[TeamInput.FourSeats] = Number(seats >= 4);
+  for (const role of roles)
+    x[role < Role.Archivist ? TeamInput.Role + role : TeamInput.ExpansionRole + role - Role.Archivist] = 0.5;
   x[TeamInput.TurnsLeft] = deckOdds.turnsLeft / 16;
   for (let index = 0; index < FEW_TURNS.length; index++) {
     if (deckOdds.turnsLeft <= FEW_TURNS[index]!) x[TeamInput.FewTurns + index] = 0.5;
@@ -102,34 +120,48 @@ export function describeTeam(model: Model, deckOdds: DeckOdds, hotspots: Hotspot
   describeOutbreaks(model, deckOdds, hotspots, x);
   describeEvents(model, deckOdds, x);
   describeCrises(model, deckOdds, x);
+  if (model.game.setup.onTheBrink) describeExpansion(model, x);
+}
+
+function describeExpansion(model: Model, x: Float64Array): void {
+  const { seats, setup, board } = model.game;
+  x[TeamInput.FiveSeats] = Number(seats === 5);
+  x[TeamInput.TravelBan] = Number(model.expansion.banSeat !== Missing.None);
+  x[TeamInput.Virulent] = Number(setup.virulent);
+  x[TeamInput.Mutation] = Number(board.diseases > Disease.Purple);
+  x[TeamInput.MutationsLeft] = countOf(model.decks.unseen(ThreatCard.Suit)) / 2;
+  if (!purpleRemains(model)) return;
+  const weight = 1 / (1 + curesLeft(model));
+  x[TeamInput.PurpleRemains] = weight;
+  x[TeamInput.OnlyPurple] = Number(weight === 1);
+  x[TeamInput.PurpleCubes] = (weight * model.onBoard(Disease.Purple)) / 4;
+  for (let seat = 0; seat < seats; seat++) {
+    const missing = missingForPurple(model, seat);
+    const nearness = missing > 0 ? 0.5 / missing : 1.5 - Math.min(4, stationTrip(model, seat, -1)) / 6;
+    x[TeamInput.PurpleCure] = Math.max(x[TeamInput.PurpleCure]!, weight * nearness);
+    if (model.waitOf(seat) === 0) x[TeamInput.PurpleCureNext] = weight * nearness;
+  }
 }
 
 function describeCures(model: Model, deckOdds: DeckOdds, x: Float64Array): void {
-  const { board, seats } = model.game;
-  const curesLeft = board.colors - countOf(model.cured);
+  const cures = Math.max(1, curesLeft(model));
   let missing = 0;
-  for (let color = 0; color < board.colors; color++) {
-    if (model.isCured(color)) continue;
-    let best = 0;
-    for (let seat = 1; seat < seats; seat++) {
-      if (missingCards(model, seat, color) < missingCards(model, best, color)) best = seat;
-    }
-    missing += Math.max(0, missingCards(model, best, color));
-  }
-  for (let most = curesLeft; most <= 3; most++) x[TeamInput.CuresLeft + most - 1] = 1;
+  for (let color = 0; color < model.game.board.colors; color++)
+    if (!model.isCured(color)) missing += Math.max(0, missingCards(model, leaderOf(model, color, 0), color));
+  for (let most = cures; most <= 3; most++) x[TeamInput.CuresLeft + most - 1] = 1;
   x[TeamInput.CardsMissing] = missing / 6;
-  x[TeamInput.Haste] = Math.min(3, (missing + curesLeft) / (deckOdds.turnsLeft + 1));
+  x[TeamInput.Haste] = Math.min(3, (missing + cures) / (deckOdds.turnsLeft + 1));
 }
 
 function describeInfections(model: Model, deckOdds: DeckOdds, x: Float64Array): void {
-  const { epidemics, discard, layers } = model.decks;
-  x[TeamInput.Rate] = rateAfter(model, epidemics) / 2 - 1;
-  x[TeamInput.RaisedRate] = rateAfter(model, epidemics + 1) / 2 - 1;
+  const { epidemics } = model.decks;
+  x[TeamInput.Rate] = model.game.board.rateAfter(epidemics) / 2 - 1;
+  x[TeamInput.RaisedRate] = model.game.board.rateAfter(epidemics + 1) / 2 - 1;
   x[TeamInput.EpidemicsLeft] = deckOdds.epidemicsLeft / 3;
   x[TeamInput.NoEpidemicLeft] = Number(deckOdds.epidemicsLeft === 0);
   for (let turn = 0; turn < 4; turn++) x[TeamInput.EpidemicIn + turn] = deckOdds.epidemicIn[turn]!;
-  x[TeamInput.DiscardSize] = discard.length / 12;
-  for (let layer = 1; layer < layers.length; layer++) x[TeamInput.KnownCards]! += layers[layer]!.length / 12;
+  x[TeamInput.DiscardSize] = deckOdds.discardSize / 12;
+  x[TeamInput.KnownCards] = deckOdds.knownCards / 12;
 }
 
 function describeOutbreaks(model: Model, deckOdds: DeckOdds, hotspots: Hotspots, x: Float64Array): void {
@@ -143,23 +175,27 @@ function describeOutbreaks(model: Model, deckOdds: DeckOdds, hotspots: Hotspots,
     x[TeamInput.OutbreaksSoon]! += (weight * (1 + flightTurn)) / 6;
   }
   // An epidemic's own city is filled, and may be drawn again at once.
-  const redrawn = Math.min(1, rateAfter(model, model.decks.epidemics + 1) / (model.decks.discard.length + 1));
+  const redrawn = Math.min(
+    1,
+    model.game.board.rateAfter(model.decks.epidemics + 1) / (deckOdds.discardSize + 1),
+  );
   x[TeamInput.OutbreaksNow]! += deckOdds.epidemicIn[0]! * redrawn;
   x[TeamInput.Survival] = Math.max(-3, 2 * Math.log(oddsOfFewer(left, x[TeamInput.OutbreaksNow]!)));
-  if (!(model.events() & PROTECTIONS)) x[TeamInput.UnaidedSurvival] = x[TeamInput.Survival]!;
+  if (!(model.events & PROTECTIONS)) x[TeamInput.UnaidedSurvival] = x[TeamInput.Survival]!;
   x[TeamInput.PerilNow] = Math.min(3, (3 * x[TeamInput.OutbreaksNow]!) / left);
   x[TeamInput.PerilSoon] = Math.min(3, (3 * x[TeamInput.OutbreaksSoon]!) / left);
 }
 
 function describeEvents(model: Model, deckOdds: DeckOdds, x: Float64Array): void {
-  for (let events = model.events(); events; events &= events - 1) {
-    x[TeamInput.Event + firstCard(0, events)] = 1;
+  for (let events = model.events; events; events &= events - 1) {
+    const event = firstCard(EventCard.Suit, events);
+    if (event < EventCard.CommercialTravelBan) x[TeamInput.Event + event - EventCard.Airlift] = 1;
+    else x[TeamInput.ExpansionEvent + event - EventCard.CommercialTravelBan] = 1;
   }
   x[TeamInput.QuietNight] = Number(model.quietNight);
   x[TeamInput.UnseenEvents] = deckOdds.unseen[EventCard.Suit]! / 3;
   x[TeamInput.Stored] = Number(model.stored !== Missing.None);
-  if (model.game.seatOf[Role.ContingencyPlanner]! >= 0)
-    x[TeamInput.Storable] = countOf(model.spentEvents) / 2;
+  if (model.game.has(Role.ContingencyPlanner)) x[TeamInput.Storable] = countOf(model.spentEvents) / 2;
 }
 
 function describeCrises({ decks }: Model, deckOdds: DeckOdds, x: Float64Array): void {

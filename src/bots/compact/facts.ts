@@ -1,0 +1,138 @@
+// Facts that several rules of the model, and the planner, read off it.
+import { Exchange } from './expansion.js';
+import type { Model } from './model.js';
+import {
+  bitOf,
+  cardsOf,
+  countOf,
+  Disease,
+  EventCard,
+  Missing,
+  Phase,
+  placeOf,
+  Role,
+  suitOf,
+  ThreatCard,
+} from './numbers.js';
+
+export function isShielded(model: Model, city: number, color: number): boolean {
+  const { seatOf, board, setup } = model.game;
+  const specialist = seatOf[Role.QuarantineSpecialist]!;
+  if (specialist >= 0 && board.drives(model.cityOf(specialist), city) <= 1) return true;
+  const medic = seatOf[Role.Medic]!;
+  return medic >= 0 && model.cityOf(medic) === city && (setup.medicBlocksAll || model.isCured(color));
+}
+
+/** Whether a strain card's lasting effect holds for a color. */
+export function strainHas({ expansion }: Model, card: ThreatCard, color: number): boolean {
+  return color === expansion.strain && (expansion.strainCards & bitOf(card)) !== 0;
+}
+
+export function holdsPawns({ expansion }: Model): boolean {
+  return (expansion.strainCards & bitOf(ThreatCard.GovernmentInterference)) !== 0;
+}
+
+/** Whether Government Interference keeps pawns from leaving a city. */
+export function isClosed(model: Model, city: number): boolean {
+  if (!holdsPawns(model)) return false;
+  const { strain, treated } = model.expansion;
+  return model.cubes(city, strain) > 0 && !treated.includes(placeOf(city, strain));
+}
+
+export function canFly(model: Model): boolean {
+  return model.decks.crisis !== ThreatCard.PlanesGrounded;
+}
+
+/** Whether the current player's actions may drive a pawn. */
+export function controls(model: Model, pawn: number): boolean {
+  const { player } = model;
+  return (
+    pawn === player || model.game.roles[player] === Role.Dispatcher || pawn === model.expansion.orderedPawn
+  );
+}
+
+/** The cards that a cure takes from a seat, with no samples. */
+export function cardsToCure(model: Model, seat: number, color: number): number {
+  return (
+    model.game.cureCards[seat]! + (strainHas(model, ThreatCard.ComplexMolecularStructure, color) ? 1 : 0)
+  );
+}
+
+export function hasSamplesFor(model: Model, seat: number, color: number): boolean {
+  return (
+    model.game.roles[seat] === Role.FieldOperative && model.expansion.samples[color]! >= Exchange.Samples
+  );
+}
+
+/** Whether the current player is to take an action, if nothing is owed first. */
+export function isActing(model: Model): boolean {
+  return model.phase === Phase.Action && !model.isOver();
+}
+
+/** The seat that the game waits for. */
+export function waitsFor(model: Model): number {
+  if (model.decks.forecast > 0) return model.decks.forecaster;
+  const discarder = model.discarder();
+  return discarder >= 0 ? discarder : model.player;
+}
+
+/** The seat that holds an event or has stored it. */
+export function holderOf(model: Model, event: number): number {
+  if (model.stored === event) return model.game.seatOf[Role.ContingencyPlanner]!;
+  let seat = 0;
+  while (!model.holds(seat, event)) seat++;
+  return seat;
+}
+
+/** The mask of events that one seat holds or has stored. */
+export function eventsOf(model: Model, seat: number): number {
+  const stores = model.stored !== Missing.None && model.game.roles[seat] === Role.ContingencyPlanner;
+  return model.hand(seat, EventCard.Suit) | (stores ? bitOf(model.stored) : 0);
+}
+
+export function cityCardsOf(model: Model, seat: number): number[] {
+  return cardsOf(0, model.handWord(seat, 0)).concat(cardsOf(2, model.handWord(seat, 1)));
+}
+
+export function handOf(model: Model, seat: number): number[] {
+  return cityCardsOf(model, seat).concat(cardsOf(EventCard.Suit, model.hand(seat, EventCard.Suit)));
+}
+
+/** The mask of a color's cards in the player discard. */
+export function discardedCards(model: Model, color: number): number {
+  const { board, seats, setup } = model.game;
+  let cards = ((1 << board.regionSizes[color]!) - 1) & ~model.decks.unseen(color);
+  for (let seat = 0; seat < seats; seat++) cards &= ~model.hand(seat, color);
+  for (const card of setup.removedCards) if (suitOf(card) === color) cards &= ~bitOf(card);
+  return cards;
+}
+
+export function infectedCities(model: Model, color: number): number[] {
+  return model.game.board.cities.filter((city) => model.cubes(city, color) > 0);
+}
+
+export function stationCount(model: Model): number {
+  return countOf(model.stationWord(0)) + countOf(model.stationWord(1));
+}
+
+/** How many of the cities' colors are not cured. */
+export function curesLeft(model: Model): number {
+  return model.game.board.colors - countOf(model.cured & ~(1 << Disease.Purple));
+}
+
+/** Whether purple stands between the team and a win: it is on the board, and not cured. */
+export function purpleRemains(model: Model): boolean {
+  const inPlay = model.game.board.diseases > Disease.Purple;
+  return inPlay && model.onBoard(Disease.Purple) > 0 && !model.isCured(Disease.Purple);
+}
+
+/** The infection rate, as a travel ban leaves it. */
+export function infectionRate({ expansion, game, decks }: Model): number {
+  return expansion.banSeat === Missing.None ? game.board.rateAfter(decks.epidemics) : 1;
+}
+
+/** The cards that the Infect Cities step in progress, or else the next one, has yet to reveal. */
+export function cardsDue(model: Model): number {
+  const { infected, stepSize } = model.decks;
+  return infected > 0 ? stepSize - infected : infectionRate(model);
+}

@@ -1,0 +1,60 @@
+import type { Board } from './board.js';
+import { Role } from './numbers.js';
+
+/** What was chosen at setup. */
+export interface Setup {
+  readonly board: Board;
+  /** Equal for equal setups. */
+  readonly key: number;
+  /** Whether the game is On the Brink, and whether it has Virulent Strain. */
+  readonly onTheBrink: boolean;
+  readonly virulent: boolean;
+  /** The player cards that were out of the game at the start. */
+  readonly removedCards: readonly number[];
+  readonly researcherReachesNeighbors: boolean;
+  readonly medicBlocksAll: boolean;
+  readonly operationsFlightAnywhere: boolean;
+  readonly oneOutbreakPerTurn: boolean;
+  readonly lastRateLoses: boolean;
+  readonly oneCubePerChain: boolean;
+  /** Whether a search lets only the seat that the game waits for play its events. It is no rule. */
+  readonly ownEventsOnly: boolean;
+}
+
+/** The setup and the roles, which nothing but New Assignment changes. */
+export class Game {
+  readonly setup: Setup;
+  readonly board: Board;
+  readonly seats: number;
+  readonly roles: readonly Role[];
+  /** The seat of each role, or -1. */
+  readonly seatOf: number[] = [];
+  /** For each seat: the actions in a turn, the cards that a cure takes, and the hand limit. */
+  readonly actions: number[] = [];
+  readonly cureCards: number[] = [];
+  readonly handLimits: number[] = [];
+
+  constructor(setup: Setup, roles: readonly Role[]) {
+    const { ruleset } = setup.board;
+    this.setup = setup;
+    this.board = setup.board;
+    this.seats = roles.length;
+    this.roles = roles;
+    for (let role = 0; role < Role.Count; role++) this.seatOf.push(roles.indexOf(role));
+    for (const role of roles) {
+      this.actions.push(ruleset.actionsPerTurn + Number(role === Role.Generalist));
+      this.cureCards.push(ruleset.cureCards - Number(role === Role.Scientist));
+      this.handLimits.push(ruleset.handLimit + Number(role === Role.Archivist));
+    }
+  }
+
+  has(role: Role): boolean {
+    return this.seatOf[role]! >= 0;
+  }
+
+  withRole(seat: number, role: Role): Game {
+    const roles = this.roles.slice();
+    roles[seat] = role;
+    return new Game(this.setup, roles);
+  }
+}

@@ -1,0 +1,87 @@
+// The planner as a hint button.
+import type { RatedPlan } from '../../model/advice.js';
+import type { Table } from '../../model/state.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { AnyTable } from '../../model/wide.js';
+import { hashOfModel } from '../compact/hash.js';
+import type { Model } from '../compact/model.js';
+import { eventOf, Kind, movesPawn } from '../compact/move.js';
+import { EventCard } from '../compact/numbers.js';
+import { readTable } from '../compact/read.js';
+import { type Candidate, isInTurn } from './candidates.js';
+import { BUDGETS, calibrated, ROLLOUT_BREADTH } from './efforts.js';
+import { Futures, randomFrom } from './futures.js';
+import { type AdviceOptions, readAdviceOptions } from './options.js';
+import { Ranking, WIN_TRIES } from './plan.js';
+import { reasonsFor } from './reasons.js';
+import { actionsOf, stepsOf } from './steps.js';
+import { isLostOnCount } from './tactics/count.js';
+import { findWin } from './tactics/win.js';
+import { evaluatorOf } from './weights/index.js';
+
+/** Among how many of the best ends a plan that does something else is sought. */
+const SHORTLIST = 16;
+/** The futures behind `winChance`, when cards come before the next action. */
+const QUICK_SAMPLES = 8;
+
+/**
+ * The best few ways to go on, the best first: it is what `plannerBot` with the same seed and effort would play.
+ * There is just one if it wins or if nothing else is worth a thought, and none when the game is over.
+ */
+export function bestPlans<R extends GameId>(table: Table<R>, options?: AdviceOptions): RatedPlan<R>[];
+export function bestPlans(table: AnyTable, options: AdviceOptions = {}): RatedPlan<GameId>[] {
+  const root = readTable(table);
+  const { budget, top, seed } = readAdviceOptions(options);
+  if (root.isOver()) return [];
+  const ranking = new Ranking(root, budget, seed);
+  return different(ranking.candidates, top)
+    .map((candidate) => ratedPlan(root, candidate, ranking.winChance(candidate)))
+    .sort((a, b) => b.winChance - a.winChance);
+}
+
+/**
+ * The chance, from 0 to 1, that the planner at its default effort wins from a table. It plays no rival plans on
+ * through later turns, so it is quick. A win in this turn gives 1, and a game lost on the count of cards or turns 0.
+ */
+export function winChance(table: Table<GameId>): number {
+  const root = readTable(table as AnyTable);
+  if (isLostOnCount(root)) return 0;
+  if (root.isWon() || findWin(root, WIN_TRIES)) return 1;
+  const evaluator = evaluatorOf(root.game);
+  const futures = new Futures().shuffle(randomFrom(1));
+  const samples = isInTurn(root) ? 1 : QUICK_SAMPLES;
+  let total = 0;
+  evaluator.network.reset();
+  for (let future = 0; future < samples; future++) {
+    const model = root.clone();
+    if (!isInTurn(root)) evaluator.playCards(model, futures.select(future));
+    total += evaluator.valueOfTurn(model, ROLLOUT_BREADTH);
+  }
+  return calibrated(total / samples, root, BUDGETS.medium);
+}
+
+export function ratedPlan(root: Model, { moves, end, reveal }: Candidate, chance: number): RatedPlan<GameId> {
+  const steps = stepsOf(root, moves);
+  // Between turns, the answer is one action, and the next decision is another question.
+  const plan = actionsOf(isInTurn(root) ? steps : steps.slice(0, 1));
+  return { plan, winChance: chance, reasons: reasonsFor(root, end, reveal === Kind.Forecast) };
+}
+
+/** The first of the ranking, then those that do something else than end in another city, then the rest. */
+function different(candidates: readonly Candidate[], count: number): Candidate[] {
+  const isFirst =
+    (keyOf: (candidate: Candidate) => unknown) =>
+    (candidate: Candidate, index: number, all: readonly Candidate[]) =>
+      all.findIndex((other) => keyOf(other) === keyOf(candidate)) === index;
+  const deeds = ({ moves }: Candidate): string =>
+    moves
+      .filter((move) => move !== Kind.Pass && (!movesPawn(move) || eventOf(move) === EventCard.Airlift))
+      .sort()
+      .join();
+  const distinct = candidates.filter(
+    isFirst(({ end, reveal, moves }) =>
+      reveal === Kind.Nothing && !end.isOver() ? moves[0] : hashOfModel(end) + reveal,
+    ),
+  );
+  return [...new Set([...distinct.slice(0, SHORTLIST).filter(isFirst(deeds)), ...distinct])].slice(0, count);
+}

@@ -1,0 +1,96 @@
+// Last turns in which a win is near, and a search of every move that tells whether there is one.
+import fc from 'fast-check';
+import { cardsToCure, createPosition, rulesetOf } from 'pandemic-rules';
+import { hashOfModel } from '../../../src/bots/compact/hash.js';
+import { legalMovesOf } from '../../../src/bots/compact/list.js';
+import { Kind, reveals } from '../../../src/bots/compact/move.js';
+import { act } from '../../../src/bots/compact/play.js';
+import { readTable } from '../../../src/bots/compact/read.js';
+
+/** The events that can help within a turn. */
+const EVENTS = [
+  'airlift',
+  'government-grant',
+  'borrowed-time',
+  'new-assignment',
+  're-examined-research',
+  'special-orders',
+];
+
+/** The current player lacks up to two cards of the last cure. Teammates hold some, and stand near their cards. */
+export function lastTurns(ruleset, mostEvents, mostActions) {
+  const { cities, colors, roles, events, board, maxStations, start, handLimit } = rulesetOf(ruleset);
+  const last = colors.at(-1);
+  const wanted = cities.filter((city) => board[city].color === last);
+  const some = (items, minLength, maxLength) =>
+    fc.noBias(fc.shuffledSubarray([...items], { minLength, maxLength }));
+  const number = (min, max) => fc.noBias(fc.integer({ min, max }));
+  return fc
+    .record({
+      team: some(roles, 2, 3),
+      cards: some(wanted, 8, 8),
+      fares: some(
+        cities.filter((city) => !wanted.includes(city)),
+        8,
+        8,
+      ),
+      held: some(
+        events.filter((event) => EVENTS.includes(event)),
+        0,
+        mostEvents,
+      ),
+      stations: some(cities, 1, maxStations),
+      lacking: number(0, 2),
+      spare: number(0, 3),
+      actionsLeft: number(1, mostActions),
+      places: fc.array(number(0, 11), { minLength: 5, maxLength: 5 }),
+    })
+    .map(({ team, cards, fares, held, stations, lacking, spare, actionsLeft, places }) => {
+      const own = [
+        ...cards.slice(3, 3 + cardsToCure(ruleset, team[0]) - lacking),
+        ...fares.slice(2, 2 + spare),
+      ];
+      const hands = [own, [cards[0], cards[1], fares[0]], [cards[2], fares[1]]];
+      held.forEach((event, index) => hands[places[3 + (index % 2)] % team.length].push(event));
+      const spots = [
+        ...cards.slice(0, 3),
+        cards[0],
+        ...fares.slice(0, 4),
+        stations[0],
+        start,
+        board[cards[0]].neighbors[0],
+        board[fares[2]].neighbors[0],
+      ];
+      return createPosition({
+        ruleset,
+        players: team.map((role, seat) => ({
+          role,
+          city: spots[places[seat]],
+          hand: hands[seat].slice(-handLimit),
+        })),
+        diseases: Object.fromEntries(colors.slice(0, -1).map((color) => [color, 'cured'])),
+        cubes: {
+          [cities.find((city) => !spots.includes(city))]: Object.fromEntries(
+            colors.map((color) => [color, 1]),
+          ),
+        },
+        stations: maxStations > 1 ? stations : [start],
+        turn: { actionsLeft },
+        playerDeckSize: 0,
+      });
+    });
+}
+
+/** Tries every sequence of legal moves up to the draw. Undefined if there are more than `limit` positions. */
+export function canWin(table, limit) {
+  const seen = new Set();
+  const search = (model) =>
+    legalMovesOf(model).some((move) => {
+      if (reveals(move) || move === Kind.Pass || seen.size > limit) return false;
+      const next = model.clone();
+      act(next, move);
+      const { size } = seen;
+      return next.isWon() || (seen.add(hashOfModel(next)).size > size && search(next));
+    });
+  return search(readTable(table)) || (seen.size > limit ? undefined : false);
+}
