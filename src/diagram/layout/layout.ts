@@ -1,15 +1,15 @@
 import { freeze } from 'immer';
 import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
-import type { City, Keyed, RulesetId } from '../../model/vocabulary.js';
-import type { AnyCity } from '../../model/wide.js';
+import type { City, GameId, Keyed } from '../../model/vocabulary.js';
+import type { AnyCity, Known } from '../../model/wide.js';
 import { between, rounded, type Point } from '../geometry.js';
 import { fit } from './fit.js';
 import { fromCoordinates, fromLinks } from './sketch.js';
 import { spread } from './spread.js';
 
 /** Where to draw a board, in whole units that suit text of size 14. */
-export interface Layout<R extends RulesetId = 'base'> {
+export interface Layout<R extends GameId = 'base'> {
   /** The width of the map. */
   readonly width: number;
   /** The height of the map. */
@@ -21,7 +21,7 @@ export interface Layout<R extends RulesetId = 'base'> {
 }
 
 /** How to draw one link. */
-export interface LayoutLink<R extends RulesetId = 'base'> {
+export interface LayoutLink<R extends GameId = 'base'> {
   /** One of its cities. */
   readonly from: City<R>;
   /** The other. */
@@ -32,7 +32,7 @@ export interface LayoutLink<R extends RulesetId = 'base'> {
   readonly lines: readonly (readonly [start: Point, end: Point])[];
 }
 
-export type AnyLayout = Layout<RulesetId>;
+export type AnyLayout = Layout<Known>;
 
 const MARGIN = { x: 64, y: 56 };
 /** The wider margin leaves room to name the city at the far end of a link that wraps. */
@@ -44,9 +44,9 @@ const layouts = /* @__PURE__ */ new WeakMap<AnyRuleset, AnyLayout>();
  * Places the cities of a board, by their coordinates if all have them, and otherwise by their links.
  * The same board always gives the same frozen layout.
  */
-export function layoutOf<R extends RulesetId>(source: RulesetSource<R>): Layout<R>;
-export function layoutOf(source: RulesetSource<RulesetId>): AnyLayout {
-  const ruleset = rulesetOf(source);
+export function layoutOf<R extends GameId>(source: RulesetSource<R>): Layout<R>;
+export function layoutOf(source: RulesetSource<GameId>): Layout<GameId> {
+  const ruleset = rulesetOf(source as RulesetSource<Known>);
   const layout = layouts.get(ruleset) ?? freeze(layOut(ruleset), true);
   layouts.set(ruleset, layout);
   return layout;

@@ -3,6 +3,8 @@ import { between, clamp, gap, jitter, ROOM, rounded, type Movable, type Point } 
 
 /** How far a link should stay from a city that it does not join. */
 const CLEARANCE = 42;
+/** With more links to a city than this, there is no avoiding them. */
+const DENSE = 5;
 const ROUNDS = 240;
 /** The spacing of the places that are tried for a city that still has no room. */
 const GRID = 8;
@@ -17,15 +19,14 @@ export function spread(homes: readonly Point[], links: readonly (readonly number
     y: home.y + jitter(index).y,
     home,
   }));
-  const ends = links.map((link) => link.flatMap((index) => sites[index] ?? []));
-  // The links of a dense graph cannot all be avoided, so there each one pushes less.
-  const firmness = 0.2 * Math.min(1, (3 * sites.length) / links.length);
+  const avoided = links.length <= DENSE * sites.length ? links : [];
+  const ends = avoided.map((link) => link.flatMap((index) => sites[index] ?? []));
   for (let round = 1; round <= ROUNDS; round++) {
     // The cities swell slowly, so that they keep their order, and then stop being drawn home.
     const scale = Math.min(1, (2 * round) / ROUNDS);
     const pull = 0.04 * Math.max(0, 1 - (1.3 * round) / ROUNDS);
     for (const site of sites) {
-      for (const [a, b] of ends) if (a && b) clearLink(site, a, b, CLEARANCE * scale, firmness);
+      for (const [a, b] of ends) if (a && b) clearLink(site, a, b, CLEARANCE * scale);
       for (const other of sites) if (other !== site) partCities(site, other, 1.04 * scale);
       site.x = clamp(site.x + (site.home.x - site.x) * pull, 0, size.x);
       site.y = clamp(site.y + (site.home.y - site.y) * pull, 0, size.y);
@@ -51,7 +52,7 @@ function partCities(a: Movable, b: Movable, scale: number): void {
   shift(b, step, -1);
 }
 
-function clearLink(city: Movable, a: Movable, b: Movable, clearance: number, firmness: number): void {
+function clearLink(city: Movable, a: Movable, b: Movable, clearance: number): void {
   if (city === a || city === b) return;
   if (city.x < Math.min(a.x, b.x) - clearance || city.x > Math.max(a.x, b.x) + clearance) return;
   if (city.y < Math.min(a.y, b.y) - clearance || city.y > Math.max(a.y, b.y) + clearance) return;
@@ -61,7 +62,7 @@ function clearLink(city: Movable, a: Movable, b: Movable, clearance: number, fir
   const near = between(a, b, share);
   const apart = gap(city, near) / clearance;
   if (apart >= 1 || apart === 0) return;
-  const push = (firmness * (1 - apart)) / apart;
+  const push = (0.2 * (1 - apart)) / apart;
   const step = { x: (city.x - near.x) * push, y: (city.y - near.y) * push };
   shift(city, step, 1);
   shift(a, step, share - 1);

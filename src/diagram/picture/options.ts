@@ -4,16 +4,17 @@ import { rulesetOf } from '../../engine/readers.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
 import { conform, flag, oneOf, sparse } from '../../input/schema.js';
 import { isRecord } from '../../model/guards.js';
-import type { City, RulesetId } from '../../model/vocabulary.js';
-import type { AnyCity } from '../../model/wide.js';
+import type { City, GameId } from '../../model/vocabulary.js';
+import type { AnyCity, Known } from '../../model/wide.js';
 import { en } from '../../text/en.js';
 import type { Language, Nameable } from '../../text/language.js';
+import { nameOf } from '../../text/phrases.js';
 import type { SeenTable } from '../../text/scene.js';
 import { layoutOf, type AnyLayout } from '../layout/layout.js';
 import { THEMES, type Theme } from './theme.js';
 
 /** How `toSvg` draws. */
-export interface DiagramOptions<R extends RulesetId = 'base'> {
+export interface DiagramOptions<R extends GameId = 'base'> {
   /** The language of the names and numbers. The default is English. */
   readonly language?: Language;
   /** The default is `light`. */
@@ -39,32 +40,32 @@ export interface Drawing {
   readonly table: SeenTable | null;
   readonly ruleset: AnyRuleset;
   readonly layout: AnyLayout;
-  readonly options: DiagramOptions<RulesetId>;
+  readonly options: DiagramOptions<Known>;
   readonly language: Language;
   readonly theme: Theme;
-  readonly name: (id: Nameable) => string;
+  readonly name: (id: Nameable<Known>) => string;
   readonly number: (value: number) => string;
 }
 
-export function drawingOf(source: SeenTable | RulesetId, given: unknown): Drawing {
+export function drawingOf(source: SeenTable | Known, given: unknown): Drawing {
   const table = typeof source === 'string' ? null : source;
   if (typeof source !== 'string') rulesFor(source);
-  const ruleset = rulesetOf<RulesetId>(source);
+  const ruleset = rulesetOf<Known>(source);
   const options = readOptions(ruleset.cities, given);
   const { language = en, theme = 'light' } = options;
   return {
     table,
     ruleset,
-    layout: layoutOf<RulesetId>(source),
+    layout: layoutOf<Known>(source),
     options,
     language,
     theme: THEMES[theme],
-    name: (id) => language.name(id),
+    name: (id) => (table ? nameOf(table, id, language) : language.name(id)),
     number: new Intl.NumberFormat(language.tag).format,
   };
 }
 
-function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<RulesetId> {
+function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<Known> {
   const cities = v.array(oneOf(ids, 'a city of this board'), 'a list of cities');
   const schema = sparse({
     language: v.custom<Language>(

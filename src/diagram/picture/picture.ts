@@ -1,6 +1,7 @@
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { Known } from '../../model/wide.js';
 import type { SeenTable } from '../../text/scene.js';
 import { cityWords, contentsOf, isEmpty } from './city.js';
 import { playerChips, statusChips } from './facts.js';
@@ -15,12 +16,12 @@ import { element, escaped, moved } from './svg.js';
  * The SVG has no ids, styles, scripts or outside references, so a page can hold any number of them inline.
  * @throws {@link InvalidInputError} for an unknown option, or a city of another board.
  */
-export function toSvg<R extends RulesetId>(
+export function toSvg<R extends GameId>(
   table: Table<R> | SeatTable<R> | R,
   options?: DiagramOptions<NoInfer<R>>,
 ): string;
-export function toSvg(source: SeenTable | RulesetId, given: DiagramOptions<RulesetId> = {}): string {
-  const drawing = drawingOf(source, given);
+export function toSvg(source: unknown, given: unknown = {}): string {
+  const drawing = drawingOf(source as SeenTable | Known, given);
   const { table, ruleset, options, language, theme } = drawing;
   const frame = frameOf(drawing);
   const { width } = frame;
