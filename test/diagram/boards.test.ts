@@ -105,7 +105,7 @@ describe('the picture of a custom board', () => {
   it('has the board’s own names as text, in any language', () => {
     const svg = toSvg(table, { language: de });
     expect(svg).not.toContain('<i>');
-    expect(wordsIn(markOf(svg, 'c0'))[0]).toBe('<i>Tom & "Jo"');
+    expect(wordsIn(markOf(svg, 'c0')).slice(0, 2).join(' ')).toBe('<i>Tom & "Jo"');
   });
 
   it('takes the names that a language was given for cities and players', () => {

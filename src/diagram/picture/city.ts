@@ -39,14 +39,14 @@ export function isEmpty({ heaps, seats, hasStation }: Contents): boolean {
 
 /** The city in words: "Lima: Yellow 3, Medic". */
 export function cityWords(drawing: Drawing, city: AnyCity): string {
-  const { table, name, number } = drawing;
+  const { namer, name, number } = drawing;
   const { heaps, seats, hasStation } = contentsOf(drawing, city);
   const facts = [
     ...heaps.map(({ color, count }) => `${name(color)} ${number(count)}`),
     ...(hasStation ? [`${name('stations')} ${number(1)}`] : []),
-    ...(table?.players ?? []).filter((_, seat) => seats.includes(seat)).map(({ role }) => name(role)),
+    ...seats.map((seat) => namer.player(seat).name),
   ];
-  return facts.length > 0 ? `${name(city)}: ${facts.join(', ')}` : name(city);
+  return facts.length > 0 ? `${namer.city(city)}: ${facts.join(', ')}` : namer.city(city).name;
 }
 
 /** What lies under the links: a disc that grows with the cubes, and the ring of a highlight. */
@@ -67,7 +67,7 @@ export function cityMark(drawing: Drawing, city: AnyCity): string[] {
   return [
     ...(hasStation ? [station(drawing, ORIGIN, 0.95)] : []),
     diseaseShape(drawing, color, { x: 0, y: hasStation ? 1 : 0 }, hasStation ? 0.75 : 1),
-    ...label(drawing, drawing.name(city)),
+    ...label(drawing, drawing.namer.city(city).name),
     ...heaps.flatMap((heap, index) => cubes(drawing, heap, index, heaps.length)),
     ...seats.map((seat, index) => pawn(drawing, seat, { x: (index - (seats.length - 1) / 2) * 21, y: -29 })),
   ];

@@ -42,11 +42,14 @@ export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
 
 /** Each seat's pawn, role and cards. A hidden hand shows only its size. */
 export function playerChips(drawing: Drawing, table: SeenTable): Chip[][] {
-  const { name, number } = drawing;
+  const { namer, name, number } = drawing;
   return table.players.map((player, seat): Chip[] => [
     {
       icon: (at) => pawn(drawing, seat, { x: at.x, y: at.y - 2 }),
-      label: name(player.role),
+      label:
+        namer.player(seat).kind === 'person'
+          ? `${namer.player(seat)} (${name(player.role)})`
+          : name(player.role),
       style: 'heading',
     },
     ...(player.hand?.map((card) => cardChip(drawing, card)) ?? [
@@ -58,7 +61,7 @@ export function playerChips(drawing: Drawing, table: SeenTable): Chip[][] {
 
 function cardChip(drawing: Drawing, card: AnyHandCard): Chip {
   const color = drawing.ruleset.board[card as AnyCity]?.color;
-  return { label: drawing.name(card), style: 'card', icon: color && shapeIcon(drawing, color) };
+  return { label: drawing.namer.card(card).name, style: 'card', icon: color && shapeIcon(drawing, color) };
 }
 
 function shapeIcon(drawing: Drawing, color: AnyColor): Chip['icon'] {

@@ -65,14 +65,14 @@ function line(from: Point, to: Point, dashes?: string): string {
 }
 
 /** A sign that would meet the one above it moves down. */
-function signposts({ theme, name }: Drawing, signs: readonly Sign[]): string[] {
+function signposts({ theme, namer }: Drawing, signs: readonly Sign[]): string[] {
   const lowest = new Map<number, number>();
   return [...signs]
     .sort((a, b) => a.y - b.y)
     .map(({ x, y, city }) => {
       const baseline = Math.max(y, (lowest.get(x) ?? 0) + SIGN.height);
       lowest.set(x, baseline);
-      return text(shortened(name(city), SIGN.size, SIGN.width), {
+      return text(shortened(namer.city(city).name, SIGN.size, SIGN.width), {
         x: x === 0 ? 6 : x - 6,
         y: baseline,
         'text-anchor': x === 0 ? 'start' : 'end',

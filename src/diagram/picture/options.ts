@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { rulesFor } from '../../engine/guard.js';
+import { rulesFrom } from '../../engine/guard.js';
 import { rulesetOf } from '../../engine/readers.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
 import { conform, flag, oneOf, sparse } from '../../input/schema.js';
@@ -7,16 +7,17 @@ import { isRecord } from '../../model/guards.js';
 import type { City, GameId } from '../../model/vocabulary.js';
 import type { AnyCity, Known } from '../../model/wide.js';
 import { en } from '../../text/en.js';
-import type { Language, Nameable } from '../../text/language.js';
-import { nameOf } from '../../text/phrases.js';
-import type { SeenTable } from '../../text/scene.js';
+import type { Language } from '../../text/language.js';
+import type { Namer } from '../../text/namer.js';
+import { voiceOf } from '../../text/own-language.js';
+import { namerFor, pageOf, type SeenTable } from '../../text/scene.js';
 import { layoutOf, type AnyLayout } from '../layout/layout.js';
 import { THEMES, type Theme } from './theme.js';
 
 /** How `toSvg` draws. */
 export interface DiagramOptions<R extends GameId = 'base'> {
   /** The language of the names and numbers. The default is English. */
-  readonly language?: Language;
+  readonly language?: Language | Language<GameId>;
   /** The default is `light`. */
   readonly theme?: 'light' | 'dark';
   /** Cities to mark with a ring. */
@@ -41,18 +42,21 @@ export interface Drawing {
   readonly ruleset: AnyRuleset;
   readonly layout: AnyLayout;
   readonly options: DiagramOptions<Known>;
-  readonly language: Language;
+  readonly language: Pick<Language, 'tag' | 'direction'>;
   readonly theme: Theme;
-  readonly name: (id: Nameable<Known>) => string;
+  readonly namer: Namer;
+  /** The name of anything but a city or a card. */
+  readonly name: (id: string) => string;
   readonly number: (value: number) => string;
 }
 
 export function drawingOf(source: SeenTable | Known, given: unknown): Drawing {
   const table = typeof source === 'string' ? null : source;
-  if (typeof source !== 'string') rulesFor(source);
   const ruleset = rulesetOf<Known>(source);
   const options = readOptions(ruleset.cities, given);
   const { language = en, theme = 'light' } = options;
+  const voice = voiceOf(language);
+  const namer = typeof source === 'string' ? namerFor(voice, rulesFrom(source)) : pageOf(voice, source).namer;
   return {
     table,
     ruleset,
@@ -60,7 +64,8 @@ export function drawingOf(source: SeenTable | Known, given: unknown): Drawing {
     options,
     language,
     theme: THEMES[theme],
-    name: (id) => (table ? nameOf(table, id, language) : language.name(id)),
+    namer,
+    name: (id) => namer.name(id).name,
     number: new Intl.NumberFormat(language.tag).format,
   };
 }
