@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { check, createGame, createPosition, legalActions, rulesetIds, view } from 'pandemic-rules';
-import { evaluate, greedyBot, playGame, randomBot } from 'pandemic-rules/bots';
+import { evaluate, greedyBot, playGame, randomBot, rolloutBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { games, statesOf } from '../support/index.js';
 
@@ -9,6 +9,7 @@ const STATES = fc.sample(games(), { seed: 2, numRuns: 16 }).flatMap(statesOf);
 describe.each([
   ['randomBot', randomBot],
   ['greedyBot', greedyBot],
+  ['rolloutBot', rolloutBot],
 ])('%s', (_, makeBot) => {
   test('one bot answers any table of any ruleset, and refuses a finished game', () => {
     const bot = makeBot(1);
@@ -77,4 +78,9 @@ describe('greedyBot', () => {
         .wins,
     ).toBeGreaterThan(0);
   });
+});
+
+test('rolloutBot finds a cure a game where randomBot finds next to none', () => {
+  const options = { players: 2, difficulty: 'introductory', seeds: { from: 1, to: 10 } };
+  expect(evaluate(rolloutBot, options).cures).toBeGreaterThan(10 + evaluate(randomBot, options).cures);
 });

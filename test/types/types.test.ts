@@ -7,6 +7,7 @@ const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta
 const PROGRAMS = [
   'fixture.ts',
   'words.ts',
+  'bot-kit.ts',
   '../released/programs/type-promises.ts',
   '../released/programs/own-tables.ts',
 ];

@@ -1,28 +1,36 @@
-import type { AnyAction, AnyCity, AnyTable } from '../../model/wide.js';
+import type { AnyAction, AnyCity } from '../../model/wide.js';
+import type { Game } from '../../rules/game.js';
+import { listActions } from '../../rules/referee.js';
 import { cubesAt, currentPlayer } from '../../rules/table.js';
-import { shortlistBot, type UniversalBot } from '../bot.js';
-import { Outlook } from './priorities.js';
+import { shortlistBot, type BuiltInBot } from '../bot.js';
+import { Priorities } from './priorities.js';
 
 /**
  * Takes the action that looks best right now, with no search: it cures, passes cards to whoever collects
  * their color, treats the fullest cities and heads for the nearest such job. The seed only breaks ties.
  */
-export function greedyBot(seed: string | number): UniversalBot {
-  return shortlistBot(seed, (table, actions) => {
-    const outlook = new Outlook(table);
-    const scores = actions.map((action) => score(table, outlook, action));
-    const best = Math.max(...scores);
-    return actions.filter((_, index) => scores[index] === best);
+export function greedyBot(seed: string | number): BuiltInBot {
+  return shortlistBot(seed, (game) => {
+    const priorities = new Priorities(game);
+    return bestOf(listActions(game), (action) => score(game, priorities, action));
   });
+}
+
+/** The items that share the highest score. */
+export function bestOf<T>(items: T[], scoreOf: (item: T) => number): T[] {
+  if (items.length === 1) return items;
+  const scores = items.map(scoreOf);
+  const best = scores.reduce((a, b) => Math.max(a, b));
+  return items.filter((_, index) => scores[index] === best);
 }
 
 const NEVER = -100;
 const AT_ONCE = 100;
 
 /** Doing nothing scores zero. */
-function score(table: AnyTable, outlook: Outlook, action: AnyAction): number {
+export function score({ table }: Game, priorities: Priorities, action: AnyAction): number {
   const { city: here, role } = currentPlayer(table);
-  const danger = (city: AnyCity): number => outlook.danger(city);
+  const danger = (city: AnyCity): number => priorities.danger(city);
   if ('pawn' in action && action.pawn !== table.turn.player) return NEVER;
   switch (action.type) {
     case 'discover-cure':
@@ -30,31 +38,31 @@ function score(table: AnyTable, outlook: Outlook, action: AnyAction): number {
     case 'forecast':
       return AT_ONCE;
     case 'treat':
-      return outlook.treatment(here, action.color);
+      return priorities.treatment(here, action.color);
     case 'share-knowledge':
-      return outlook.handover(action.card, action.giver, action.taker);
+      return priorities.handover(action.card, action.giver, action.taker);
     case 'drive':
     case 'shuttle-flight':
     case 'dispatch':
-      return outlook.pull(action.to);
+      return priorities.pull(action.to);
     case 'direct-flight':
-      return outlook.pull(action.to) - outlook.worth(action.to);
+      return priorities.pull(action.to) - priorities.worth(action.to);
     case 'charter-flight':
-      return outlook.pull(action.to) - outlook.worth(here);
+      return priorities.pull(action.to) - priorities.worth(here);
     case 'operations-flight':
-      return outlook.pull(action.to) - outlook.worth(action.card);
+      return priorities.pull(action.to) - priorities.worth(action.card);
     case 'airlift':
-      return table.turn.actionsLeft > 0 ? outlook.pull(action.to) - outlook.worth('airlift') : NEVER;
+      return table.turn.actionsLeft > 0 ? priorities.pull(action.to) - priorities.worth('airlift') : NEVER;
     case 'build-station':
       return action.from
         ? NEVER
-        : outlook.station(here) - (role === 'operations-expert' ? 0 : outlook.worth(here));
+        : priorities.station(here) - (role === 'operations-expert' ? 0 : priorities.worth(here));
     case 'government-grant':
-      return action.from || action.city !== here ? NEVER : outlook.station(here) - 1;
+      return action.from || action.city !== here ? NEVER : priorities.station(here) - 1;
     case 'pass':
-      return outlook.waiting(here);
+      return priorities.waiting(here);
     case 'discard':
-      return -outlook.worth(action.card);
+      return -priorities.worth(action.card);
     case 'one-quiet-night':
       return table.turn.phase === 'infect' && table.turn.infected === 0 && table.epidemics > 0 ? 1 : -1;
     case 'resilient-population':

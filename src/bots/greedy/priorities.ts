@@ -1,11 +1,10 @@
+import { isCityCard } from '../../model/cards.js';
+import { cityInfo } from '../../model/ruleset.js';
 import type { AnyCity, AnyColor, AnyHandCard, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards, holderOf } from '../../rules/decks/hands.js';
-import { isCityCard } from '../../model/cards.js';
+import type { Game, Rules } from '../../rules/game.js';
 import { cubesAt, isCured, playerAt } from '../../rules/table.js';
-import { rulesFor } from '../../engine/guard.js';
-import { cityInfo } from '../../model/ruleset.js';
-import type { Rules } from '../../rules/game.js';
 
 /** What treating is worth, by the cubes in the city. The other figures here are on this scale. */
 const TREATMENT = [0, 2, 5, 24];
@@ -20,28 +19,43 @@ const DISCOUNT = 0.7;
 type Job = readonly [city: AnyCity, worth: number];
 
 /** What cities and cards are worth to the current player, by rules of thumb. */
-export class Outlook {
+export class Priorities {
   readonly #table: AnyTable;
-  readonly #ruleset: Rules;
-  readonly #meetings: Job[];
-  readonly #jobs: Job[];
+  readonly #rules: Rules;
+  readonly #held = new Map<number, AnyColor[]>();
+  #meetings: Job[] | undefined;
+  #jobs: Job[] | undefined;
   readonly #toStation = new Map<AnyCity, number>();
 
-  constructor(table: AnyTable) {
+  constructor({ table, rules }: Game) {
     this.#table = table;
-    this.#ruleset = rulesFor(table);
-    this.#meetings = table.turn.actionsLeft > 0 ? this.#findMeetings() : [];
-    this.#jobs = table.turn.actionsLeft > 0 ? [...this.#meetings, ...this.#findWork()] : [];
+    this.#rules = rules;
   }
 
   /** The worth of moving to a city: that of the best job within reach of it. */
   pull(from: AnyCity): number {
-    return Math.max(0, ...this.#jobs.map(([to, worth]) => worth * DISCOUNT ** (1 + this.#steps(from, to))));
+    this.#jobs ??= [...this.#findMeetings(), ...this.#findWork()].sort((a, b) => b[1] - a[1]);
+    let best = 0;
+    for (const [to, worth] of this.#jobs) {
+      if (worth * DISCOUNT <= best) break;
+      best = Math.max(best, worth * DISCOUNT ** (1 + this.#steps(from, to)));
+    }
+    return best;
+  }
+
+  /** The best work in another city, and its worth from here by road. Meetings take longer to find, and are left out. */
+  nearestWork(from: AnyCity): Job {
+    let best: Job = [from, 0];
+    for (const [city, worth] of this.#findWork()) {
+      const value = worth > best[1] && city !== from ? worth * DISCOUNT ** this.drives(from, city) : 0;
+      if (value > best[1]) best = [city, value];
+    }
+    return best;
   }
 
   /** The worth of staying for a teammate to come. */
   waiting(city: AnyCity): number {
-    return 0.8 * Math.max(0, ...this.#meetings.map(([place, worth]) => (place === city ? worth : 0)));
+    return 0.8 * Math.max(0, ...this.#findMeetings().map(([place, worth]) => (place === city ? worth : 0)));
   }
 
   /** The cubes that the city's own infection card would add to. */
@@ -77,63 +91,75 @@ export class Outlook {
   /** Cubes elsewhere count half, since a teammate may get there first. */
   #findWork(): Job[] {
     const table = this.#table;
-    return this.#ruleset.colors.flatMap((color) => {
-      const infected = this.#ruleset.cities.filter((city) => cubesAt(table, city, color) > 0);
-      const canCure = !isCured(table, color) && this.#missing(table.turn.player, color) <= 0;
-      return [
-        ...infected.map((city): Job => [city, this.treatment(city, color) / 2]),
-        ...(canCure ? table.stations.map((city): Job => [city, CURE]) : []),
-      ];
-    });
+    const jobs: Job[] = [];
+    for (const city of this.#rules.cities) {
+      const cubes = table.cubes[city];
+      for (const color in cubes) {
+        const worth = TREATMENT[cubes[color as AnyColor] ?? 0];
+        if (worth) jobs.push([city, worth / 2]);
+      }
+    }
+    if (
+      this.#rules.colors.some(
+        (color) => !isCured(table, color) && this.#missing(table.turn.player, color) <= 0,
+      )
+    )
+      for (const city of table.stations) jobs.push([city, CURE]);
+    return jobs;
   }
 
   /** Where a card could pass to or from the current player: worth less, the further the teammate has to come. */
   #findMeetings(): Job[] {
+    if (this.#meetings) return this.#meetings;
     const { players, turn } = this.#table;
-    const meetings = (giver: number, taker: number, teammate: AnyCity): Job[] => {
+    const meetings: Job[] = [];
+    const add = (giver: number, taker: number, teammate: AnyCity): void => {
       const player = playerAt(this.#table, giver);
       const anywhere =
-        player.role === 'researcher' && (giver === turn.player || this.#ruleset.takeFromResearcher);
-      return cityCards(player).map((card) => {
-        const place = anywhere ? teammate : card;
-        return [place, this.handover(card, giver, taker) * DISCOUNT ** this.#steps(teammate, place)];
-      });
+        player.role === 'researcher' && (giver === turn.player || this.#rules.takeFromResearcher);
+      for (const card of cityCards(player)) {
+        const [place, worth] = [anywhere ? teammate : card, this.handover(card, giver, taker)];
+        if (worth > 0) meetings.push([place, worth * DISCOUNT ** this.#steps(teammate, place)]);
+      }
     };
-    return players
-      .flatMap(({ city }, seat) =>
-        seat === turn.player
-          ? []
-          : [...meetings(turn.player, seat, city), ...meetings(seat, turn.player, city)],
-      )
-      .filter(([, worth]) => worth > 0);
+    players.forEach(({ city }, seat) => {
+      if (seat === turn.player) return;
+      add(turn.player, seat, city);
+      add(seat, turn.player, city);
+    });
+    return (this.#meetings = meetings);
   }
 
   /** How many more cards of a color a seat needs for its cure. */
   #missing(seat: number, color: AnyColor): number {
     const player = playerAt(this.#table, seat);
-    const held = [...player.hand].filter((card) => isCityCard(card) && this.#colorOf(card) === color);
-    return cardsToCure(this.#ruleset, player.role) - held.length;
+    let held = this.#held.get(seat);
+    if (!held) this.#held.set(seat, (held = cityCards(player).map((card) => this.#colorOf(card))));
+    return held.reduce(
+      (missing, each) => missing - Number(each === color),
+      cardsToCure(this.#rules, player.role),
+    );
   }
 
   /** By road, or by road and one shuttle flight. */
   #steps(from: AnyCity, to: AnyCity): number {
-    return Math.min(this.#drives(from, to), this.#stationDistance(from) + 1 + this.#stationDistance(to));
+    return Math.min(this.drives(from, to), this.#stationDistance(from) + 1 + this.#stationDistance(to));
   }
 
   #stationDistance(city: AnyCity): number {
     let drives = this.#toStation.get(city);
     if (drives === undefined) {
-      drives = Math.min(...this.#table.stations.map((station) => this.#drives(city, station)));
+      drives = Math.min(...this.#table.stations.map((station) => this.drives(city, station)));
       this.#toStation.set(city, drives);
     }
     return drives;
   }
 
-  #drives(from: AnyCity, to: AnyCity): number {
-    return this.#ruleset.distances[from]?.[to] ?? Infinity;
+  drives(from: AnyCity, to: AnyCity): number {
+    return this.#rules.distances[from]?.[to] ?? Infinity;
   }
 
   #colorOf(city: AnyCity): AnyColor {
-    return cityInfo(this.#ruleset, city).color;
+    return cityInfo(this.#rules, city).color;
   }
 }

@@ -1,5 +1,6 @@
 import { InvalidInputError } from '../../model/errors.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { Known } from '../../model/wide.js';
 import type { Bot } from '../bot.js';
 import { needBotMaker, rate, readEvaluationOptions, type EvaluationOptions } from './evaluate.js';
 import { conclude, type AnyEvaluation, type Evaluation, type Tally } from './evaluation.js';
@@ -7,7 +8,7 @@ import { needSameOptions, readTally } from './read-evaluation.js';
 import { pairedInterval, signTest, type Interval } from './statistics.js';
 
 /** How two bots did on the same deals. It is plain JSON, and the same on every machine. */
-export interface Comparison<R extends RulesetId = 'base'> {
+export interface Comparison<R extends GameId = 'base'> {
   /** The first bot's results. */
   readonly a: Evaluation<R>;
   /** The second bot's results. */
@@ -29,16 +30,16 @@ export interface Comparison<R extends RulesetId = 'base'> {
  * share, so a difference shows in fewer games than with two separate intervals.
  * @throws {@link IllegalBotActionError} with the seed and the record so far.
  */
-export function compare<R extends RulesetId = 'base'>(
+export function compare<R extends GameId = 'base'>(
   makeA: (seed: number) => Bot<NoInfer<R>>,
   makeB: (seed: number) => Bot<NoInfer<R>>,
   options: EvaluationOptions<R>,
 ): Comparison<NoInfer<R>>;
 export function compare(
-  makeA: (seed: number) => Bot<RulesetId>,
-  makeB: (seed: number) => Bot<RulesetId>,
-  options: EvaluationOptions<RulesetId>,
-): Comparison<RulesetId> {
+  makeA: (seed: number) => Bot<Known>,
+  makeB: (seed: number) => Bot<Known>,
+  options: EvaluationOptions<Known>,
+): Comparison<Known> {
   needBotMaker('makeA', makeA);
   needBotMaker('makeB', makeB);
   const match = readEvaluationOptions(options);
@@ -51,8 +52,8 @@ export function compare(
  * JSON: they are checked.
  * @throws {@link pandemic-rules!InvalidInputError} unless both have the same options and seeds.
  */
-export function compareEvaluations<R extends RulesetId>(a: Evaluation<R>, b: Evaluation<R>): Comparison<R>;
-export function compareEvaluations(first: AnyEvaluation, second: AnyEvaluation): Comparison<RulesetId> {
+export function compareEvaluations<R extends GameId>(a: Evaluation<R>, b: Evaluation<R>): Comparison<R>;
+export function compareEvaluations(first: AnyEvaluation, second: AnyEvaluation): Comparison<Known> {
   const [a, b] = [readDetailed(first, 'a'), readDetailed(second, 'b')];
   needSameOptions(a, 'a', b, 'b');
   if (a.games !== b.games || a.bySeed?.some(({ seed }, index) => seed !== b.bySeed?.[index]?.seed))
@@ -66,7 +67,7 @@ function readDetailed(input: unknown, path: string): Tally {
   throw new InvalidInputError('invalid-argument', `${path}.bySeed`, 'is missing: evaluate with bySeed: true');
 }
 
-function pair(a: Tally, b: Tally, keepBySeed: boolean): Comparison<RulesetId> {
+function pair(a: Tally, b: Tally, keepBySeed: boolean): Comparison<Known> {
   const wonAlone = ({ bySeed = [] }: Tally, other: Tally): number =>
     bySeed.filter(({ ending }, index) => ending === 'won' && other.bySeed?.[index]?.ending !== 'won').length;
   const report = (tally: Tally): AnyEvaluation =>

@@ -5,7 +5,8 @@ import { conform, flag } from '../../input/schema.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { Known } from '../../model/wide.js';
 import { randomIndex, seededRandom } from '../../rules/random.js';
 import type { Bot } from '../bot.js';
 import {
@@ -22,7 +23,7 @@ import {
 import { playGame, type PlayedGame } from './play-game.js';
 
 /** The options of `createGame`, with a range of seeds in place of one. */
-export interface EvaluationOptions<R extends RulesetId = 'base'> extends Omit<GameOptions<R>, 'seed'> {
+export interface EvaluationOptions<R extends GameId = 'base'> extends Omit<GameOptions<R>, 'seed'> {
   /** One game is dealt from each. */
   readonly seeds: SeedRange;
   /** Whether to list each game's result as well. The default is false. */
@@ -43,15 +44,15 @@ interface Match {
  * @param onGame Called after each game, to show progress or to keep records.
  * @throws {@link IllegalBotActionError} with the seed and the record so far.
  */
-export function evaluate<R extends RulesetId = 'base'>(
+export function evaluate<R extends GameId = 'base'>(
   makeBot: (seed: number) => Bot<NoInfer<R>>,
   options: EvaluationOptions<R>,
   onGame?: (game: PlayedGame<NoInfer<R>>) => void,
 ): Evaluation<NoInfer<R>>;
 export function evaluate(
-  makeBot: (seed: number) => Bot<RulesetId>,
-  input: EvaluationOptions<RulesetId>,
-  onGame: (game: PlayedGame<RulesetId>) => void = () => {},
+  makeBot: (seed: number) => Bot<Known>,
+  input: EvaluationOptions<Known>,
+  onGame: (game: PlayedGame<Known>) => void = () => {},
 ): AnyEvaluation {
   needBotMaker('makeBot', makeBot);
   needFunction('onGame', onGame, 'a function');
@@ -59,9 +60,9 @@ export function evaluate(
 }
 
 export function rate(
-  makeBot: (seed: number) => Bot<RulesetId>,
+  makeBot: (seed: number) => Bot<Known>,
   { options, seeds, bySeed }: Match,
-  onGame?: (game: PlayedGame<RulesetId>) => void,
+  onGame?: (game: PlayedGame<Known>) => void,
 ): Tally {
   const results: SeedResult[] = [];
   for (let seed = seeds.from; seed <= seeds.to; seed++) {
@@ -76,7 +77,7 @@ export function rate(
 }
 
 /** A hash of the game's own seed would not do: small seeds are found again by trying them. */
-function botSeed(deal: GameOptions<RulesetId>): number {
+function botSeed(deal: GameOptions<Known>): number {
   return randomIndex(seededRandom(JSON.stringify(view(createGame(deal)))), 2 ** 31);
 }
 

@@ -1,10 +1,11 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
 import * as v from 'valibot';
-import { createGame, readOptions, type GameOptions } from '../../game/options.js';
+import { readOptions, type GameOptions } from '../../game/options.js';
 import { object, whole, type Schema } from '../../input/schema.js';
 import { sum } from '../../model/collections.js';
 import type { LossReason } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { Known } from '../../model/wide.js';
 import { wilsonInterval, type Interval } from './statistics.js';
 
 /** The whole numbers from `from` to `to`, both included. */
@@ -26,7 +27,7 @@ export interface SeedResult {
 }
 
 /** How a bot did over some seeds. It is plain JSON, and the same on every machine. */
-export interface Evaluation<R extends RulesetId = 'base'> {
+export interface Evaluation<R extends GameId = 'base'> {
   /** The options of every game, with their defaults filled in. */
   readonly options: Omit<GameOptions<R>, 'seed'>;
   /** The seeds played, in rising order. Ranges that touch are joined. */
@@ -47,7 +48,7 @@ export interface Evaluation<R extends RulesetId = 'base'> {
   readonly bySeed?: readonly SeedResult[];
 }
 
-export type AnyEvaluation = Evaluation<RulesetId>;
+export type AnyEvaluation = Evaluation<Known>;
 
 /** The parts of an evaluation from which the rest follows. */
 export type Tally = Omit<AnyEvaluation, 'winRate' | 'interval'>;
@@ -100,11 +101,12 @@ export function seedRangeSchema(): Schema<SeedRange> {
 
 /** Checks options less their seed, and writes them in one way, so that two spellings of a setting are equal. */
 export function fullOptions(input: object): AnyEvaluation['options'] {
-  const { options } = readOptions({ ...input, seed: 0 });
-  const { ruleset, settings, players } = createGame(options);
-  const { difficulty, epidemics, events, crises, houseRules } = settings;
+  const { options, state } = readOptions({ ...input, seed: 0 });
+  const { ruleset, settings, players } = state;
+  const { difficulty, epidemics, events, crises, houseRules, variant } = settings;
   return {
     ruleset,
+    ...(variant && { variant }),
     players: typeof options.players === 'number' ? players.map(() => 'random') : options.players,
     ...(difficulty ? { difficulty } : { epidemics }),
     events: [...events],

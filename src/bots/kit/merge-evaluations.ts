@@ -1,6 +1,6 @@
 import { sum } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
 import {
   conclude,
   lossesBy,
@@ -19,7 +19,7 @@ const CODE = 'invalid-argument';
  * @throws {@link pandemic-rules!InvalidInputError} if two parts share a seed or differ in their options, or if
  * only some have results by seed.
  */
-export function mergeEvaluations<R extends RulesetId>(evaluations: readonly Evaluation<R>[]): Evaluation<R>;
+export function mergeEvaluations<R extends GameId>(evaluations: readonly Evaluation<R>[]): Evaluation<R>;
 export function mergeEvaluations(evaluations: readonly AnyEvaluation[]): AnyEvaluation {
   const parts = Array.isArray(evaluations) ? readParts(evaluations) : [];
   const [first] = parts;

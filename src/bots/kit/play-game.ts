@@ -7,12 +7,12 @@ import { InvalidInputError, RulesError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
 import type { Refusal } from '../../model/refusal.js';
 import { FORMAT, REVISION, type GameState } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
-import type { AnyAction, AnyTable } from '../../model/wide.js';
+import type { GameId, RulesetId } from '../../model/vocabulary.js';
+import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
 import type { AsyncBot, Bot } from '../bot.js';
 
 /** A game that a bot played to its end. */
-export interface PlayedGame<R extends RulesetId = 'base'> {
+export interface PlayedGame<R extends GameId = 'base'> {
   /** The last state, whose `outcome` says how it ended. */
   readonly state: GameState<R>;
   /** The options and every action, from which `replay` gives `state` again. */
@@ -35,7 +35,7 @@ export class IllegalBotActionError extends RulesError {
   readonly refusal: Refusal;
 
   /** Makes an error whose message gives the seed, the place in the game and the refusal. */
-  constructor(seed: string | number, record: GameRecord<RulesetId>, action: unknown, refusal: Refusal) {
+  constructor(seed: string | number, record: GameRecord<GameId>, action: unknown, refusal: Refusal<GameId>) {
     const place = `Seed ${quote(seed)}, action ${record.actions.length + 1}`;
     const problem =
       action instanceof Promise
@@ -43,9 +43,10 @@ export class IllegalBotActionError extends RulesError {
         : `the bot chose an illegal action. ${refusal.message}`;
     super('illegal-bot-action', `${place}: ${problem}`);
     this.seed = seed;
-    this.record = record;
+    // Their types stay those of the released games, as a program that catches this error expects.
+    this.record = record as GameRecord<RulesetId>;
     this.action = action;
-    this.refusal = refusal;
+    this.refusal = refusal as Refusal;
   }
 }
 
@@ -53,11 +54,11 @@ export class IllegalBotActionError extends RulesError {
  * Deals a game and lets a bot play it to the end. The bot is shown frozen views, which it may keep.
  * @throws {@link IllegalBotActionError} with the seed and the record so far.
  */
-export function playGame<R extends RulesetId = 'base'>(
+export function playGame<R extends GameId = 'base'>(
   bot: Bot<NoInfer<R>>,
   options: GameOptions<R>,
 ): PlayedGame<NoInfer<R>>;
-export function playGame(bot: Bot<RulesetId>, options: GameOptions<RulesetId>): PlayedGame<RulesetId> {
+export function playGame(bot: Bot<Known>, options: GameOptions<Known>): PlayedGame<Known> {
   needBot(bot);
   const game = host(options);
   let next = game.next();
@@ -66,14 +67,14 @@ export function playGame(bot: Bot<RulesetId>, options: GameOptions<RulesetId>): 
 }
 
 /** Like {@link playGame}, but awaits each choice. Every error comes as a rejection. */
-export function playGameAsync<R extends RulesetId = 'base'>(
+export function playGameAsync<R extends GameId = 'base'>(
   bot: AsyncBot<NoInfer<R>>,
   options: GameOptions<R>,
 ): Promise<PlayedGame<NoInfer<R>>>;
 export async function playGameAsync(
-  bot: AsyncBot<RulesetId>,
-  options: GameOptions<RulesetId>,
-): Promise<PlayedGame<RulesetId>> {
+  bot: AsyncBot<Known>,
+  options: GameOptions<Known>,
+): Promise<PlayedGame<Known>> {
   needBot(bot);
   const game = host(options);
   let next = game.next();
@@ -82,7 +83,7 @@ export async function playGameAsync(
 }
 
 /** Yields each table, and takes the answer to it. */
-function* host(input: GameOptions<RulesetId>): Generator<AnyTable, PlayedGame<RulesetId>, unknown> {
+function* host(input: GameOptions<Known>): Generator<AnyTable, PlayedGame<Known>, unknown> {
   const { options, state: start } = readOptions(input);
   const actions: AnyAction[] = [];
   const record = { format: FORMAT, revision: REVISION, options, actions } as const;
@@ -98,7 +99,7 @@ function* host(input: GameOptions<RulesetId>): Generator<AnyTable, PlayedGame<Ru
   return { state, record };
 }
 
-export function needBot<B extends AsyncBot<RulesetId>>(bot: B | undefined, path = 'bot'): B {
+export function needBot<B extends AsyncBot<Known>>(bot: B | undefined, path = 'bot'): B {
   if (typeof bot?.choose === 'function') return bot;
   const problem = `expected an object with a choose method, but found ${quote(bot)}`;
   throw new InvalidInputError('invalid-argument', path, problem);

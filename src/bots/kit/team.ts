@@ -1,22 +1,22 @@
 import { decision } from '../../engine/readers.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
-import type { RulesetId } from '../../model/vocabulary.js';
-import type { AnyTable } from '../../model/wide.js';
-import type { AsyncBot, Bot, UniversalBot } from '../bot.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { AnyTable, Known } from '../../model/wide.js';
+import type { AsyncBot, Bot, BuiltInBot, UniversalBot } from '../bot.js';
 import { needBot } from './play-game.js';
 
 /**
  * A bot made of one for each seat. It asks the bot of the seat that the decision waits for, which may also
- * play a teammate's event. Bots of every ruleset make a team of every ruleset.
+ * play a teammate's event. Bots of every game make a team of every game.
  * @throws {@link pandemic-rules!InvalidInputError} when it meets a table with another number of seats.
  */
-export function team(bots: readonly UniversalBot[]): UniversalBot;
-/** A team for one ruleset. */
-export function team<R extends RulesetId = 'base'>(bots: readonly Bot<R>[]): Bot<R>;
+export function team(bots: readonly UniversalBot<GameId>[]): BuiltInBot;
+/** A team for one game. */
+export function team<R extends GameId = 'base'>(bots: readonly (Bot<R> | BuiltInBot)[]): Bot<R>;
 /** A team in which some take their time, for {@link playGameAsync}. */
-export function team<R extends RulesetId = 'base'>(bots: readonly AsyncBot<R>[]): AsyncBot<R>;
-export function team(input: readonly AsyncBot<RulesetId>[]): AsyncBot<RulesetId> {
+export function team<R extends GameId = 'base'>(bots: readonly (AsyncBot<R> | BuiltInBot)[]): AsyncBot<R>;
+export function team(input: readonly AsyncBot<Known>[]): AsyncBot<Known> {
   if (!Array.isArray(input))
     throw badTeam(`expected a list with a bot for each seat, but found ${quote(input)}`);
   const bots = Array.from(input, (bot, seat) => needBot(bot, `bots.${seat}`));

@@ -1,0 +1,40 @@
+import type { AnyAction } from '../../model/wide.js';
+import type { Game } from '../../rules/game.js';
+import { currentPlayer } from '../../rules/table.js';
+import { waitingFor } from '../../rules/turn/waiting.js';
+import { shortlistBot, type BuiltInBot } from '../bot.js';
+import { listOnly, WORK } from '../kit/work.js';
+import { isMove } from '../kit/routes.js';
+import { bestOf, score } from './greedy-bot.js';
+import { Priorities } from './priorities.js';
+
+/**
+ * A policy for the playouts of a search, quicker for each action than {@link randomBot}. It cures, treats and
+ * shares as {@link greedyBot} would, or else drives toward the fullest city nearby. It spends no card on a flight
+ * and plays no event. The seed only breaks ties.
+ */
+export function rolloutBot(seed: string | number): BuiltInBot {
+  return shortlistBot(seed, (game) => {
+    const waiting = waitingFor(game);
+    if (waiting === 'action') return act(game);
+    const answers: AnyAction[] = [];
+    for (const rule of game.rules.answers[waiting]) rule.list(game, answers);
+    if (answers.length === 1) return answers;
+    const priorities = new Priorities(game);
+    return bestOf(answers, (action) => score(game, priorities, action));
+  });
+}
+
+function act(game: Game): AnyAction[] {
+  const priorities = new Priorities(game);
+  const [goal, pull] = priorities.nearestWork(currentPlayer(game.table).city);
+  const worth = (action: AnyAction): number => score(game, priorities, action);
+  const work = listOnly(game, WORK).filter((action) => worth(action) > pull);
+  if (work.length > 0) return bestOf(work, worth);
+  const steps = listOnly(game, ['drive', 'shuttle-flight']).filter((move) =>
+    isMove(game, move, game.table.turn.player),
+  );
+  return pull > 0 && steps.length > 0
+    ? bestOf(steps, ({ to }) => -priorities.drives(to, goal))
+    : [{ type: 'pass' }];
+}

@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { apply, createGame, createPosition, decision, legalActions } from 'pandemic-rules';
+import { isCity, macroActions, routes, Simulator } from 'pandemic-rules/bots';
+import { describe, expect, test } from 'vitest';
+import { states } from '../support/index.js';
+
+const TABLES = fc.sample(states(), { seed: 4, numRuns: 40 });
+const ACTING = TABLES.filter((state) => decision(state).kind === 'action');
+
+const at = (player, more = {}, teammate = {}) =>
+  createPosition({
+    players: [
+      { role: 'scientist', ...player },
+      { role: 'medic', ...teammate },
+    ],
+    ...more,
+  });
+const waysTo = (city, ...args) =>
+  routes(...args)
+    .filter(({ to }) => to === city)
+    .map(({ actions, spends }) => [actions.length, ...spends].join(' '));
+const summary = ({ to, actions, spends }) => `${to} ${actions.length} ${spends.toSorted()}`;
+
+/** Every sequence of at most `depth` moves of a pawn, with no pruning. */
+function everyWay(game, pawn, depth, actions = [], start = game.table) {
+  const { player } = start.turn;
+  const spends = start.players[player].hand.filter((card) => !game.table.players[player].hand.includes(card));
+  const moves = actions.length < depth ? game.legalActions() : [];
+  const longer = moves
+    .filter((move) => move.to && move.type !== 'airlift' && (move.pawn ?? player) === pawn)
+    .flatMap((move) => {
+      const next = game.clone();
+      next.apply(move);
+      return everyWay(next, pawn, depth, [...actions, move], start);
+    });
+  return [{ to: game.table.players[pawn].city, actions, spends }, ...longer];
+}
+
+describe('routes', () => {
+  test('trade actions for cards, however few actions are left', () => {
+    // Paris is four drives from Atlanta, by Washington, New York and London.
+    const table = at({ hand: ['london', 'atlanta', 'airlift', 'sydney'] }, { turn: { actionsLeft: 0 } });
+    expect(waysTo('paris', table)).toEqual(['1 atlanta', '2 london', '4']);
+    expect(routes(table)[0]).toEqual({ to: 'atlanta', actions: [], spends: [] });
+    expect(new Set(routes(table).map(({ to }) => to)).size).toBe(48);
+  });
+
+  test('drive to a city in order to charter from it', () => {
+    expect(waysTo('sydney', at({ hand: ['miami'] }))).toEqual(['2 miami', '3']);
+  });
+
+  test("move a teammate's pawn only for a player who may", () => {
+    const teammate = { city: 'lima' };
+    expect(waysTo('atlanta', at({ role: 'dispatcher' }, {}, teammate), 1)).toEqual(['1']);
+    expect(routes(at({}, {}, teammate), 1)).toEqual([{ to: 'lima', actions: [], spends: [] }]);
+    expect(() => routes(at({}), 2)).toThrow('pawn: expected a seat from 0 to 1, but found 2');
+  });
+
+  test('are exactly the unbeaten ones among all sequences of legal moves', () => {
+    expect(ACTING.length).toBeGreaterThan(10);
+    for (const state of ACTING) {
+      const depth = Math.min(2, state.turn.actionsLeft);
+      for (const pawn of state.players.keys()) {
+        const all = [
+          ...new Map(everyWay(new Simulator(state), pawn, depth).map((way) => [summary(way), way])).values(),
+        ];
+        const beats = (a, b) =>
+          a !== b &&
+          a.to === b.to &&
+          a.actions.length <= b.actions.length &&
+          a.spends.every((card) => b.spends.includes(card));
+        const unbeaten = all.filter((way) => !all.some((other) => beats(other, way)));
+        const short = routes(state, pawn).filter(({ actions }) => actions.length <= depth);
+        expect(short.map(summary).sort()).toEqual(unbeaten.map(summary).sort());
+      }
+    }
+  });
+
+  test('are found while a discard is due, with every card of the hand', () => {
+    const hand = ['paris', 'essen', 'milan', 'london', 'madrid', 'cairo', 'delhi', 'sydney'];
+    expect(hand.map((card) => waysTo(card, at({ hand }))[0])).toEqual(hand.map((card) => `1 ${card}`));
+  });
+
+  test('exist at every moment until the game is over', () => {
+    for (const state of TABLES) expect(routes(state).length > 0).toBe(!state.outcome);
+  });
+});
+
+describe('macroActions', () => {
+  test('go somewhere and work there, within the turn', () => {
+    const cubes = { miami: { yellow: 1 }, bogota: { yellow: 1 }, tokyo: { red: 2 } };
+    const work = macroActions(at({ hand: ['tokyo'] }, { cubes, turn: { actionsLeft: 2 } })).filter(
+      ({ kind }) => kind === 'work',
+    );
+    expect(work).toEqual([
+      {
+        kind: 'work',
+        to: 'miami',
+        spends: [],
+        actions: [
+          { type: 'drive', to: 'miami' },
+          { type: 'treat', color: 'yellow' },
+        ],
+      },
+      {
+        kind: 'work',
+        to: 'tokyo',
+        spends: ['tokyo'],
+        actions: [
+          { type: 'direct-flight', to: 'tokyo' },
+          { type: 'treat', color: 'red' },
+        ],
+      },
+    ]);
+  });
+
+  test('are legal and distinct, and leave out nothing but moves that are beaten', () => {
+    for (const state of TABLES) {
+      const macros = macroActions(state);
+      const texts = macros.map(({ actions }) => JSON.stringify(actions));
+      expect(new Set(texts).size).toBe(texts.length);
+      for (const { actions, to, kind } of macros.filter((_, index) => index % 7 === 0)) {
+        const { players, turn } = actions.reduce(apply, state);
+        if (kind !== 'other') expect(players[turn.player].city).toBe(to);
+      }
+      const missing = legalActions(state).filter((action) => !texts.includes(JSON.stringify([action])));
+      expect(missing.filter(({ to, type }) => !to || type === 'airlift')).toEqual([]);
+    }
+  });
+});
+
+test("isCity tells a game's cities from any other value", () => {
+  const values = ['lima', 'dallas', 'airlift', 'constructor', ['lima'], null];
+  expect(values.filter((value) => isCity(createGame({ seed: 1, players: 2 }), value))).toEqual(['lima']);
+  expect(values.filter((value) => isCity('hot-zone-north-america', value))).toEqual(['dallas']);
+});
