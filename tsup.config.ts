@@ -15,6 +15,7 @@ const ENTRIES = [
   'bots/index',
   'diagram/index',
   'rulebook/index',
+  'tabletop/index',
   'text/index',
   'text/de',
   'text/fa',

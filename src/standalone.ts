@@ -3,6 +3,7 @@ export * from './index.js';
 export * from './bots/index.js';
 export * from './diagram/index.js';
 export * from './rulebook/index.js';
+export * from './tabletop/index.js';
 export * from './text/index.js';
 export * from './text/de.js';
 export * from './text/fa.js';

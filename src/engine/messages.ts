@@ -22,7 +22,7 @@ function malformed({ path, expected, found }: RefusalParams['malformed-action'])
   return `${subject} must be ${EXPECTED[expected]}, but is ${found ?? 'missing'}`;
 }
 
-function some(count: number, noun: string): string {
+export function some(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 

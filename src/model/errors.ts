@@ -11,6 +11,8 @@ export type InputErrorCode =
   | 'invalid-action'
   | 'invalid-record'
   | 'invalid-variant'
+  | 'invalid-journal'
+  | 'impossible-card'
   | 'invalid-move'
   | 'invalid-argument'
   | 'invalid-json'

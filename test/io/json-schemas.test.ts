@@ -53,7 +53,7 @@ test.each([
   ['action', { type: 'drive' }],
   ['action', { type: 'pass', to: 'lima' }],
   ['action', { type: 'airlift', pawn: 0.5, to: 'lima' }],
-  ['action', { type: 'shuttle-flight', to: 'dallas' }],
+  ['action', { type: 'shuttle-flight', to: 7 }],
   ['record', edited(RECORDS[0], { 'options.players': 5 })],
   ['record', edited(RECORDS[0], { position: RECORDS[1].position })],
   ['record', edited(RECORDS[1], { 'position.cubes': [] })],

@@ -10,6 +10,7 @@ const ENTRIES = {
   game: 'pandemic-rules',
   bots: 'pandemic-rules/bots',
   diagram: 'pandemic-rules/diagram',
+  tabletop: 'pandemic-rules/tabletop',
   rulebook: 'pandemic-rules/rulebook',
   text: 'pandemic-rules/text',
   de: 'pandemic-rules/text/de',

@@ -1,0 +1,41 @@
+import type { ImpossibleCard, ImpossibleCardParams, Need } from '../model/need.js';
+import type { Known } from '../model/wide.js';
+import { englishName } from '../games/names.js';
+import { some } from './messages.js';
+
+type Params = ImpossibleCardParams<Known>;
+type Name = (id: string) => string;
+
+const WANTED: Readonly<Record<Need['kind'], string>> = {
+  'player-card': 'a player card of this game',
+  'top-infection-card': 'an infection card that can come up now',
+  'bottom-infection-card': 'an infection card that can come up now',
+  strain: 'one of the colors that tie for the most cubes',
+};
+
+const MESSAGES: { readonly [C in keyof Params]: (params: Readonly<Params[C]>, name: Name) => string } = {
+  'not-in-deck': ({ found, kind }) => `${found} is not ${WANTED[kind]}`,
+  'left-over': ({ found }) => `${found} is left over: no more cards come up`,
+  'in-hand': ({ card, role }, name) => `${name(card)} is held by the ${englishName(role)}`,
+  'in-player-discard': ({ card }, name) => `${name(card)} is in the player discard`,
+  'in-infection-discard': ({ card }, name) => `${name(card)} is in the infection discard`,
+  'out-of-game': ({ card }, name) => `${name(card)} has left the game`,
+  'already-drawn': ({ card }, name) => `${name(card)} has come up already`,
+  'not-on-top': ({ card, count }, name) =>
+    `${name(card)} lies under at least ${some(count, 'other infection card')}`,
+  'not-at-bottom': ({ card, count }, name) =>
+    `${name(card)} lies above at least ${some(count, 'other infection card')}`,
+  'not-in-this-pile': ({ card, count }, name) =>
+    `${name(card)} cannot come yet: the top pile has no such card left, so ${some(count, 'other card')} must come first`,
+  'none-left': ({ card }, name) =>
+    `${name(card)} cannot come: every card of its kind in the deck has come up`,
+  'not-dealt': ({ card }, name) => `${name(card)} is never in a starting hand`,
+};
+
+/** The English sentence for a card that cannot have come up, with no full stop. `name` names that card. */
+export function impossibleMessage<C extends keyof Params>(
+  reason: ImpossibleCard<Known> & { code: C; params: Params[C] },
+  name: Name = englishName,
+): string {
+  return MESSAGES[reason.code as C](reason.params, name);
+}

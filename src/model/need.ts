@@ -1,0 +1,54 @@
+// What following a real table asks for, and why it refuses a card. `pandemic-rules/text` puts both into words.
+import type { Color, GameId, InfectionCard, PlayerCard, Role, RulesetId } from './vocabulary.js';
+
+/** What can come up at a real table: a card, or the color that wins a tie for the strain. */
+export type Revealed<R extends GameId = 'base'> = PlayerCard<R> | InfectionCard<R> | Color<R>;
+
+/** What the players must tell before the game can go on. */
+export interface Need<R extends GameId = 'base'> {
+  /** Which deck the card comes from, and from which end; or `strain`, for a tie that chance settles. */
+  readonly kind: 'player-card' | 'top-infection-card' | 'bottom-infection-card' | 'strain';
+  /** The seat whose hand a player card is for, and otherwise null. */
+  readonly player: number | null;
+  /** Exactly what is possible, each once and the likeliest first. The chances add up to 1. */
+  readonly options: { readonly value: Revealed<R>; readonly chance: number }[];
+}
+
+/** The facts of each reason why a card cannot have come up, by its `code`. */
+export interface ImpossibleCardParams<R extends GameId = RulesetId> {
+  /** The value is no card of that deck in this game, or no color in the tie. `found` is safe to print. */
+  'not-in-deck': { found: string; kind: Need['kind'] };
+  /** The action needed no more cards. `found` is safe to print. */
+  'left-over': { found: string };
+  /** This player holds or has stored the card. */
+  'in-hand': { card: PlayerCard<R>; player: number; role: Role<R> };
+  /** The card is in the player discard. */
+  'in-player-discard': { card: PlayerCard<R> };
+  /** The card is in the infection discard. */
+  'in-infection-discard': { card: InfectionCard<R> };
+  /** The card has left the game. */
+  'out-of-game': { card: PlayerCard<R> | InfectionCard<R> };
+  /** The card has come up already, and lies face up on the table. */
+  'already-drawn': { card: PlayerCard<R> | InfectionCard<R> };
+  /** At least `count` other infection cards lie above it. */
+  'not-on-top': { card: InfectionCard<R>; count: number };
+  /** At least `count` other infection cards lie below it. */
+  'not-at-bottom': { card: InfectionCard<R>; count: number };
+  /** The top pile has no card of its kind left, so `count` other cards must come first. */
+  'not-in-this-pile': { card: PlayerCard<R>; count: number };
+  /** Every card of its kind that was put into the deck has come up. */
+  'none-left': { card: PlayerCard<R> };
+  /** Starting hands hold only city and event cards. */
+  'not-dealt': { card: PlayerCard<R> };
+}
+
+/** Why a card cannot have come up. Later releases may add codes. */
+export type ImpossibleCard<R extends GameId = RulesetId> = {
+  [C in keyof ImpossibleCardParams]: {
+    readonly code: C;
+    readonly params: Readonly<ImpossibleCardParams<R>[C]>;
+  };
+}[keyof ImpossibleCardParams] & {
+  /** On a custom board, the name of the city in `params`. */
+  readonly names?: Readonly<Record<string, string>>;
+};

@@ -1,0 +1,68 @@
+import { InvalidInputError } from '../model/errors.js';
+import type { Need, Revealed } from '../model/need.js';
+import { quote } from '../model/quote.js';
+import type { AnyInfectionCard, AnyPlayerCard, Known } from '../model/wide.js';
+import type { Chance, DeckEnd } from '../rules/chance.js';
+import type { Game, Rules } from '../rules/game.js';
+import { refuseCard, whyNotInfectionCard, whyNotPlayerCard, type Why } from './impossible.js';
+import { evenly, playerCardOptions, ranked } from './odds.js';
+
+/** More cards than the setup of any variant reveals. */
+export const MOST_REVEALED = 200;
+
+/** Thrown through the rules when they ask for more than the players have told. */
+export class Untold {
+  constructor(readonly need: Need<Known>) {}
+}
+
+/** Chance as the players at a real table tell it. The decks are theirs, so there is nothing to shuffle. */
+export class ToldChance implements Chance {
+  private readonly values: readonly unknown[];
+  private used = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    revealed: unknown,
+  ) {
+    if (!Array.isArray(revealed) || revealed.length > MOST_REVEALED) {
+      const problem = `expected a list of at most ${MOST_REVEALED} cards, but found ${quote(revealed)}`;
+      throw new InvalidInputError('invalid-argument', 'revealed', problem);
+    }
+    this.values = [...revealed];
+  }
+
+  /** The next value, which must be one of the options. */
+  ask<T extends Revealed<Known>>(need: Need<Known>, whyNot: (value: unknown) => Why): T {
+    const options = ranked(need.options);
+    if (this.used === this.values.length) throw new Untold({ ...need, options });
+    const value = this.values[this.used];
+    if (!options.some((option) => option.value === value)) refuseCard(this.rules, this.used, whyNot(value));
+    this.used++;
+    return value as T;
+  }
+
+  /** Refuses a value that was never asked for. */
+  finish(): void {
+    if (this.used === this.values.length) return;
+    refuseCard(this.rules, this.used, {
+      code: 'left-over',
+      params: { found: quote(this.values[this.used]) },
+    });
+  }
+
+  playerCard(game: Game, player: number): AnyPlayerCard {
+    return this.ask({ kind: 'player-card', player, options: playerCardOptions(game) }, (value) =>
+      whyNotPlayerCard(game, value),
+    );
+  }
+
+  infectionCard(game: Game, from: DeckEnd): AnyInfectionCard {
+    const kind = `${from}-infection-card` as const;
+    const options = evenly(game.table.infectionLayers.at(from === 'top' ? -1 : 0)!);
+    return this.ask({ kind, player: null, options }, (value) => whyNotInfectionCard(game, value, kind));
+  }
+
+  putOnTop(): void {}
+
+  shuffleOnTop(): void {}
+}
