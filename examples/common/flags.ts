@@ -1,21 +1,23 @@
 // The command-line flags that choose a game and a language.
 import {
-  escapeControls,
-  RulesError,
-  rulesetIds,
+  gameIds,
+  parseVariant,
   rulesetOf,
+  type Difficulty,
+  type GameId,
   type GameOptions,
-  type RulesetId,
+  type Variant,
 } from 'pandemic-rules';
 import { en, type Language } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { fa } from 'pandemic-rules/text/fa';
 import { fr } from 'pandemic-rules/text/fr';
 import { ja } from 'pandemic-rules/text/ja';
+import { attempt, readBytes } from './files.js';
+import { UsageError } from './program.js';
 
 const LANGUAGES = [en, de, fa, fr, ja];
-const DIFFICULTIES = ['introductory', 'standard', 'heroic'] as const;
-const PLAYER_COUNTS = [2, 3, 4] as const;
+const BOXED_GAMES = gameIds.filter((id) => id !== 'custom');
 
 /** For `parseArgs`. */
 export const GAME_FLAGS = {
@@ -23,6 +25,7 @@ export const GAME_FLAGS = {
   players: { type: 'string' },
   difficulty: { type: 'string' },
   ruleset: { type: 'string' },
+  variant: { type: 'string' },
   'house-rules': { type: 'string', multiple: true },
   lang: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -33,12 +36,10 @@ export interface GameFlags {
   readonly players?: string;
   readonly difficulty?: string;
   readonly ruleset?: string;
+  readonly variant?: string;
   readonly 'house-rules'?: readonly string[];
   readonly lang?: string;
 }
-
-/** A mistake of the user's, as opposed to a fault in the program. */
-export class UsageError extends Error {}
 
 /** The choice that a flag's value names, in any letter case. */
 export function pick<T>(
@@ -52,54 +53,51 @@ export function pick<T>(
   throw new UsageError(`--${flag} takes one of ${choices.map(idOf).join(', ')}, but got "${typed}"`);
 }
 
-export function languageOf({ lang = 'en' }: GameFlags): Language {
+export function languageOf({ lang = 'en' }: GameFlags): Language<GameId> {
   return pick('lang', lang, LANGUAGES, (language) => language.tag);
 }
 
-export function gameOptionsOf(flags: GameFlags, defaultSeed: string): GameOptions<RulesetId> {
-  const { seed = defaultSeed, players = '4', difficulty = 'standard', ruleset = 'base' } = flags;
-  const { id, roles, houseRules } = rulesetOf(pick('ruleset', ruleset, rulesetIds));
-  const namedRules = flags['house-rules']?.flatMap((list) => list.split(',')) ?? [];
+export function gameOptionsOf(flags: GameFlags, defaultSeed: string): GameOptions<GameId> {
+  const variant = flags.variant === undefined ? undefined : readVariant(flags.variant);
+  const {
+    seed = defaultSeed,
+    players = '4',
+    difficulty = 'standard',
+    ruleset = variant?.board ? 'custom' : 'base',
+  } = flags;
+  const game = { ruleset: pick('ruleset', ruleset, gameIds), variant };
+  const { roles, houseRules, difficulties, startingHand } = rulesetOf(game);
+  const seats = /[a-z]/i.test(players)
+    ? players.split(',')
+    : Array<string>(Number(pick('players', players, Object.keys(startingHand)))).fill('random');
   return {
     seed,
-    ruleset: id,
-    difficulty: pick('difficulty', difficulty, DIFFICULTIES),
-    players: players.includes(',')
-      ? players.split(',').map((role) => pick('players', role, [...roles, 'random' as const]))
-      : pick('players', players, PLAYER_COUNTS),
-    houseRules: namedRules.map((rule) => pick('house-rules', rule, houseRules)),
+    ...game,
+    difficulty: pick('difficulty', difficulty, Object.keys(difficulties) as Difficulty[]),
+    players: seats.map((role) => pick('players', role, [...roles, 'random'])),
+    houseRules: itemsOf(flags['house-rules']).map((rule) => pick('house-rules', rule, houseRules)),
   };
 }
 
+function itemsOf(lists: readonly string[] = []): string[] {
+  return lists.flatMap((list) => list.split(','));
+}
+
+function readVariant(path: string): Variant {
+  return attempt(`Cannot read a variant from ${path}`, () => parseVariant(readBytes(path)));
+}
+
 export function flagHelp(defaultSeed: string): string {
-  const houseRules = new Set(rulesetIds.flatMap((id) => rulesetOf(id).houseRules));
+  const houseRules = new Set(BOXED_GAMES.flatMap((id) => rulesetOf(id).houseRules));
   return `  --seed TEXT          decides every shuffle (default: ${defaultSeed})
   --players N          2, 3 or 4, or roles such as medic,scientist,random (default: 4)
-  --difficulty NAME    ${DIFFICULTIES.join(', ')} (default: standard)
-  --ruleset NAME       ${rulesetIds.join(', ')} (default: base)
+  --difficulty NAME    introductory, standard or heroic (default: standard)
+  --ruleset NAME       ${BOXED_GAMES.join(', ')} (default: base)
+  --variant FILE       changed numbers or another board, as in examples/boards
   --lang TAG           ${LANGUAGES.map((language) => language.tag).join(', ')} (default: en)
   --house-rules A,B    any of the house rules below (default: none)
   -h, --help           show this help
 
 House rules:
 ${[...houseRules].map((rule) => `  ${rule}\n      ${en.describe(rule)}`).join('\n')}`;
-}
-
-/** Whether the user can mend an error: a bad flag, a refused input, or a file that cannot be used. */
-export function isMistake(error: unknown): error is Error {
-  if (error instanceof UsageError || error instanceof RulesError) return true;
-  return error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
-}
-
-/** Runs a program, and reports a mistake in its flags on one line. */
-export async function run(program: () => void | Promise<void>): Promise<void> {
-  // A reader that has seen enough, such as `head`, closes the pipe.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
-  try {
-    await program();
-  } catch (error) {
-    if (!isMistake(error)) throw error;
-    console.error(`Error: ${escapeControls(error.message)} (see --help)`);
-    process.exitCode = 2;
-  }
 }

@@ -1,4 +1,4 @@
-import type { Effect, EffectType, RulesetId, Table } from 'pandemic-rules';
+import type { Effect, EffectType, GameId, Table } from 'pandemic-rules';
 import type { Language } from 'pandemic-rules/text';
 
 const HEADINGS: readonly EffectType[] = ['turn-began', 'game-ended'];
@@ -6,9 +6,9 @@ const CONSEQUENCES: readonly EffectType[] = ['cube-placed', 'cube-prevented', 'o
 
 /** An action's effects as indented lines, with a gap before each turn. `table` is the one before it. */
 export function logLines(
-  language: Language,
-  table: Table<RulesetId>,
-  effects: readonly Effect<RulesetId>[],
+  language: Language<GameId>,
+  table: Table<GameId>,
+  effects: readonly Effect<GameId>[],
 ): string[] {
   return effects
     .filter(({ type }) => type !== 'action-spent')

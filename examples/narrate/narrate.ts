@@ -1,13 +1,13 @@
-import { step, view, type GameState, type RulesetId } from 'pandemic-rules';
+import { step, view, type GameState, type GameId } from 'pandemic-rules';
 import type { Bot } from 'pandemic-rules/bots';
 import type { Language } from 'pandemic-rules/text';
 import { logLines } from '../common/log.js';
 
 /** Plays a game to its end, and tells it line by line: the table as dealt, each turn, and the outcome. */
 export function* narrate(
-  dealt: GameState<RulesetId>,
-  bot: Bot<RulesetId>,
-  language: Language,
+  dealt: GameState<GameId>,
+  bot: Bot<GameId>,
+  language: Language<GameId>,
 ): Generator<string> {
   const { number, player, actionsLeft } = dealt.turn;
   // The heading of the first turn takes the place of the table's last paragraph, the decision.

@@ -1,22 +1,6 @@
-export const COMMANDS = [
-  'help',
-  'table',
-  'moves',
-  'cards',
-  'hint',
-  'auto',
-  'undo',
-  'redo',
-  'save',
-  'load',
-  'quit',
-] as const;
-
-export type Command = (typeof COMMANDS)[number];
-
 export const DEFAULT_FILE = 'pandemic-save.json';
 
-export const HELP = `Type a move. Tab completes it, and a player is p1, p2, … or a role.
+export const DEALT_HELP = `Type a move. Tab completes it, and a player is p1, p2, … or a role.
   drive chicago               direct new york            charter lima
   treat                       build                      cure blue
   share lima from p1 to p2    airlift medic paris        discard lima

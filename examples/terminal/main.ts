@@ -4,9 +4,11 @@ import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { createHistory } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
-import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, run, UsageError } from '../common/flags.js';
-import { readRecord } from './files.js';
-import { Session } from './session.js';
+import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf } from '../common/flags.js';
+import { run, UsageError } from '../common/program.js';
+import type { Conversation } from './conversation.js';
+import { readSave } from './files.js';
+import { openRecord, Session } from './session.js';
 
 const HELP = `Plays Pandemic at a prompt.
 
@@ -15,7 +17,7 @@ Usage: npm run play -- [flags]
   --load FILE          resume a saved game, in place of dealing one
 ${flagHelp('a random one')}`;
 
-async function converse(session: Session): Promise<void> {
+async function converse(session: Conversation): Promise<void> {
   console.log(`${session.respond('table')}\nType a move, or "help".`);
   const terminal = createInterface({
     input: process.stdin,
@@ -42,6 +44,6 @@ await run(async () => {
   const [needless] = load === undefined ? [] : Object.keys(deal);
   if (needless) throw new UsageError(`--${needless} is for a new game, and --load resumes a saved one`);
   const options = gameOptionsOf(deal, randomUUID());
-  const history = createHistory(load === undefined ? { options } : readRecord(load));
+  const history = createHistory(load === undefined ? { options } : readSave(load, openRecord));
   await converse(new Session(history, languageOf({ lang }), plannerBot(options.seed)));
 });

@@ -1,9 +1,9 @@
 // From what is typed to the legal moves: reading, listing and completing. No rule is known here.
-import { check, legalActions, type Action, type RulesetId, type Table } from 'pandemic-rules';
+import { check, legalActions, type Action, type GameId, type Table } from 'pandemic-rules';
 import { formatMove, parseMove, type Language } from 'pandemic-rules/text';
-import { UsageError } from '../common/flags.js';
+import { UsageError } from '../common/program.js';
 
-type Move = Action<RulesetId>;
+type Move = Action<GameId>;
 
 /** More moves of one type than this are summed up on one line. */
 const MOST_OF_A_TYPE = 8;
@@ -18,7 +18,7 @@ function wordsOf(text: string): string[] {
 }
 
 /** The legal moves whose notation has the typed words, in that order. */
-function matching(table: Table<RulesetId>, text: string): Move[] {
+function matching(table: Table<GameId>, text: string): Move[] {
   const typed = wordsOf(text);
   const found = (move: Move): number =>
     wordsOf(formatMove(move)).reduce((count, word) => count + Number(word === typed[count]), 0);
@@ -26,28 +26,27 @@ function matching(table: Table<RulesetId>, text: string): Move[] {
 }
 
 /** `treat` and `cure` need no more words when they leave nothing to choose. */
-function onlyWayTo(table: Table<RulesetId>, text: string): Move | undefined {
+function onlyWayTo(table: Table<GameId>, text: string): Move | undefined {
   const [move, another] = /^\s*(treat|(discover[ -])?cure)\b/i.test(text) ? matching(table, text) : [];
   return another ? undefined : move;
 }
 
 /** The legal move that `text` stands for. Throws an error that says why, if there is none. */
-export function readMove(table: Table<RulesetId>, text: string, language: Language): Move {
+export function readMove(table: Table<GameId>, text: string, language: Language<GameId>): Move {
   const shorthand = onlyWayTo(table, text);
   if (shorthand) return shorthand;
-  const roles = table.players.map(({ role }) => role);
-  const verdict = check(table, parseMove(text, { ruleset: table.ruleset, language, roles }));
+  const verdict = check(table, parseMove(text, { ruleset: table, language }));
   if (verdict.ok) return verdict.action;
   throw new UsageError(language.refusal(verdict));
 }
 
 /** Each move's notation, with its meaning beside it. */
-export function labelled(table: Table<RulesetId>, moves: readonly Move[], language: Language): string[] {
+export function labelled(table: Table<GameId>, moves: readonly Move[], language: Language<GameId>): string[] {
   return moves.map((move) => `  ${formatMove(move).padEnd(COLUMN)} ${language.action(table, move)}`);
 }
 
 /** The legal moves that have the words of `filter`; without one, all of them in brief. */
-export function moveList(table: Table<RulesetId>, filter: string, language: Language): string[] {
+export function moveList(table: Table<GameId>, filter: string, language: Language<GameId>): string[] {
   const moves = matching(table, filter);
   if (moves.length === 0) return [filter ? 'No legal move has those words.' : language.decision(table)];
   if (filter) {

@@ -4,7 +4,8 @@ import { en } from 'pandemic-rules/text';
 import { fr } from 'pandemic-rules/text/fr';
 import { describe, expect, test } from 'vitest';
 import { narrate } from '../../examples/narrate/narrate.js';
-import { gameOptionsOf, languageOf, UsageError } from '../../examples/common/flags.js';
+import { gameOptionsOf, languageOf } from '../../examples/common/flags.js';
+import { UsageError } from '../../examples/common/program.js';
 import { runExample } from '../support/programs.js';
 
 describe('npm start', () => {

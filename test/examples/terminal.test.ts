@@ -53,20 +53,20 @@ describe('a move', () => {
     ['load no\u001b[2Jsuch\u0000file', 'Cannot load a game from no\\u001b[2Jsuch\\u0000file'],
   ])('%j explains itself and costs nothing', (line, reason) => {
     const session = sessionAt();
-    const { state } = session;
+    const { table: state } = session;
     expect(session.respond(line)).toContain(reason);
-    expect(session.state).toBe(state);
+    expect(session.table).toBe(state);
   });
 
   test('to treat or cure needs no more words when there is one way', () => {
-    expect(after('treat').state.cubes.atlanta.blue).toBe(1);
-    expect(after('cure blue').state.playerDiscard).toEqual(BLUE);
+    expect(after('treat').table.cubes.atlanta.blue).toBe(1);
+    expect(after('cure blue').table.playerDiscard).toEqual(BLUE);
   });
 
   test('is never guessed when there are two ways', () => {
     const session = sessionAt({ cubes: { atlanta: { blue: 1, red: 1 } } });
     expect(session.respond('treat')).toContain('needs a color');
-    expect(session.state.tick).toBe(0);
+    expect(session.table.tick).toBe(0);
   });
 });
 
@@ -86,20 +86,20 @@ describe('Enter', () => {
 describe('undo and redo', () => {
   test('take back a move and make it again', () => {
     const session = after('drive miami', 'undo');
-    expect(session.state.players[0].city).toBe('atlanta');
+    expect(session.table.players[0].city).toBe('atlanta');
     session.respond('redo');
-    expect(session.state.players[0].city).toBe('miami');
+    expect(session.table.players[0].city).toBe('miami');
   });
 
   test('pass a revealed card only when told to, and then by a whole Enter', () => {
     const session = after('pass', '');
-    const { state } = session;
+    const { table: state } = session;
     expect(session.respond('undo')).toContain('undo anyway');
-    expect(session.state).toBe(state);
+    expect(session.table).toBe(state);
     session.respond('undo anyway');
-    expect(session.state).toEqual(after('pass').state);
+    expect(session.table).toEqual(after('pass').table);
     session.respond('redo');
-    expect(session.state).toEqual(state);
+    expect(session.table).toEqual(state);
   });
 });
 
@@ -131,10 +131,10 @@ describe('help', () => {
       turn: { actionsLeft: 1 },
     });
     expect(session.respond('hint')).toContain(`discover-cure blue ${BLUE.join(' ')}`);
-    expect(session.state.tick).toBe(0);
+    expect(session.table.tick).toBe(0);
     expect(session.respond('auto')).toContain('The game is won');
     expect(['hint', 'auto', ''].map((line) => session.respond(line))).toEqual(
-      Array(3).fill(en.decision(session.state)),
+      Array(3).fill(en.decision(session.table)),
     );
   });
 });
@@ -144,7 +144,7 @@ describe('save and load', () => {
     const file = join(folder, 'my game.json');
     const saved = after('drive miami', `save ${file}`, 'pass', `save ${file}`);
     const resumed = after(`load ${file}`);
-    expect(resumed.state).toEqual(saved.state);
+    expect(resumed.table).toEqual(saved.table);
     expect(resumed.respond('undo')).toContain('Taken back');
     expect(readdirSync(folder)).toEqual(['my game.json']);
   });
@@ -153,7 +153,7 @@ describe('save and load', () => {
     const typed = `${mark}${join(folder, 'my game.json')}${mark}`;
     after('drive miami', `save ${typed}`);
     expect(readdirSync(folder)).toEqual(['my game.json']);
-    expect(after(`load ${typed}`).state.players[0].city).toBe('miami');
+    expect(after(`load ${typed}`).table.players[0].city).toBe('miami');
   });
 
   test('a save in UTF-16 opens, and one in Latin-1 is refused, not taken for another game', () => {
@@ -161,7 +161,7 @@ describe('save and load', () => {
     const text = JSON.stringify({ format: 1, revision: 1, options, actions: [] });
     const file = join(folder, 'game.json');
     writeFileSync(file, `\uFEFF${text}`, 'utf16le');
-    expect(after(`load ${file}`).state).toEqual(createGame(options));
+    expect(after(`load ${file}`).table).toEqual(createGame(options));
     writeFileSync(file, text, 'latin1');
     expect(sessionAt().respond(`load ${file}`)).toContain('save the file as UTF-8');
   });
@@ -184,13 +184,13 @@ describe('save and load', () => {
     writeFileSync(notes, 'my notes');
     mkdirSync(directory);
     const session = after('drive miami');
-    const { state } = session;
+    const { table: state } = session;
     for (const path of [notes, directory]) {
       expect(session.respond(`load ${path}`)).toContain('Cannot load');
       expect(session.respond(`save ${path}`)).toContain('Not saved');
     }
     expect(session.respond(`save ${join(folder, 'no', 'game.json')}`)).toContain('no such file or directory');
-    expect(session.state).toBe(state);
+    expect(session.table).toBe(state);
     expect(readFileSync(notes, 'utf8')).toBe('my notes');
   });
 });
@@ -202,11 +202,11 @@ test.each(['base', 'hot-zone-north-america'])('a whole game of %s can be typed',
     plannerBot(1),
   );
   let answer;
-  while (!session.state.outcome) {
-    const { tick } = session.state;
-    const legal = legalActions(session.state);
+  while (!session.table.outcome) {
+    const { tick } = session.table;
+    const legal = legalActions(session.table);
     answer = session.respond(formatMove(legal[(tick * 7) % legal.length]));
-    expect(session.state.tick).toBeGreaterThan(tick);
+    expect(session.table.tick).toBeGreaterThan(tick);
   }
   expect(answer).toMatch(/The game is (won|lost).*$/);
 });

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { RulesetId } from 'pandemic-rules';
+import type { GameId } from 'pandemic-rules';
 import { greedyBot, plannerBot, randomBot, type Bot, type PlannerEffort } from 'pandemic-rules/bots';
 import { toId, userPath } from './command.js';
 
@@ -12,7 +12,7 @@ const TYPESCRIPT_ADVICE = '. For TypeScript, install tsx and set NODE_OPTIONS=--
 export interface Entrant {
   readonly bot: string;
   readonly effort: string | null;
-  makeBot(seed: number): Bot<RulesetId>;
+  makeBot(seed: number): Bot<GameId>;
 }
 
 export async function findBot(typed: string, effort: string | null): Promise<Entrant> {

@@ -1,8 +1,9 @@
 // Turns the command line into what is to be done.
+import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createGame, type GameOptions, type RulesetId } from 'pandemic-rules';
+import { createGame, parseVariant, type GameId, type GameOptions } from 'pandemic-rules';
 import type { SeedRange } from 'pandemic-rules/bots';
 
 export const USAGE = `Rates a bot over a range of seeds, or compares two on the same deals.
@@ -16,6 +17,7 @@ export const USAGE = `Rates a bot over a range of seeds, or compares two on the 
   --against NAME|PATH a second bot, to compare with the first
   --against-effort L  the second bot's effort
   --ruleset ID        base (default) or hot-zone-north-america
+  --variant FILE      changed numbers or another board, as JSON
   --difficulty LEVEL  introductory, standard (default) or heroic
   --epidemics N       1 to 7, in place of the difficulty's; base only
   --players N|ROLES   2, 3 or 4 (default) random roles, or as in medic,scientist,random
@@ -33,7 +35,7 @@ export const USAGE = `Rates a bot over a range of seeds, or compares two on the 
 export interface Match {
   readonly bot: string;
   readonly effort: string | null;
-  readonly options: Omit<GameOptions<RulesetId>, 'seed'>;
+  readonly options: Omit<GameOptions<GameId>, 'seed'>;
   readonly seeds: SeedRange;
   readonly bySeed: boolean;
 }
@@ -43,6 +45,7 @@ export type Command =
   | { kind: 'merge'; json: boolean; files: string[] }
   | { kind: 'play'; json: boolean; matches: Match[]; workers: number };
 
+const MOST_BYTES = 100_000_000;
 const MOST_WORKERS = 1024;
 /** The most results by seed that the library takes in one evaluation. */
 const MOST_BY_SEED = 333_333;
@@ -51,7 +54,7 @@ const LIST = { type: 'string', multiple: true } as const;
 const FLAG = { type: 'boolean' } as const;
 // prettier-ignore
 const OPTIONS = {
-  bot: TEXT, effort: TEXT, ruleset: TEXT, difficulty: TEXT, epidemics: TEXT, players: TEXT, events: LIST,
+  bot: TEXT, effort: TEXT, ruleset: TEXT, variant: TEXT, difficulty: TEXT, epidemics: TEXT, players: TEXT, events: LIST,
   crises: LIST, 'house-rules': LIST, seeds: TEXT, workers: TEXT, json: FLAG, merge: FLAG,
   against: TEXT, 'against-effort': TEXT, 'by-seed': FLAG, help: { ...FLAG, short: 'h' },
 } as const;
@@ -89,16 +92,31 @@ export function userPath(path: string): string {
   return resolve((process.env.npm_lifecycle_event === 'arena' && process.env.INIT_CWD) || '.', path);
 }
 
+/** Parses a user's file, and names it in whatever goes wrong. */
+export function readFile<T>(file: string, parse: (bytes: Uint8Array) => T): T {
+  try {
+    const path = userPath(file);
+    const found = statSync(path);
+    // A device or a film that is named by mistake is not read into memory.
+    if (found.isCharacterDevice() || found.size > MOST_BYTES) throw new Error('this is too large');
+    return parse(readFileSync(path));
+  } catch (cause) {
+    throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+  }
+}
+
 function readOptions(flags: Partial<Record<string, string | string[]>>): Match['options'] {
   const read = (flag: string, parse: (text: string) => unknown): unknown => {
     const text = flags[flag];
     return text === undefined ? undefined : parse([text].flat().join());
   };
+  const variant = typeof flags.variant === 'string' ? readFile(flags.variant, parseVariant) : undefined;
   const options = {
-    ruleset: read('ruleset', toId),
+    ruleset: read('ruleset', toId) ?? (variant?.board && 'custom'),
+    variant,
     difficulty: read('difficulty', toId),
     epidemics: read('epidemics', (text) => toCount(text) ?? text),
-    players: read('players', (text) => toCount(text) ?? toIds(text)) ?? 4,
+    players: read('players', toSeats) ?? 4,
     events: read('events', toIds),
     crises: read('crises', toIds),
     houseRules: read('house-rules', toIds),
@@ -119,6 +137,12 @@ function readWorkers(text: string): number {
   const count = toCount(text);
   if (count && count <= MOST_WORKERS) return count;
   throw new Error(`--workers: expected a whole number from 1 to ${MOST_WORKERS}, but found "${text}"`);
+}
+
+/** Only a list can ask for a variant's one or five seats. */
+function toSeats(text: string): number | string[] {
+  const count = toCount(text);
+  return count === 1 || count === 5 ? Array<string>(count).fill('random') : (count ?? toIds(text));
 }
 
 function toCount(text: string): number | undefined {

@@ -1,5 +1,5 @@
 // The arena's results as a table for people.
-import { escapeControls } from 'pandemic-rules';
+import { escapeControls, type Variant } from 'pandemic-rules';
 import { botOf, type ComparedReports, type Report } from './report.js';
 
 /** A label and its value. A row without a value is left out. */
@@ -35,6 +35,7 @@ export function formatComparison({
 function gameRows({ result: { options, seeds, games } }: Report): Row[] {
   return [
     ['Game', `${options.ruleset}, ${options.difficulty ?? `${options.epidemics} epidemics`}`],
+    ['Variant', options.variant && describeVariant(options.variant)],
     ['Players', [options.players].flat().join(', ')],
     ['Events', options.events?.join(', ') || 'none'],
     ['Crises', options.crises?.join(', ')],
@@ -42,6 +43,11 @@ function gameRows({ result: { options, seeds, games } }: Report): Row[] {
     ['Seeds', seeds.map(({ from, to }) => `${from}-${to}`).join(', ')],
     ['Games', String(games)],
   ];
+}
+
+function describeVariant({ board, ...numbers }: Variant): string {
+  const changes = Object.entries(numbers).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
+  return [...(board ? [`${board.cities.length} cities`] : []), ...changes].join(', ');
 }
 
 function resultRows({ result: { games, wins, interval, losses, cures }, cpuSecondsPerGame }: Report): Row[] {

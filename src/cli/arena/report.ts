@@ -1,15 +1,14 @@
 // What the arena prints as JSON, reads back, merges and compares.
-import { readFileSync } from 'node:fs';
-import type { RulesetId } from 'pandemic-rules';
+import type { GameId } from 'pandemic-rules';
 import { compareEvaluations, mergeEvaluations, type Comparison, type Evaluation } from 'pandemic-rules/bots';
 import { decodeText } from '../../io/untrusted.js';
-import { userPath } from './command.js';
+import { readFile } from './command.js';
 
 export interface Report {
   readonly bot: string;
   readonly effort: string | null;
   /** The same on every machine, with any number of workers. */
-  readonly result: Evaluation<RulesetId>;
+  readonly result: Evaluation<GameId>;
   /** Measured, and so never quite the same twice. It includes the rules' own share. */
   readonly cpuSecondsPerGame: number;
 }
@@ -39,7 +38,7 @@ export function mergeReports(reports: readonly Report[]): Report {
 
 /** One report from files that each rate a bot, or two from files that each compare a pair. */
 export function mergeFiles(files: readonly string[]): Report[] {
-  const runs = files.map(readReports);
+  const runs = files.map((file) => readFile(file, parseReports));
   const [first = []] = runs;
   const odd = runs.findIndex((run) => run.length !== first.length);
   if (odd >= 0)
@@ -47,19 +46,15 @@ export function mergeFiles(files: readonly string[]): Report[] {
   return first.map((_, side) => mergeReports(runs.flatMap((run) => run[side] ?? [])));
 }
 
-function readReports(file: string): Report[] {
-  try {
-    // npm prints a banner unless it is run with --silent.
-    const json = Object(JSON.parse(decodeText(readFileSync(userPath(file))).replace(/^> .*/gm, '')));
-    return ('a' in json ? [json.a, json.b] : [json]).map(toReport);
-  } catch (cause) {
-    throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
-  }
+function parseReports(bytes: Uint8Array): Report[] {
+  // npm prints a banner unless it is run with --silent.
+  const json = Object(JSON.parse(decodeText(bytes).replace(/^> .*/gm, '')));
+  return ('a' in json ? [json.a, json.b] : [json]).map(toReport);
 }
 
 function toReport(json: unknown): Report {
   const { bot, effort = null, result, cpuSecondsPerGame } = Object(json);
   const named = typeof bot === 'string' && (effort === null || typeof effort === 'string');
   if (!named || !Number.isFinite(cpuSecondsPerGame)) throw new Error('this is not what --json prints');
-  return { bot, effort, result: mergeEvaluations<RulesetId>([result]), cpuSecondsPerGame };
+  return { bot, effort, result: mergeEvaluations<GameId>([result]), cpuSecondsPerGame };
 }
