@@ -16,4 +16,4 @@ export type * from './noun.js';
 export type * from './phrasebook.js';
 export { withNames, type GivenNames } from './with-names.js';
 export { movesText } from './notation/summary.js';
-export { nameOf, reasonText } from './phrases.js';
+export { impossibleText, nameOf, needText, reasonText, type GameOrSetup } from './phrases.js';

@@ -3,6 +3,7 @@ import type { Ruleset } from '../model/ruleset.js';
 import type { Action } from '../model/action.js';
 import type { PlanReason } from '../model/advice.js';
 import type { Decision } from '../model/decision.js';
+import type { ImpossibleCardParams, Need } from '../model/need.js';
 import type { RefusalCode, RefusalParams } from '../model/refusal.js';
 import type { SeatEffect } from '../model/seat.js';
 import type { Phase, PlayerPile } from '../model/state.js';
@@ -184,6 +185,19 @@ export type Reasons = {
   ) => string;
 };
 
+/** The question for each kind of need at a real table. `player` is whose hand a player card is for. */
+export type Needs = Readonly<
+  Record<Need['kind'], (need: { readonly player: Noun | null }, context: Context) => string>
+>;
+
+/** The sentence for each reason why a card cannot have come up, with no full stop. */
+export type Impossibilities = {
+  readonly [C in keyof ImpossibleCardParams]: (
+    params: WithNouns<ImpossibleCardParams<WordedGame>[C]>,
+    context: RefusalContext,
+  ) => string;
+};
+
 /** The small words of a typed move. The English ones are always accepted as well. */
 export interface NotationWords {
   /** Whether the cues below follow their noun, as in Japanese. */
@@ -232,4 +246,8 @@ export interface Phrasebook {
   readonly briefing: BriefingPhrases;
   /** The clause for each reason of a plan. */
   readonly reasons: Reasons;
+  /** The question for each kind of need at a real table. */
+  readonly needs: Needs;
+  /** The sentence for each reason why a card cannot have come up. */
+  readonly impossible: Impossibilities;
 }

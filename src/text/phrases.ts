@@ -1,22 +1,58 @@
 // Words for what is not part of a `Language`'s interface, which cannot grow.
+import { impossibleMessage } from '../engine/card-messages.js';
+import { rulesFrom } from '../engine/guard.js';
 import type { PlanReason } from '../model/advice.js';
+import { isRecord } from '../model/guards.js';
+import type { ImpossibleCard, Need } from '../model/need.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
 import { en } from './en.js';
 import { entry } from './entry.js';
 import type { Language, Nameable } from './language.js';
+import type { Namer } from './namer.js';
 import { voiceOf } from './own-language.js';
-import { pageOf, type GivenTable } from './scene.js';
+import { refusalText } from './refusal.js';
+import { namerFor, pageOf, rolesAt, type GivenTable } from './scene.js';
+import type { Voice } from './voice.js';
 
-/** The name of any id in this game. Unlike `language.name`, it knows the cities of a custom board. */
-export function nameOf<R extends GameId>(
-  table: Table<R> | SeatTable<R>,
+/** A game: its id, a table, or the options of one that is still being set up. */
+export type GameOrSetup<R extends GameId = 'base'> = R | { readonly ruleset?: R; readonly players?: unknown };
+
+function namerOf(source: unknown, voice: Voice): Namer {
+  const rules = rulesFrom(isRecord(source) ? { ...source, ruleset: source.ruleset ?? 'base' } : source);
+  return namerFor(voice, rules, rolesAt(source));
+}
+
+/** The name of any id in a game. Unlike `language.name`, it knows the cities of a custom board. */
+export function nameOf<R extends GameId = 'base'>(
+  game: GameOrSetup<R>,
   id: Nameable<NoInfer<R>>,
   language?: Language<GameId>,
 ): string;
-export function nameOf(table: GivenTable, id: string, language: Language<GameId> = en): string {
-  return pageOf(voiceOf(language), table).namer.card(id).name;
+export function nameOf(game: unknown, id: string, language: Language<GameId> = en): string {
+  return namerOf(game, voiceOf(language)).card(id).name;
+}
+
+/** The question to ask at a real table: "Which card did the Medic get?" During setup, `game` is its options. */
+export function needText(
+  game: GameOrSetup<GameId>,
+  need: Need<GameId>,
+  language: Language<GameId> = en,
+): string {
+  const voice = voiceOf(language);
+  const namer = namerOf(game, voice);
+  const question = entry(voice.book.needs, need?.kind, 'need.kind');
+  return question(namer.withNouns({ player: need.player }), { name: namer.name });
+}
+
+/**
+ * Why a card cannot have come up, given the `reason` of an `ImpossibleCardError`, with no full stop: "Paris is in
+ * the infection discard".
+ */
+export function impossibleText(reason: ImpossibleCard<GameId>, language: Language<GameId> = en): string {
+  const voice = voiceOf(language);
+  return refusalText(voice, voice.book.impossible, impossibleMessage, ['reason', reason]);
 }
 
 /**

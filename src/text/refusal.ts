@@ -1,12 +1,11 @@
-import { messageOf } from '../engine/messages.js';
 import { englishName } from '../games/names.js';
 import { isRecord } from '../model/guards.js';
-import type { AnyReason } from '../model/wide.js';
 import { entry, refuseArgument } from './entry.js';
 import { cardsOf, GAMES } from './ids.js';
 import { withArticle } from './intl.js';
 import { Namer } from './namer.js';
 import type { Noun } from './noun.js';
+import type { RefusalContext } from './phrasebook.js';
 import { replaceNames } from './replace.js';
 import type { Voice } from './voice.js';
 
@@ -21,7 +20,11 @@ function respellings(noun: Noun): [string, string][] {
   const { id, kind, name, given } = noun;
   const usual = englishName(id);
   const isUsual = !given && (kind === 'other' || name.toLowerCase() === id.replaceAll('-', ' '));
-  if (kind === 'person') return ['The', 'the'].map((the) => [`${the} ${placeholder(id)}`, `${noun}`]);
+  if (kind === 'person') {
+    return ['The', 'the'].flatMap((the) =>
+      [placeholder(id), usual].map((role): [string, string] => [`${the} ${role}`, `${noun}`]),
+    );
+  }
   if (isUsual) return [[placeholder(id), usual]];
   const pairs: [string, string][] = [[placeholder(id), `${noun}`]];
   // A message writes out a color, and the card whose rule it gives.
@@ -30,29 +33,41 @@ function respellings(noun: Noun): [string, string][] {
   return pairs;
 }
 
-/** English refusals are written once, in the engine, which knows none of a language's names. */
-function englishWith(reason: AnyReason, params: object, namer: Namer): string {
-  // This message has no names, and quotes the caller's own text.
-  if (reason.code === 'malformed-action') return messageOf(reason);
+/** English is written once, in the engine, which knows none of a language's names. */
+function englishWith(message: string, params: object, namer: Namer): string {
+  // Such a message names nothing, and quotes the caller's own text.
+  if ('found' in params) return message;
   const nouns = [...GAMES.flatMap(cardsOf).map(namer.name), ...Object.values(params).flat().filter(isNoun)];
-  return replaceNames(messageOf(reason, placeholder), new Map(nouns.flatMap(respellings)));
+  return replaceNames(message, new Map(nouns.flatMap(respellings)));
 }
 
-function boardOf({ names }: { readonly names?: unknown }): Map<string, string> | undefined {
+function boardOf(names: unknown, path: string): Map<string, string> | undefined {
   if (names === undefined) return undefined;
   if (!isRecord(names) || Object.values(names).some((name) => typeof name !== 'string')) {
-    refuseArgument('refusal.names', 'the names that check gave', names);
+    refuseArgument(path, 'the names that came with it', names);
   }
   return new Map(Object.entries(names as Record<string, string>));
 }
 
-export function refusalText(voice: Voice, reason: AnyReason & { readonly names?: unknown }): string {
-  const sentence = entry(voice.book.refusals, reason?.code, 'refusal.code');
-  const facts: unknown = reason.params;
-  if (!isRecord(facts)) refuseArgument('refusal.params', 'the params that check gave', facts);
-  // A refusal brings the role of the one seat that it names.
+/** A refusal of an action or a card. It needs no table, since it brings the roles and names that it mentions. */
+interface Refused<Code> {
+  readonly code: Code;
+  readonly params: unknown;
+  readonly names?: unknown;
+}
+
+export function refusalText<Code extends string>(
+  voice: Voice,
+  sentences: Readonly<Record<Code, (params: never, context: RefusalContext) => string>>,
+  engineMessage: (reason: never, name: (id: string) => string) => string,
+  [path, reason]: readonly [path: string, reason: Refused<Code>],
+): string {
+  const sentence = entry(sentences, reason?.code, `${path}.code`);
+  const facts = reason.params;
+  if (!isRecord(facts)) refuseArgument(`${path}.params`, 'the params that came with it', facts);
   const roles = Object.assign([], { [String(facts.player)]: facts.role });
-  const namer = new Namer(voice, { roles, board: boardOf(reason) });
+  const namer = new Namer(voice, { roles, board: boardOf(reason.names, `${path}.names`) });
   const params = namer.withNouns(facts);
-  return sentence(params, { name: namer.name, english: () => englishWith(reason, params, namer) });
+  const english = (): string => englishWith(engineMessage(reason as never, placeholder), params, namer);
+  return sentence(params, { name: namer.name, english });
 }

@@ -3,6 +3,7 @@ import { skipsInfectStep } from '../cards/events/one-quiet-night.js';
 import { rulesFor } from '../engine/guard.js';
 import { decision, infectionRate } from '../engine/readers.js';
 import { memo } from '../model/collections.js';
+import { isRecord } from '../model/guards.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
@@ -38,6 +39,12 @@ const boardNames = /* @__PURE__ */ memo(({ variant }: Rules): ReadonlyMap<string
 
 export function namerFor(voice: Voice, ruleset: Rules, roles?: readonly string[]): Namer {
   return new Namer(voice, { roles, board: boardNames(ruleset) });
+}
+
+/** The roles at a table, or in the options or position that it will be made from. */
+export function rolesAt(source: unknown): string[] {
+  const players = isRecord(source) ? source.players : undefined;
+  return Array.isArray(players) ? players.map((player) => player?.role ?? player) : [];
 }
 
 export function pageOf(voice: Voice, given: GivenTable): Page {

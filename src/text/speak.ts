@@ -1,7 +1,8 @@
 // Makes a language from its words. What to say when is decided here, once for all languages.
 import { rulesFrom } from '../engine/guard.js';
+import { messageOf } from '../engine/messages.js';
 import type { GameId } from '../model/vocabulary.js';
-import type { AnyAction, AnyReason, Known } from '../model/wide.js';
+import type { AnyAction, Known } from '../model/wide.js';
 import type { SeatEffect } from '../model/seat.js';
 import { entry } from './entry.js';
 import { GAMES, hasCard } from './ids.js';
@@ -77,7 +78,7 @@ export function languageOf(voice: Voice, overrides?: Partial<Language<GameId>>):
     action: (table: GivenTable, action: object) => actionText(pageOf(voice, table), action as AnyAction),
     effect: (table: GivenTable, effect: object) =>
       effectText(pageOf(voice, table), effect as SeatEffect<Known>),
-    refusal: (refusal) => refusalText(voice, refusal as AnyReason),
+    refusal: (refusal) => refusalText(voice, voice.book.refusals, messageOf, ['refusal', refusal]),
     decision: (table) => decisionText(pageOf(voice, table)),
     table: (table) => {
       const page = pageOf(voice, table);

@@ -1,7 +1,6 @@
 import { rulesFrom } from '../../engine/guard.js';
 import type { RulesetSource } from '../../engine/readers.js';
 import { memo } from '../../model/collections.js';
-import { isRecord } from '../../model/guards.js';
 import { MOST_PLAYERS } from '../../model/state.js';
 import type { GameId, Role } from '../../model/vocabulary.js';
 import type { AnyActionType } from '../../model/wide.js';
@@ -14,7 +13,7 @@ import type { Namer } from '../namer.js';
 import type { Noun } from '../noun.js';
 import { voiceOf } from '../own-language.js';
 import type { Phrasebook } from '../phrasebook.js';
-import { namerFor } from '../scene.js';
+import { namerFor, rolesAt } from '../scene.js';
 import type { Voice } from '../voice.js';
 import { keyOf } from './fold.js';
 import { CUES, seatWord, type Cue, type Kind } from './grammar.js';
@@ -120,11 +119,6 @@ function compile(ruleset: Rules, voice: Voice): Words {
 
 /** Both keys are weak, so a board or a language that nobody holds takes its words with it. */
 const compiled = /* @__PURE__ */ memo((voice: Voice) => memo((ruleset: Rules) => compile(ruleset, voice)));
-
-function rolesAt(source: unknown): string[] {
-  const players = isRecord(source) && isRecord(source.settings) ? source.players : undefined;
-  return Array.isArray(players) ? players.map((player) => player?.role) : [];
-}
 
 export function dictionaryOf(options: ReadOptions<GameId>): Dictionary {
   requireKeys(options, 'options', ['ruleset', 'language', 'roles']);

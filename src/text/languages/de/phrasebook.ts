@@ -11,6 +11,7 @@ import { reasons } from './reasons.js';
 import { refusals } from './refusals.js';
 import { roles } from './roles.js';
 import { decisions, table } from './table.js';
+import { impossible, needs } from './tabletop.js';
 
 export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   tag: 'de',
@@ -27,4 +28,6 @@ export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   table,
   briefing,
   reasons,
+  needs,
+  impossible,
 });

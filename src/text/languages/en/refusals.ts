@@ -1,11 +1,14 @@
 import { MESSAGES } from '../../../engine/messages.js';
+import type { RefusalCode } from '../../../model/refusal.js';
 import type { RefusalContext, Refusals } from '../../phrasebook.js';
 
-function everyMessage(): Refusals {
-  const message = (_: unknown, { english }: RefusalContext): string => english();
-  const entries = Object.keys(MESSAGES).map((code) => [code, message]);
-  return Object.fromEntries(entries);
+const message = (_: unknown, { english }: RefusalContext): string => english();
+
+/** The engine's own message for each code, so that English is written once. */
+export function fromEngine<Code extends string>(codes: readonly Code[]): Record<Code, typeof message> {
+  return Object.fromEntries(codes.map((code) => [code, message])) as Record<Code, typeof message>;
 }
 
-/** The engine's own messages, so that English is written once. */
-export const refusals: Refusals = /* @__PURE__ */ everyMessage();
+export const refusals: Refusals = /* @__PURE__ */ fromEngine(
+  /* @__PURE__ */ Object.keys(MESSAGES) as RefusalCode[],
+);
