@@ -2,7 +2,8 @@
  * The game: dealing, the reducer, readers of the table, saves and history.
  * @module pandemic-rules
  */
-export type { Action, ActionsByType, Movement } from './model/action.js';
+export type { Action, ActionsByType, AllActionsByType, Movement } from './model/action.js';
+export type * from './model/brink.js';
 export type { Decision, DecisionKind } from './model/decision.js';
 export type * from './model/effect.js';
 export {
@@ -17,6 +18,7 @@ export type * from './model/refusal.js';
 export type { RuleId } from './model/rule-ids.js';
 export type * from './model/seat.js';
 export type {
+  BrinkTurn,
   Cube,
   DiseaseStatus,
   GameState,
@@ -29,12 +31,14 @@ export type {
   Removed,
   Secret,
   Settings,
+  Strain,
   Table,
+  TravelBan,
   Turn,
 } from './model/state.js';
 export type * from './model/vocabulary.js';
 
-export type { Extra, Extras, NoExtras } from './model/extras.js';
+export type { BrinkExtras, Extra, Extras, NoExtras } from './model/extras.js';
 export type { Board, BoardCity, Variant } from './model/variant.js';
 
 export { gameIds, rulesetIds } from './model/ids.js';

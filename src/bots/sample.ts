@@ -1,13 +1,15 @@
 import { freeze } from 'immer';
 import { rulesForPlay } from '../engine/guard.js';
 import { ownTable, TRUSTED_TABLES } from '../engine/ownership.js';
+import { sum } from '../model/collections.js';
 import type { GameState, Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
 import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
-import { dealInfectionDeck, dealPlayerDeck } from '../rules/decks/secret.js';
-import { unseenCards } from '../rules/decks/unseen.js';
+import { handCardsIn } from '../rules/decks/player-deck.js';
+import { dealInfectionDeck, dealPlayerDeck, pickAndShuffle } from '../rules/decks/secret.js';
+import { unseenPileCards } from '../rules/decks/unseen.js';
 import type { Game } from '../rules/game.js';
-import { seededRandom, shuffled } from '../rules/random.js';
+import { seededRandom } from '../rules/random.js';
 import { checkSeed } from './seed.js';
 
 /**
@@ -24,7 +26,11 @@ export function sample(given: AnyTable, seed: string | number): AnyState {
 
 export function sampleSecret(game: Game, seed: string | number): AnySecret {
   const random = seededRandom(checkSeed(seed));
-  const playerDeck = dealPlayerDeck(random, game, shuffled(random, unseenCards(game)));
+  const playerDeck = dealPlayerDeck(
+    random,
+    game,
+    pickAndShuffle(random, unseenPileCards(game), sum(game.table.playerPiles.map(handCardsIn))),
+  );
   const infectionDeck = dealInfectionDeck(random, game.table.infectionLayers);
   return { rng: random.getState(), playerDeck, infectionDeck };
 }

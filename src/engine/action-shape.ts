@@ -12,14 +12,14 @@ import { memo } from '../model/collections.js';
 import { isRecord, isSeat } from '../model/guards.js';
 import { printable, quote } from '../model/quote.js';
 import type { Expected } from '../model/refusal.js';
-import type { AnyAction, AnyActionType, AnyCube, AnyEvent, AnyReason } from '../model/wide.js';
+import type { AnyAction, AnyActionType, AnyCube, AnyEvent, AnyReason, Known } from '../model/wide.js';
 import { sortCubes } from '../rules/board/cubes.js';
 import type { Rules } from '../rules/game.js';
 
 /** What is wrong, with a path from the value that was checked. */
 interface Fault {
   readonly path: readonly (string | number)[];
-  readonly expected: Expected;
+  readonly expected: Expected<Known>;
   readonly found: unknown;
 }
 
@@ -138,6 +138,10 @@ function checkOf(kind: FieldKind, rules: Rules): Check {
       return oneOf('city', rules.cities);
     case 'color':
       return oneOf('color', rules.colors);
+    case 'role':
+      return oneOf('role', rules.roles);
+    case 'true?':
+      return oneOf('true', [true]);
     case 'event':
       return oneOf('event', rules.events);
     case 'card':
@@ -160,7 +164,7 @@ function checkOf(kind: FieldKind, rules: Rules): Check {
   }
 }
 
-function oneOf(expected: Expected, ids: readonly string[]): Check {
+function oneOf(expected: Expected<Known>, ids: readonly unknown[]): Check {
   const known = new Set<unknown>(ids);
   return (value) => (known.has(value) ? undefined : fault(expected, value));
 }
@@ -176,7 +180,7 @@ function listOf(check: Check): Check {
   };
 }
 
-function fault(expected: Expected, found: unknown): Fault {
+function fault(expected: Expected<Known>, found: unknown): Fault {
   return { path: [], expected, found };
 }
 

@@ -4,7 +4,7 @@ import type { Expected, Reason, Refusal, RefusalCode, RefusalParams } from '../m
 import type { AnyCity, AnyReason, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected<Known>, 'nothing'>, string>> = {
   object: 'an object',
   'action-type': 'a type of action',
   city: 'a city of this game',
@@ -13,10 +13,12 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   event: 'an event of this game',
   card: 'a city or event card of this game',
   crisis: 'a crisis of this game',
+  role: 'a role of this game',
+  true: 'true, or left out',
   list: `a list of at most ${LONGEST_LIST} items`,
 };
 
-function malformed({ path, expected, found }: RefusalParams['malformed-action']): string {
+function malformed({ path, expected, found }: RefusalParams<Known>['malformed-action']): string {
   if (expected === 'nothing') return `The action has an unknown key "${path}"`;
   const subject = path ? `The action's "${path}"` : 'An action';
   return `${subject} must be ${EXPECTED[expected]}, but is ${found ?? 'missing'}`;
@@ -90,6 +92,26 @@ export const MESSAGES: {
     `The order must name each of these once: ${cards.map(name).join(', ')}`,
   'draw-has-passed': () => "Borrowed Time cannot be played after the turn's draw",
   'crisis-not-drawn': ({ card }, name) => `${name(card)} is not one of the crises just drawn`,
+  'power-used': ({ role }, name) => `The ${name(role)} has already done that this turn`,
+  'action-phase-over': ({ action }, name) => `${name(action)} is possible only before the turn's draw`,
+  'inside-epidemic': ({ action }, name) => `${name(action)} must wait until the epidemic is finished`,
+  'already-in-force': ({ card }, name) => `${name(card)} is already in force`,
+  'must-choose-cube': ({ role }, name) =>
+    `The ${name(role)} must first choose the cube that Mobile Hospital removes`,
+  'no-cube-choice': () => 'Mobile Hospital is not waiting for the choice of a cube',
+  'role-taken': ({ role }, name) => `The ${name(role)} is already in the game`,
+  'no-cure-just-made': () => 'Rapid Vaccine Deployment can be played only right after a cure',
+  'wrong-vaccine-count': ({ count }) => `Rapid Vaccine Deployment must name from 1 to ${count} cubes`,
+  'wrong-vaccine-color': ({ color }) => `Every cube must be ${color}, the color that was just cured`,
+  'too-few-cubes': ({ city, color, count }, name) => `${name(city)} has only ${some(count, `${color} cube`)}`,
+  'isolated-city': ({ city }, name) => `${name(city)} is linked to none of the other cities chosen`,
+  'own-pawn': ({ role }, name) =>
+    `Special Orders must name a teammate of the ${name(role)}, whose turn it is`,
+  'other-pawn-ordered': ({ role }, name) => `Special Orders lets only the ${name(role)} be moved`,
+  'pawn-held': ({ role, city, color }, name) =>
+    `Government Interference holds the ${name(role)} in ${name(city)} until ${color} is treated there`,
+  'too-few-samples': ({ color, count }) => `That takes ${some(count, `${color} sample`)}`,
+  'no-infected-city': ({ color }) => `At least one of the cards must name a city that has ${color} cubes`,
 };
 
 /** A refusal's English sentence, with no full stop. `name` gives the name of a city, role or card. */

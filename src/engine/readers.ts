@@ -2,6 +2,8 @@ import { freeze } from 'immer';
 import { memo } from '../model/collections.js';
 import type { Decision } from '../model/decision.js';
 import { InvalidInputError } from '../model/errors.js';
+import { isSeat } from '../model/guards.js';
+import type { SeatTable } from '../model/seat.js';
 import { quote } from '../model/quote.js';
 import {
   cityInfo,
@@ -33,7 +35,7 @@ export function decision(table: AnyTable): AnyDecision {
   return decisionOf(gameOf(table));
 }
 
-/** How many cards an Infect Cities step reveals. */
+/** How many cards an Infect Cities step reveals, with any travel ban in force, and before any that Rate Effect adds. */
 export function infectionRate(table: TableFacts<GameId>): number {
   return infect.infectionRate(gameOfFacts(table));
 }
@@ -41,6 +43,17 @@ export function infectionRate(table: TableFacts<GameId>): number {
 /** How many cards a hand may keep, with any crisis in force. It ignores roles. */
 export function handLimit(table: TableFacts<GameId>): number {
   return hands.handLimit(gameOfFacts(table));
+}
+
+/** How many cards one seat's hand may keep, with its role and any crisis in force. */
+export function handLimitOf(table: Table<GameId> | SeatTable<GameId>, seat: number): number {
+  const game = gameOfFacts(table);
+  if (isSeat(seat, table.players?.length)) return hands.handLimitOf(game, seat);
+  throw new InvalidInputError(
+    'invalid-argument',
+    'seat',
+    `expected a seat at this table, but found ${quote(seat)}`,
+  );
 }
 
 /** How many cubes of a color a city has: none, if the city or the color is not in this game. */
@@ -107,7 +120,7 @@ export function distance(source: unknown, from: AnyCity, to: AnyCity): number {
   return rules.distances[cityInfo(rules, from).id]?.[cityInfo(rules, to).id] ?? Infinity;
 }
 
-/** How many city cards a player of this role spends on a cure. */
+/** How many city cards a player of this role spends on a cure, before any strain card or samples. */
 export function cardsToCure<R extends GameId>(source: RulesetSource<R>, role: Role<NoInfer<R>>): number;
 export function cardsToCure(source: unknown, role: AnyRole): number {
   const rules = rulesFrom(source);

@@ -3,8 +3,8 @@
 import { recordOf } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
-import { FULL, type OpenForecast } from '../model/state.js';
-import type { AnyCity, AnyColor, AnyCube, AnySecret, AnyTable, Known } from '../model/wide.js';
+import { FULL, type OpenForecast, type Strain, type TravelBan } from '../model/state.js';
+import type { AnyCity, AnyColor, AnyCube, AnyPlayer, AnySecret, AnyTable, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 
 export interface Field<T> {
@@ -28,6 +28,10 @@ function orNull<T>(field: Field<T>): Field<T | null> {
     copy: (value, rules) => value && field.copy(value, rules),
     key: (value, rules) => (value ? field.key(value, rules) : ''),
   };
+}
+
+function optional<T>(field: Field<T>): Field<T | undefined> {
+  return orNull(field) as Field<T | null | undefined> as Field<T | undefined>;
 }
 
 function list<T>(item: Field<T> = plain()): Field<readonly T[]> {
@@ -90,12 +94,21 @@ export const TABLE = record<AnyTable>({
     events: bag(),
     crises: bag(),
     houseRules: bag(),
+    challenges: optional(bag()),
     // The rules hold the checked, frozen variant, which every state of the game shares.
     variant: { copy: (_, rules) => rules.variant, key: (_, rules) => JSON.stringify(rules.variant ?? null) },
   }),
   tick: unkeyed(),
-  players: list(record({ role: plain(), city: plain(), hand: bag(), stored: plain() })),
-  turn: record({
+  players: list(
+    record<AnyPlayer>({
+      role: plain(),
+      city: plain(),
+      hand: bag(),
+      stored: plain(),
+      samples: optional(byColor()),
+    }),
+  ),
+  turn: record<AnyTable['turn']>({
     number: unkeyed(),
     player: plain(),
     actionsLeft: plain(),
@@ -106,6 +119,17 @@ export const TABLE = record<AnyTable>({
     infected: plain(),
     flown: plain(),
     brokeOut: bag(CUBE),
+    // The cards' own fields, by name.
+    banWaits: plain(),
+    choosingCube: plain(),
+    collected: plain(),
+    extraInfection: plain(),
+    justCured: plain(),
+    mobileHospital: plain(),
+    recovered: plain(),
+    sampled: plain(),
+    specialOrders: plain(),
+    treated: optional(bag(CUBE)),
   }),
   cubes: CUBES,
   supply: unkeyed(byColor()),
@@ -124,6 +148,8 @@ export const TABLE = record<AnyTable>({
   quietNight: plain(),
   forecast: orNull(record<OpenForecast<Known>>({ player: plain(), cards: list() })),
   removed: record({ playerCards: bag(), infectionCards: unkeyed(list()), crises: bag(), cubes: byColor() }),
+  strain: optional(record<Strain<Known>>({ color: plain(), cards: list() })),
+  travelBan: optional(orNull(record<TravelBan>({ player: plain(), stored: plain() }))),
 });
 
 export const SECRET = record<AnySecret>({ rng: list(), playerDeck: list(), infectionDeck: list() });

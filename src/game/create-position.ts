@@ -2,18 +2,20 @@ import { ownState } from '../engine/ownership.js';
 import { refuseFirst, seatFaults } from '../input/faults.js';
 import { plainCopy } from '../input/plain.js';
 import { conform } from '../input/schema.js';
+import { infectionCardPlaces } from '../io/consistency/cards.js';
 import { tableFaults } from '../io/consistency/table.js';
 import { namedRules } from '../io/named-game.js';
 import { settingsFaults, settingsOf } from '../io/settings.js';
-import { isEpidemic } from '../model/cards.js';
-import { recordOf, sum } from '../model/collections.js';
+import { isEpidemic, isPiledCrisis } from '../model/cards.js';
+import { difference, recordOf, sum } from '../model/collections.js';
 import type { GameState } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
-import type { AnyColor, AnyState, AnyTable } from '../model/wide.js';
+import type { AnyColor, AnyPlayer, AnyState, AnyTable } from '../model/wide.js';
+import { unseenCrises } from '../rules/decks/unseen.js';
 import type { Game, Rules } from '../rules/game.js';
 import { seededRandom } from '../rules/random.js';
 import { blankTable, cubesAndSupply } from '../rules/setup.js';
-import { playerAt } from '../rules/table.js';
+import { playerAt, samplesOf } from '../rules/table.js';
 import { freshTurn } from '../rules/turn/turn.js';
 import { fillInfectionDeck, infectionDeckFaults } from './position-infections.js';
 import { fillPlayerDeck, playerDeckFaults } from './position-player-deck.js';
@@ -38,7 +40,7 @@ export function readPosition(input: unknown): { position: AnyPosition; state: An
   const position = conform(positionSchema(rules), value, CODE);
   refuseFirst(CODE, settingsFaults(position, ''));
   refuseFirst(CODE, seatFaults('turn.player', position.turn?.player ?? 0, position.players.length));
-  const game = { table: faceUp(rules, position), rules };
+  const game = { table: withUnplaced({ table: faceUp(rules, position), rules }, position), rules };
   refuseFirst(CODE, playerDeckFaults(game, position));
   refuseFirst(CODE, infectionDeckFaults(game, position));
   const state = withDecks(game, position);
@@ -49,23 +51,23 @@ export function readPosition(input: unknown): { position: AnyPosition; state: An
 /** All that the position says but its two decks. */
 function faceUp(rules: Rules, position: AnyPosition): AnyTable {
   const blank = blankTable(rules);
-  const players = position.players.map(({ role, city = rules.start, hand = [], stored = null }) => ({
-    role,
-    city,
-    hand,
-    stored,
-  }));
+  const players = position.players.map((player) => playerOf(rules, player));
+  const settings = settingsOf(rules, position, position.difficulty ?? null, 0);
   const lost = (color: AnyColor): number => position.removed?.cubes?.[color] ?? 0;
   return {
     ...blank,
-    ...cubesAndSupply(rules, (city, color) => position.cubes?.[city]?.[color] ?? 0, lost),
-    settings: settingsOf(rules, position, position.difficulty ?? null, 0),
+    ...cubesAndSupply(
+      rules,
+      (city, color) => position.cubes?.[city]?.[color] ?? 0,
+      (color) => lost(color) + sum(players.map((player) => samplesOf(player, color))),
+    ),
+    settings,
     players,
     turn: turnOf(rules, position),
     diseases: { ...blank.diseases, ...position.diseases },
     stations: position.stations ?? blank.stations,
     outbreaks: position.outbreaks ?? 0,
-    epidemics: position.epidemics ?? 0,
+    epidemics: position.epidemics ?? position.strain?.cards.length ?? 0,
     playerDiscard: position.playerDiscard ?? [],
     infectionDiscard: position.infectionDiscard ?? [],
     playerPiles: position.playerPiles ?? [],
@@ -73,6 +75,33 @@ function faceUp(rules: Rules, position: AnyPosition): AnyTable {
     crisis: position.crisis ?? null,
     quietNight: position.quietNight ?? false,
     removed: { ...blank.removed, ...position.removed, cubes: recordOf(rules.colors, lost) },
+    ...(position.strain && { strain: position.strain }),
+    ...(position.travelBan && { travelBan: position.travelBan }),
+  };
+}
+
+function playerOf(rules: Rules, given: AnyPosition['players'][number]): AnyPlayer {
+  const { role, city = rules.start, hand = [], stored = null, samples } = given;
+  const own = rules.powers[role].playerState?.(rules);
+  return { role, city, hand, stored, ...own, ...(samples && { samples: { ...own?.samples, ...samples } }) };
+}
+
+/** Puts the mutation cards and events that the position does not place where they would be out of the way. */
+function withUnplaced({ table, rules }: Game, position: AnyPosition): AnyTable {
+  const { nextInfections = [], bottomInfections = [], nextPlayerCards = [], playerPiles } = position;
+  const placed = [
+    ...rules.cities,
+    ...infectionCardPlaces(table).map(({ id }) => id),
+    ...nextInfections,
+    ...bottomInfections,
+  ];
+  const unplaced = playerPiles
+    ? []
+    : difference(unseenCrises(table), nextPlayerCards).filter((card) => !isPiledCrisis(card));
+  return {
+    ...table,
+    infectionDiscard: [...difference(rules.infectionCards, placed), ...table.infectionDiscard],
+    removed: { ...table.removed, crises: [...table.removed.crises, ...unplaced] },
   };
 }
 

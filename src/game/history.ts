@@ -56,7 +56,12 @@ export interface UndoOptions {
 type AnyHistory = GameHistory<Known>;
 type AnyEntry = HistoryEntry<Known>;
 
-const REVEALS: readonly EffectType[] = ['card-drawn', 'infection-card-drawn', 'forecast-shown'];
+const REVEALS: readonly EffectType<Known>[] = [
+  'card-drawn',
+  'infection-card-drawn',
+  'forecast-shown',
+  'infection-cards-seen',
+];
 
 const TRUSTED = new Trusted<AnyHistory>();
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ownState } from '../engine/ownership.js';
+import { rulesetById } from '../games/lookup.js';
 import { setupFaults } from '../games/variant.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../input/faults.js';
 import { plainCopy } from '../input/plain.js';
@@ -8,9 +9,18 @@ import { idSchemas, rulesetKey } from '../io/id-schemas.js';
 import { namedRules } from '../io/named-game.js';
 import { settingsFaults, settingsOf } from '../io/settings.js';
 import { memo } from '../model/collections.js';
+import type { Extra } from '../model/extras.js';
 import type { GameState } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
-import type { Crisis, Difficulty, EventCard, GameId, HouseRule, Role } from '../model/vocabulary.js';
+import type {
+  Challenge,
+  Crisis,
+  Difficulty,
+  EventCard,
+  GameId,
+  HouseRule,
+  Role,
+} from '../model/vocabulary.js';
 import type { AnyRole, AnyState, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 import { deal, type Setup } from '../rules/setup.js';
@@ -22,16 +32,18 @@ export interface GameOptions<R extends GameId = 'base'> {
   /** Decides every shuffle. `1` and `'1'` are one seed. Whoever can guess it knows both decks. */
   readonly seed: string | number;
   /** How many players, with random roles; or each seat's role. A variant's one or five seats take the list. */
-  readonly players: 2 | 3 | 4 | readonly (Role<R> | 'random')[];
+  readonly players: 2 | 3 | 4 | Extra<R, 'players'> | readonly (Role<R> | 'random')[];
   /** Which game to play. The default is `base`. */
   readonly ruleset?: R;
   /** Changed numbers, or the board of a `custom` game. */
   readonly variant?: Variant;
   /** The default is `standard`. */
-  readonly difficulty?: Difficulty;
+  readonly difficulty?: Difficulty<R>;
+  /** On the Brink only: the challenges to turn on. The default is none. */
+  readonly challenges?: readonly Challenge<R>[];
   /** Not in Hot Zone: 1 to 7 epidemics to come, in place of the difficulty's. */
   readonly epidemics?: number;
-  /** The event cards in the deck. The default is all of the ruleset's. */
+  /** The event cards in the deck. The default is all of the ruleset's or, in On the Brink, two a player, unseen. */
   readonly events?: readonly EventCard<R>[];
   /** Hot Zone only: the set from which the deck's crises are taken, in place of the seven in the box. */
   readonly crises?: readonly Crisis<R>[];
@@ -69,19 +81,32 @@ export function readSetup(value: unknown): {
   const options = conform(optionsSchema(rules), value, CODE);
   const { players, difficulty = 'standard', epidemics, firstPlayer } = options;
   const roles = typeof players === 'number' ? Array<'random'>(players).fill('random') : players;
-  const level = rules.difficulties[difficulty];
+  const level = rules.difficulties[difficulty]!;
   const settings = settingsOf(rules, options, epidemics ? null : difficulty, epidemics ?? level.epidemics);
-  const setup = { settings, crisesPerPile: level.crisesPerPile, firstPlayer };
+  const picked =
+    options.events || rules.eventsPerPlayer === null ? undefined : rules.eventsPerPlayer * roles.length;
+  const setup = {
+    settings,
+    crisesPerPile: level.crisesPerPile,
+    eventCount: picked ?? settings.events.length,
+    firstPlayer,
+  };
   refuseFirst(CODE, optionFaults(options, roles, setup));
   if (rules.variant)
-    refuseFirst(CODE, setupFaults(rules, rules.variant, roles.length, settings.events.length), ['variant']);
+    refuseFirst(CODE, setupFaults(rules, rules.variant, roles.length, setup.eventCount), ['variant']);
   return { options, rules, roles, setup };
 }
 
 export const optionsSchema = memo((rules: Rules): Schema<AnyOptions> => {
   const ids = idSchemas(rules);
   const roles = ids.perSeat(oneOf([...rules.roles, 'random' as const], `a role of ${rules.name}`));
-  const count = v.picklist([2, 3, 4], '2, 3 or 4, or a list of roles');
+  const counts = Object.keys(
+    rulesetById((rules.id as GameId) === 'custom' ? 'base' : rules.id).startingHand,
+  ).map(Number) as 2[];
+  const count = v.picklist(
+    counts,
+    `${counts.slice(0, -1).join(', ')} or ${counts.at(-1)}, or a list of roles`,
+  );
   return object({
     seed: ids.seed,
     // A union would report a misspelt role as a fault of the whole list.
@@ -95,7 +120,8 @@ export const optionsSchema = memo((rules: Rules): Schema<AnyOptions> => {
       rules.adjustableEpidemics ? whole(1, rules.maxEpidemics) : v.never(`no such option in ${rules.name}`),
     ),
     events: v.optional(ids.events),
-    crises: v.optional(ids.crises),
+    crises: v.optional(rules.challenges.length > 0 ? v.never(`no such option in ${rules.name}`) : ids.crises),
+    challenges: v.optional(ids.challenges),
     firstPlayer: v.optional(ids.seat),
     houseRules: v.optional(ids.houseRules),
   });

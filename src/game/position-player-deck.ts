@@ -1,13 +1,13 @@
 // Fills a position's player deck with the cards that it does not place.
 import { placesOf, type Faults } from '../input/faults.js';
 import { MOST_THREATS } from '../input/limits.js';
-import { pileFaults, playerCardFaults } from '../io/consistency/cards.js';
+import { pileFaults, playerCardFaults, roomNeeded } from '../io/consistency/cards.js';
 import { difference, sum } from '../model/collections.js';
 import type { PlayerPile } from '../model/state.js';
 import type { AnyHandCard, AnyPlayerCard } from '../model/wide.js';
 import { countOut, handCardsIn, pileOf } from '../rules/decks/player-deck.js';
-import { dealPlayerDeck } from '../rules/decks/secret.js';
-import { unseenCards } from '../rules/decks/unseen.js';
+import { dealPlayerDeck, pickAndShuffle } from '../rules/decks/secret.js';
+import { unseenPileCards } from '../rules/decks/unseen.js';
 import type { Game } from '../rules/game.js';
 import { shuffled, type Random } from '../rules/random.js';
 import type { AnyPosition } from './position.js';
@@ -30,8 +30,13 @@ export function* playerDeckFaults(game: Game, position: AnyPosition): Faults {
   const toCome = [pileOf(table.turn.pending), ...(playerPiles ?? [pileOf(nextPlayerCards)])];
   if (table.epidemics + sum(toCome.map((pile) => pile.epidemics)) > MOST_THREATS)
     yield [playerPiles ? 'playerPiles' : 'nextPlayerCards', `a game holds at most ${MOST_THREATS} epidemics`];
-  const spare = spareCards(game, position).length;
+  const { least, most: spare } = roomNeeded(game, spareCards(game, position));
   const needed = cardsToFill(position, spare);
+  if (keepsEventsOut(game, position) && needed < least)
+    yield [
+      'playerPiles',
+      `have room for ${needed} unplaced cards, but ${least} that are no events must be in the deck`,
+    ];
   if (needed < 0)
     yield [
       'playerDeckSize',
@@ -56,8 +61,13 @@ function* disagreements(piles: readonly PlayerPile[], next: readonly AnyPlayerCa
   }
 }
 
-function spareCards(game: Game, position: AnyPosition): AnyHandCard[] {
-  return difference(unseenCards(game), position.nextPlayerCards ?? []);
+function spareCards(game: Game, position: AnyPosition): AnyPlayerCard[] {
+  return difference(unseenPileCards(game), position.nextPlayerCards ?? []);
+}
+
+/** Whether the cards that do not fit are events that nobody has seen. Otherwise they go to the discard. */
+function keepsEventsOut({ rules }: Game, { playerPiles }: AnyPosition): boolean {
+  return rules.eventsPerPlayer !== null && playerPiles !== undefined;
 }
 
 /** How many unplaced cards go into the player deck. */
@@ -75,8 +85,13 @@ export function fillPlayerDeck(
   position: AnyPosition,
 ): { playerDeck: AnyPlayerCard[]; playerPiles: readonly PlayerPile[]; leftOver: AnyHandCard[] } {
   const { playerPiles, nextPlayerCards = [] } = position;
-  const cards = shuffled(random, spareCards(game, position));
-  const leftOver = cards.splice(cardsToFill(position, cards.length));
+  const spare = spareCards(game, position);
+  const count = cardsToFill(position, spare.length);
+  const cards = keepsEventsOut(game, position)
+    ? pickAndShuffle(random, spare, count)
+    : shuffled(random, spare);
+  // Any mutation event is in `nextPlayerCards`, or has left the game, or has its room in the piles.
+  const leftOver = cards.splice(count) as AnyHandCard[];
   const below = playerPiles ? dealPlayerDeck(random, game, cards, nextPlayerCards) : cards;
   const playerDeck = [...below, ...[...nextPlayerCards].reverse()];
   return {

@@ -15,10 +15,14 @@ export const positionSchema = memo((rules: Rules): Schema<AnyPosition> => {
     city: v.optional(ids.city),
     hand: v.optional(handCards),
     stored: v.nullish(ids.event),
+    ...(rules.roles.includes('field-operative') && {
+      samples: v.optional(ids.someColors(parts.supplyCount)),
+    }),
   });
   const optional = v.partial(
     object({
       difficulty: ids.difficulty,
+      challenges: ids.challenges,
       houseRules: ids.houseRules,
       events: ids.events,
       crises: ids.crises,
@@ -39,6 +43,7 @@ export const positionSchema = memo((rules: Rules): Schema<AnyPosition> => {
         cubes: ids.someColors(parts.supplyCount),
       }),
       quietNight: flag(),
+      ...parts.cardTable,
       nextPlayerCards: list(ids.playerCard, 0, MOST_CARDS),
       playerDeckSize: whole(0, MOST_CARDS),
       nextInfections: infectionCards,
@@ -50,7 +55,7 @@ export const positionSchema = memo((rules: Rules): Schema<AnyPosition> => {
   return object({
     ruleset: rulesetKey(rules),
     variant: ids.variant,
-    players: ids.perSeat(player),
+    players: ids.perSeat(player as Schema<unknown>),
     ...optional.entries,
-  });
+  }) as Schema<AnyPosition>;
 });

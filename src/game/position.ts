@@ -1,6 +1,7 @@
-import type { DiseaseStatus, PlayerPile, Removed, Turn } from '../model/state.js';
+import type { DiseaseStatus, PlayerPile, Removed, Strain, TravelBan, Turn } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
 import type {
+  Challenge,
   City,
   Color,
   Crisis,
@@ -25,11 +26,15 @@ export interface PositionPlayer<R extends GameId = 'base'> {
   readonly hand?: readonly HandCard<R>[];
   /** The Contingency Planner's stored event. */
   readonly stored?: EventCard<R> | null;
+  /** The Field Operative's samples, which come out of the supply. The default is none of each color. */
+  readonly samples?: { readonly [K in Color<R>]?: number };
 }
 
 /**
  * A game in progress, for tests, tutorials, puzzles and copying a physical table. It must be consistent, not
  * reachable. Cards that it does not place fill the rest of each deck; no epidemic or crisis is added unless named.
+ * In the Mutation challenge, mutation cards that it does not place are at the bottom of the infection discard, and
+ * such mutation events have left the game or, if it gives `playerPiles`, are in the deck.
  */
 export interface Position<R extends GameId = 'base'> {
   /** The default is `base`. */
@@ -37,7 +42,9 @@ export interface Position<R extends GameId = 'base'> {
   /** Changed numbers, or the board of a `custom` game. */
   readonly variant?: Variant;
   /** Decides whether hands are open, and nothing else. Without it they are private, except in Hot Zone. */
-  readonly difficulty?: Difficulty;
+  readonly difficulty?: Difficulty<R>;
+  /** On the Brink only: the challenges to turn on. */
+  readonly challenges?: readonly Challenge<R>[];
   /** The house rules to turn on. */
   readonly houseRules?: readonly HouseRule<R>[];
   /** The event cards in the game. The default is all of the ruleset's. */
@@ -72,6 +79,10 @@ export interface Position<R extends GameId = 'base'> {
   };
   /** Whether a skip from One Quiet Night is waiting. */
   readonly quietNight?: boolean;
+  /** On the Brink: the Commercial Travel Ban that lies on the table. */
+  readonly travelBan?: TravelBan | null;
+  /** The Virulent Strain challenge: the strain, and one card for each past epidemic. */
+  readonly strain?: Strain<R>;
   /** The top of the player deck, in drawing order. The table does not see it. */
   readonly nextPlayerCards?: readonly PlayerCard<R>[];
   /** The player deck's size, `nextPlayerCards` included. Unplaced cards that do not fit go to the discard. */

@@ -11,6 +11,9 @@ export const BASE: AnyRuleset = {
   start: 'atlanta',
   crisisCards: [],
   infectionCards: BASE_IDS.cities,
+  eventsPerPlayer: null,
+  strainCards: [],
+  challenges: [],
   difficulties: {
     introductory: { epidemics: 4, crisesPerPile: 0 },
     standard: { epidemics: 5, crisesPerPile: 0 },
@@ -22,6 +25,7 @@ export const BASE: AnyRuleset = {
   setupCubes: [3, 3, 3, 2, 2, 2, 1, 1, 1],
   startingHand: { 2: 4, 3: 3, 4: 2 },
   cubesPerColor: 24,
+  extraColors: {},
   maxStations: 6,
   losingOutbreak: 8,
   infectionRates: [2, 2, 2, 3, 3, 4, 4],

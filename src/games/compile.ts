@@ -1,18 +1,29 @@
 // Joins a game's data to the modules of its cards.
-import { CARDS } from '../cards/index.js';
-import { recordOf } from '../model/collections.js';
+import { freeze } from 'immer';
+import { CARDS, type CardId } from '../cards/index.js';
+import { difference, recordOf } from '../model/collections.js';
 import { PHASES } from '../model/ids.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 import type { Variant } from '../model/variant.js';
+import type { AnyChallenge, AnyInfectionCard } from '../model/wide.js';
 import type { Waiting } from '../rules/action-rule.js';
 import { SHARED_ACTIONS } from '../rules/actions/index.js';
 import type { Card, Hooks } from '../rules/card.js';
 import type { Rules } from '../rules/game.js';
 
-const WAITING: readonly Waiting[] = [...PHASES, 'discard', 'forecast'];
+const WAITING: readonly Waiting[] = [...PHASES, 'discard', 'forecast', 'choose-cube'];
 
-export function compile(ruleset: AnyRuleset, variant: Variant | undefined): Rules {
-  const cards = [...ruleset.roles, ...ruleset.events, ...ruleset.crises].map((id) => CARDS[id]);
+/** `data` has any variant applied already. */
+export function compile(
+  data: AnyRuleset,
+  variant: Variant | undefined,
+  chosenChallenges: readonly AnyChallenge[] = [],
+): Rules {
+  const ruleset = chosenChallenges.reduce((amended, id) => CARDS[id].amend!(amended), data);
+  const { events, roles, crises, strainCards, infectionCards, cities } = ruleset;
+  const special = difference(infectionCards, cities) as (CardId & AnyInfectionCard)[];
+  // Where two cards answer one question, the earlier in this list is heard.
+  const cards = [...events, ...roles, ...crises, ...strainCards, ...chosenChallenges].map((id) => CARDS[id]);
   const actionRules: Rules['actionRules'] = Object.assign(
     {},
     SHARED_ACTIONS,
@@ -24,10 +35,14 @@ export function compile(ruleset: AnyRuleset, variant: Variant | undefined): Rule
     ...ruleset,
     data: ruleset,
     variant,
+    chosenChallenges,
+    tableState: merged(cards.map((card) => card.tableState)),
+    turnState: merged(cards.map((card) => card.turnState)),
     actionRules,
     answers: every(WAITING, (waiting) => answers.filter((rule) => rule.timing.at.includes(waiting))),
     powers: every(ruleset.roles, (role) => CARDS[role].powers ?? {}),
     crisisRules: every(ruleset.crises, (crisis) => CARDS[crisis].crisis!),
+    specialInfections: recordOf(special, (id) => CARDS[id].infect),
     hooks: hooksOf(cards),
   });
 }
@@ -41,7 +56,27 @@ function hooksOf(cards: readonly Card[]): Rules['hooks'] {
     escort: all('escort'),
     skipsInfection: all('skipsInfection'),
     interruption: all('interruption'),
+    onTable: all('onTable'),
+    cureCards: all('cureCards'),
+    disease: all('disease'),
+    infectionRate: all('infectionRate'),
+    extraInfections: all('extraInfections'),
+    cubesPerCard: all('cubesPerCard'),
+    outbreakWeight: all('outbreakWeight'),
+    onTurnStart: all('onTurnStart'),
+    afterAction: all('afterAction'),
+    afterMove: all('afterMove'),
+    afterRemoval: all('afterRemoval'),
+    afterInfection: all('afterInfection'),
+    afterEpidemic: all('afterEpidemic'),
+    beforeIntensify: all('beforeIntensify'),
   };
+}
+
+/** The cards' own fields in one object, by name, which is their standard order. */
+function merged(states: readonly (object | undefined)[]): object {
+  const entries = states.flatMap((state) => Object.entries(state ?? {}));
+  return freeze(Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))), true);
 }
 
 /** A record that is only ever asked for these keys. */

@@ -2,7 +2,7 @@
 import { closest } from 'fastest-levenshtein';
 import { CARDS } from '../cards/index.js';
 import type { Faults } from '../input/faults.js';
-import { BASE_IDS } from '../model/ids.js';
+import { BASE_IDS, BRINK_IDS } from '../model/ids.js';
 import { isPrintable, quote } from '../model/quote.js';
 import type { Board } from '../model/variant.js';
 import { distancesFrom } from './board.js';
@@ -63,7 +63,7 @@ function* cityFaults({ cities }: Board): Faults {
 function takenBy(id: string): string | undefined {
   const among = (ids: readonly string[]): boolean => ids.some((other) => fold(other) === fold(id));
   if (among([...Object.keys(CARDS), 'epidemic'])) return 'the id of a card';
-  if (among([...BASE_IDS.colors, 'purple'])) return 'a color';
+  if (among(BRINK_IDS.colors)) return 'a color';
   return id in Object.prototype ? 'a key of every JavaScript object' : undefined;
 }
 

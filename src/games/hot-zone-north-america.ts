@@ -12,6 +12,9 @@ export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   // Six different cards are known. That the seventh is a second Hot Spot is unconfirmed.
   crisisCards: [...NORTH_AMERICA_IDS.crises, 'hot-spot' as const].sort(),
   infectionCards: NORTH_AMERICA_IDS.cities,
+  eventsPerPlayer: null,
+  strainCards: [],
+  challenges: [],
   difficulties: {
     introductory: { epidemics: 3, crisesPerPile: 0 },
     standard: { epidemics: 3, crisesPerPile: 1 },
@@ -23,6 +26,7 @@ export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   setupCubes: [3, 3, 2, 2, 1, 1],
   startingHand: { 2: 3, 3: 2, 4: 2 },
   cubesPerColor: 16,
+  extraColors: {},
   maxStations: 1,
   losingOutbreak: 4,
   infectionRates: [2, 2, 3, 4],

@@ -4,7 +4,19 @@ const CITY_NAMES = new Map<string, string>(
   RULESETS.flatMap((ruleset) => Object.values(ruleset.board)).map((city) => [city.id, city.name]),
 );
 
+/** The names that are not simply their ids with capitals. */
+const IRREGULAR = new Map([
+  ['re-examined-research', 'Re-examined Research'],
+  ['mutation-intensifies', 'The Mutation Intensifies'],
+  ['mutation-spreads', 'The Mutation Spreads'],
+  ['mutation-threatens', 'The Mutation Threatens'],
+]);
+
 /** The English name of a city, role, event, crisis or type of action. */
 export function englishName(id: string): string {
-  return CITY_NAMES.get(id) ?? id.replaceAll('-', ' ').replace(/\b./g, (letter) => letter.toUpperCase());
+  return (
+    CITY_NAMES.get(id) ??
+    IRREGULAR.get(id) ??
+    id.replaceAll('-', ' ').replace(/\b./g, (letter) => letter.toUpperCase())
+  );
 }

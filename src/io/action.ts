@@ -61,6 +61,8 @@ function fieldSchema(kind: FieldKind, rules: Rules): Schema<unknown> {
       return v.optional(ids.city);
     case 'teammate?':
       return v.optional(ids.seat);
+    case 'true?':
+      return v.optional(v.literal(true, 'true'));
     case 'city-card':
       return ids.city;
     case 'card':

@@ -3,10 +3,11 @@ import { VARIANT_SCHEMA } from '../games/variant-schema.js';
 import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from '../input/limits.js';
 import { keyed, list, oneOf, sparse, whole, type Schema } from '../input/schema.js';
 import { memo } from '../model/collections.js';
-import { DIFFICULTIES, DISEASE_STATUSES, PHASES } from '../model/ids.js';
+import { DISEASE_STATUSES, PHASES } from '../model/ids.js';
 import { MOST_PLAYERS } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
-import type { AnyCity, AnyColor, AnyHandCard, AnyPlayerCard, AnyThreatCard } from '../model/wide.js';
+import type { Difficulty } from '../model/vocabulary.js';
+import type { AnyCity, AnyColor, AnyHandCard, AnyPlayerCard, AnyThreatCard, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 
 type Some<K extends string, T> = Schema<{ [P in K]?: T }>;
@@ -19,7 +20,10 @@ export const idSchemas = memo((rules: Rules) => {
   const orCity = <T extends string>(ids: readonly T[], what: string): Schema<T> =>
     anyBoard ? (v.string(of(what)) as Schema<string> as Schema<T>) : oneOf(ids, of(what));
   const handCards = [...rules.cities, ...rules.events];
-  const threats: AnyThreatCard[] = ['epidemic', ...rules.crises];
+  const threats: AnyThreatCard[] = [
+    ...(rules.strainCards.length > 0 ? rules.strainCards : (['epidemic'] as const)),
+    ...rules.crises,
+  ];
   const event = oneOf(rules.events, of('an event'));
   const crisis = oneOf(rules.crises, of('a crisis'));
   const city = orCity(rules.cities, 'a city');
@@ -44,7 +48,7 @@ export const idSchemas = memo((rules: Rules) => {
     handCard: orCity<AnyHandCard>(handCards, 'a city or event card'),
     threat: oneOf(threats, of('an epidemic or crisis')),
     playerCard: orCity<AnyPlayerCard>([...handCards, ...threats], 'a player card'),
-    difficulty: oneOf(DIFFICULTIES, 'a difficulty'),
+    difficulty: oneOf(Object.keys(rules.difficulties) as Difficulty<Known>[], 'a difficulty'),
     phase: oneOf(PHASES, 'a phase'),
     status: oneOf(DISEASE_STATUSES, "a disease's status"),
     seat: whole(0, MOST_PLAYERS - 1),
@@ -52,6 +56,7 @@ export const idSchemas = memo((rules: Rules) => {
     events: list(event, 0, MOST_CARDS),
     crises: list(crisis, 0, MOST_THREATS),
     houseRules: list(oneOf(rules.houseRules, of('a house rule')), 0, MOST_CARDS),
+    challenges: list(oneOf(rules.challenges, of('a challenge')), 0, MOST_CARDS),
     /** A list with one item for each seat. */
     perSeat: <T>(item: Schema<T>): Schema<T[]> =>
       list(item, Math.min(...seats), Math.min(Math.max(...seats), rules.roles.length)),

@@ -26,6 +26,7 @@ export function settingsOf(
     events: inOrder(rules.events, given.events ?? rules.events),
     crises: inOrder(rules.crises, given.crises ?? rules.crisisCards),
     houseRules: inOrder(rules.houseRules, given.houseRules ?? []),
+    ...(rules.challenges.length > 0 && { challenges: [...rules.chosenChallenges] }),
     ...(rules.variant && { variant: rules.variant }),
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { memo } from '../model/collections.js';
 import { FORMAT, REVISION, type LossReason } from '../model/state.js';
-import type { AnyState, AnyTable } from '../model/wide.js';
+import type { AnyPlayer, AnyState, AnyTable } from '../model/wide.js';
 import { FORECAST_CARDS } from '../cards/events/forecast.js';
 import type { Rules } from '../rules/game.js';
 import { idSchemas } from './id-schemas.js';
@@ -23,12 +23,18 @@ export const stateSchema = memo((rules: Rules): Schema<AnyState> => {
   return object({ ...tableEntries(rules), secret });
 });
 
-function tableEntries(rules: Rules): { [K in keyof AnyTable]: Schema<AnyTable[K]> } {
+function tableEntries(rules: Rules): { [K in keyof Required<AnyTable>]: Schema<AnyTable[K]> } {
   const ids = idSchemas(rules);
   const { cities, infectionCards, handCards, ...parts } = partSchemas(rules);
   const epidemics = whole(0, MOST_THREATS);
   const supply = ids.everyColor(parts.supplyCount);
-  const player = object({ role: ids.role, city: ids.city, hand: handCards, stored: v.nullable(ids.event) });
+  const player = object({
+    role: ids.role,
+    city: ids.city,
+    hand: handCards,
+    stored: v.nullable(ids.event),
+    ...(rules.roles.includes('field-operative') && { samples: v.optional(supply) }),
+  }) as Schema<AnyPlayer>;
   return {
     format: exactly(FORMAT),
     ruleset: ids.ruleset,
@@ -39,6 +45,9 @@ function tableEntries(rules: Rules): { [K in keyof AnyTable]: Schema<AnyTable[K]
       events: ids.events,
       crises: ids.crises,
       houseRules: ids.houseRules,
+      ...((rules.challenges.length > 0 && { challenges: ids.challenges }) as {
+        challenges: typeof ids.challenges;
+      }),
       variant: ids.variant,
     }),
     tick: whole(0, HIGHEST_COUNT),
@@ -59,6 +68,7 @@ function tableEntries(rules: Rules): { [K in keyof AnyTable]: Schema<AnyTable[K]
     quietNight: flag(),
     forecast: v.nullable(object({ player: ids.seat, cards: list(ids.infectionCard, 1, FORECAST_CARDS) })),
     removed: object({ playerCards: handCards, infectionCards: cities, crises: ids.crises, cubes: supply }),
+    ...parts.cardTable,
   };
 }
 

@@ -1,6 +1,6 @@
 // Rules that stand for many games at once, for schemas that are written without a table.
 import { compile } from '../games/compile.js';
-import { RULESETS, rulesetById } from '../games/lookup.js';
+import { RULESETS, rulesetById, rulesOfVariant, rulesWith } from '../games/lookup.js';
 import { applyVariant } from '../games/variant.js';
 import { MOST_CUBES, MOST_OUTBREAKS } from '../games/variant-schema.js';
 import { BASE_IDS } from '../model/ids.js';
@@ -16,15 +16,21 @@ const WIDEST: Variant = {
 };
 
 /** The game with the highest numbers that a variant allows. */
-export function withAnyVariant({ data }: Rules): Rules {
-  return compile(applyVariant(data, WIDEST), WIDEST);
+export function withAnyVariant({ id, chosenChallenges }: Rules): Rules {
+  return rulesOfVariant(id, WIDEST, 'invalid-argument', [], chosenChallenges);
 }
 
 let anyBoard: readonly Rules[] | undefined;
 
 /** Each form of a game, as far as its ids go. Those of a custom game have no cities, which lets any id pass as one. */
 export function formsOf(game: GameId): readonly Rules[] {
-  if (game !== 'custom') return [rulesetById(game)];
+  if (game !== 'custom') {
+    const sets = rulesetById(game).challenges.reduce<string[][]>(
+      (found, id) => found.flatMap((set) => [set, [...set, id]]),
+      [[]],
+    );
+    return sets.map((challenges) => rulesWith(game, { challenges }, 'invalid-argument'));
+  }
   const custom: object = {
     id: 'custom',
     name: 'a custom game',

@@ -14,6 +14,8 @@ export type FieldKind =
   | 'seat'
   | 'teammate?'
   | 'color'
+  | 'role'
+  | 'true?'
   | 'event'
   | 'card'
   | 'city-card'

@@ -1,3 +1,4 @@
+import type { BrinkActionsByType } from './brink.js';
 import type { Cube } from './state.js';
 import type {
   ActionType,
@@ -79,5 +80,12 @@ export interface ActionsByType<R extends GameId = 'base'> {
   'remote-treatment': { readonly type: 'remote-treatment'; readonly cubes: readonly Cube<R>[] };
 }
 
+/** The shape of each action of any game, by its `type`. */
+export interface AllActionsByType<R extends GameId = 'base'>
+  extends Omit<ActionsByType<R>, 'discover-cure'>, Omit<BrinkActionsByType<R>, 'discover-cure'> {
+  /** Only On the Brink's can take samples. */
+  'discover-cure': ('on-the-brink' extends R ? BrinkActionsByType<R> : ActionsByType<R>)['discover-cure'];
+}
+
 /** Anything that a player can send: one of a turn's actions, an event, a choice, or `continue`. */
-export type Action<R extends GameId = 'base'> = ActionsByType<R>[ActionType<R>];
+export type Action<R extends GameId = 'base'> = AllActionsByType<R>[ActionType<R>];

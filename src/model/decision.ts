@@ -1,3 +1,4 @@
+import type { Extra } from './extras.js';
 import type { Outcome } from './state.js';
 import type { Crisis, GameId, InfectionCard, RulesetId } from './vocabulary.js';
 
@@ -15,6 +16,7 @@ import type { Crisis, GameId, InfectionCard, RulesetId } from './vocabulary.js';
  * | `discard` | `discard`, `count` times | |
  * | `forecast` | `arrange-forecast` of `cards`, shown in drawing order | |
  * | `choose-crisis` | `resolve-crisis` with one of `cards` | |
+ * | `choose-cube` | `remove-cube` with one of `colors`, in On the Brink | |
  * | `over` | nothing | |
  */
 export type Decision<R extends GameId = 'base'> =
@@ -27,7 +29,8 @@ export type Decision<R extends GameId = 'base'> =
   | { readonly kind: 'discard'; readonly player: number; readonly count: number }
   | { readonly kind: 'forecast'; readonly player: number; readonly cards: readonly InfectionCard<R>[] }
   | { readonly kind: 'choose-crisis'; readonly player: number; readonly cards: readonly Crisis<R>[] }
-  | { readonly kind: 'over'; readonly outcome: Outcome<R> };
+  | { readonly kind: 'over'; readonly outcome: Outcome<R> }
+  | Extra<R, 'decision'>;
 
 /** The `kind` of a decision. */
 export type DecisionKind<R extends GameId = RulesetId> = Decision<R>['kind'];

@@ -1,3 +1,4 @@
+import type { Extra } from './extras.js';
 import type { RuleId } from './rule-ids.js';
 import type { Outcome } from './state.js';
 import type {
@@ -9,6 +10,7 @@ import type {
   HandCard,
   InfectionCard,
   PlayerCard,
+  RulesetId,
 } from './vocabulary.js';
 
 /** The ways in which a pawn can move. */
@@ -22,7 +24,8 @@ export type Transport =
   | 'airlift';
 
 /** What brings a cube to a city. */
-export type CubeCause = 'infection' | 'epidemic' | 'hot-spot' | 'outbreak' | 'contamination';
+export type CubeCause<R extends GameId = RulesetId> =
+  'infection' | 'epidemic' | 'hot-spot' | 'outbreak' | 'contamination' | Extra<R, 'cubeCause'>;
 
 /** What keeps a cube from a city. */
 export type Protection =
@@ -36,7 +39,7 @@ export interface EffectsByType<R extends GameId = 'base'> {
   'action-spent': { type: 'action-spent'; player: number; left: number };
   /** The player gave up `count` actions. */
   'actions-passed': { type: 'actions-passed'; player: number; count: number };
-  /** Borrowed Time gave `count` actions. */
+  /** The player gained `count` actions, by Borrowed Time or by becoming the Generalist. */
   'actions-gained': { type: 'actions-gained'; player: number; count: number };
   /** The pawn of `player` moved. */
   'pawn-moved': { type: 'pawn-moved'; player: number; from: City<R>; to: City<R>; by: Transport };
@@ -51,14 +54,20 @@ export interface EffectsByType<R extends GameId = 'base'> {
   };
   /** A card changed hands. */
   'card-shared': { type: 'card-shared'; card: City<R>; giver: number; taker: number };
-  /** An event went from a hand to the player discard or, if it was `stored`, out of the game. */
+  /** An event went from a hand to the player discard or, if it was `stored`, out of the game. A travel ban stays on the table. */
   'event-played': { type: 'event-played'; player: number; card: EventCard<R>; stored: boolean };
   /** The Contingency Planner took an event from the player discard. */
   'event-stored': { type: 'event-stored'; player: number; card: EventCard<R> };
   /** A station was built, or moved here `from` another city. */
   'station-built': { type: 'station-built'; city: City<R>; from: City<R> | null };
   /** One cube came from the supply. `source` is the city of the card, outbreak or contamination. */
-  'cube-placed': { type: 'cube-placed'; city: City<R>; color: Color<R>; cause: CubeCause; source: City<R> };
+  'cube-placed': {
+    type: 'cube-placed';
+    city: City<R>;
+    color: Color<R>;
+    cause: CubeCause<R>;
+    source: City<R>;
+  };
   /** A city was spared a cube, an epidemic's cubes or an outbreak. `player` is the shielding seat, if any. */
   'cube-prevented': {
     type: 'cube-prevented';
@@ -74,9 +83,9 @@ export interface EffectsByType<R extends GameId = 'base'> {
     city: City<R>;
     color: Color<R>;
     count: number;
-    by: 'treat' | 'medic' | 'remote-treatment';
+    by: 'treat' | 'medic' | 'remote-treatment' | Extra<R, 'remover'>;
   };
-  /** Unacceptable Losses took cubes from the supply out of the game. */
+  /** A card took cubes from the supply out of the game. */
   'cubes-lost': { type: 'cubes-lost'; color: Color<R>; count: number };
   /** The game's outbreak number `count`. `parent` is the outbreak that set it off, if any. */
   outbreak: {
@@ -93,7 +102,7 @@ export interface EffectsByType<R extends GameId = 'base'> {
   'disease-eradicated': { type: 'disease-eradicated'; color: Color<R>; rule: RuleId };
   /** The game's epidemic number `count` began, and its Increase left the infection rate at `rate`. */
   epidemic: { type: 'epidemic'; count: number; rate: number };
-  /** A card went from the infection deck to its discard. */
+  /** A card went from the infection deck to its discard. `city` is its id, a mutation card's too. */
   'infection-card-drawn': { type: 'infection-card-drawn'; city: InfectionCard<R>; from: 'top' | 'bottom' };
   /** Intensify shuffled the `count` cards of the infection discard onto the deck. */
   intensified: { type: 'intensified'; count: number };
@@ -109,7 +118,7 @@ export interface EffectsByType<R extends GameId = 'base'> {
   'forecast-shown': { type: 'forecast-shown'; player: number; cards: readonly InfectionCard<R>[] };
   /** The cards of a Forecast went back in this drawing `order`. */
   'forecast-arranged': { type: 'forecast-arranged'; player: number; order: readonly InfectionCard<R>[] };
-  /** A crisis began to resolve. An `ongoing` one stays in force until the next. */
+  /** A crisis or mutation event began to resolve. An `ongoing` one stays in force until the next. */
   'crisis-began': { type: 'crisis-began'; card: Crisis<R>; ongoing: boolean; rule: RuleId };
   /** An ongoing crisis ended. */
   'crisis-ended': { type: 'crisis-ended'; card: Crisis<R>; rule: RuleId };
@@ -118,7 +127,7 @@ export interface EffectsByType<R extends GameId = 'base'> {
 }
 
 /** The `type` of an effect. */
-export type EffectType = keyof EffectsByType;
+export type EffectType<R extends GameId = RulesetId> = keyof EffectsByType | Extra<R, 'effect'>['type'];
 
 /** One thing that happened. Causes come before consequences, and none holds what the table cannot see. */
-export type Effect<R extends GameId = 'base'> = EffectsByType<R>[EffectType];
+export type Effect<R extends GameId = 'base'> = EffectsByType<R>[keyof EffectsByType] | Extra<R, 'effect'>;

@@ -53,6 +53,38 @@ export const NORTH_AMERICA_IDS = {
   ],
 } as const;
 
+// prettier-ignore
+export const BRINK_IDS = {
+  cities: BASE_IDS.cities,
+  colors: [...BASE_IDS.colors, 'purple'],
+  roles: [
+    'archivist', 'containment-specialist', 'contingency-planner', 'dispatcher', 'epidemiologist',
+    'field-operative', 'generalist', 'medic', 'operations-expert', 'quarantine-specialist', 'researcher',
+    'scientist', 'troubleshooter',
+  ],
+  events: [
+    'airlift', 'borrowed-time', 'commercial-travel-ban', 'forecast', 'government-grant', 'mobile-hospital',
+    'new-assignment', 'one-quiet-night', 'rapid-vaccine-deployment', 're-examined-research',
+    'remote-treatment', 'resilient-population', 'special-orders',
+  ],
+  crises: ['mutation-intensifies', 'mutation-spreads', 'mutation-threatens'],
+  houseRules: BASE_IDS.houseRules,
+  actions: [
+    'drive', 'direct-flight', 'charter-flight', 'shuttle-flight', 'dispatch', 'operations-flight',
+    'build-station', 'treat', 'share-knowledge', 'discover-cure', 'store-event', 'recover-card',
+    'take-sample', 'pass', 'continue', 'discard', 'resolve-crisis', 'collect-card', 'return-sample',
+    'airlift', 'borrowed-time', 'commercial-travel-ban', 'forecast', 'arrange-forecast', 'government-grant',
+    'mobile-hospital', 'remove-cube', 'new-assignment', 'one-quiet-night', 'rapid-vaccine-deployment',
+    're-examined-research', 'remote-treatment', 'resilient-population', 'special-orders',
+  ],
+  challenges: ['virulent-strain', 'mutation'],
+  strainCards: [
+    'chronic-effect', 'complex-molecular-structure', 'government-interference', 'hidden-pocket',
+    'rate-effect', 'slippery-slope', 'unacceptable-loss', 'uncounted-populations',
+  ],
+  mutationCards: ['mutation-1', 'mutation-2'],
+} as const;
+
 export const DIFFICULTIES = ['introductory', 'standard', 'heroic'] as const;
 
 export const PHASES = [
@@ -77,5 +109,6 @@ export const rulesetIds: readonly RulesetId[] = /* @__PURE__ */ Object.freeze([
 export const gameIds: readonly GameId[] = /* @__PURE__ */ Object.freeze([
   'base',
   'hot-zone-north-america',
+  'on-the-brink',
   'custom',
 ]);

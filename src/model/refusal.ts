@@ -1,3 +1,4 @@
+import type { Extra } from './extras.js';
 import type { RuleId } from './rule-ids.js';
 import type {
   ActionType,
@@ -21,13 +22,23 @@ export interface Who<R extends GameId = RulesetId> {
 }
 
 /** What a malformed action should have had at some path. `nothing` means that the key is unknown. */
-export type Expected =
-  'object' | 'action-type' | 'city' | 'color' | 'seat' | 'event' | 'card' | 'crisis' | 'list' | 'nothing';
+export type Expected<R extends GameId = RulesetId> =
+  | 'object'
+  | 'action-type'
+  | 'city'
+  | 'color'
+  | 'seat'
+  | 'event'
+  | 'card'
+  | 'crisis'
+  | 'list'
+  | 'nothing'
+  | Extra<R, 'expected'>;
 
 /** The `params` of each refusal, by its `code`. */
 export interface RefusalParams<R extends GameId = RulesetId> {
   /** The value is no action. `path` is empty for the value itself; `found` is safe to print, or null if missing. */
-  'malformed-action': { path: string; expected: Expected; found: string | null };
+  'malformed-action': { path: string; expected: Expected<R>; found: string | null };
   /** The action belongs to another ruleset. */
   'not-in-ruleset': { action: ActionType<R> };
   /** An event card was offered where only a city card will do. */
@@ -110,8 +121,8 @@ export interface RefusalParams<R extends GameId = RulesetId> {
   'duplicate-card': { card: City<R> };
   /** This event is stored already. */
   'event-already-stored': { card: EventCard<R> };
-  /** The event is not in the player discard. */
-  'not-in-player-discard': { card: EventCard<R> };
+  /** The card is not in the player discard. */
+  'not-in-player-discard': { card: EventCard<R> | Extra<R, 'recoverable'> };
   /** The city's card is not in the infection discard. */
   'not-in-infection-discard': { city: City<R> };
   /** A quiet night is waiting already. */
@@ -124,6 +135,40 @@ export interface RefusalParams<R extends GameId = RulesetId> {
   'draw-has-passed': Record<string, never>;
   /** The crisis is not one of the two drawn. */
   'crisis-not-drawn': { card: Crisis<R> };
+  /** This role's once-a-turn power has been used. */
+  'power-used': { role: Role<R> };
+  /** The action came after this turn's draw. */
+  'action-phase-over': { action: ActionType<R> };
+  /** The action, which is no event, cannot come between an epidemic's Infect and Intensify. */
+  'inside-epidemic': { action: ActionType<R> };
+  /** The event is in force already. */
+  'already-in-force': { card: EventCard<R> };
+  /** This player must first choose the cube that Mobile Hospital removes. */
+  'must-choose-cube': Who<R>;
+  /** Mobile Hospital is not waiting for a choice. */
+  'no-cube-choice': Record<string, never>;
+  /** This player has the role. */
+  'role-taken': Who<R>;
+  /** The last action was not a cure. */
+  'no-cure-just-made': Record<string, never>;
+  /** Rapid Vaccine Deployment must name from one to `count` cubes. */
+  'wrong-vaccine-count': { count: number };
+  /** Every cube must be of the color that was just cured. */
+  'wrong-vaccine-color': { color: Color<R> };
+  /** More cubes were asked of a city than the `count` that it has. */
+  'too-few-cubes': { city: City<R>; color: Color<R>; count: number };
+  /** The city is linked to none of the others that were named. */
+  'isolated-city': { city: City<R> };
+  /** Special Orders named this player, whose turn it is. */
+  'own-pawn': Who<R>;
+  /** Special Orders lets only this teammate be moved. */
+  'other-pawn-ordered': Who<R>;
+  /** Government Interference holds this player's pawn until the strain, `color`, is treated in the city. */
+  'pawn-held': Who<R> & { city: City<R>; color: Color<R> };
+  /** The Field Operative has fewer than `count` samples of the color. */
+  'too-few-samples': { color: Color<R>; count: number };
+  /** None of the cure's cards names a city that has cubes of the color. */
+  'no-infected-city': { color: Color<R> };
 }
 
 /** Why an action was refused. A code never changes its meaning; later releases may add codes. */

@@ -4,6 +4,7 @@ import { quote } from './quote.js';
 import type { RuleId } from './rule-ids.js';
 import type {
   ActionType,
+  Challenge,
   City,
   Color,
   Crisis,
@@ -13,9 +14,10 @@ import type {
   InfectionCard,
   Keyed,
   Role,
+  StrainCard,
   GameId,
 } from './vocabulary.js';
-import type { AnyCity, Known } from './wide.js';
+import type { AnyCity, AnyColor, AnyInfectionCard, Known } from './wide.js';
 
 /** One city of a board. */
 export interface CityInfo<R extends GameId = 'base'> {
@@ -69,6 +71,12 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly crises: readonly Crisis<R>[];
   /** The crisis cards in the box, repeats included. */
   readonly crisisCards: readonly Crisis<R>[];
+  /** How many of the events are picked for each player, unseen. Null if all go into the deck. */
+  readonly eventsPerPlayer: number | null;
+  /** The cards from which the epidemics are picked, unseen. Empty if they are all plain. */
+  readonly strainCards: readonly StrainCard<R>[];
+  /** The challenges that can be turned on. */
+  readonly challenges: readonly Challenge<R>[];
   /** The cards of the infection deck. */
   readonly infectionCards: readonly InfectionCard<R>[];
   /** The house rules that can be turned on. */
@@ -76,7 +84,9 @@ export interface Ruleset<R extends GameId = 'base'> {
   /** The types of action that exist in this game. */
   readonly actions: readonly ActionType<R>[];
   /** What each difficulty sets. */
-  readonly difficulties: Readonly<Record<Difficulty, DifficultyInfo>>;
+  readonly difficulties: Readonly<Record<Difficulty, DifficultyInfo>> & {
+    readonly legendary?: DifficultyInfo;
+  };
   /** The difficulties at which hands lie open, or `always`. */
   readonly openHands: 'always' | readonly Difficulty[];
   /** The most epidemics that a game can be dealt with. */
@@ -89,6 +99,8 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly startingHand: Readonly<Record<number, number>>;
   /** The cubes of each color in the box. */
   readonly cubesPerColor: number;
+  /** The diseases that have no cities, each with its own number of cubes. */
+  readonly extraColors: { readonly [C in Color<R>]?: number };
   /** The research stations in the box. */
   readonly maxStations: number;
   /** The outbreak that loses the game. */
@@ -120,6 +132,15 @@ export function cityInfo(ruleset: AnyRuleset, city: AnyCity): AnyCityInfo {
   const info = ruleset.board[city];
   if (info) return info;
   throw new InvalidInputError('invalid-argument', 'city', `${quote(city)} is not a city of ${ruleset.name}`);
+}
+
+export function cubesInBox(ruleset: AnyRuleset, color: AnyColor): number {
+  return ruleset.extraColors[color] ?? ruleset.cubesPerColor;
+}
+
+/** Whether an infection card is a city's. */
+export function isCityOf(ruleset: AnyRuleset, card: AnyInfectionCard): card is AnyCity {
+  return card in ruleset.board;
 }
 
 /** The id under which a rule holds in this ruleset. */

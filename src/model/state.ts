@@ -1,5 +1,6 @@
 import type { Variant } from './variant.js';
 import type {
+  Challenge,
   City,
   Color,
   Crisis,
@@ -12,6 +13,7 @@ import type {
   PlayerCard,
   Role,
   GameId,
+  StrainCard,
   ThreatCard,
 } from './vocabulary.js';
 
@@ -77,6 +79,26 @@ export interface Table<R extends GameId = 'base'> {
   readonly forecast: OpenForecast<R> | null;
   /** What has left the game. */
   readonly removed: Removed<R>;
+  /** On the Brink: the Commercial Travel Ban that lies on the table, or null. */
+  readonly travelBan?: TravelBan | null;
+  /** The Virulent Strain challenge: the strain and its cards. */
+  readonly strain?: Strain<R>;
+}
+
+/** A Commercial Travel Ban in force. */
+export interface TravelBan {
+  /** The seat whose next turn ends it. */
+  readonly player: number;
+  /** Whether it was played from the Contingency Planner's store, and so will leave the game. */
+  readonly stored: boolean;
+}
+
+/** The virulent strain. */
+export interface Strain<R extends GameId = 'on-the-brink'> {
+  /** Null until the first epidemic has fixed it. */
+  readonly color: Color<R> | null;
+  /** The strain cards that are drawn and begun, in order. */
+  readonly cards: readonly StrainCard<R>[];
 }
 
 /** A whole game: the table, and what no player may see. */
@@ -98,15 +120,17 @@ export interface Secret<R extends GameId = 'base'> {
 /** What was chosen at setup. Each list is in the ruleset's order. */
 export interface Settings<R extends GameId = 'base'> {
   /** Null for a position that names none, or when `epidemics` was given. */
-  readonly difficulty: Difficulty | null;
+  readonly difficulty: Difficulty<R> | null;
   /** How many epidemics the game holds, resolved or not. */
   readonly epidemics: number;
-  /** The event cards in the game. */
+  /** The event cards in the game or, in On the Brink, the set from which the deck's were picked unseen. */
   readonly events: readonly EventCard<R>[];
   /** The set of crisis cards from which the deck's were taken unseen. */
   readonly crises: readonly Crisis<R>[];
   /** The house rules that are on. */
   readonly houseRules: readonly HouseRule<R>[];
+  /** On the Brink: the challenges that are on. */
+  readonly challenges?: readonly Challenge<R>[];
   /** The changed numbers and board, if there are any. */
   readonly variant?: Variant;
 }
@@ -121,13 +145,15 @@ export interface Player<R extends GameId = 'base'> {
   readonly hand: readonly HandCard<R>[];
   /** The Contingency Planner's stored event, which is outside the hand. */
   readonly stored: EventCard<R> | null;
+  /** The Field Operative's samples of each color, zeros included. No other player has this. */
+  readonly samples?: Keyed<R, Color<R>, number>;
 }
 
 /** Where a turn rests. A due discard or an open Forecast interrupts it: `decision` tells what is awaited. */
 export type Phase = 'action' | 'draw' | 'choose-crisis' | 'crisis' | 'epidemic' | 'intensify' | 'infect';
 
 /** The turn in progress. */
-export interface Turn<R extends GameId = 'base'> {
+export interface Turn<R extends GameId = 'base'> extends BrinkTurn<R> {
   /** Counts the turns of all players, from 1. */
   readonly number: number;
   /** The current player's seat. */
@@ -148,6 +174,30 @@ export interface Turn<R extends GameId = 'base'> {
   readonly brokeOut: readonly Cube<R>[];
 }
 
+/** What a turn of On the Brink has used or gained. No other game has these. */
+export interface BrinkTurn<R extends GameId = 'on-the-brink'> {
+  /** Whether a travel ban came after this turn's first infection card, so that the step keeps its count. */
+  readonly banWaits?: boolean;
+  /** Whether Mobile Hospital is waiting for the choice of a cube. */
+  readonly choosingCube?: boolean;
+  /** Whether the Epidemiologist has collected a card. */
+  readonly collected?: boolean;
+  /** Virulent Strain: whether Rate Effect has added a card to the Infect Cities step. */
+  readonly extraInfection?: boolean;
+  /** The disease that the very last action cured, or null. */
+  readonly justCured?: Color<R> | null;
+  /** Whether Mobile Hospital is in force. */
+  readonly mobileHospital?: boolean;
+  /** Whether the Archivist has recovered a card. */
+  readonly recovered?: boolean;
+  /** Whether the Field Operative has taken a sample. */
+  readonly sampled?: boolean;
+  /** The seat whose pawn Special Orders lets the current player move, or null. */
+  readonly specialOrders?: number | null;
+  /** Virulent Strain: where the current player has treated, once for each city and color. */
+  readonly treated?: readonly Cube<R>[];
+}
+
 /** One color in one city. */
 export interface Cube<R extends GameId = 'base'> {
   /** The city. */
@@ -165,7 +215,7 @@ export interface PlayerPile {
   readonly size: number;
   /** How many of them are epidemics. */
   readonly epidemics: number;
-  /** How many of them are crises. */
+  /** How many of them are Hot Zone's crises. Nobody knows which piles hold mutation events. */
   readonly crises: number;
 }
 
@@ -185,7 +235,7 @@ export interface Removed<R extends GameId = 'base'> {
   readonly infectionCards: readonly City<R>[];
   /** Crises that are resolved and no longer in force. */
   readonly crises: readonly Crisis<R>[];
-  /** Cubes taken by Unacceptable Losses. */
+  /** Cubes that a crisis or a strain card took from the supply. */
   readonly cubes: Keyed<R, Color<R>, number>;
 }
 

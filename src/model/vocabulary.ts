@@ -1,4 +1,5 @@
-import type { BASE_IDS, NORTH_AMERICA_IDS } from './ids.js';
+import type { Extra } from './extras.js';
+import type { BASE_IDS, BRINK_IDS, NORTH_AMERICA_IDS } from './ids.js';
 
 /** The ids of the two original games. It never grows, so a table with a row for each role stays complete. */
 export interface Vocabulary {
@@ -18,6 +19,8 @@ export type CustomIds = {
 
 /** The ids that each game knows. Every id type is read from here, so a foreign id is a compile error. */
 export interface Games extends Vocabulary {
+  /** The base game with its expansion, On the Brink. */
+  'on-the-brink': typeof BRINK_IDS;
   /** The base game or Hot Zone on the `board` of a variant. */
   custom: CustomIds;
 }
@@ -37,11 +40,17 @@ export type Role<R extends GameId = 'base'> = Games[R]['roles'][number];
 /** An event card. Each is played by the action of the same name. */
 export type EventCard<R extends GameId = 'base'> = Games[R]['events'][number];
 
-/** A crisis card. The base game has none. */
+/** A crisis card of Hot Zone, or a mutation event of On the Brink. The base game has none. */
 export type Crisis<R extends GameId = 'base'> = Games[R]['crises'][number];
 
 /** A published variation of a rule, off unless the game's options name it. */
 export type HouseRule<R extends GameId = 'base'> = Games[R]['houseRules'][number];
+
+/** An optional part of On the Brink. */
+export type Challenge<R extends GameId = 'on-the-brink'> = Extra<R, 'challenge'>;
+
+/** One of the cards that stand for the epidemics in the Virulent Strain challenge. */
+export type StrainCard<R extends GameId = 'on-the-brink'> = Extra<R, 'strainCard'>;
 
 /** The `type` of an action. */
 export type ActionType<R extends GameId = 'base'> = Games[R]['actions'][number];
@@ -50,16 +59,17 @@ export type ActionType<R extends GameId = 'base'> = Games[R]['actions'][number];
 export type HandCard<R extends GameId = 'base'> = City<R> | EventCard<R>;
 
 /** A card that is resolved when drawn, and never enters a hand. */
-export type ThreatCard<R extends GameId = 'base'> = 'epidemic' | Crisis<R>;
+export type ThreatCard<R extends GameId = 'base'> = 'epidemic' | StrainCard<R> | Crisis<R>;
 
 /** Any card of the player deck. */
 export type PlayerCard<R extends GameId = 'base'> = HandCard<R> | ThreatCard<R>;
 
-/** Any card of the infection deck. */
-export type InfectionCard<R extends GameId = 'base'> = City<R>;
+/** Any card of the infection deck: a city or, in the Mutation challenge, a mutation card. */
+export type InfectionCard<R extends GameId = 'base'> = City<R> | Extra<R, 'infectionCard'>;
 
 /** Sets the number of epidemics in the base game, and of crises in Hot Zone. */
-export type Difficulty = 'introductory' | 'standard' | 'heroic';
+export type Difficulty<R extends GameId = RulesetId> =
+  'introductory' | 'standard' | 'heroic' | Extra<R, 'difficulty'>;
 
 /** A record with every key of one game. Where the game or its colors may vary, a key may be missing. */
 export type Keyed<R extends GameId, K extends string, V> = RulesetId extends R

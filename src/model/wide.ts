@@ -1,5 +1,5 @@
 // The types on which the rules work. Only public signatures are generic.
-import type { Action, ActionsByType } from './action.js';
+import type { Action, AllActionsByType } from './action.js';
 import type { Decision } from './decision.js';
 import type { Effect } from './effect.js';
 import type { Reason } from './refusal.js';
@@ -20,7 +20,12 @@ export type AnyThreatCard = Ids.ThreatCard<Known>;
 export type AnyEpidemicCard = Exclude<AnyThreatCard, AnyCrisis>;
 export type AnyPlayerCard = Ids.PlayerCard<Known>;
 export type AnyInfectionCard = Ids.InfectionCard<Known>;
+export type AnyChallenge = Ids.Challenge<Known>;
+export type AnyStrainCard = Ids.StrainCard<Known>;
 export type AnyActionType = Ids.ActionType<Known>;
+
+/** What On the Brink's own effects name. Only that game, on its own board, has the cards that log them. */
+export type BrinkCity = Ids.City<'on-the-brink'>;
 
 export type AnyCube = Cube<Known>;
 export type AnyPlayer = Player<Known>;
@@ -32,4 +37,4 @@ export type AnyEffect = Effect<Known>;
 export type AnyDecision = Decision<Known>;
 export type AnyReason = Reason<Reason['code'], Known>;
 
-export type ActionOf<T extends AnyActionType> = ActionsByType<Known>[T];
+export type ActionOf<T extends AnyActionType> = AllActionsByType<Known>[T];

@@ -20,6 +20,8 @@ export interface ActionRule<T extends AnyActionType> {
   readonly timing: Timing;
   /** One of the turn's actions, or the event card of the same name. The default is nothing. */
   readonly cost?: 'action' | 'card';
+  /** For an event that stays on the table: lays its card there, in place of discarding it. */
+  lay?(play: Play, stored: boolean): void;
   /** The seat entitled to send it, or -1. The default is an event's holder, or else the current player. */
   sender?(table: AnyTable, action: ActionOf<T>): number;
   check(game: Game, action: ActionOf<T>): AnyReason | undefined;

@@ -1,11 +1,24 @@
 // All that a card can be. The shared rules ask these questions, and name no card.
-import type { Protection, Transport } from '../model/effect.js';
+import type { EffectsByType, Protection, Transport } from '../model/effect.js';
 import type { RuleId } from '../model/rule-ids.js';
-import type { AnyCity, AnyColor, AnyDecision, AnyReason, AnyTable } from '../model/wide.js';
+import type { AnyRuleset } from '../model/ruleset.js';
+import type { BrinkTurn } from '../model/state.js';
+import type {
+  AnyAction,
+  AnyCity,
+  AnyColor,
+  AnyDecision,
+  AnyEpidemicCard,
+  AnyEvent,
+  AnyPlayer,
+  AnyReason,
+  AnyTable,
+  Known,
+} from '../model/wide.js';
 import type { ActionRules } from './action-rule.js';
 import type { Game, Play } from './game.js';
 
-/** A role, an event or a crisis. */
+/** A role, an event, a crisis, a strain or mutation card, or a challenge. */
 export interface Card extends Partial<Hooks> {
   /** The actions that it brings into the game. */
   readonly actions?: ActionRules;
@@ -13,17 +26,30 @@ export interface Card extends Partial<Hooks> {
   readonly powers?: Powers;
   /** For a card that is resolved when drawn. */
   readonly crisis?: CrisisRule;
+  /** For an infection card that is no city: what it does in an Infect Cities step. */
+  infect?(play: Play): void;
+  /** For a challenge: the game's data with it turned on. */
+  amend?(ruleset: AnyRuleset): AnyRuleset;
+  /** Its own fields of the table, as a game begins. */
+  readonly tableState?: Pick<AnyTable, 'travelBan' | 'strain'>;
+  /** Its own fields of the turn, as each turn begins. */
+  readonly turnState?: BrinkTurn<Known>;
 }
 
 /** What is asked of one seat's role. */
 export interface Powers {
   readonly extraActions?: number;
+  readonly handLimit?: Change;
   /** Changes how many cards the player's cure takes. */
   readonly cureCards?: Change;
   readonly treatsAll?: true;
   readonly buildsFree?: true;
+  /** Shows the card of a Direct Flight, and does not spend it. */
+  readonly keepsFare?: true;
   /** The rule that keeps the player's stored event out of their hand. */
   readonly storeRule?: RuleId;
+  /** The role's own fields of its player, as they begin. */
+  playerState?(ruleset: AnyRuleset): Pick<AnyPlayer, 'samples'>;
   /** How the player gives cards in Share Knowledge. */
   giving?(game: Game, seat: number): Giving;
   /** Whether the player keeps a color out of a city. */
@@ -32,6 +58,11 @@ export interface Powers {
   onArrival?(play: Play, seat: number): void;
   /** Someone has discovered a cure that does not end the game. */
   onCure?(play: Play, seat: number): void;
+  onTurnStart?(play: Play, seat: number): void;
+  /** The player has changed to this role, in the course of the game. */
+  onAssumed?(play: Play, seat: number): void;
+  /** The player has changed from this role. */
+  onGivenUp?(play: Play, seat: number): void;
 }
 
 /** What is asked of every card in the game. Each looks at the table to tell whether it is in force. */
@@ -46,6 +77,44 @@ export interface Hooks {
   skipsInfection(play: Play): boolean;
   /** Makes the game wait for a choice. */
   interruption: Interruption;
+  /** The event card that lies on the table, in no hand or pile. */
+  onTable(table: AnyTable): AnyEvent | undefined;
+  /** Changes how many cards anyone's cure of a color takes. */
+  cureCards(game: Game, color: AnyColor): Change | undefined;
+  /** A disease that has rules of its own. */
+  disease: Disease;
+  /** Replaces the infection rate. */
+  infectionRate(table: AnyTable): number | undefined;
+  /** The cards that this Infect Cities step reveals beyond the rate. */
+  extraInfections(table: AnyTable): number;
+  /** Replaces the one cube that a city's card gives in an Infect Cities step. */
+  cubesPerCard(game: Game, city: AnyCity): number | undefined;
+  /** Replaces the one that an outbreak counts. */
+  outbreakWeight(game: Game, color: AnyColor): number | undefined;
+
+  /** A turn has begun, and its player's role has yet to act. */
+  onTurnStart(play: Play): void;
+  /** An action has been carried out. */
+  afterAction(play: Play, action: AnyAction): void;
+  /** A pawn has moved, and its role has acted. */
+  afterMove(play: Play, seat: number, by: Transport): void;
+  afterRemoval(play: Play, removal: Removal): void;
+  /** A city's card in an Infect Cities step has been resolved, and the game goes on. */
+  afterInfection(play: Play, city: AnyCity): void;
+  /** An epidemic has had its Increase and Infect, or has ended the game. */
+  afterEpidemic(play: Play, card: AnyEpidemicCard): void;
+  beforeIntensify(play: Play): void;
+}
+
+export type Removal = EffectsByType<Known>['cubes-removed'];
+
+/** What cures a disease, and when it no longer stands in the way of a win. */
+export interface Disease {
+  readonly color: AnyColor;
+  /** The rule that says which cards cure it. They may be of any colors. */
+  readonly rule: RuleId;
+  needCureCards(game: Game, cards: readonly AnyCity[]): AnyReason | undefined;
+  isBeaten(game: Game): boolean;
 }
 
 /** A change to a number, and the rule behind it. */

@@ -1,4 +1,4 @@
-import type { AnyInfectionCard, AnyPlayerCard } from '../model/wide.js';
+import type { AnyColor, AnyInfectionCard, AnyPlayerCard } from '../model/wide.js';
 import type { Game } from './game.js';
 
 export type DeckEnd = 'top' | 'bottom';
@@ -16,4 +16,6 @@ export interface Chance {
   putOnTop(order: readonly AnyInfectionCard[]): void;
   /** Shuffles infection cards, and puts them on top. */
   shuffleOnTop(cards: readonly AnyInfectionCard[]): void;
+  /** Picks one of several colors. */
+  breakTie(colors: readonly AnyColor[]): AnyColor;
 }

@@ -1,21 +1,33 @@
 // What a rule is given to read, and to edit.
 import type { AnyRuleset } from '../model/ruleset.js';
 import type { Variant } from '../model/variant.js';
-import type { AnyActionType, AnyCrisis, AnyEffect, AnyRole, AnyTable } from '../model/wide.js';
+import type {
+  AnyActionType,
+  AnyChallenge,
+  AnyCrisis,
+  AnyEffect,
+  AnyInfectionCard,
+  AnyRole,
+  AnyTable,
+} from '../model/wide.js';
 import type { AnyActionRule, Waiting } from './action-rule.js';
-import type { CrisisRule, Hooks, Powers } from './card.js';
+import type { Card, CrisisRule, Hooks, Powers } from './card.js';
 import type { Chance } from './chance.js';
 
-/** A ruleset compiled with its variant: the game's data, and the modules of the cards that are in it. */
+/** A ruleset compiled with its challenges and its variant: the game's data, and the modules of the cards that are in it. */
 export interface Rules extends AnyRuleset {
   /** The data alone, as plain JSON. */
   readonly data: AnyRuleset;
   readonly variant: Variant | undefined;
+  readonly chosenChallenges: readonly AnyChallenge[];
+  readonly tableState: Card['tableState'];
+  readonly turnState: Card['turnState'];
   readonly actionRules: Readonly<Record<AnyActionType, AnyActionRule>>;
   /** For each decision, the actions other than events that are allowed at it, in listing order. */
   readonly answers: Readonly<Record<Waiting, readonly AnyActionRule[]>>;
   readonly powers: Readonly<Record<AnyRole, Powers>>;
   readonly crisisRules: Readonly<Record<AnyCrisis, CrisisRule>>;
+  readonly specialInfections: { readonly [C in AnyInfectionCard]?: Card['infect'] };
   /** For each question, the answer of every card that has one. */
   readonly hooks: { readonly [H in keyof Hooks]: readonly Hooks[H][] };
 }
@@ -34,7 +46,7 @@ export interface Play extends Game {
   readonly log: AnyEffect[] | undefined;
 }
 
-/** Makes the fields of `T` assignable and its lists editable. Whatever lies deeper is replaced, never edited. */
+/** Makes the fields of `T` assignable and its lists editable. An optional list, and whatever lies deeper, is replaced. */
 type Editable<T> = { -readonly [K in keyof T]: T[K] extends readonly (infer Item)[] ? Item[] : T[K] };
 
 type Opened = 'players' | 'turn' | 'cubes' | 'supply' | 'diseases' | 'removed';

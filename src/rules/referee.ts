@@ -29,6 +29,7 @@ export function perform(play: Play, action: AnyAction): void {
   if (rule.cost === 'action') spendAction(play);
   if (rule.cost === 'card') spendEvent(play, sender, action.type as AnyEvent);
   rule.perform(play, action, sender);
+  for (const hook of play.rules.hooks.afterAction) hook(play, action);
 }
 
 /** Every legal action, once: the answers to the decision, and then each player's events. */

@@ -1,26 +1,30 @@
-import { isCityCard } from '../model/cards.js';
+import { isCityCard, isPiledCrisis } from '../model/cards.js';
 import { difference, recordOf, sum } from '../model/collections.js';
-import { cityInfo } from '../model/ruleset.js';
+import { cityInfo, cubesInBox } from '../model/ruleset.js';
 import { FORMAT, REVISION, type PlayerPile } from '../model/state.js';
 import type {
   AnyCity,
   AnyColor,
+  AnyCrisis,
   AnyHandCard,
+  AnyPlayerCard,
   AnyPlayer,
   AnyRole,
   AnyState,
   AnyTable,
 } from '../model/wide.js';
-import { dealPlayerDeck } from './decks/secret.js';
-import type { Rules } from './game.js';
-import { seededRandom, shuffled, type Random } from './random.js';
+import { dealPlayerDeck, pickAndShuffle, SeededChance } from './decks/secret.js';
+import { editableCopy, type EditableTable, type Rules } from './game.js';
+import { seededRandom, shuffled, shuffleIn, type Random } from './random.js';
 import { playerAt } from './table.js';
-import { freshTurn } from './turn/turn.js';
+import { freshTurn, openTurn } from './turn/turn.js';
 
 /** Options that are checked, with their defaults filled in. */
 export interface Setup {
   readonly settings: AnyTable['settings'];
   readonly crisesPerPile: number;
+  /** How many of the settings' events go into the deck. */
+  readonly eventCount: number;
   readonly firstPlayer: number | undefined;
 }
 
@@ -41,38 +45,53 @@ export function deal(
   const random = seededRandom(seed);
   const infectionDeck = shuffled(random, rules.cities);
   const infections = rules.setupCubes.map(() => infectionDeck.pop()!);
-  const cards = shuffled<AnyHandCard>(random, [...rules.cities, ...setup.settings.events]);
+  const box: AnyHandCard[] = [...rules.cities, ...setup.settings.events];
+  const cards = pickAndShuffle(random, box, rules.cities.length + setup.eventCount);
   const handSize = rules.startingHand[roles.length];
   const players = dealRoles(random, rules, roles).map((role) => ({ role, hand: cards.splice(0, handSize) }));
   const table = openingTable(rules, setup, { infections, players });
-  const playerDeck = dealPlayerDeck(random, { table, rules }, cards);
-  return { ...table, secret: { rng: random.getState(), playerDeck, infectionDeck } };
+  const undealt: AnyPlayerCard[] = cards;
+  for (const crisis of looseCrises(setup)) shuffleIn(random, undealt, crisis, 0);
+  const playerDeck = dealPlayerDeck(random, { table, rules }, undealt);
+  const chance = new SeededChance({ rng: random.getState(), playerDeck, infectionDeck });
+  openTurn({ table, rules, chance, log: undefined });
+  return { ...table, secret: chance.secret };
 }
 
-/** The table before the first turn. */
-export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): AnyTable {
+/** The crises that are shuffled into the undealt cards, before the piles are cut. */
+function looseCrises({ settings }: Setup): AnyCrisis[] {
+  return settings.crises.filter((crisis) => !isPiledCrisis(crisis));
+}
+
+/** The table before its first turn is opened. */
+export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): EditableTable {
   const { settings, crisesPerPile } = setup;
   const players = dealt.players.map(({ role, hand }): AnyPlayer => ({
     role,
     city: rules.start,
     hand,
     stored: null,
+    ...rules.powers[role].playerState?.(rules),
   }));
-  const undealt = rules.cities.length + settings.events.length - sum(players.map(({ hand }) => hand.length));
+  const undealt =
+    rules.cities.length +
+    setup.eventCount +
+    looseCrises(setup).length -
+    sum(players.map(({ hand }) => hand.length));
   const first = setup.firstPlayer ?? mostPopulousHand(rules, players);
   const hidden = difference(rules.cities, dealt.infections);
   const setupCubes = (city: AnyCity, color: AnyColor): number =>
     cityInfo(rules, city).color === color ? (rules.setupCubes[dealt.infections.indexOf(city)] ?? 0) : 0;
-  return {
+  return editableCopy({
     ...blankTable(rules),
     ...cubesAndSupply(rules, setupCubes),
     settings,
     players,
     turn: freshTurn(rules, 1, first, playerAt({ players }, first).role),
-    infectionDiscard: dealt.infections,
+    infectionDiscard: [...difference(rules.infectionCards, rules.cities), ...dealt.infections],
     playerPiles: cutPiles(undealt, settings.epidemics, crisesPerPile),
     infectionLayers: hidden.length > 0 ? [hidden] : [],
-  };
+  });
 }
 
 type Varying = 'settings' | 'players' | 'turn' | 'cubes' | 'supply' | 'playerPiles' | 'infectionLayers';
@@ -95,6 +114,7 @@ export function blankTable(rules: Rules): Omit<AnyTable, Varying> {
     quietNight: false,
     forecast: null,
     removed: { playerCards: [], infectionCards: [], crises: [], cubes: recordOf(rules.colors, () => 0) },
+    ...rules.tableState,
   };
 }
 
@@ -108,7 +128,7 @@ export function cubesAndSupply(
     sum(rules.cities.map((city) => countOf(city, color))) + elsewhere(color);
   return {
     cubes: recordOf(rules.cities, (city) => recordOf(rules.colors, (color) => countOf(city, color))),
-    supply: recordOf(rules.colors, (color) => rules.cubesPerColor - used(color)),
+    supply: recordOf(rules.colors, (color) => cubesInBox(rules, color) - used(color)),
   };
 }
 

@@ -2,9 +2,9 @@
 import { InvalidInputError } from '../model/errors.js';
 import type { Who } from '../model/refusal.js';
 import type { AnyRuleset } from '../model/ruleset.js';
-import type { AnyCity, AnyColor, AnyHouseRule, AnyTable, Known } from '../model/wide.js';
-import type { Powers } from './card.js';
-import type { Game } from './game.js';
+import type { AnyCity, AnyColor, AnyHouseRule, AnyPlayer, AnyTable, Known } from '../model/wide.js';
+import type { Disease, Powers } from './card.js';
+import type { Game, Rules } from './game.js';
 
 export function playerAt<P>(table: { readonly players: readonly P[] }, seat: number): P {
   const player = table.players[seat];
@@ -24,12 +24,21 @@ export function powersOf({ table, rules }: Game, seat: number = table.turn.playe
   return rules.powers[playerAt(table, seat).role];
 }
 
+/** The rules of a disease that has its own. */
+export function ownRulesOf(rules: Rules, color: AnyColor): Disease | undefined {
+  return rules.hooks.disease.find((disease) => disease.color === color);
+}
+
 export function cubesAt(table: Pick<AnyTable, 'cubes'>, city: AnyCity, color: AnyColor): number {
   return table.cubes[city]?.[color] ?? 0;
 }
 
 export function supplyOf(table: Pick<AnyTable, 'supply'>, color: AnyColor): number {
   return table.supply[color] ?? 0;
+}
+
+export function samplesOf(player: Pick<AnyPlayer, 'samples'>, color: AnyColor): number {
+  return player.samples?.[color] ?? 0;
 }
 
 /** The cubes that have left the game. */

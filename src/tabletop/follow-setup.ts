@@ -9,9 +9,10 @@ import type { GameId, Role } from '../model/vocabulary.js';
 import type { AnyCity, AnyHandCard, AnyRole, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 import { openingTable, type Setup } from '../rules/setup.js';
+import { openTurn } from '../rules/turn/turn.js';
 import { told, type Followed } from './follow.js';
 import { isPlayerCard, notInDeck, type Why } from './impossible.js';
-import { evenly } from './odds.js';
+import { evenly, pickedFrom } from './odds.js';
 import type { ToldChance } from './told-chance.js';
 
 const CODE = 'invalid-options';
@@ -23,7 +24,8 @@ export interface SetupOptions<R extends GameId = 'base'> extends Omit<GameOption
 }
 
 /**
- * Sets up a game as a real table dealt it. It asks for the infection cards, then for each hand in seat order.
+ * Sets up a game as a real table dealt it. It asks for the infection cards, then for each hand in seat order,
+ * and last for what a Troubleshooter who starts sees.
  * Like `createGame`, it has no effects.
  * @throws {@link pandemic-rules!InvalidInputError} with the path and the cause, for a bad or misspelt option.
  * @throws {@link ImpossibleCardError} for a card that cannot have come up, or is left over.
@@ -37,7 +39,9 @@ export function followSetup(options: SetupOptions<Known>, revealed: readonly str
   return told(rules, revealed, (chance) => {
     const infections = askInfections(chance, rules);
     const players = askHands(chance, rules, setup, roles);
-    return ownTable(openingTable(rules, setup, { infections, players }));
+    const table = openingTable(rules, setup, { infections, players });
+    openTurn({ table, rules, chance, log: undefined });
+    return ownTable(table);
   });
 }
 
@@ -66,7 +70,7 @@ function askInfections(chance: ToldChance, rules: Rules): AnyCity[] {
 function askHands(
   chance: ToldChance,
   rules: Rules,
-  { settings }: Setup,
+  { settings, eventCount }: Setup,
   roles: readonly AnyRole[],
 ): { role: AnyRole; hand: AnyHandCard[] }[] {
   const players = roles.map((role) => ({ role, hand: [] as AnyHandCard[] }));
@@ -84,7 +88,16 @@ function askHands(
         [...rules.cities, ...settings.events],
         players.flatMap((each) => each.hand),
       );
-      hand.push(chance.ask({ kind: 'player-card', player, options: evenly(undealt) }, whyNot));
+      hand.push(
+        chance.ask(
+          {
+            kind: 'player-card',
+            player,
+            options: pickedFrom(undealt, undealt.length - (settings.events.length - eventCount)),
+          },
+          whyNot,
+        ),
+      );
     }
   }
   return players;

@@ -1,7 +1,7 @@
 // Why a card cannot have come up: where it is, or what must come before it.
 import { impossibleMessage } from '../engine/card-messages.js';
 import { englishName } from '../games/names.js';
-import { isCrisis, isEpidemic } from '../model/cards.js';
+import { isPiledCrisis, isEpidemic } from '../model/cards.js';
 import { sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { ImpossibleCard, Need } from '../model/need.js';
@@ -11,7 +11,7 @@ import type { GameId } from '../model/vocabulary.js';
 import type { AnyCity, AnyHandCard, AnyInfectionCard, AnyPlayerCard, Known } from '../model/wide.js';
 import { holderOf } from '../rules/decks/hands.js';
 import { deckSize, handCardsIn } from '../rules/decks/player-deck.js';
-import { unseenCards, unseenCrises } from '../rules/decks/unseen.js';
+import { unseenCards, unseenCrises, unseenStrainCards } from '../rules/decks/unseen.js';
 import type { Game, Rules } from '../rules/game.js';
 import { who } from '../rules/table.js';
 
@@ -66,7 +66,7 @@ export function isPlayerCard(
     ...rules.cities,
     ...table.settings.events,
     ...table.settings.crises,
-    'epidemic',
+    ...(rules.strainCards.length > 0 ? rules.strainCards : ['epidemic']),
   ];
   return cards.includes(value);
 }
@@ -75,7 +75,7 @@ export function whyNotPlayerCard(game: Game, card: unknown): Why {
   const { table } = game;
   if (!isPlayerCard(game, card)) return notInDeck(card, 'player-card');
   const among = (cards: readonly AnyPlayerCard[]): boolean => cards.includes(card);
-  if (among([...unseenCards(game), ...unseenCrises(table), 'epidemic']))
+  if (among([...unseenCards(game), ...unseenCrises(table), ...unseenStrainCards(game), 'epidemic']))
     return whyNotYet(table.playerPiles, card);
   const holder = holderOf(table, card as AnyHandCard);
   if (holder >= 0) return { code: 'in-hand', params: { card, ...who(table, holder) } };
@@ -87,7 +87,7 @@ export function whyNotPlayerCard(game: Game, card: unknown): Why {
 /** For a card that nobody has seen, and that the top pile has no room for. */
 function whyNotYet(piles: readonly PlayerPile[], card: AnyPlayerCard): Why {
   const room = (pile: PlayerPile): number =>
-    isEpidemic(card) ? pile.epidemics : isCrisis(card) ? pile.crises : handCardsIn(pile);
+    isEpidemic(card) ? pile.epidemics : isPiledCrisis(card) ? pile.crises : handCardsIn(pile);
   const index = piles.findLastIndex((pile) => room(pile) > 0);
   if (index < 0 || index === piles.length - 1) return { code: 'none-left', params: { card } };
   return { code: 'not-in-this-pile', params: { card, count: deckSize(piles.slice(index + 1)) } };

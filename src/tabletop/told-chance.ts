@@ -1,10 +1,10 @@
 import { InvalidInputError } from '../model/errors.js';
 import type { Need, Revealed } from '../model/need.js';
 import { quote } from '../model/quote.js';
-import type { AnyInfectionCard, AnyPlayerCard, Known } from '../model/wide.js';
+import type { AnyColor, AnyInfectionCard, AnyPlayerCard, Known } from '../model/wide.js';
 import type { Chance, DeckEnd } from '../rules/chance.js';
 import type { Game, Rules } from '../rules/game.js';
-import { refuseCard, whyNotInfectionCard, whyNotPlayerCard, type Why } from './impossible.js';
+import { notInDeck, refuseCard, whyNotInfectionCard, whyNotPlayerCard, type Why } from './impossible.js';
 import { evenly, playerCardOptions, ranked } from './odds.js';
 
 /** More cards than the setup of any variant reveals. */
@@ -60,6 +60,12 @@ export class ToldChance implements Chance {
     const kind = `${from}-infection-card` as const;
     const options = evenly(game.table.infectionLayers.at(from === 'top' ? -1 : 0)!);
     return this.ask({ kind, player: null, options }, (value) => whyNotInfectionCard(game, value, kind));
+  }
+
+  breakTie(colors: readonly AnyColor[]): AnyColor {
+    return this.ask({ kind: 'strain', player: null, options: evenly(colors) }, (value) =>
+      notInDeck(value, 'strain'),
+    );
   }
 
   putOnTop(): void {}

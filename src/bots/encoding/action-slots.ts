@@ -1,5 +1,6 @@
 // Which slot each action takes within the block of its type. This is version 1 of the action space, for good.
 import { combinations, permutations } from '../../model/collections.js';
+import type { ActionType, RulesetId } from '../../model/vocabulary.js';
 import type { ActionOf, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards } from '../../rules/decks/hands.js';
@@ -15,7 +16,9 @@ export interface Slots<T extends AnyActionType> {
   labels(table: AnyTable, action: ActionOf<T>): readonly (string | number)[];
 }
 
-export type SlotsByType = { readonly [T in AnyActionType]: Slots<T> };
+export type EncodedType = ActionType<RulesetId>;
+
+export type SlotsByType = { readonly [T in EncodedType]: Slots<T> };
 
 /**
  * Cures and the Operations Expert's flight count cards within the hand. That is safe however large a

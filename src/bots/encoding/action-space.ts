@@ -6,15 +6,15 @@ import { memo } from '../../model/collections.js';
 import { IllegalActionError, InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
-import type { ActionOf, AnyAction, AnyActionType, AnyTable } from '../../model/wide.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { ActionOf, AnyAction, AnyTable, Known } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 import { encodable } from './encodable.js';
-import { actionSlots } from './action-slots.js';
+import { actionSlots, type EncodedType } from './action-slots.js';
 import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
 
 /** A fixed numbering of a ruleset's actions, for reinforcement learning. Indices are relative to the table. */
-export interface ActionSpace<R extends RulesetId = 'base'> {
+export interface ActionSpace<R extends GameId = 'base'> {
   /** While this stays the same, so does the meaning of every index. */
   readonly version: number;
   /** Indices run from 0 to `size - 1`. */
@@ -41,12 +41,12 @@ export interface ActionSpace<R extends RulesetId = 'base'> {
  * The action space of a ruleset, named by its id or by a table.
  * @throws {@link pandemic-rules!InvalidInputError} for any game but the base game and Hot Zone, or one with a variant.
  */
-export function actionSpace<R extends RulesetId>(ruleset: RulesetSource<R>): ActionSpace<R>;
-export function actionSpace(ruleset: RulesetSource<RulesetId>): ActionSpace<RulesetId> {
+export function actionSpace<R extends GameId>(ruleset: RulesetSource<R>): ActionSpace<R>;
+export function actionSpace(ruleset: unknown): ActionSpace<Known> {
   return spaceOf(encodable(rulesFrom(ruleset)));
 }
 
-const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
+const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<Known> => {
   const { size, blocks, indexOf } = numberActions(rules);
   const own = (table: AnyTable): AnyTable => {
     if (encodable(rulesFor(table)) === rules) return table;
@@ -97,12 +97,14 @@ interface Numbering extends Pick<ActionSpace, 'size' | 'blocks'> {
 function numberActions(ruleset: Rules): Numbering {
   const slots = actionSlots(ruleset);
   const vector = new Vector();
-  const placed = new Map(ruleset.actions.map((name) => [name, vector.add({ name, axes: slots[name].axes })]));
-  const indexOf = <T extends AnyActionType>(table: AnyTable, type: T, action: ActionOf<T>): number =>
+  const placed = new Map(
+    (ruleset.actions as EncodedType[]).map((name) => [name, vector.add({ name, axes: slots[name].axes })]),
+  );
+  const indexOf = <T extends EncodedType>(table: AnyTable, type: T, action: ActionOf<T>): number =>
     placed.get(type)?.indexOf(slots[type].labels(table, action)) ?? NaN;
   return {
     size: vector.size,
     blocks: Object.freeze([...placed.values()].map(({ block }) => block)),
-    indexOf: (table, action) => indexOf(table, action.type, action),
+    indexOf: (table, action) => indexOf(table, action.type as EncodedType, action as ActionOf<EncodedType>),
   };
 }

@@ -1,9 +1,9 @@
-import { rulesForPlay, rulesFrom } from '../../engine/guard.js';
+import { gameOf, rulesFrom } from '../../engine/guard.js';
 import type { RulesetSource } from '../../engine/readers.js';
 import { memo } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
 import type { Rules } from '../../rules/game.js';
 import { encodable } from './encodable.js';
 import { features } from './features.js';
@@ -30,11 +30,12 @@ export interface ObservationLayout {
  * number and the order of unordered lists. {@link observationLayout} says what each number means.
  * @throws {@link pandemic-rules!InvalidInputError} for any game but the base game and Hot Zone, or one with a variant.
  */
-export function observe(table: Table<RulesetId>): Float32Array {
-  const { layout, parts } = observerOf(encodable(rulesForPlay(table)));
+export function observe(table: Table<GameId>): Float32Array {
+  const game = gameOf(table);
+  const { layout, parts } = observerOf(encodable(game.rules));
   const values = new Float32Array(layout.size);
   for (const { block, write, indexOf } of parts) {
-    write(table, (count, ...labels) => {
+    write(game.table, (count, ...labels) => {
       if (count === 0) return;
       const index = indexOf(labels);
       const before = values[index];
@@ -51,7 +52,7 @@ export function observe(table: Table<RulesetId>): Float32Array {
 }
 
 /** The layout of what {@link observe} gives for a ruleset, named by its id or by a table. */
-export function observationLayout(ruleset: RulesetSource<RulesetId>): ObservationLayout {
+export function observationLayout(ruleset: RulesetSource<GameId>): ObservationLayout {
   return observerOf(encodable(rulesFrom(ruleset))).layout;
 }
 

@@ -1,7 +1,7 @@
 import { cityInfo } from '../../model/ruleset.js';
 import { loseCubes } from '../../rules/board/cubes.js';
 import type { Card } from '../../rules/card.js';
-import { drawInfectionCard } from '../../rules/decks/infection-deck.js';
+import { drawBottomCity } from '../../rules/decks/infection-deck.js';
 import { supplyOf } from '../../rules/table.js';
 import { loseForCubes } from '../../rules/turn/ending.js';
 
@@ -14,7 +14,7 @@ export const unacceptableLosses: Card = {
   crisis: {
     rule: RULE,
     resolve(play) {
-      const city = drawInfectionCard(play, 'bottom');
+      const city = drawBottomCity(play);
       if (!city) return;
       const { color } = cityInfo(play.rules, city);
       if (supplyOf(play.table, color) < CUBES_LOST) loseForCubes(play, color, RULE);

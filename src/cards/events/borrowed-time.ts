@@ -1,3 +1,4 @@
+import { cite } from '../../model/ruleset.js';
 import { whenAllowed } from '../../rules/action-rule.js';
 import type { Card } from '../../rules/card.js';
 import { isBeforeDraw } from '../../rules/table.js';
@@ -12,10 +13,10 @@ export const borrowedTime: Card = {
     'borrowed-time': {
       ...EVENT,
       fields: {},
-      check: ({ table }) =>
+      check: ({ table, rules }) =>
         isBeforeDraw(table)
           ? undefined
-          : { code: 'draw-has-passed', rule: 'event.borrowed-time', params: {} },
+          : { code: 'draw-has-passed', rule: cite(rules, 'event.borrowed-time'), params: {} },
       perform: (play) => gainActions(play, BORROWED_ACTIONS),
       list: whenAllowed('borrowed-time'),
     },

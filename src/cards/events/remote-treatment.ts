@@ -1,4 +1,6 @@
 import { firstOf, sum } from '../../model/collections.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import { cite } from '../../model/ruleset.js';
 import type { AnyCube, AnyReason, AnyTable } from '../../model/wide.js';
 import { colorsIn, needCube, removeCubes, sortCubes } from '../../rules/board/cubes.js';
 import type { Card } from '../../rules/card.js';
@@ -6,7 +8,6 @@ import type { Game } from '../../rules/game.js';
 import { cubesAt } from '../../rules/table.js';
 import { EVENT } from '../../rules/turn/timing.js';
 
-const RULE = 'event.remote-treatment';
 const CUBES = 2;
 
 /** Returns any two cubes on the board to the supply; one, if there is only one. */
@@ -16,12 +17,14 @@ export const remoteTreatment: Card = {
       ...EVENT,
       fields: { cubes: 'cubes' },
       check(game, { cubes }) {
+        const rule = cite(game.rules, 'event.remote-treatment');
         const count = cubesToTreat(game.table, infectedPlaces(game));
-        if (count === 0) return { code: 'board-empty', rule: RULE, params: {} };
-        if (cubes.length !== count) return { code: 'wrong-cube-count', rule: RULE, params: { count } };
+        if (count === 0) return { code: 'board-empty', rule, params: {} };
+        if (cubes.length !== count) return { code: 'wrong-cube-count', rule, params: { count } };
         return firstOf(
           cubes,
-          (cube) => needCube(game.table, cube.city, cube.color, RULE) ?? needBoth(game.table, cube, cubes),
+          (cube) =>
+            needCube(game.table, cube.city, cube.color, rule) ?? needBoth(game.table, cube, cubes, rule),
         );
       },
       perform(play, { cubes }) {
@@ -53,9 +56,10 @@ function needBoth(
   table: AnyTable,
   { city, color }: AnyCube,
   cubes: readonly AnyCube[],
+  rule: RuleId,
 ): AnyReason | undefined {
   const named = cubes.filter((cube) => cube.city === city && cube.color === color).length;
   return named > cubesAt(table, city, color)
-    ? { code: 'only-one-cube', rule: RULE, params: { city, color } }
+    ? { code: 'only-one-cube', rule, params: { city, color } }
     : undefined;
 }

@@ -1,4 +1,5 @@
 import { remove } from '../../model/collections.js';
+import { isCityOf } from '../../model/ruleset.js';
 import type { Card } from '../../rules/card.js';
 import { EVENT, EVENT_MOMENTS } from '../../rules/turn/timing.js';
 
@@ -18,8 +19,9 @@ export const resilientPopulation: Card = {
         table.removed.infectionCards.push(city);
         log?.push({ type: 'infection-card-removed', city });
       },
-      list({ table }, out) {
-        for (const city of table.infectionDiscard) out.push({ type: 'resilient-population', city });
+      list({ table, rules }, out) {
+        for (const city of table.infectionDiscard)
+          if (isCityOf(rules, city)) out.push({ type: 'resilient-population', city });
       },
     },
   },

@@ -3,14 +3,23 @@ import type { AnyReason, AnyTable } from '../../model/wide.js';
 import { needRole } from '../../rules/board/pawns.js';
 import type { Card } from '../../rules/card.js';
 import { needDiscarded } from '../../rules/decks/hands.js';
-import { currentPlayer } from '../../rules/table.js';
+import { currentPlayer, playerAt } from '../../rules/table.js';
 import { TURN_ACTION } from '../../rules/turn/timing.js';
 
 const RULE = 'role.contingency-planner.store';
 
 /** Stores one event from the player discard, outside the hand. */
 export const contingencyPlanner: Card = {
-  powers: { storeRule: 'role.contingency-planner.kept' },
+  powers: {
+    storeRule: 'role.contingency-planner.kept',
+    onGivenUp({ table, log }, seat) {
+      const player = playerAt(table, seat);
+      if (!player.stored) return;
+      table.playerDiscard.push(player.stored);
+      log?.push({ type: 'stored-event-discarded', player: seat, card: player.stored });
+      player.stored = null;
+    },
+  },
   actions: {
     'store-event': {
       ...TURN_ACTION,

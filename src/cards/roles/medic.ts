@@ -9,6 +9,7 @@ export const medic: Card = {
     treatsAll: true,
     onArrival: clearCuredCubes,
     onCure: clearCuredCubes,
+    onAssumed: clearCuredCubes,
     shield({ table }, player, city, color) {
       if (playerAt(table, player).city !== city) return undefined;
       if (isCured(table, color)) return { by: 'medic', player, rule: 'role.medic.shield' };

@@ -1,6 +1,7 @@
 import { sum } from '../../model/collections.js';
+import { cubesInBox } from '../../model/ruleset.js';
 import type { AnyColor } from '../../model/wide.js';
-import { cubesAt, cubesLost, isCured, supplyOf } from '../../rules/table.js';
+import { cubesAt, cubesLost, isCured, samplesOf, supplyOf } from '../../rules/table.js';
 import type { Game } from '../../rules/game.js';
 import { placesOf, repeats, type Faults } from '../../input/faults.js';
 
@@ -17,11 +18,12 @@ export function* boardFaults(game: Game): Faults {
 function* cubeFaults(game: Game, color: AnyColor, placed: number): Faults {
   const { table, rules } = game;
   const lost = cubesLost(table, color);
-  const left = rules.cubesPerColor - placed - lost;
-  if (lost > 0 && !rules.crises.includes('unacceptable-losses'))
+  const out = placed + lost + sum(table.players.map((player) => samplesOf(player, color)));
+  const left = cubesInBox(rules, color) - out;
+  if (lost > 0 && !rules.crises.includes('unacceptable-losses') && rules.strainCards.length === 0)
     yield [`removed.cubes.${color}`, `no cube leaves a game of ${rules.name}`];
   if (left < 0)
-    yield ['cubes', `${placed + lost} ${color} cubes are out, but there are only ${rules.cubesPerColor}`];
+    yield ['cubes', `${out} ${color} cubes are out, but there are only ${cubesInBox(rules, color)}`];
   if (supplyOf(table, color) !== left)
     yield [
       `supply.${color}`,
@@ -38,7 +40,9 @@ function* diseaseFaults(game: Game, color: AnyColor, placed: number): Faults {
   }
   // The last cure wins before the Medic acts or anything is eradicated.
   if (!isCured(table, color) || table.outcome?.result === 'won') return;
-  if (table.diseases[color] === 'cured' && placed === 0 && rules.eradication) {
+  // A disease that comes back to an empty supply ends the game before it has a cube.
+  const ranOut = table.outcome?.color === color;
+  if (table.diseases[color] === 'cured' && placed === 0 && rules.eradication && !ranOut) {
     yield [path, `is cured with no ${color} cube on the board, and so would be eradicated`];
   }
   const medic = table.players.find((player) => player.role === 'medic');

@@ -1,8 +1,8 @@
 import { difference, sum } from '../../model/collections.js';
 import type { AnyInfectionCard, AnyPlayerCard, AnyTable } from '../../model/wide.js';
 import { handCardsIn } from '../../rules/decks/player-deck.js';
-import { unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
-import { isCrisis, isEpidemic, isEvent, isThreat } from '../../model/cards.js';
+import { unseenCrises, unseenPileCards, unseenStrainCards } from '../../rules/decks/unseen.js';
+import { isCrisis, isEpidemic, isEvent, isPiledCrisis } from '../../model/cards.js';
 import type { Game } from '../../rules/game.js';
 import { placesOf, repeats, type Faults, type Place } from '../../input/faults.js';
 
@@ -11,17 +11,29 @@ export function* cardFaults(game: Game): Faults {
   yield* playerCardFaults(game, []);
   yield* pileFaults(game);
   const room = sum(table.playerPiles.map(handCardsIn));
-  const unseen = unseenCards(game).length;
-  if (room !== unseen)
-    yield ['playerPiles', `hold ${room} city and event cards, but ${unseen} are nowhere else`];
+  const { least, most } = roomNeeded(game, unseenPileCards(game));
+  if (room < least || room > most)
+    yield [
+      'playerPiles',
+      `hold ${room} city and event cards, but ${room < least ? least : most} are nowhere else`,
+    ];
   yield* epidemicFaults(table);
   yield* infectionCardFaults(game);
+}
+
+/** How many of some unseen cards can be in the deck. Only in a game that picks its events can any stay out. */
+export function roomNeeded(
+  { rules }: Game,
+  cards: readonly AnyPlayerCard[],
+): { least: number; most: number } {
+  const mayStayOut = rules.eventsPerPlayer === null ? 0 : cards.filter(isEvent).length;
+  return { least: cards.length - mayStayOut, most: cards.length };
 }
 
 /** Each card that is face up, or in `deck`, is in one place and belongs to this game. */
 export function* playerCardFaults({ table, rules }: Game, deck: readonly Place<AnyPlayerCard>[]): Faults {
   const places = [...faceUpPlaces(table), ...deck];
-  yield* repeats(places.filter(({ id }) => !isThreat(id)));
+  yield* repeats(places.filter(({ id }) => id !== 'epidemic' && !isCrisis(id)));
   let crises = table.settings.crises;
   for (const { path, id } of places) {
     if (isEvent(id) && !table.settings.events.includes(id))
@@ -35,7 +47,15 @@ export function* playerCardFaults({ table, rules }: Game, deck: readonly Place<A
     yield ['crisis', `"${table.crisis}" is not an ongoing crisis`];
 }
 
-function faceUpPlaces({ players, playerDiscard, removed, crisis, turn }: AnyTable): Place<AnyPlayerCard>[] {
+function faceUpPlaces({
+  players,
+  playerDiscard,
+  removed,
+  crisis,
+  turn,
+  strain,
+  travelBan,
+}: AnyTable): Place<AnyPlayerCard>[] {
   return [
     ...players.flatMap(({ hand, stored }, seat) => [
       ...placesOf(`players.${seat}.hand`, hand),
@@ -45,19 +65,25 @@ function faceUpPlaces({ players, playerDiscard, removed, crisis, turn }: AnyTabl
     ...placesOf('removed.playerCards', removed.playerCards),
     ...placesOf('removed.crises', removed.crises),
     ...(crisis ? [{ path: 'crisis', id: crisis }] : []),
+    ...(travelBan ? [{ path: 'travelBan', id: 'commercial-travel-ban' as const }] : []),
+    ...placesOf('strain.cards', strain?.cards ?? []),
     ...placesOf('turn.pending', turn.pending),
   ];
 }
 
-export function* pileFaults({ table }: Game): Faults {
+export function* pileFaults(game: Game): Faults {
+  const { table, rules } = game;
   const piles = table.playerPiles;
   for (const [index, pile] of piles.entries()) {
     if (handCardsIn(pile) < 0)
       yield [`playerPiles.${index}`, `has more epidemics and crises than its ${pile.size} cards`];
   }
   const held = sum(piles.map((pile) => pile.crises));
-  const unseen = unseenCrises(table).length;
+  const unseen = unseenCrises(table).filter(isPiledCrisis).length;
   if (held > unseen) yield ['playerPiles', `hold ${held} crises, but only ${unseen} are unseen`];
+  const [epidemics, strainCards] = [sum(piles.map((pile) => pile.epidemics)), unseenStrainCards(game).length];
+  if (rules.strainCards.length > 0 && epidemics > strainCards)
+    yield ['playerPiles', `hold ${epidemics} epidemics, but only ${strainCards} strain cards are unseen`];
 }
 
 function* epidemicFaults({ settings, epidemics, turn, playerPiles }: AnyTable): Faults {

@@ -26,8 +26,9 @@ export function* outcomeFaults(game: Game): Faults {
     if (shown && ending !== name) yield [path, `the game is over, since ${fact}`];
     if (!shown && ending === name) yield ['outcome', `takes that ${fact}`];
   }
-  // Only an action wins, and only a card from a deck brings cubes and epidemics.
-  if (outcome && ending !== 'player-deck' && (ending === 'won') !== isBeforeDraw(table))
+  // Only a card from a deck brings cubes and epidemics. Only a cure wins, unless the last purple cube can.
+  const anyMoment = ending === 'player-deck' || (ending === 'won' && rules.hooks.disease.length > 0);
+  if (outcome && !anyMoment && (ending === 'won') !== isBeforeDraw(table))
     yield ['outcome', `cannot have come about in the "${table.turn.phase}" phase`];
   if (outcome?.result !== 'lost') return;
   if ((ending === 'cubes') !== (outcome.color !== undefined))

@@ -1,8 +1,9 @@
+import { isEvent } from '../../model/cards.js';
 import { difference } from '../../model/collections.js';
 import type { PlayerPile } from '../../model/state.js';
 import type { AnyState } from '../../model/wide.js';
 import { deckSize, pileOf } from '../../rules/decks/player-deck.js';
-import { unseenCards } from '../../rules/decks/unseen.js';
+import { unseenPileCards } from '../../rules/decks/unseen.js';
 import type { Game } from '../../rules/game.js';
 import { playerCardFaults } from './cards.js';
 import { placesOf, repeats, type Faults } from '../../input/faults.js';
@@ -16,7 +17,8 @@ export function* stateFaults(game: Game & { readonly table: AnyState }): Faults 
   const state: AnyState = game.table;
   // These come first because they can name the card, where the table alone could only count.
   yield* playerCardFaults(game, placesOf(PLAYER_DECK, state.secret.playerDeck));
-  for (const card of difference(unseenCards(game), state.secret.playerDeck))
+  const missing = difference(unseenPileCards(game), state.secret.playerDeck);
+  for (const card of missing.filter((each) => game.rules.eventsPerPlayer === null || !isEvent(each)))
     yield [PLAYER_DECK, `the player card "${card}" is neither here nor anywhere else`];
   yield* tableFaults(game);
   yield* pileFaults(state);

@@ -2,8 +2,9 @@ import type { AnyTable } from '../../model/wide.js';
 import type { Game } from '../../rules/game.js';
 import { settingsFaults } from '../settings.js';
 import { boardFaults } from './board.js';
+import { brinkFaults } from './brink.js';
 import { cardFaults } from './cards.js';
-import { placesOf, repeats, type Faults } from '../../input/faults.js';
+import { placesOf, repeats, seatFaults, type Faults } from '../../input/faults.js';
 import { outcomeFaults } from './outcome.js';
 import { turnFaults } from './turn.js';
 
@@ -12,6 +13,8 @@ export function* tableFaults(game: Game): Faults {
   const { table } = game;
   yield* settingsFaults(table.settings, 'settings.');
   yield* playerFaults(table);
+  yield* seatFaults('turn.player', table.turn.player, table.players.length);
+  yield* brinkFaults(game);
   yield* outcomeFaults(game);
   yield* boardFaults(game);
   yield* cardFaults(game);

@@ -1,9 +1,9 @@
-import type { AnyTable } from '../../model/wide.js';
+import type { AnyEvent, AnyTable } from '../../model/wide.js';
 import { offersChoice, phaseBefore } from '../../rules/turn/draw.js';
 import { BORROWED_ACTIONS } from '../../cards/events/borrowed-time.js';
 import { FORECAST_CARDS } from '../../cards/events/forecast.js';
 import { currentPlayer, isBeforeDraw } from '../../rules/table.js';
-import { infectionRate } from '../../rules/turn/infect.js';
+import { cardsInStep } from '../../rules/turn/infect.js';
 import { actionsPerTurn } from '../../rules/turn/turn.js';
 import type { Game } from '../../rules/game.js';
 import { placesOf, repeats, seatFaults, type Faults } from '../../input/faults.js';
@@ -11,7 +11,6 @@ import { placesOf, repeats, seatFaults, type Faults } from '../../input/faults.j
 export function* turnFaults(game: Game): Faults {
   const { table } = game;
   const { turn } = table;
-  yield* seatFaults('turn.player', turn.player, table.players.length);
   yield* actionFaults(game);
   if (!fitsPhase(table))
     yield ['turn.phase', `cannot be "${turn.phase}" with the cards that are resolved and pending`];
@@ -22,14 +21,21 @@ export function* turnFaults(game: Game): Faults {
 function* actionFaults({ table, rules }: Game): Faults {
   const { actionsLeft, phase, flown } = table.turn;
   const { role } = currentPlayer(table);
-  const borrowed = table.playerDiscard.includes('borrowed-time') ? BORROWED_ACTIONS : 0;
-  const most = actionsPerTurn(rules, role) + borrowed;
+  const reassigned = timesPlayed(table, 'new-assignment');
+  const most =
+    actionsPerTurn(rules, role) + BORROWED_ACTIONS * timesPlayed(table, 'borrowed-time') + reassigned;
   if (actionsLeft > most)
     yield ['turn.actionsLeft', `is ${actionsLeft}, but this player can have at most ${most}`];
   if (actionsLeft > 0 !== (phase === 'action'))
     yield ['turn.phase', `cannot be "${phase}" with ${actionsLeft} actions left`];
-  if (flown && role !== 'operations-expert')
+  if (flown && role !== 'operations-expert' && reassigned === 0)
     yield ['turn.flown', 'only the Operations Expert has that flight'];
+}
+
+/** The most often that an event can have been played: once from a hand, and once more from the store. */
+function timesPlayed({ playerDiscard, players, removed }: AnyTable, card: AnyEvent): number {
+  if (removed.playerCards.includes(card)) return 2;
+  return Number(playerDiscard.includes(card) || players.some(({ stored }) => stored === card));
 }
 
 function fitsPhase({ turn: { phase, pending }, epidemics, crisis, removed }: AnyTable): boolean {
@@ -51,7 +57,7 @@ function fitsPhase({ turn: { phase, pending }, epidemics, crisis, removed }: Any
 function* infectionFaults(game: Game): Faults {
   const { table } = game;
   const { phase, infected, infectSteps, brokeOut, pending } = table.turn;
-  if (infected >= (phase === 'infect' ? infectionRate(game) : 1)) {
+  if (infected >= (phase === 'infect' ? cardsInStep(game) : 1)) {
     yield ['turn.infected', `cannot be ${infected} in the "${phase}" phase at this infection rate`];
   }
   const resolved = isBeforeDraw(table) ? 0 : 2 - pending.length;

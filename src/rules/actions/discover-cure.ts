@@ -1,12 +1,14 @@
 import { combinations, firstOf } from '../../model/collections.js';
+import type { RuleId } from '../../model/rule-ids.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { ActionOf, AnyColor, AnyReason, AnyRole, AnyTable } from '../../model/wide.js';
+import type { ActionOf, AnyCity, AnyColor, AnyReason, AnyRole, AnyTable } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
 import { eradicateIfGone } from '../board/cubes.js';
 import { needStation } from '../board/stations.js';
+import type { Change } from '../card.js';
 import { cityCards, needCard, spendCard } from '../decks/hands.js';
 import type { Game, Rules } from '../game.js';
-import { currentPlayer, isCured, powersOf } from '../table.js';
+import { currentPlayer, isCured, ownRulesOf, powersOf } from '../table.js';
 import { isWon, win } from '../turn/ending.js';
 import { TURN_ACTION } from '../turn/timing.js';
 
@@ -16,11 +18,7 @@ export const discoverCure: ActionRule<'discover-cure'> = {
   ...TURN_ACTION,
   fields: { color: 'color', cards: 'city-cards' },
   cityCardRule: 'cure.cards',
-  check: (game, cure) =>
-    needUncured(game.table, cure.color) ??
-    needStation(game.table, currentPlayer(game.table).city, 'cure.station') ??
-    needCardCount(game, cure) ??
-    needMatchingCards(game, cure),
+  check: (game, cure) => needCure(game, cure),
   perform(play, { color, cards }) {
     const { table, log } = play;
     for (const card of [...cards].sort()) spendCard(play, card);
@@ -30,42 +28,67 @@ export const discoverCure: ActionRule<'discover-cure'> = {
     for (const seat of table.players.keys()) powersOf(play, seat).onCure?.(play, seat);
     eradicateIfGone(play, color);
   },
-  list({ table, rules }, out) {
-    const player = currentPlayer(table);
-    const count = cardsToCure(rules, player.role);
-    if (player.hand.length < count || !table.stations.includes(player.city)) return;
-    for (const color of rules.colors) {
-      if (isCured(table, color)) continue;
-      const matching = cityCards(player).filter((card) => cityInfo(rules, card).color === color);
-      for (const cards of combinations(matching.sort(), count))
-        out.push({ type: 'discover-cure', color, cards });
-    }
+  list(game, out) {
+    for (const color of game.rules.colors)
+      for (const cards of cureSets(game, color)) out.push({ type: 'discover-cure', color, cards });
   },
 };
 
+/** The cards that a role spends on the cure of a disease that no card has made harder. */
 export function cardsToCure(rules: Rules, role: AnyRole): number {
   return rules.cureCards + (rules.powers[role].cureCards?.by ?? 0);
+}
+
+/** What a cure needs, with `substitute` standing in for some of its cards. */
+export function needCure(game: Game, cure: Cure, substitute?: Change): AnyReason | undefined {
+  const { count, rule } = priceOf(game, cure.color, substitute);
+  return (
+    needUncured(game.table, cure.color) ??
+    needStation(game.table, currentPlayer(game.table).city, 'cure.station') ??
+    (cure.cards.length === count ? undefined : { code: 'wrong-card-count', rule, params: { count } }) ??
+    needMatchingCards(game, cure)
+  );
+}
+
+/** Each set of cards, sorted, that `needCure` accepts. */
+export function cureSets(game: Game, color: AnyColor, substitute?: Change): AnyCity[][] {
+  const { table, rules } = game;
+  const player = currentPlayer(table);
+  if (!table.stations.includes(player.city) || isCured(table, color)) return [];
+  const { count } = priceOf(game, color, substitute);
+  if (player.hand.length < count) return [];
+  const own = ownRulesOf(rules, color);
+  const matching = cityCards(player).filter((card) => own || cityInfo(rules, card).color === color);
+  return combinations(matching.sort(), count).filter((cards) => !own?.needCureCards(game, cards));
+}
+
+/** How many cards the current player's cure takes, and the most particular rule that says so. */
+function priceOf(
+  game: Game,
+  color: AnyColor,
+  substitute: Change | undefined,
+): { count: number; rule: RuleId } {
+  const harder = firstOf(game.rules.hooks.cureCards, (change) => change(game, color));
+  return {
+    count:
+      cardsToCure(game.rules, currentPlayer(game.table).role) + (harder?.by ?? 0) + (substitute?.by ?? 0),
+    rule: (harder ?? substitute ?? powersOf(game).cureCards)?.rule ?? 'cure.cards',
+  };
 }
 
 function needUncured(table: AnyTable, color: AnyColor): AnyReason | undefined {
   return isCured(table, color) ? { code: 'already-cured', rule: 'cure.once', params: { color } } : undefined;
 }
 
-function needCardCount(game: Game, { cards }: Cure): AnyReason | undefined {
-  const count = cardsToCure(game.rules, currentPlayer(game.table).role);
-  if (cards.length === count) return undefined;
-  return {
-    code: 'wrong-card-count',
-    rule: powersOf(game).cureCards?.rule ?? 'cure.cards',
-    params: { count },
-  };
-}
-
-function needMatchingCards({ table, rules }: Game, { color, cards }: Cure): AnyReason | undefined {
-  const rule = 'cure.cards';
-  return firstOf([...cards.entries()], ([index, card]): AnyReason | undefined => {
+function needMatchingCards(game: Game, { color, cards }: Cure): AnyReason | undefined {
+  const { table, rules } = game;
+  const own = ownRulesOf(rules, color);
+  const rule = own?.rule ?? 'cure.cards';
+  const wrongCard = firstOf([...cards.entries()], ([index, card]): AnyReason | undefined => {
     if (cards.indexOf(card) < index) return { code: 'duplicate-card', rule, params: { card } };
-    if (cityInfo(rules, card).color !== color) return { code: 'wrong-color', rule, params: { card, color } };
+    if (!own && cityInfo(rules, card).color !== color)
+      return { code: 'wrong-color', rule, params: { card, color } };
     return needCard(table, table.turn.player, card, rule);
   });
+  return wrongCard ?? own?.needCureCards(game, cards);
 }

@@ -3,14 +3,14 @@ import type { Movement } from '../../model/action.js';
 import { isCityCard } from '../../model/cards.js';
 import { firstOf } from '../../model/collections.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { AnyCity, AnyReason, Known } from '../../model/wide.js';
+import type { AnyCity, AnyReason, BrinkCity, Known } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
 import { movePawn, needDeparture, needFreePawn } from '../board/pawns.js';
 import { needStation } from '../board/stations.js';
 import type { Escort } from '../card.js';
 import { needCard, spendCard } from '../decks/hands.js';
 import type { Game, Play } from '../game.js';
-import { currentPlayer, playerAt } from '../table.js';
+import { currentPlayer, playerAt, powersOf } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
 
 type MoveType = 'drive' | 'direct-flight' | 'charter-flight' | 'shuttle-flight';
@@ -39,7 +39,10 @@ export const drive = movement('drive', {
 
 export const directFlight = movement('direct-flight', {
   check: (game, { pawn, to }) => needFare(game, pawn, to, 'direct-flight'),
-  pay: (play, { to }) => spendCard(play, to),
+  pay(play, { to }) {
+    if (!powersOf(play).keepsFare) spendCard(play, to);
+    else play.log?.push({ type: 'card-shown', player: play.table.turn.player, card: to as BrinkCity });
+  },
   destinations: ({ table }) => currentPlayer(table).hand.filter(isCityCard),
 });
 

@@ -1,12 +1,12 @@
 import type { EffectsByType } from '../../model/effect.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import type { AnyCity, AnyColor, AnyCube, AnyReason, AnyTable, Known } from '../../model/wide.js';
+import type { Removal } from '../card.js';
 import type { Game, Play } from '../game.js';
 import { cubesAt, cubesLost, isOnBoard, supplyOf } from '../table.js';
 import { loseForCubes } from '../turn/ending.js';
 
 type Placing = Omit<EffectsByType<Known>['cube-placed'], 'type'>;
-type Remover = EffectsByType<Known>['cubes-removed']['by'];
 
 /** The colors of which a city has cubes, in the ruleset's order. */
 export function colorsIn({ table, rules }: Game, city: AnyCity): AnyColor[] {
@@ -46,9 +46,17 @@ export function placeCube(play: Play, { city, color, cause, source }: Placing): 
   play.log?.push({ type: 'cube-placed', city, color, cause, source });
 }
 
-export function removeCubes(play: Play, city: AnyCity, color: AnyColor, count: number, by: Remover): void {
+export function removeCubes(
+  play: Play,
+  city: AnyCity,
+  color: AnyColor,
+  count: number,
+  by: Removal['by'],
+): void {
   moveCubes(play, city, color, -count);
-  play.log?.push({ type: 'cubes-removed', city, color, count, by });
+  const removal: Removal = { type: 'cubes-removed', city, color, count, by };
+  play.log?.push(removal);
+  for (const hook of play.rules.hooks.afterRemoval) hook(play, removal);
   eradicateIfGone(play, color);
 }
 

@@ -1,7 +1,8 @@
+import { firstOf } from '../../model/collections.js';
 import type { CubeCause } from '../../model/effect.js';
 import { cite, cityInfo } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
-import type { AnyCity, AnyColor, AnyTable } from '../../model/wide.js';
+import type { AnyCity, AnyColor, AnyTable, Known } from '../../model/wide.js';
 import type { Shield } from '../card.js';
 import type { Play } from '../game.js';
 import { cubesAt, hasHouseRule } from '../table.js';
@@ -13,7 +14,7 @@ import { shieldOf } from './shield.js';
 export interface Infection {
   readonly color: AnyColor;
   readonly cubes: number;
-  readonly cause: CubeCause;
+  readonly cause: CubeCause<Known>;
   /** The city of the card, or of the outbreak. */
   readonly source: AnyCity;
 }
@@ -60,7 +61,8 @@ function spread(play: Play, chain: Chain, cities: readonly AnyCity[], infection:
 
 function breakOut(play: Play, city: AnyCity, color: AnyColor, parent: AnyCity | null): void {
   const { table, rules, log } = play;
-  table.outbreaks++;
+  const weight = firstOf(rules.hooks.outbreakWeight, (weigh) => weigh(play, color)) ?? 1;
+  table.outbreaks = Math.min(table.outbreaks + weight, rules.losingOutbreak);
   if (!brokeOutThisTurn(table, city, color)) table.turn.brokeOut.push({ city, color });
   const rule = parent ? 'outbreak.chain' : 'outbreak.spread';
   log?.push({ type: 'outbreak', city, color, parent, count: table.outbreaks, rule });
@@ -83,4 +85,13 @@ function noRepeat(table: AnyTable, chain: Chain, city: AnyCity, color: AnyColor)
 
 function brokeOutThisTurn(table: AnyTable, city: AnyCity, color: AnyColor): boolean {
   return table.turn.brokeOut.some((outbreak) => outbreak.city === city && outbreak.color === color);
+}
+
+/** Gives some cubes to each of the cities in turn, each as a card of its own. */
+export function infectEach(
+  play: Play,
+  cities: readonly AnyCity[],
+  infection: Omit<Infection, 'source'>,
+): void {
+  for (const city of cities) infect(play, [city], { ...infection, source: city });
 }

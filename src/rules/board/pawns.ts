@@ -9,6 +9,16 @@ export function needRole(table: AnyTable, role: AnyRole, rule: RuleId): AnyReaso
   return currentPlayer(table).role === role ? undefined : { code: 'role-required', rule, params: { role } };
 }
 
+/** For a role's power that can be used once a turn. */
+export function needUnusedPower(
+  table: AnyTable,
+  role: AnyRole,
+  used: boolean | undefined,
+  rule: RuleId,
+): AnyReason | undefined {
+  return needRole(table, role, rule) ?? (used ? { code: 'power-used', rule, params: { role } } : undefined);
+}
+
 /** What every move of any kind needs: it ends somewhere else, and no card holds the pawn. */
 export function needDeparture(game: Game, seat: number, to: AnyCity, by: Transport): AnyReason | undefined {
   if (playerAt(game.table, seat).city !== to) return needFreePawn(game, seat, by);
@@ -24,4 +34,5 @@ export function movePawn(play: Play, seat: number, to: AnyCity, by: Transport): 
   play.log?.push({ type: 'pawn-moved', player: seat, from: player.city, to, by });
   player.city = to;
   powersOf(play, seat).onArrival?.(play, seat);
+  for (const hook of play.rules.hooks.afterMove) hook(play, seat, by);
 }

@@ -16,12 +16,19 @@ export function needEventInHand(table: AnyTable, card: AnyEvent): AnyReason | un
     : undefined;
 }
 
-/** A played event goes to the player discard. One that was stored leaves the game. */
-export function spendEvent({ table, log }: Play, seat: number, card: AnyEvent): void {
+export function spendEvent(play: Play, seat: number, card: AnyEvent): void {
+  const { table, rules, log } = play;
   const player = playerAt(table, seat);
   const stored = player.stored === card;
   if (stored) player.stored = null;
   else remove(player.hand, card);
-  (stored ? table.removed.playerCards : table.playerDiscard).push(card);
+  const { lay } = rules.actionRules[card];
+  if (lay) lay(play, stored);
+  else putEventAway(play, card, stored);
   log?.push({ type: 'event-played', player: seat, card, stored });
+}
+
+/** A played event goes to the player discard. One that was stored leaves the game. */
+export function putEventAway({ table }: Play, card: AnyEvent, stored: boolean): void {
+  (stored ? table.removed.playerCards : table.playerDiscard).push(card);
 }

@@ -1,10 +1,10 @@
 import { isCityCard } from '../../model/cards.js';
 import { firstOf, remove } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyCity, AnyEvent, AnyHandCard, AnyPlayer, AnyReason, AnyTable } from '../../model/wide.js';
+import type { AnyCity, AnyHandCard, AnyPlayer, AnyReason, AnyTable, BrinkCity } from '../../model/wide.js';
 import type { Change } from '../card.js';
 import type { Game, Play } from '../game.js';
-import { playerAt, who } from '../table.js';
+import { playerAt, powersOf, who } from '../table.js';
 
 export function cityCards(player: AnyPlayer): AnyCity[] {
   return player.hand.filter(isCityCard);
@@ -24,8 +24,12 @@ export function handLimit(game: Game): number {
   return game.rules.handLimit + (handLimitChange(game)?.by ?? 0);
 }
 
+export function handLimitOf(game: Game, seat: number): number {
+  return handLimit(game) + (powersOf(game, seat).handLimit?.by ?? 0);
+}
+
 export function excessCards(game: Game, seat: number): number {
-  return playerAt(game.table, seat).hand.length - handLimit(game);
+  return playerAt(game.table, seat).hand.length - handLimitOf(game, seat);
 }
 
 export function notHeld(table: AnyTable, seat: number, card: AnyHandCard, rule: RuleId): AnyReason {
@@ -41,16 +45,23 @@ export function needCard(
   return playerAt(table, seat).hand.includes(card) ? undefined : notHeld(table, seat, card, rule);
 }
 
-export function needDiscarded(table: AnyTable, card: AnyEvent, rule: RuleId): AnyReason | undefined {
+export function needDiscarded(table: AnyTable, card: AnyHandCard, rule: RuleId): AnyReason | undefined {
   return table.playerDiscard.includes(card)
     ? undefined
-    : { code: 'not-in-player-discard', rule, params: { card } };
+    : { code: 'not-in-player-discard', rule, params: { card: card as BrinkCity } };
 }
 
 export function passCard({ table, log }: Play, card: AnyCity, giver: number, taker: number): void {
   remove(playerAt(table, giver).hand, card);
   playerAt(table, taker).hand.push(card);
   log?.push({ type: 'card-shared', card, giver, taker });
+}
+
+/** Takes a city card from the player discard into a hand. */
+export function recoverCard({ table, log }: Play, seat: number, card: AnyCity): void {
+  remove(table.playerDiscard, card);
+  playerAt(table, seat).hand.push(card);
+  log?.push({ type: 'card-recovered', player: seat, card: card as BrinkCity });
 }
 
 export function discardCard(

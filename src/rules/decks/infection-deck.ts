@@ -1,5 +1,6 @@
 // The infection deck as the table knows it: a stack of layers.
-import type { AnyInfectionCard } from '../../model/wide.js';
+import { isCityOf } from '../../model/ruleset.js';
+import type { AnyCity, AnyInfectionCard } from '../../model/wide.js';
 import type { DeckEnd } from '../chance.js';
 import type { Play } from '../game.js';
 
@@ -16,6 +17,16 @@ export function drawInfectionCard(play: Play, from: DeckEnd): AnyInfectionCard |
   table.infectionDiscard.push(card);
   log?.push({ type: 'infection-card-drawn', city: card, from });
   return card;
+}
+
+/** Draws from the bottom until a city comes, if any can. Other cards are discarded without effect. */
+export function drawBottomCity(play: Play): AnyCity | undefined {
+  const { table, rules } = play;
+  if (table.removed.infectionCards.length === rules.cities.length) return undefined;
+  for (;;) {
+    const card = drawInfectionCard(play, 'bottom')!;
+    if (isCityOf(rules, card)) return card;
+  }
 }
 
 export function shuffleDiscardOntoDeck({ table, chance }: Play): void {

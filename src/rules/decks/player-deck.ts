@@ -1,11 +1,11 @@
 // The player deck as the table knows it: a stack of piles.
-import { isCrisis, isEpidemic } from '../../model/cards.js';
+import { isPiledCrisis, isEpidemic } from '../../model/cards.js';
 import { sum } from '../../model/collections.js';
 import type { PlayerPile } from '../../model/state.js';
 import type { AnyPlayerCard } from '../../model/wide.js';
 import type { Play } from '../game.js';
 
-/** How many city and event cards a pile holds. */
+/** How many city and event cards a pile holds, together with any mutation events among them. */
 export function handCardsIn(pile: PlayerPile): number {
   return pile.size - pile.epidemics - pile.crises;
 }
@@ -19,7 +19,7 @@ export function pileOf(cards: readonly AnyPlayerCard[]): PlayerPile {
   return {
     size: cards.length,
     epidemics: cards.filter(isEpidemic).length,
-    crises: cards.filter(isCrisis).length,
+    crises: cards.filter(isPiledCrisis).length,
   };
 }
 
@@ -37,6 +37,6 @@ export function countOut(piles: PlayerPile[], card: AnyPlayerCard): void {
   piles.push({
     size: size - 1,
     epidemics: epidemics - Number(isEpidemic(card)),
-    crises: crises - Number(isCrisis(card)),
+    crises: crises - Number(isPiledCrisis(card)),
   });
 }

@@ -1,12 +1,13 @@
 // The secret order of both decks: how it is dealt, and how it answers the rules.
 // The order of the shuffles is part of what a seed deals.
+import { isEvent } from '../../model/cards.js';
 import { difference } from '../../model/collections.js';
-import type { AnyHandCard, AnyInfectionCard, AnyPlayerCard, AnySecret } from '../../model/wide.js';
+import type { AnyColor, AnyInfectionCard, AnyPlayerCard, AnySecret } from '../../model/wide.js';
 import type { Chance, DeckEnd } from '../chance.js';
 import type { Game } from '../game.js';
-import { resumeRandom, shuffled, shuffleIn, shuffleOnto, type Random } from '../random.js';
+import { randomIndex, resumeRandom, shuffled, shuffleIn, shuffleOnto, type Random } from '../random.js';
 import { countOut, handCardsIn } from './player-deck.js';
-import { unseenCrises } from './unseen.js';
+import { unseenCrises, unseenStrainCards } from './unseen.js';
 
 /** Chance as a secret decides it. The secret is replaced and never edited, so any number of games can share one. */
 export class SeededChance implements Chance {
@@ -35,6 +36,13 @@ export class SeededChance implements Chance {
     const infectionDeck = shuffleOnto(random, this.secret.infectionDeck, cards);
     this.secret = { ...this.secret, rng: random.getState(), infectionDeck };
   }
+
+  breakTie(colors: readonly AnyColor[]): AnyColor {
+    const random = resumeRandom(this.secret.rng);
+    const color = colors[randomIndex(random, colors.length)]!;
+    this.secret = { ...this.secret, rng: random.getState() };
+    return color;
+  }
 }
 
 /** A deck in which each layer is shuffled on its own. */
@@ -45,25 +53,38 @@ export function dealInfectionDeck(
   return layers.reduce<AnyInfectionCard[]>((deck, layer) => shuffleOnto(random, deck, layer), []);
 }
 
+/** Shuffles `count` of the cards. Those that do not fit are events, which stay out unseen. */
+export function pickAndShuffle<C extends AnyPlayerCard>(
+  random: Random,
+  cards: readonly C[],
+  count: number,
+): C[] {
+  const out = count < cards.length ? shuffled(random, cards.filter(isEvent)).slice(count - cards.length) : [];
+  return shuffled(random, difference(cards, out));
+}
+
 /**
- * Stacks the table's piles from `cards`, which must be shuffled, and from the unseen crises.
+ * Stacks the table's piles from `cards`, which must be shuffled, and from the unseen crises and strain cards.
  * It leaves room for `top`, the first cards to be drawn, which the caller puts on.
  */
 export function dealPlayerDeck(
   random: Random,
-  { table }: Game,
-  cards: readonly AnyHandCard[],
+  game: Game,
+  cards: readonly AnyPlayerCard[],
   top: readonly AnyPlayerCard[] = [],
 ): AnyPlayerCard[] {
+  const { table } = game;
   const rest = [...cards];
   const crises = shuffled(random, difference(unseenCrises(table), top));
+  const epidemics = shuffled(random, difference(unseenStrainCards(game), top));
   const piles = [...table.playerPiles];
   for (const card of top) countOut(piles, card);
   const deck: AnyPlayerCard[] = [];
   for (const pile of piles) {
     const start = deck.length;
     deck.push(...rest.splice(0, handCardsIn(pile)));
-    for (let count = 0; count < pile.epidemics; count++) shuffleIn(random, deck, 'epidemic', start);
+    for (let count = 0; count < pile.epidemics; count++)
+      shuffleIn(random, deck, epidemics.pop() ?? 'epidemic', start);
     for (const crisis of crises.splice(0, pile.crises)) shuffleIn(random, deck, crisis, start);
   }
   return deck;

@@ -45,7 +45,7 @@ export function resolveThreat(play: Play, card: AnyThreatCard): void {
   // The phase moves first, so that a game lost on the way still rests in a phase that fits its cards.
   turn.phase = isCrisis(card) ? phaseBefore(turn.pending) : 'intensify';
   if (isCrisis(card)) resolveCrisis(play, card);
-  else beginEpidemic(play);
+  else beginEpidemic(play, card);
 }
 
 /** Where the turn rests after one card is finished, with these still to come. */

@@ -1,8 +1,9 @@
 import type { RuleId } from '../../model/rule-ids.js';
+import { cite } from '../../model/ruleset.js';
 import type { LossReason, Outcome } from '../../model/state.js';
 import type { AnyColor, Known } from '../../model/wide.js';
 import type { Game, Play } from '../game.js';
-import { isCured } from '../table.js';
+import { isCured, ownRulesOf } from '../table.js';
 
 /** Play stops at the first ending: whoever calls this, and their callers, must do nothing more. */
 function end({ table, log }: Play, outcome: Outcome<Known>, rule: RuleId): void {
@@ -10,12 +11,13 @@ function end({ table, log }: Play, outcome: Outcome<Known>, rule: RuleId): void 
   log?.push({ type: 'game-ended', outcome: { ...outcome }, rule });
 }
 
-export function isWon({ table, rules }: Game): boolean {
-  return rules.colors.every((color) => isCured(table, color));
+export function isWon(game: Game): boolean {
+  const { table, rules } = game;
+  return rules.colors.every((color) => isCured(table, color) || ownRulesOf(rules, color)?.isBeaten(game));
 }
 
 export function win(play: Play): void {
-  end(play, { result: 'won' }, 'ending.win');
+  end(play, { result: 'won' }, cite(play.rules, 'ending.win'));
 }
 
 export function lose(play: Play, reason: Exclude<LossReason, 'cubes'>, rule: RuleId): void {

@@ -1,19 +1,21 @@
 import type { CubeCause } from '../../model/effect.js';
 import { cityInfo } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
+import type { AnyEpidemicCard } from '../../model/wide.js';
 import { infect } from '../board/outbreak.js';
-import { drawInfectionCard, shuffleDiscardOntoDeck } from '../decks/infection-deck.js';
+import { drawBottomCity, shuffleDiscardOntoDeck } from '../decks/infection-deck.js';
 import type { Game, Play } from '../game.js';
 import { hasHouseRule, markedRate } from '../table.js';
 import { lose } from './ending.js';
 
 /** Increase and Infect. The game rests before Intensify. */
-export function beginEpidemic(play: Play): void {
+export function beginEpidemic(play: Play, card: AnyEpidemicCard): void {
   const { table, rules, log } = play;
   table.epidemics++;
   log?.push({ type: 'epidemic', count: table.epidemics, rate: markedRate(table, rules) });
-  if (infectionRateLoses(play)) return lose(play, 'infection-rate', 'house.last-infection-rate-loses');
-  infectBottomCard(play, 'epidemic');
+  if (infectionRateLoses(play)) lose(play, 'infection-rate', 'house.last-infection-rate-loses');
+  else infectBottomCard(play, 'epidemic');
+  for (const hook of rules.hooks.afterEpidemic) hook(play, card);
 }
 
 /** Whether, under the house rule, an Increase has brought the marker to the end of its track. */
@@ -24,12 +26,14 @@ export function infectionRateLoses({ table, rules }: Game): boolean {
 
 /** Fills the bottom card's city with its own color. If it had any, it breaks out once. */
 export function infectBottomCard(play: Play, cause: CubeCause): void {
-  const city = drawInfectionCard(play, 'bottom');
+  const city = drawBottomCity(play);
   if (city)
     infect(play, [city], { color: cityInfo(play.rules, city).color, cubes: FULL, cause, source: city });
 }
 
 export function intensify(play: Play): void {
+  for (const hook of play.rules.hooks.beforeIntensify) hook(play);
+  if (play.table.outcome) return;
   play.log?.push({ type: 'intensified', count: play.table.infectionDiscard.length });
   shuffleDiscardOntoDeck(play);
 }

@@ -1,7 +1,7 @@
 // The timing and cost that most actions share. Spread one into an action's rule.
-import type { AnyEvent } from '../../model/wide.js';
+import type { AnyActionType, AnyEvent, AnyReason, AnyTable } from '../../model/wide.js';
 import type { AnyActionRule, Timing, Waiting } from '../action-rule.js';
-import { who } from '../table.js';
+import { isBeforeDraw, who } from '../table.js';
 import { needNothingOwed } from './waiting.js';
 
 type Terms = Pick<AnyActionRule, 'timing' | 'cost'>;
@@ -44,3 +44,10 @@ export const EVENT: Terms = {
     },
   },
 };
+
+/** For what benefits the current player's actions, even with none left. */
+export function needActionPhase(table: AnyTable, action: AnyActionType): AnyReason | undefined {
+  return isBeforeDraw(table)
+    ? undefined
+    : { code: 'action-phase-over', rule: 'event.action-phase', params: { action } };
+}

@@ -1,6 +1,6 @@
 import type { AnyRole } from '../../model/wide.js';
 import type { EditableTable, Play, Rules } from '../game.js';
-import { playerAt } from '../table.js';
+import { playerAt, powersOf } from '../table.js';
 
 export function actionsPerTurn(rules: Rules, role: AnyRole): number {
   return rules.actionsPerTurn + (rules.powers[role].extraActions ?? 0);
@@ -22,13 +22,22 @@ export function freshTurn(
     infected: 0,
     flown: false,
     brokeOut: [],
+    ...rules.turnState,
   };
 }
 
-export function beginNextTurn({ table, rules, log }: Play): void {
+export function beginNextTurn(play: Play): void {
+  const { table, rules, log } = play;
   const player = (table.turn.player + 1) % table.players.length;
   table.turn = freshTurn(rules, table.turn.number + 1, player, playerAt(table, player).role);
   log?.push({ type: 'turn-began', number: table.turn.number, player, actions: table.turn.actionsLeft });
+  openTurn(play);
+}
+
+/** Whatever the cards do as a turn begins. */
+export function openTurn(play: Play): void {
+  for (const hook of play.rules.hooks.onTurnStart) hook(play);
+  powersOf(play).onTurnStart?.(play, play.table.turn.player);
 }
 
 export function setActionsLeft({ table: { turn } }: Play, actionsLeft: number): void {

@@ -7,7 +7,7 @@ import type { AnyDecision, AnyReason } from '../../model/wide.js';
 import type { Waiting } from '../action-rule.js';
 import { excessCards, handLimitChange } from '../decks/hands.js';
 import type { Game } from '../game.js';
-import { isBeforeDraw, who } from '../table.js';
+import { isBeforeDraw, powersOf, who } from '../table.js';
 
 export function waitingFor(game: Game): Waiting {
   for (const interruption of game.rules.hooks.interruption) {
@@ -57,6 +57,6 @@ export function needNothingOwed(game: Game): AnyReason | undefined {
       params: who(game.table, due.player),
     };
   if (due.kind !== 'discard') return undefined;
-  const rule: RuleId = handLimitChange(game)?.rule ?? 'hand.limit';
+  const rule: RuleId = (handLimitChange(game) ?? powersOf(game, due.player).handLimit)?.rule ?? 'hand.limit';
   return { code: 'must-discard', rule, params: { ...who(game.table, due.player), count: due.count } };
 }

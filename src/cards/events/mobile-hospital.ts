@@ -1,0 +1,64 @@
+import type { AnyColor } from '../../model/wide.js';
+import { whenAllowed } from '../../rules/action-rule.js';
+import { colorsIn, needCube, removeCubes } from '../../rules/board/cubes.js';
+import type { Card } from '../../rules/card.js';
+import type { Game, Play } from '../../rules/game.js';
+import { currentPlayer, who } from '../../rules/table.js';
+import { EVENT, needActionPhase } from '../../rules/turn/timing.js';
+
+const ID = 'mobile-hospital';
+const CHOICE = 'event.mobile-hospital.choice';
+
+/** For the rest of the turn, each Drive of the current player's own pawn takes one cube off the destination. */
+export const mobileHospital: Card = {
+  turnState: { mobileHospital: false, choosingCube: false },
+  afterMove(play, seat, by) {
+    const { turn } = play.table;
+    if (!turn.mobileHospital || by !== 'drive' || seat !== turn.player) return;
+    const [color, other] = colorsHere(play);
+    if (other) turn.choosingCube = true;
+    else if (color) removeCube(play, color);
+  },
+  interruption: {
+    decision: (game) =>
+      game.table.turn.choosingCube
+        ? { kind: 'choose-cube', player: game.table.turn.player, colors: colorsHere(game) }
+        : undefined,
+    refusal: ({ table }, player) => ({ code: 'must-choose-cube', rule: CHOICE, params: who(table, player) }),
+  },
+  actions: {
+    [ID]: {
+      ...EVENT,
+      fields: {},
+      check: ({ table }) =>
+        needActionPhase(table, ID) ??
+        (table.turn.mobileHospital
+          ? { code: 'already-in-force', rule: 'event.mobile-hospital', params: { card: ID } }
+          : undefined),
+      perform({ table }) {
+        table.turn.mobileHospital = true;
+      },
+      list: whenAllowed(ID),
+    },
+    'remove-cube': {
+      timing: { at: ['choose-cube'], refusal: () => ({ code: 'no-cube-choice', rule: CHOICE, params: {} }) },
+      fields: { color: 'color' },
+      check: ({ table }, { color }) => needCube(table, currentPlayer(table).city, color, CHOICE),
+      perform(play, { color }) {
+        play.table.turn.choosingCube = false;
+        removeCube(play, color);
+      },
+      list(game, out) {
+        for (const color of colorsHere(game)) out.push({ type: 'remove-cube', color });
+      },
+    },
+  },
+};
+
+function colorsHere(game: Game): AnyColor[] {
+  return colorsIn(game, currentPlayer(game.table).city);
+}
+
+function removeCube(play: Play, color: AnyColor): void {
+  removeCubes(play, currentPlayer(play.table).city, color, 1, ID);
+}

@@ -1,0 +1,44 @@
+import type { AnyReason, AnyTable } from '../../model/wide.js';
+import type { Card } from '../../rules/card.js';
+import { who } from '../../rules/table.js';
+import { EVENT, needActionPhase } from '../../rules/turn/timing.js';
+
+const ID = 'special-orders';
+const RULE = 'event.special-orders';
+
+/** For the rest of the turn, the current player's four ordinary moves may also move one named teammate. */
+export const specialOrders: Card = {
+  turnState: { specialOrders: null },
+  escort: {
+    rule: RULE,
+    allows: ({ table }, pawn) => table.turn.specialOrders === pawn,
+    refusal({ table }) {
+      const ordered = table.turn.specialOrders;
+      return typeof ordered === 'number'
+        ? { code: 'other-pawn-ordered', rule: RULE, params: who(table, ordered) }
+        : undefined;
+    },
+  },
+  actions: {
+    [ID]: {
+      ...EVENT,
+      fields: { pawn: 'seat' },
+      check: ({ table }, { pawn }) => needOrders(table, pawn),
+      perform({ table, log }, { pawn }) {
+        table.turn.specialOrders = pawn;
+        log?.push({ type: 'pawn-ordered', player: pawn });
+      },
+      list({ table }, out) {
+        for (const pawn of table.players.keys()) if (!needOrders(table, pawn)) out.push({ type: ID, pawn });
+      },
+    },
+  },
+};
+
+function needOrders(table: AnyTable, pawn: number): AnyReason | undefined {
+  const late = needActionPhase(table, ID);
+  if (late) return late;
+  if (table.turn.specialOrders !== null)
+    return { code: 'already-in-force', rule: RULE, params: { card: ID } };
+  return pawn === table.turn.player ? { code: 'own-pawn', rule: RULE, params: who(table, pawn) } : undefined;
+}

@@ -1,0 +1,46 @@
+import type { AnyReason, AnyTable } from '../../model/wide.js';
+import { needUnusedPower } from '../../rules/board/pawns.js';
+import type { Card } from '../../rules/card.js';
+import { cityCards, needCard, passCard } from '../../rules/decks/hands.js';
+import { currentPlayer, playerAt } from '../../rules/table.js';
+import { needNothingOwed } from '../../rules/turn/waiting.js';
+
+const RULE = 'role.epidemiologist.collect';
+
+/** Once in their own action phase, for no action, takes any city card from a teammate in the same city. */
+export const epidemiologist: Card = {
+  turnState: { collected: false },
+  actions: {
+    'collect-card': {
+      timing: {
+        at: ['action', 'draw'],
+        refusal: (game, _waiting, action) =>
+          needNothingOwed(game) ?? { code: 'action-phase-over', rule: RULE, params: { action } },
+      },
+      fields: { card: 'city-card', giver: 'seat' },
+      cityCardRule: RULE,
+      // The giver's hand comes last, so that a refusal tells nothing about cards that could not be taken.
+      check: ({ table }, { card, giver }) => needMeeting(table, giver) ?? needCard(table, giver, card, RULE),
+      perform(play, { card, giver }, taker) {
+        play.table.turn.collected = true;
+        passCard(play, card, giver, taker);
+      },
+      list({ table }, out) {
+        if (currentPlayer(table).role !== 'epidemiologist') return;
+        table.players.forEach((teammate, giver) => {
+          if (needMeeting(table, giver)) return;
+          for (const card of cityCards(teammate)) out.push({ type: 'collect-card', card, giver });
+        });
+      },
+    },
+  },
+};
+
+function needMeeting(table: AnyTable, giver: number): AnyReason | undefined {
+  const unable = needUnusedPower(table, 'epidemiologist', table.turn.collected, RULE);
+  if (unable) return unable;
+  if (giver === table.turn.player) return { code: 'share-with-self', rule: RULE, params: {} };
+  const { city, role } = playerAt(table, giver);
+  if (city === currentPlayer(table).city) return undefined;
+  return { code: 'not-together', rule: RULE, params: { giver: role, taker: 'epidemiologist' } };
+}

@@ -1,0 +1,26 @@
+import type { AnyCity, AnyColor, AnyTable } from '../../model/wide.js';
+import type { Card } from '../../rules/card.js';
+import { cubesAt, playerAt, who } from '../../rules/table.js';
+import { lasting, strainUnder } from './strain.js';
+
+const ID = 'government-interference';
+
+/** A city with cubes of the strain holds its pawns, until the current player has treated it there this turn. */
+export const governmentInterference: Card = lasting(ID, {
+  turnState: { treated: [] },
+  // Every color is noted, since a Treat counts even if it came before the strain was fixed.
+  afterRemoval({ table }, { city, color, by }) {
+    if ((by === 'treat' || by === 'mobile-hospital') && !wasTreated(table, city, color))
+      table.turn.treated = [...table.turn.treated!, { city, color }];
+  },
+  holdsPawn({ table }, seat) {
+    const color = strainUnder(table, ID);
+    const { city } = playerAt(table, seat);
+    if (!color || cubesAt(table, city, color) === 0 || wasTreated(table, city, color)) return undefined;
+    return { code: 'pawn-held', rule: `strain.${ID}`, params: { ...who(table, seat), city, color } };
+  },
+});
+
+function wasTreated({ turn }: AnyTable, city: AnyCity, color: AnyColor): boolean {
+  return turn.treated!.some((cube) => cube.city === city && cube.color === color);
+}
