@@ -57,7 +57,10 @@ export function languageOf({ lang = 'en' }: GameFlags): Language<GameId> {
   return pick('lang', lang, LANGUAGES, (language) => language.tag);
 }
 
-export function gameOptionsOf(flags: GameFlags, defaultSeed: string): GameOptions<GameId> {
+export function gameOptionsOf(
+  flags: GameFlags,
+  defaultSeed: string,
+): GameOptions<GameId> & { ruleset: GameId; players: string[] } {
   const variant = flags.variant === undefined ? undefined : readVariant(flags.variant);
   const {
     seed = defaultSeed,

@@ -27,9 +27,19 @@ export function isRolling(table: Table<GameId>, last: Action<GameId> | undefined
   return legal.length === 1 && legal[0]?.type === 'continue';
 }
 
-/** What a dealt game and a followed table have in common. */
-export abstract class Conversation {
+/** Whatever answers at the prompt. */
+export interface Responder {
   /** Set by `quit`. */
+  readonly finished: boolean;
+  greet(): string;
+  /** The answer to a line. A mistake gets its reason, and leaves the game as it was. */
+  respond(line: string): string;
+  /** For readline: the words that Tab offers, and the part of one that is typed already. */
+  complete(typed: string): [string[], string];
+}
+
+/** What a dealt game and a followed table have in common. */
+export abstract class Conversation implements Responder {
   finished = false;
 
   constructor(
@@ -42,7 +52,10 @@ export abstract class Conversation {
   protected abstract save(path: string): void;
   protected abstract load(path: string): void;
 
-  /** The answer to a line. A mistake gets its reason, and leaves the game as it was. */
+  greet(): string {
+    return [...this.showTable(), 'Type a move, or "help".'].join('\n');
+  }
+
   respond(typed: string): string {
     const line = typed.trim();
     const [word = ''] = line.split(/\s/, 1);

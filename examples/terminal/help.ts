@@ -1,6 +1,8 @@
 export const DEFAULT_FILE = 'pandemic-save.json';
 
-export const DEALT_HELP = `Type a move. Tab completes it, and a player is p1, p2, … or a role.
+const helpWith = (
+  commands: string,
+): string => `Type a move. Tab completes it, and a player is p1, p2, … or a role.
   drive chicago               direct new york            charter lima
   treat                       build                      cure blue
   share lima from p1 to p2    airlift medic paris        discard lima
@@ -12,7 +14,17 @@ Or a command:
   cards          say what the roles, events and crises do
   hint           show what the bot would play
   auto           let the bot make one move
-  undo, redo     take a move back or make it again; "undo anyway" goes past a revealed card
+${commands}
   save [FILE]    save the game (default: ${DEFAULT_FILE})
   load [FILE]    resume a saved game
   quit           leave`;
+
+export const DEALT_HELP = helpWith(
+  '  undo, redo     take a move back or make it again; "undo anyway" goes past a revealed card',
+);
+
+export const FOLLOW_HELP = helpWith(`  undo, redo     take back the last card or move, or enter it again
+  odds           show the chances of an epidemic and of each infection card
+  log            list what was entered, by number
+  fix N CHANGE   mend an earlier entry: fix 7 paris = lima, or fix 3 drive miami
+  cubes …        set a city's cubes to what is on the board: cubes lima yellow 2`);

@@ -1,5 +1,5 @@
 // A client that holds no rule and no secret, and joins again whenever the connection drops.
-import type { Action, RulesetId } from 'pandemic-rules';
+import type { Action, GameId } from 'pandemic-rules';
 import { WebSocket } from 'ws';
 import { BAD_TOKEN, HOST, type ClientMessage, type ServerMessage } from './protocol.js';
 
@@ -26,7 +26,7 @@ export class Client {
   }
 
   /** Both return false while there is no connection. Nothing is queued, since the game may have moved on. */
-  act(action: Action<RulesetId>): boolean {
+  act(action: Action<GameId>): boolean {
     return this.#tick !== undefined && this.#send({ type: 'act', tick: this.#tick, action });
   }
 

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { RulesError, type RulesetId, type SeatView } from 'pandemic-rules';
+import { RulesError, type GameId, type SeatView } from 'pandemic-rules';
 import { en, formatMove, parseMove } from 'pandemic-rules/text';
 import { Client } from './client.js';
 import { COMMON_FLAGS, portOf, run } from './command.js';
@@ -11,7 +11,7 @@ With no token you watch. The default port is ${DEFAULT_PORT}.
 Type a move such as "drive chicago", or "moves" for examples. An empty line says that you are ready.`;
 
 /** Draws the table only if it has changed since `last`. */
-function show({ view, effects, awaited }: Update, last: SeatView<RulesetId> | undefined): void {
+function show({ view, effects, awaited }: Update, last: SeatView<GameId> | undefined): void {
   for (const effect of effects) console.log(en.effect(last?.table ?? view.table, effect));
   const player = view.seat === null ? undefined : view.table.players[view.seat];
   if (view.table.tick !== last?.table.tick)
@@ -23,18 +23,15 @@ function show({ view, effects, awaited }: Update, last: SeatView<RulesetId> | un
 }
 
 /** One legal move of each type. */
-function examples({ actions }: SeatView<RulesetId>): string {
+function examples({ actions }: SeatView<GameId>): string {
   const byType = new Map(actions.map((action) => [action.type, formatMove(action)]));
   return [...byType.values()].join('\n') || 'You have no move now.';
 }
 
-function obey(client: Client, view: SeatView<RulesetId>, line: string): void {
+function obey(client: Client, view: SeatView<GameId>, line: string): void {
   if (line.toLowerCase() === 'moves') return console.log(examples(view));
-  const { ruleset, players } = view.table;
   try {
-    const sent = line
-      ? client.act(parseMove(line, { ruleset, roles: players.map(({ role }) => role) }))
-      : client.ready();
+    const sent = line ? client.act(parseMove(line, { ruleset: view.table })) : client.ready();
     if (!sent) console.log('Not connected.');
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
@@ -45,7 +42,7 @@ function obey(client: Client, view: SeatView<RulesetId>, line: string): void {
 await run(() => {
   const { values, positionals } = parseArgs({ options: COMMON_FLAGS, allowPositionals: true });
   if (values.help) return console.log(HELP);
-  let view: SeatView<RulesetId> | undefined;
+  let view: SeatView<GameId> | undefined;
   let dropped = false;
   const client = new Client({
     port: portOf(values.port),

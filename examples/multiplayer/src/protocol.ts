@@ -1,5 +1,5 @@
 // What client and server say to each other: one JSON object in each WebSocket message.
-import type { RefusalCode, RulesetId, SeatEffect, SeatView } from 'pandemic-rules';
+import type { RefusalCode, GameId, SeatEffect, SeatView } from 'pandemic-rules';
 import * as v from 'valibot';
 
 export const HOST = '127.0.0.1';
@@ -27,8 +27,8 @@ export type ClientMessage = v.InferOutput<typeof clientMessage>;
 /** Sent on joining, and to everyone after each action. */
 export interface Update {
   readonly type: 'update';
-  readonly view: SeatView<RulesetId>;
-  readonly effects: readonly SeatEffect<RulesetId>[];
+  readonly view: SeatView<GameId>;
+  readonly effects: readonly SeatEffect<GameId>[];
   /** Whether the game waits for this seat to play an event or send `ready`. */
   readonly awaited: boolean;
 }

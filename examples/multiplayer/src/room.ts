@@ -12,7 +12,7 @@ import {
   type Effect,
   type GameOptions,
   type GameState,
-  type RulesetId,
+  type GameId,
 } from 'pandemic-rules';
 import { refused, type Refused, type Update } from './protocol.js';
 
@@ -29,25 +29,25 @@ function unguessable(): string {
 }
 
 /** Whoever knows the seed knows both decks, so nobody chooses it and nobody is told. */
-export function deal(options: Omit<GameOptions<RulesetId>, 'seed'>): GameState<RulesetId> {
+export function deal(options: Omit<GameOptions<GameId>, 'seed'>): GameState<GameId> {
   return createGame({ ...options, seed: unguessable() });
 }
 
 export class Room {
   /** Whoever holds `tokens[n]` plays seat `n`. */
   readonly tokens: readonly string[];
-  #state: GameState<RulesetId>;
+  #state: GameState<GameId>;
   readonly #viewers = new Set<Viewer>();
   /** The seats that have agreed to continue from the present state. */
   readonly #ready = new Set<number | null>();
 
-  constructor(state: GameState<RulesetId>) {
+  constructor(state: GameState<GameId>) {
     this.#state = advance(state).state;
     this.tokens = state.players.map(unguessable);
   }
 
   /** The whole game, secrets included. It never goes to a client. */
-  get state(): GameState<RulesetId> {
+  get state(): GameState<GameId> {
     return this.#state;
   }
 
@@ -106,7 +106,7 @@ export class Room {
     return seat !== null && this.#awaited().includes(seat);
   }
 
-  #play(action: Action<RulesetId>): void {
+  #play(action: Action<GameId>): void {
     const played = step(this.#state, action);
     const advanced = advance(played.state);
     this.#state = advanced.state;
@@ -116,7 +116,7 @@ export class Room {
   }
 
   /** The only place where the game is put into a message. */
-  #updateFor(seat: number | null, effects: readonly Effect<RulesetId>[]): Update {
+  #updateFor(seat: number | null, effects: readonly Effect<GameId>[]): Update {
     return {
       type: 'update',
       view: seatView(this.#state, seat),

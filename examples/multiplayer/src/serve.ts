@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { GameOptions, RulesetId } from 'pandemic-rules';
+import type { GameOptions, GameId } from 'pandemic-rules';
 import { en } from 'pandemic-rules/text';
 import { COMMON_FLAGS, portOf, run } from './command.js';
 import { DEFAULT_PORT, HOST } from './protocol.js';
@@ -25,7 +25,7 @@ await run(async () => {
   const { players, difficulty, ruleset } = values;
   // The library checks the options, and names any that is wrong.
   const options = { players: Number(players) || players, difficulty, ruleset };
-  const room = new Room(deal(options as Omit<GameOptions<RulesetId>, 'seed'>));
+  const room = new Room(deal(options as Omit<GameOptions<GameId>, 'seed'>));
   const { port } = await serve(room, portOf(values.port));
   const join = `npm run join -- --port ${port}`;
   console.log(`Listening on ws://${HOST}:${port}. Give each player their own line:\n`);
