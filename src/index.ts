@@ -46,6 +46,9 @@ export type { CityInfo, DifficultyInfo, Ruleset } from './model/ruleset.js';
 
 export { advance, apply, step, tryApply, type Advance, type Step } from './engine/apply.js';
 export { actorOf, actors, check, legalActions, type Sender, type Verdict } from './engine/check.js';
+export type * from './model/choices.js';
+export { choices } from './engine/choices/choices.js';
+export { consentOf } from './engine/choices/consent.js';
 export * from './engine/readers.js';
 export { seatEffects, seatView } from './engine/seat.js';
 export { view, type View } from './engine/view.js';

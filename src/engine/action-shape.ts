@@ -41,6 +41,18 @@ export function shapeFault(value: unknown, rules: Rules, seats: number): AnyReas
   return found && (eventForCity(rules, type, found) ?? malformed(found));
 }
 
+/** Whether a value, or undefined for none, is fit for one field of a type of action. */
+export function fitsField(
+  rules: Rules,
+  type: AnyActionType,
+  key: string,
+  value: unknown,
+  seats: number,
+): boolean {
+  const field = fieldNamed(shapesOf(rules).get(type)!, key)!;
+  return value === undefined ? !field.required : !field.check(value, seats);
+}
+
 /** A copy of a well-formed action in the form that lists use: its keys in order, and its unordered lists sorted. */
 export function asListed(action: AnyAction, rules: Rules, currentPlayer: number): AnyAction {
   const { type } = action;
@@ -72,7 +84,7 @@ export function malformed({ path, expected, found }: Fault): AnyReason {
 }
 
 /** The base game and Hot Zone know each other's actions by name. Any other type is malformed. */
-function foreign(action: AnyActionType): AnyReason | undefined {
+export function foreign(action: AnyActionType): AnyReason | undefined {
   if (!RULESETS.some(({ actions }) => actions.includes(action))) return undefined;
   const rule =
     action === 'build-station' || action === 'shuttle-flight' ? 'station.fixed' : 'game.components';

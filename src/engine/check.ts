@@ -61,9 +61,7 @@ export function actors(table: Table<GameId>): number[] {
 export function verdictOf(game: Game, value: unknown, as?: Sender): Verdict<Known> {
   const action = readAction(game, value);
   if ('code' in action) return refuse(action, game.rules);
-  const reason =
-    (as === undefined || game.table.outcome ? undefined : needSender(game, action, as)) ??
-    whyIllegal(game, action);
+  const reason = needSender(game, action, as) ?? whyIllegal(game, action);
   return reason ? refuse(reason, game.rules) : { ok: true, action };
 }
 
@@ -93,8 +91,9 @@ export function seatOf(table: Pick<AnyTable, 'players'>, as: unknown): number | 
 }
 
 /** The refusal for a card that the seat lacks is the same wherever the card is, so it gives no hand away. */
-function needSender(game: Game, action: AnyAction, as: Sender): AnyReason | undefined {
+export function needSender(game: Game, action: AnyAction, as: Sender | undefined): AnyReason | undefined {
   const { table, rules } = game;
+  if (as === undefined || table.outcome) return undefined;
   const seat = seatOf(table, as);
   const sender = senderOf(game, action);
   if (seat === undefined) return { code: 'no-seat', rule: 'action.sender', params: {} };

@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { ownGame, run } from '../engine/apply.js';
-import { requireLegal } from '../engine/check.js';
+import { legalActions, requireLegal } from '../engine/check.js';
 import { ownState, Trusted } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
 import type { Effect, EffectType } from '../model/effect.js';
@@ -51,6 +51,8 @@ export interface HistoryStep<R extends GameId = 'base'> {
 export interface UndoOptions {
   /** Also takes back an action that showed a card, although the players then know what comes. */
   readonly pastReveal?: boolean;
+  /** Goes back to before the last real choice, over every `continue` that was the only legal action. */
+  readonly toChoice?: boolean;
 }
 
 type AnyHistory = GameHistory<Known>;
@@ -108,8 +110,18 @@ export function stepHistory(history: AnyHistory, action: AnyAction): HistoryStep
 
 /** Whether there is an action to take back: by default, only one that showed no card. */
 export function canUndo(history: GameHistory<GameId>, options?: UndoOptions): boolean {
-  const last = requireHistory(history).past.at(-1);
-  return last !== undefined && (!last?.revealed || options?.pastReveal === true);
+  return undoneTo(requireHistory(history), options) >= 0;
+}
+
+/** How many actions an undo would leave in the past, or -1 if it is not allowed. */
+function undoneTo({ past }: GameHistory<GameId>, options: UndoOptions | undefined): number {
+  const count = options?.toChoice === true ? past.findLastIndex(wasChoice) : past.length - 1;
+  const hidesNothing = options?.pastReveal === true || !past.slice(count).some((entry) => entry?.revealed);
+  return hidesNothing ? count : -1;
+}
+
+function wasChoice(entry: HistoryEntry<GameId>): boolean {
+  return entry?.action?.type !== 'continue' || legalActions(entry.before).length > 1;
 }
 
 /** Whether there is an undone action to apply again. */
@@ -117,11 +129,12 @@ export function canRedo(history: GameHistory<GameId>): boolean {
   return requireHistory(history).future.length > 0;
 }
 
-/** Takes back one action. Unless {@link canUndo}, it gives the same history back. */
+/** Takes back one action, or all since the last choice. Unless {@link canUndo}, it gives the same history back. */
 export function undo<R extends GameId>(history: GameHistory<R>, options?: UndoOptions): GameHistory<R>;
 export function undo(history: AnyHistory, options?: UndoOptions): AnyHistory {
   const known = own(history);
-  return canUndo(known, options) ? moveTo(known, known.past.length - 1) : history;
+  const count = undoneTo(known, options);
+  return count < 0 ? history : moveTo(known, count);
 }
 
 /** Applies the last undone action again. Unless {@link canRedo}, it gives the same history back. */

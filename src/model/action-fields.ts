@@ -39,3 +39,11 @@ export const CUBE_FIELDS: Fields = { city: 'city', color: 'color' };
 export function isOptional(kind: FieldKind): boolean {
   return kind.endsWith('?');
 }
+
+export function isList(kind: FieldKind): boolean {
+  return kind === 'city-cards' || kind === 'order' || kind === 'cubes';
+}
+
+export function namesCards(kind: FieldKind): boolean {
+  return ['card', 'city-card', 'city-cards', 'event', 'crisis'].includes(kind);
+}

@@ -1,6 +1,14 @@
 import type { FieldsOf } from '../model/action-fields.js';
 import type { RuleId } from '../model/rule-ids.js';
-import type { ActionOf, AnyAction, AnyActionType, AnyDecision, AnyReason, AnyTable } from '../model/wide.js';
+import type {
+  ActionOf,
+  AnyAction,
+  AnyActionType,
+  AnyCity,
+  AnyDecision,
+  AnyReason,
+  AnyTable,
+} from '../model/wide.js';
 import type { Game, Play } from './game.js';
 
 /** What a game that is not over is waiting for. */
@@ -24,6 +32,8 @@ export interface ActionRule<T extends AnyActionType> {
   lay?(play: Play, stored: boolean): void;
   /** The seat entitled to send it, or -1. The default is an event's holder, or else the current player. */
   sender?(table: AnyTable, action: ActionOf<T>): number;
+  /** The card that it spends or moves, where no field names that card. */
+  impliedCard?(game: Game, action: ActionOf<T>): AnyCity | undefined;
   check(game: Game, action: ActionOf<T>): AnyReason | undefined;
   /** Carries out an action that `check` accepts. */
   perform(play: Play, action: ActionOf<T>, sender: number): void;

@@ -44,8 +44,8 @@ export interface Powers {
   readonly cureCards?: Change;
   readonly treatsAll?: true;
   readonly buildsFree?: true;
-  /** Shows the card of a Direct Flight, and does not spend it. */
-  readonly keepsFare?: true;
+  /** The kind of flight whose card the player shows, and does not spend. */
+  readonly keepsFare?: Transport;
   /** The rule that keeps the player's stored event out of their hand. */
   readonly storeRule?: RuleId;
   /** The role's own fields of its player, as they begin. */

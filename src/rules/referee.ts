@@ -1,4 +1,5 @@
 // The three things that a driver asks of the rules: check an action, carry it out, and list the legal ones.
+import { namesCards, type FieldKind } from '../model/action-fields.js';
 import { isEvent } from '../model/cards.js';
 import type { AnyAction, AnyEvent, AnyReason } from '../model/wide.js';
 import type { Waiting } from './action-rule.js';
@@ -56,4 +57,15 @@ export function senderOf({ table, rules }: Game, action: AnyAction): number {
   const rule = rules.actionRules[action.type];
   if (rule.cost === 'card') return holderOf(table, action.type as AnyEvent);
   return rule.sender ? rule.sender(table, action) : table.turn.player;
+}
+
+/** The player cards that an action spends or moves. */
+export function cardsUsed(game: Game, action: AnyAction): unknown[] {
+  const rule = game.rules.actionRules[action.type];
+  const named = Object.entries<FieldKind>(rule.fields).flatMap(([key, kind]) =>
+    namesCards(kind) ? Reflect.get(action, key) : [],
+  );
+  return [...named, rule.cost === 'card' ? action.type : undefined, rule.impliedCard?.(game, action)].filter(
+    Boolean,
+  );
 }

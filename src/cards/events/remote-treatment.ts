@@ -2,9 +2,8 @@ import { firstOf, sum } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import { cite } from '../../model/ruleset.js';
 import type { AnyCube, AnyReason, AnyTable } from '../../model/wide.js';
-import { colorsIn, needCube, removeCubes, sortCubes } from '../../rules/board/cubes.js';
+import { infectedPlaces, needCube, removeCubes, sortCubes } from '../../rules/board/cubes.js';
 import type { Card } from '../../rules/card.js';
-import type { Game } from '../../rules/game.js';
 import { cubesAt } from '../../rules/table.js';
 import { EVENT } from '../../rules/turn/timing.js';
 
@@ -42,10 +41,6 @@ export const remoteTreatment: Card = {
     },
   },
 };
-
-function infectedPlaces(game: Game): AnyCube[] {
-  return game.rules.cities.flatMap((city) => colorsIn(game, city).map((color) => ({ city, color })));
-}
 
 function cubesToTreat(table: AnyTable, places: readonly AnyCube[]): number {
   return Math.min(CUBES, sum(places.map(({ city, color }) => cubesAt(table, city, color))));

@@ -15,6 +15,7 @@ export const archivist: Card = {
     'recover-card': {
       ...TURN_ACTION,
       fields: {},
+      impliedCard: ({ table }) => currentPlayer(table).city,
       check: ({ table }) =>
         needUnusedPower(table, 'archivist', table.turn.recovered, RULE) ??
         needDiscarded(table, currentPlayer(table).city, RULE),

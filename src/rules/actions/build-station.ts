@@ -7,6 +7,7 @@ import { TURN_ACTION } from '../turn/timing.js';
 export const buildStation: ActionRule<'build-station'> = {
   ...TURN_ACTION,
   fields: { from: 'city?' },
+  impliedCard: (game) => (powersOf(game).buildsFree ? undefined : currentPlayer(game.table).city),
   check(game, { from }) {
     const { table } = game;
     const { city } = currentPlayer(table);

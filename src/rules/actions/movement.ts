@@ -1,6 +1,5 @@
 // The four ordinary moves, of one's own pawn or, where a card allows it, of a teammate's.
 import type { Movement } from '../../model/action.js';
-import { isCityCard } from '../../model/cards.js';
 import { firstOf } from '../../model/collections.js';
 import { cityInfo } from '../../model/ruleset.js';
 import type { AnyCity, AnyReason, BrinkCity, Known } from '../../model/wide.js';
@@ -8,7 +7,7 @@ import type { ActionRule } from '../action-rule.js';
 import { movePawn, needDeparture, needFreePawn } from '../board/pawns.js';
 import { needStation } from '../board/stations.js';
 import type { Escort } from '../card.js';
-import { needCard, spendCard } from '../decks/hands.js';
+import { cityCards, needCard, spendCard } from '../decks/hands.js';
 import type { Game, Play } from '../game.js';
 import { currentPlayer, playerAt, powersOf } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
@@ -23,9 +22,10 @@ interface Trip {
 
 /** What sets one way of moving apart from the others. */
 interface Way {
-  check(game: Game, trip: Trip): AnyReason | undefined;
-  pay?(play: Play, trip: Trip): void;
-  /** Where `check` lets a pawn go. It may include `from`. */
+  /** The card that it takes from the current player's hand, whichever pawn moves. */
+  fare?(trip: Trip): AnyCity;
+  check?(game: Game, trip: Trip): AnyReason | undefined;
+  /** Where the fare and `check` let a pawn go. It may include `from`. */
   destinations(game: Game, from: AnyCity): readonly AnyCity[];
 }
 
@@ -38,17 +38,12 @@ export const drive = movement('drive', {
 });
 
 export const directFlight = movement('direct-flight', {
-  check: (game, { pawn, to }) => needFare(game, pawn, to, 'direct-flight'),
-  pay(play, { to }) {
-    if (!powersOf(play).keepsFare) spendCard(play, to);
-    else play.log?.push({ type: 'card-shown', player: play.table.turn.player, card: to as BrinkCity });
-  },
-  destinations: ({ table }) => currentPlayer(table).hand.filter(isCityCard),
+  fare: ({ to }) => to,
+  destinations: ({ table }) => cityCards(currentPlayer(table)),
 });
 
 export const charterFlight = movement('charter-flight', {
-  check: (game, { pawn, from }) => needFare(game, pawn, from, 'charter-flight'),
-  pay: (play, { from }) => spendCard(play, from),
+  fare: ({ from }) => from,
   destinations: ({ table, rules }, from) => (currentPlayer(table).hand.includes(from) ? rules.cities : []),
 });
 
@@ -62,17 +57,19 @@ function movement(type: MoveType, way: Way): ActionRule<MoveType> {
   return {
     ...TURN_ACTION,
     fields: { to: 'city', pawn: 'teammate?' },
+    impliedCard: (game, move) => way.fare?.(tripOf(game, move)),
     check(game, move) {
       const trip = tripOf(game, move);
       return (
         needControl(game, trip.pawn, type) ??
         needDeparture(game, trip.pawn, trip.to, type) ??
-        way.check(game, trip)
+        needFare(game, trip.pawn, way.fare?.(trip), type) ??
+        way.check?.(game, trip)
       );
     },
     perform(play, move) {
       const trip = tripOf(play, move);
-      way.pay?.(play, trip);
+      if (way.fare) payFare(play, way.fare(trip), type);
       movePawn(play, trip.pawn, trip.to, type);
     },
     list(game, out) {
@@ -104,7 +101,13 @@ function needControl(game: Game, pawn: number, by: MoveType): AnyReason | undefi
   return firstOf(game.rules.hooks.escort, (escort) => escort.refusal(game, pawn));
 }
 
-/** The current player's hand pays, whichever pawn flies. */
-function needFare(game: Game, pawn: number, card: AnyCity, by: MoveType): AnyReason | undefined {
-  return needCard(game.table, game.table.turn.player, card, escortOf(game, pawn, by)?.rule ?? `move.${by}`);
+function needFare(game: Game, pawn: number, card: AnyCity | undefined, by: MoveType): AnyReason | undefined {
+  return (
+    card && needCard(game.table, game.table.turn.player, card, escortOf(game, pawn, by)?.rule ?? `move.${by}`)
+  );
+}
+
+function payFare(play: Play, card: AnyCity, by: MoveType): void {
+  if (powersOf(play).keepsFare !== by) spendCard(play, card);
+  else play.log?.push({ type: 'card-shown', player: play.table.turn.player, card: card as BrinkCity });
 }

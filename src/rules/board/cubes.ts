@@ -13,6 +13,14 @@ export function colorsIn({ table, rules }: Game, city: AnyCity): AnyColor[] {
   return rules.colors.filter((color) => cubesAt(table, city, color) > 0);
 }
 
+/** Each color in each city that has any of it. */
+export function infectedPlaces(game: Game): AnyCube[] {
+  const places: AnyCube[] = [];
+  for (const city of game.rules.cities)
+    for (const color of colorsIn(game, city)) places.push({ city, color });
+  return places;
+}
+
 export function needCube(
   table: AnyTable,
   city: AnyCity,

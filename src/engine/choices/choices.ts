@@ -1,0 +1,156 @@
+import { isList, isOptional, type FieldKind } from '../../model/action-fields.js';
+import type { Choice, Choices, ChoiceStart, Part } from '../../model/choices.js';
+import type { SeatView } from '../../model/seat.js';
+import type { Table } from '../../model/state.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
+import { infectedPlaces } from '../../rules/board/cubes.js';
+import type { Game } from '../../rules/game.js';
+import type { Sender } from '../check.js';
+import { refuse } from '../messages.js';
+import { canBecome, fieldsIn, itemsBeyond, keyOf, readPicking, valueIn, type Picking } from './picking.js';
+import { viewpointOf, type Viewpoint } from './viewpoint.js';
+import { whyClosed } from './why-closed.js';
+
+/** Who and which disease are asked before where and with what. Other parts keep the order of the action's fields. */
+const ASKED_FIRST: readonly FieldKind[] = ['seat', 'teammate?', 'color', 'true?'];
+
+/**
+ * Builds an action a part at a time: the next part, with an option for each of its values. An open option always
+ * leads to a legal action, and a closed one says why it does not.
+ * @param source - A table, or a seat's view, which offers only that seat's actions.
+ * @param start - An option's `next`, or any fields of an action. `{ card }` finds whatever spends or moves that card.
+ * @param as - Sees a whole table as this seat does.
+ * @throws {@link InvalidInputError} for a field or a value that no action of the game has.
+ */
+export function choices<R extends GameId>(
+  source: Table<R> | SeatView<R>,
+  start?: ChoiceStart<NoInfer<R>>,
+  as?: Sender,
+): Choices<R>;
+export function choices(
+  source: AnyTable | SeatView<Known>,
+  start: unknown = {},
+  as?: Sender,
+): Choices<Known> {
+  const viewpoint = viewpointOf(source, as);
+  const { game } = viewpoint;
+  const legal = viewpoint.legal();
+  const picking = settled(game, readPicking(game, start), legal);
+  const candidates = legal.filter((action) => canBecome(game, picking, action));
+  const part = nextPart(game, picking, legal);
+  if (part) return ask(viewpoint, part, optionsFor(game, picking, part, candidates));
+  if (candidates[0]) return { done: true, action: JSON.parse(JSON.stringify(candidates[0])) };
+  return ask(viewpoint, 'type', [{ value: picking.picked.type, next: picking, isOpen: false }]);
+}
+
+/** Takes the steps that need no asking. */
+function settled(game: Game, { picked, card, open }: Picking, legal: readonly AnyAction[]): Picking {
+  const fields = fieldsIn(game, picked.type);
+  const next = {
+    picked: 'card' in fields && card !== undefined && card !== picked.type ? { card, ...picked } : picked,
+    card,
+  };
+  const key = Object.keys(fields).find((each) => isList(fields[each]!) && each in picked);
+  if (!key) return next;
+  // A caller's own list is taken as whole if it can be, and otherwise as a beginning.
+  const matches = legal.filter((action) => canBecome(game, { ...next, open: key }, action));
+  const lengths = matches.map(
+    (action) => itemsBeyond(fields[key]!, valueIn(game, action, key), picked[key])!.length,
+  );
+  const goesOn = lengths.some((length) => length > 0) && (open === key || !lengths.includes(0));
+  return goesOn || (open === key && matches.length === 0) ? { ...next, open: key } : next;
+}
+
+/** An optional field is asked only where some legal action of the type has it. */
+function nextPart(game: Game, { picked, open }: Picking, legal: readonly AnyAction[]): Part | undefined {
+  if (!('type' in picked)) return 'type';
+  const fields = fieldsIn(game, picked.type);
+  const inUse = (key: string): boolean =>
+    legal.some((action) => action.type === picked.type && key in action);
+  const due = Object.keys(fields).filter(
+    (key) => key === open || (!(key in picked) && (!isOptional(fields[key]!) || inUse(key))),
+  );
+  return (due.find((key) => ASKED_FIRST.includes(fields[key]!)) ?? due[0]) as Part | undefined;
+}
+
+interface Option {
+  readonly value: unknown;
+  readonly next: Picking;
+  readonly isOpen: boolean;
+}
+
+function optionsFor(game: Game, picking: Picking, part: Part, candidates: readonly AnyAction[]): Option[] {
+  const { picked } = picking;
+  const kind = fieldsIn(game, picked.type)[part];
+  if (!kind || !isList(kind)) {
+    const open = new Set(candidates.map((action) => valueIn(game, action, part)));
+    const values = kind ? valuesOf(game, kind) : game.rules.actions;
+    return values.map((value) => ({
+      value,
+      next: { ...picking, picked: { ...picked, [part]: value } },
+      isOpen: open.has(value),
+    }));
+  }
+  const items = (picked[part] ?? []) as unknown[];
+  const rests = candidates.map((action) => itemsBeyond(kind, valueIn(game, action, part), items)!);
+  const open = new Set(rests.flatMap((rest) => (kind === 'order' ? rest.slice(0, 1) : rest)));
+  const withItems = (list: unknown[], goesOn: boolean): Picking => ({
+    ...picking,
+    picked: {
+      ...picked,
+      [part]: kind === 'order' ? list : list.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)),
+    },
+    open: goesOn ? part : undefined,
+  });
+  const options = valuesOf(game, kind)
+    .filter((value) => !items.includes(value))
+    .map((value) => ({ value, next: withItems([...items, value], true), isOpen: open.has(keyOf(value)) }));
+  const canStop = rests.some((rest) => rest.length === 0);
+  return canStop ? [...options, { value: null, next: withItems([...items], false), isOpen: true }] : options;
+}
+
+/** Every value, or item, that a field of this kind could have. */
+function valuesOf(game: Game, kind: FieldKind): readonly unknown[] {
+  const { table, rules } = game;
+  switch (kind) {
+    case 'seat':
+    case 'teammate?':
+      return [...table.players.keys()];
+    case 'city':
+    case 'city-card':
+    case 'city-cards':
+      return rules.cities;
+    case 'city?':
+      return [...table.stations, null];
+    case 'true?':
+      return [null, true];
+    case 'card':
+      return [...rules.cities, ...rules.events];
+    case 'color':
+      return rules.colors;
+    case 'role':
+      return rules.roles;
+    case 'event':
+      return rules.events;
+    case 'crisis':
+      return rules.crises;
+    case 'order':
+      return table.forecast?.cards ?? rules.infectionCards;
+    case 'cubes': {
+      const places = infectedPlaces(game);
+      return places.length > 0 ? places : [{ city: rules.start, color: rules.colors[0] }];
+    }
+  }
+}
+
+function ask({ game, as }: Viewpoint, part: Part, all: readonly Option[]): Choices<Known> {
+  const options = all.flatMap(({ value, next, isOpen }): Choice<Known, unknown>[] => {
+    const reason = isOpen ? undefined : whyClosed(game, settled(game, next, []), as);
+    if (!isOpen && !reason) return [];
+    return [
+      { value, next: JSON.parse(JSON.stringify(next)), refusal: reason ? refuse(reason, game.rules) : null },
+    ];
+  });
+  return { done: false, part, options } as Choices<Known>;
+}

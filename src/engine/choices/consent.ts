@@ -1,0 +1,33 @@
+import type { Action } from '../../model/action.js';
+import { distinct } from '../../model/collections.js';
+import { IllegalActionError } from '../../model/errors.js';
+import type { SeatView } from '../../model/seat.js';
+import type { Table } from '../../model/state.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { AnyTable, Known } from '../../model/wide.js';
+import { senderOf } from '../../rules/referee.js';
+import { readAction } from '../check.js';
+import { refuse } from '../messages.js';
+import { fieldsIn, valueIn } from './picking.js';
+import { viewpointOf } from './viewpoint.js';
+
+/**
+ * The seats, other than its sender's, whose pawn, hand or role an action touches, in seat order. The rules take
+ * their consent for granted, so a host that wants it asks them before applying the action.
+ * @throws {@link IllegalActionError} for a value that is no action of the game. It need not be legal.
+ */
+export function consentOf<R extends GameId>(
+  source: Table<R> | SeatView<R>,
+  action: Action<NoInfer<R>>,
+): number[];
+export function consentOf(source: AnyTable | SeatView<Known>, value: unknown): number[] {
+  const { game } = viewpointOf(source);
+  const action = readAction(game, value);
+  if ('code' in action) throw new IllegalActionError(refuse(action, game.rules));
+  const seats = Object.entries(fieldsIn(game, action.type))
+    .filter(([, kind]) => kind === 'seat' || kind === 'teammate?')
+    .map(([key]) => valueIn(game, action, key) as number);
+  return distinct(seats)
+    .filter((seat) => seat !== senderOf(game, action))
+    .sort();
+}

@@ -1,0 +1,90 @@
+import type { Action } from './action.js';
+import type { Refusal } from './refusal.js';
+import type { Cube } from './state.js';
+import type {
+  ActionType,
+  City,
+  Color,
+  Crisis,
+  GameId,
+  HandCard,
+  InfectionCard,
+  Role,
+  RulesetId,
+} from './vocabulary.js';
+
+/**
+ * What an option's `value` is, for each part of an action. A list is picked an item at a time.
+ * Null leaves an optional part out, or ends a list that could go on.
+ */
+export interface ChoiceValues<R extends GameId = 'base'> {
+  /** The type of action. */
+  type: ActionType<R>;
+  /** The seat whose pawn moves, one's own included. */
+  pawn: number;
+  /** The seat that gives a card. */
+  giver: number;
+  /** The seat that takes a card. */
+  taker: number;
+  /** The seat that an event is played on. */
+  player: number;
+  /** A disease. */
+  color: Color<R>;
+  /** A new role. */
+  role: Role<R>;
+  /** Whether samples stand in for two of a cure's cards. */
+  samples: true | null;
+  /** A destination. */
+  to: City<R>;
+  /** The city that an event is played on. */
+  city: City<R>;
+  /** The station to move. */
+  from: City<R> | null;
+  /** The card that is spent, moved or resolved. */
+  card: HandCard<R> | Crisis<R>;
+  /** One more card of a cure. */
+  cards: City<R>;
+  /** The Forecast's card to be drawn next. */
+  order: InfectionCard<R>;
+  /** One more cube. */
+  cubes: Cube<R> | null;
+}
+
+/** A part of an action. Later releases may add parts. */
+export type Part = keyof ChoiceValues;
+
+/** How far an action has been built. It is plain JSON whose shape may change: pass it back to `choices` as it is. */
+export interface Progress {
+  /** Opaque. */
+  readonly picked: Readonly<Record<string, unknown>>;
+}
+
+/** Where `choices` starts: from any fields of an action, or from an option's `next`. */
+export type ChoiceStart<R extends GameId = 'base'> =
+  | Progress
+  | {
+      readonly [P in Part]?: P extends 'cards' | 'order' | 'cubes'
+        ? readonly ChoiceValues<R>[P][]
+        : ChoiceValues<R>[P];
+    };
+
+/** One way to go on. */
+export interface Choice<R extends GameId = 'base', V = ChoiceValues<R>[Part]> {
+  /** What is chosen. */
+  readonly value: V;
+  /** The `start` for the next call. */
+  readonly next: Progress;
+  /** Null if the option leads to a legal action, and otherwise why it does not. */
+  readonly refusal: Refusal<R | RulesetId> | null;
+}
+
+/** A complete and legal action, or the next part to choose. `part` narrows the options' values. */
+export type Choices<R extends GameId = 'base'> =
+  | { readonly done: true; readonly action: Action<R> }
+  | {
+      [P in Part]: {
+        readonly done: false;
+        readonly part: P;
+        readonly options: Choice<R, ChoiceValues<R>[P]>[];
+      };
+    }[Part];
