@@ -1,7 +1,9 @@
 import { CARDS } from '../cards/index.js';
+import { BRINK_IDS } from '../model/ids.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
+import type { AnyChallenge } from '../model/wide.js';
 import { en } from './en.js';
 import type { Language } from './language.js';
 import { seatWord, usageOf } from './notation/grammar.js';
@@ -18,6 +20,11 @@ const COMMON_MOVES = [
   'discover-cure', 'pass', 'continue', 'discard', 'resolve-crisis',
 ] as const satisfies readonly CommonMove[];
 
+const CHALLENGE_CARDS: Readonly<Record<AnyChallenge, readonly Card[]>> = {
+  'virulent-strain': BRINK_IDS.strainCards,
+  mutation: [...BRINK_IDS.mutationCards, ...BRINK_IDS.crises],
+};
+
 /** A name, what it does, and the notation of its moves. */
 function cardLine(page: Page, facts: GameFacts, id: Card, name = term(page, id)): string {
   const { book, ruleset } = page;
@@ -25,7 +32,7 @@ function cardLine(page: Page, facts: GameFacts, id: Card, name = term(page, id))
   const moves = ruleset.actions.filter(
     (type) => type === id || (isCard && type in (CARDS[id as keyof typeof CARDS].actions ?? {})),
   );
-  const usages = moves.map((type) => `\`${usageOf(type)}\``);
+  const usages = moves.map((type) => `\`${usageOf(type, ruleset)}\``);
   return [book.table.field(name, book.descriptions[id](facts)), ...usages].join(' ');
 }
 
@@ -58,8 +65,11 @@ export function briefing(table: GivenTable, language: Language<GameId> = en): st
   const facts = factsOf(ruleset, namer);
   const cards = (ids: readonly Card[]): string[] => [...new Set(ids)].map((id) => cardLine(page, facts, id));
   const moves = COMMON_MOVES.filter(
-    (type) => ruleset.actions.includes(type) && (type !== 'resolve-crisis' || settings.crises.length > 0),
+    (type) => ruleset.actions.includes(type) && (type !== 'resolve-crisis' || ruleset.crises.length > 0),
   );
+  // Events that were chosen by name are all in the game.
+  const isPicked = ruleset.eventsPerPlayer !== null && settings.events.length === ruleset.events.length;
+  const dealt = isPicked ? ruleset.eventsPerPlayer * players.length : settings.events.length;
   return [
     title(page),
     '',
@@ -75,8 +85,20 @@ export function briefing(table: GivenTable, language: Language<GameId> = en): st
         cardLine(page, facts, role, `\`${seatWord(seat)}\` ${who(page, seat)}`),
       ),
     ),
-    ...section(phrases.events(facts), cards(settings.events)),
-    ...section(phrases.crises, cards(settings.crises)),
+    ...section(
+      phrases.otherRoles,
+      settings.events.includes('new-assignment')
+        ? cards(ruleset.roles.filter((role) => !players.some((player) => player.role === role)))
+        : [],
+    ),
+    ...section(phrases.events(facts), [
+      ...cards(settings.events),
+      ...(dealt < settings.events.length ? [phrases.pickedEvents(dealt)] : []),
+    ]),
+    ...section(phrases.crises, page.scene.withMutation ? [] : cards(settings.crises)),
+    ...(settings.challenges ?? []).flatMap((challenge) =>
+      section(cardLine(page, facts, challenge), cards(CHALLENGE_CARDS[challenge])),
+    ),
     ...section(book.table.field(term(page, 'house-rules'), '').trimEnd(), cards(settings.houseRules)),
     ...section(phrases.map, map(page)),
   ].join('\n');

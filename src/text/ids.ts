@@ -1,18 +1,25 @@
 // The ids that every language has words for.
+import { rulesFrom } from '../engine/guard.js';
 import { rulesetById } from '../games/lookup.js';
-import { gameIds } from '../model/ids.js';
+import { BRINK_IDS, gameIds } from '../model/ids.js';
 import type { AnyRuleset } from '../model/ruleset.js';
+import type { GameId } from '../model/vocabulary.js';
 import type { Rules } from '../rules/game.js';
 import type { NounKind } from './noun.js';
 
+function withEveryChallenge(id: GameId): Rules {
+  const { challenges } = rulesetById(id);
+  return challenges.length > 0 ? rulesFrom({ ruleset: id, challenges }) : rulesetById(id);
+}
+
 /** Every game but a custom one, which adds only cities. */
 export const GAMES: readonly Rules[] = /* @__PURE__ */ gameIds.flatMap((id) =>
-  id === 'custom' ? [] : rulesetById(id),
+  id === 'custom' ? [] : withEveryChallenge(id),
 );
 
 /** The roles, cards and house rules of a game: all that has a description of its own. */
-export function cardsOf({ roles, events, crises, houseRules }: AnyRuleset): string[] {
-  return [...roles, ...events, ...crises, ...houseRules];
+export function cardsOf({ roles, events, crises, strainCards, houseRules }: AnyRuleset): string[] {
+  return [...roles, ...events, ...crises, ...strainCards, ...houseRules];
 }
 
 export function hasCard(ruleset: AnyRuleset, id: string): boolean {
@@ -26,11 +33,15 @@ function everyKind(): ReadonlyMap<string, NounKind> {
     role: 'roles',
     event: 'events',
     crisis: 'crises',
+    strain: 'strainCards',
   } as const;
   const pairs = Object.entries(lists).flatMap(([kind, list]) =>
     GAMES.flatMap((game): readonly string[] => game[list]).map((id) => [id, kind as NounKind] as const),
   );
-  return new Map(pairs);
+  return new Map([
+    ...pairs,
+    ...[...BRINK_IDS.crises, ...BRINK_IDS.mutationCards].map((id) => [id, 'mutation'] as const),
+  ]);
 }
 
 const KINDS = /* @__PURE__ */ everyKind();

@@ -4,15 +4,19 @@ import type { SeatEffect, SeatTable } from '../model/seat.js';
 import type { DiseaseStatus, Table } from '../model/state.js';
 import type {
   ActionType,
+  Challenge,
+  City,
   Color,
   Crisis,
   Difficulty,
   EventCard,
   GameId,
   HouseRule,
+  InfectionCard,
   PlayerCard,
   Role,
   RulesetId,
+  StrainCard,
 } from '../model/vocabulary.js';
 
 /** A heading for a part of the table. */
@@ -32,10 +36,27 @@ export type Term =
 
 /** Any id that has a name. The player cards are the cities, events and crises, and `epidemic`. */
 export type Nameable<G extends GameId = RulesetId> =
-  PlayerCard<G> | Color<G> | Role<G> | ActionType<G> | HouseRule<G> | G | Difficulty | DiseaseStatus | Term;
+  | PlayerCard<G>
+  | InfectionCard<G>
+  | Challenge<G>
+  | Color<G>
+  | Role<G>
+  | ActionType<G>
+  | HouseRule<G>
+  | G
+  | Difficulty<G>
+  | DiseaseStatus
+  | Term;
 
 /** Any id whose effect can be told in a line. */
-export type Describable<G extends GameId = RulesetId> = Role<G> | EventCard<G> | Crisis<G> | HouseRule<G>;
+export type Describable<G extends GameId = RulesetId> =
+  | Role<G>
+  | EventCard<G>
+  | Crisis<G>
+  | HouseRule<G>
+  | Challenge<G>
+  | StrainCard<G>
+  | Exclude<InfectionCard<G>, City<G>>;
 
 /**
  * The game in the words of one language, all of them plain text. Each function takes a table of any ruleset,
@@ -52,7 +73,7 @@ export interface Language<G extends GameId = RulesetId> {
   /** A name to stand on its own, as on a card or in a heading: "São Paulo", "Operations Expert". For a custom board, see `nameOf`. */
   name(id: Nameable<G>): string;
   /**
-   * What a role, event, crisis or house rule does, in one line. `ruleset` is a game's id, by default `base`, or
+   * What a role, card, challenge or house rule does, in one line. `ruleset` is a game's id, by default `base`, or
    * a table, whose variant's numbers are then used.
    */
   describe(

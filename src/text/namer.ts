@@ -23,22 +23,23 @@ export function isolated(text: string): string {
 }
 
 /** How each field is named. A city of a custom board may share its id with a heading or a type of action. */
-const FIELDS: Readonly<Record<NounField, 'city' | 'card' | 'player' | 'name'>> = {
+const FIELDS: Readonly<Record<NounField, 'card' | 'player' | 'name'>> = {
   action: 'name',
   card: 'card',
   cards: 'card',
-  city: 'city',
+  city: 'card',
   color: 'name',
-  from: 'city',
+  colors: 'name',
+  from: 'card',
   giver: 'player',
   order: 'card',
-  parent: 'city',
+  parent: 'card',
   pawn: 'player',
   player: 'player',
   role: 'name',
-  source: 'city',
+  source: 'card',
   taker: 'player',
-  to: 'city',
+  to: 'card',
   type: 'name',
 };
 

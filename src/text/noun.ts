@@ -1,7 +1,8 @@
 // What a sentence is given in place of ids and seats.
 
 /** What a noun names. A player is a `person` once `withNames` has named them, and a `role` until then. */
-export type NounKind = 'city' | 'color' | 'role' | 'person' | 'event' | 'crisis' | 'other';
+export type NounKind =
+  'city' | 'color' | 'role' | 'person' | 'event' | 'crisis' | 'strain' | 'mutation' | 'other';
 
 /** Something that a sentence speaks of. In a template literal it becomes its name. */
 export interface Noun {
@@ -24,6 +25,7 @@ export type NounField =
   | 'cards'
   | 'city'
   | 'color'
+  | 'colors'
   | 'from'
   | 'giver'
   | 'order'

@@ -40,6 +40,8 @@ export interface Scene extends LabelContext {
   readonly current: Noun;
   /** The player who has a role. For any other id, it is `name`. */
   readonly holder: (role: string) => Noun;
+  /** Whether the Mutation challenge is on, which can be won without curing purple. */
+  readonly withMutation: boolean;
 }
 
 /** What a refusal can ask for. */
@@ -48,8 +50,11 @@ export interface RefusalContext extends Context {
   readonly english: () => string;
 }
 
-/** What a `continue` would do. `quiet-night` is an Infect Cities step that is about to be skipped. */
-export type NextStep = Exclude<Phase, 'action' | 'choose-crisis'> | 'quiet-night';
+/**
+ * What a `continue` would do. `quiet-night` is an Infect Cities step that is about to be skipped, and `mutation`
+ * a mutation event.
+ */
+export type NextStep = Exclude<Phase, 'action' | 'choose-crisis'> | 'quiet-night' | 'mutation';
 
 /** The label of each action. A movement's `pawn` is absent when it is the current player's. */
 export type Labels = {
@@ -136,6 +141,22 @@ export interface TablePhrases {
   readonly brokeOut: string;
   /** The heading of the number of Infect Cities steps left. */
   readonly infectSteps: string;
+  /** The heading of the challenges. */
+  readonly challenges: string;
+  /** The strain, before the first epidemic. */
+  readonly undecided: string;
+  /** The heading of the Field Operative's samples. */
+  readonly samples: string;
+  /** The heading of the mutation events that are over. */
+  readonly pastMutations: string;
+  /** The heading of the events whose effect goes on. */
+  readonly inForce: string;
+  /** The heading of the once-a-turn powers that are used. */
+  readonly used: string;
+  /** The heading of the cities where the current player has treated. */
+  readonly treated: string;
+  /** How long a travel ban lasts. */
+  readonly until: (player: Noun) => string;
 }
 
 /** The sentences of `briefing`: the rules, and the headings. */
@@ -156,6 +177,10 @@ export interface BriefingPhrases {
   readonly moves: string;
   /** The heading of the players. */
   readonly players: string;
+  /** The heading of the roles that New Assignment can give. */
+  readonly otherRoles: string;
+  /** That only `count` of the events are in the game. */
+  readonly pickedEvents: (count: number) => string;
   /** The heading of the crises. */
   readonly crises: string;
   /** The heading of the cities. */
@@ -214,6 +239,8 @@ export interface NotationWords {
   readonly in: readonly string[];
   /** Words that make a move read better and change nothing, such as articles. */
   readonly fillers: readonly string[];
+  /** The Field Operative's samples, as a part of a cure. */
+  readonly samples: readonly string[];
 }
 
 /** All the words of a language. */

@@ -19,7 +19,7 @@ const placeholder = (id: string): string => `<${id}>`;
 function respellings(noun: Noun): [string, string][] {
   const { id, kind, name, given } = noun;
   const usual = englishName(id);
-  const isUsual = !given && (kind === 'other' || name.toLowerCase() === id.replaceAll('-', ' '));
+  const isUsual = !given && (kind === 'other' || name === usual);
   if (kind === 'person') {
     return ['The', 'the'].flatMap((the) =>
       [placeholder(id), usual].map((role): [string, string] => [`${the} ${role}`, `${noun}`]),

@@ -1,7 +1,7 @@
 // What the words need to know of a table.
 import { skipsInfectStep } from '../cards/events/one-quiet-night.js';
 import { rulesFor } from '../engine/guard.js';
-import { decision, infectionRate } from '../engine/readers.js';
+import { decision } from '../engine/readers.js';
 import { memo } from '../model/collections.js';
 import { isRecord } from '../model/guards.js';
 import type { SeatTable } from '../model/seat.js';
@@ -9,6 +9,8 @@ import type { Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
 import type { AnyDecision, AnyTable, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
+import { cardsInStep } from '../rules/turn/infect.js';
+import { kindOf } from './ids.js';
 import { Namer } from './namer.js';
 import { keyOf } from './notation/fold.js';
 import type { GameFacts, NextStep, Scene } from './phrasebook.js';
@@ -58,7 +60,8 @@ export function pageOf(voice: Voice, given: GivenTable): Page {
     holder: namer.holder,
     current: namer.player(turn.player),
     here: namer.city(players[turn.player]!.city),
-    infection: { card: turn.infected + 1, of: infectionRate(table) },
+    infection: { card: turn.infected + 1, of: cardsInStep({ table: table as AnyTable, rules: ruleset }) },
+    withMutation: table.settings.challenges?.includes('mutation') ?? false,
   };
   return { book: voice.book, table, ruleset, namer, scene };
 }
@@ -82,5 +85,6 @@ export function decisionOf(table: SeenTable): AnyDecision {
 
 export function nextStep({ turn, quietNight }: SeenTable): NextStep | null {
   if (turn.phase === 'action' || turn.phase === 'choose-crisis') return null;
+  if (turn.phase === 'crisis' && kindOf(turn.pending[0] ?? '') === 'mutation') return 'mutation';
   return turn.phase === 'infect' && skipsInfectStep({ turn, quietNight }) ? 'quiet-night' : turn.phase;
 }

@@ -1,7 +1,7 @@
 // How a built-in language is written: one entry for each card and action, with all of its words. `assemble`
 // sorts the entries into a phrasebook.
 import type { RefusalCode } from '../model/refusal.js';
-import type { ActionType, Crisis, EventCard, HouseRule, Role } from '../model/vocabulary.js';
+import type { ActionType, Crisis, EventCard, HouseRule, Role, RulesetId } from '../model/vocabulary.js';
 import type { Describable, Nameable } from './language.js';
 import type {
   CommonMove,
@@ -35,6 +35,27 @@ interface Owned {
   'resilient-population': { effects: 'infection-card-removed'; refusals: 'not-in-infection-discard' };
   'logistics-failure': { effects: 'infection-step-added' };
   'planes-grounded': { refusals: 'flights-grounded' };
+  archivist: { actions: 'recover-card' };
+  epidemiologist: { actions: 'collect-card' };
+  'field-operative': {
+    actions: 'take-sample' | 'return-sample';
+    effects: 'sample-taken' | 'samples-returned';
+    refusals: 'too-few-samples' | 'inside-epidemic';
+  };
+  troubleshooter: { effects: 'card-shown' | 'infection-cards-seen' };
+  'commercial-travel-ban': { effects: 'travel-ban-ended' };
+  'mobile-hospital': { actions: 'remove-cube'; refusals: 'must-choose-cube' | 'no-cube-choice' };
+  'new-assignment': { effects: 'role-changed' | 'stored-event-discarded'; refusals: 'role-taken' };
+  'rapid-vaccine-deployment': {
+    refusals:
+      'no-cure-just-made' | 'wrong-vaccine-count' | 'wrong-vaccine-color' | 'too-few-cubes' | 'isolated-city';
+  };
+  'special-orders': { effects: 'pawn-ordered'; refusals: 'own-pawn' | 'other-pawn-ordered' };
+  'virulent-strain': { effects: 'strain-fixed' | 'strain-card-began' };
+  'government-interference': { refusals: 'pawn-held' };
+  'hidden-pocket': { effects: 'disease-returned' };
+  'rate-effect': { effects: 'infection-card-added' };
+  mutation: { refusals: 'no-infected-city' };
 }
 
 type Part = 'actions' | 'effects' | 'refusals';
@@ -79,7 +100,12 @@ export type ExceptRefusals = Exclude<Part, 'refusals'>;
 
 export type Roles<Parts extends Part = Part> = Cards<Role<WordedGame>, Parts>;
 export type Events<Parts extends Part = Part> = Cards<EventCard<WordedGame>, Parts>;
-export type Crises<Parts extends Part = Part> = Cards<Crisis<WordedGame>, Parts>;
+export type Crises<Parts extends Part = Part> = Cards<Crisis<RulesetId>, Parts>;
+/** The challenges of On the Brink, and all of their cards. */
+export type Challenges<Parts extends Part = Part> = Cards<
+  Exclude<Describable<WordedGame>, keyof (Roles & Events & Crises & HouseRules)>,
+  Parts
+>;
 export type HouseRules = Cards<HouseRule<WordedGame>, Part>;
 
 export type SharedActions = Pick<
@@ -100,6 +126,7 @@ interface Source extends Omit<Phrasebook, 'names' | 'descriptions' | 'labels' | 
     Roles<ExceptRefusals>,
     Events<ExceptRefusals>,
     Crises<ExceptRefusals>,
+    Challenges<ExceptRefusals>,
     HouseRules,
   ];
   readonly actions: SharedActions;

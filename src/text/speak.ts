@@ -45,6 +45,7 @@ function decisionText({ book: { decisions }, table, namer, scene }: Page): strin
     case 'discard':
     case 'forecast':
     case 'choose-crisis':
+    case 'choose-cube':
     case 'over':
       return decisions[due.kind](namer.withNouns(due), scene);
     default:

@@ -1,7 +1,8 @@
 // The table as text: one layout, filled with each language's phrases.
+import { CARDS } from '../cards/index.js';
 import { cubesAt, infectionRate } from '../engine/readers.js';
 import { sum } from '../model/collections.js';
-import type { AnyColor } from '../model/wide.js';
+import type { AnyColor, AnyStrainCard } from '../model/wide.js';
 import { factsOf, handSizeOf, type Page, type SeenPlayer } from './scene.js';
 
 /** A draw of two cards cannot reach past the second pile. */
@@ -43,6 +44,7 @@ function header(page: Page): string[] {
   const { field, number, outOf, turn } = book.table;
   return [
     title(page),
+    ...listing(page, book.table.challenges, named(page, table.settings.challenges ?? [])),
     ...listing(page, term(page, 'house-rules'), named(page, table.settings.houseRules)),
     turn(table.turn.number, scene.current),
     field(term(page, 'outbreaks'), outOf(table.outbreaks, ruleset.losingOutbreak)),
@@ -89,6 +91,7 @@ function seat(page: Page, player: SeenPlayer, index: number): string[] {
       ...listing(page, phrases.links, named(page, ruleset.board[player.city]?.neighbors ?? [])),
       phrases.field(term(page, 'hand'), hand || phrases.none),
       ...listing(page, phrases.stored, named(page, [player.stored])),
+      ...listing(page, phrases.samples, cubeCounts(page, player.samples ?? {})),
     ]),
   ];
 }
@@ -126,7 +129,11 @@ function piles(page: Page): string[] {
       ...removed.infectionCards.map((card) => book.table.infectionCard(namer.card(card))),
       ...cubeCounts(page, removed.cubes),
     ]),
-    ...listing(page, book.table.pastCrises, named(page, removed.crises)),
+    ...listing(
+      page,
+      page.scene.withMutation ? book.table.pastMutations : book.table.pastCrises,
+      named(page, removed.crises),
+    ),
   ];
 }
 
@@ -147,14 +154,75 @@ function conditions(page: Page): string[] {
   ];
 }
 
+/** A card that acts once has no part in the rules after its Intensify. */
+function isLasting(card: AnyStrainCard): boolean {
+  return Object.keys(CARDS[card]).some((hook) => hook !== 'beforeIntensify');
+}
+
+/** The virulent strain and its cards, with what each lasting one does. */
+function strain(page: Page): string[] {
+  const { book, table, ruleset, namer } = page;
+  if (!table.strain) return [];
+  const { color, cards } = table.strain;
+  const facts = factsOf(ruleset, namer);
+  const lines = cards.map((card) =>
+    isLasting(card) ? book.table.field(term(page, card), book.descriptions[card](facts)) : term(page, card),
+  );
+  const treated = cards.includes('government-interference')
+    ? (table.turn.treated ?? []).filter((cube) => cube.color === color)
+    : [];
+  return [
+    book.table.field(term(page, 'virulent-strain'), color ? term(page, color) : book.table.undecided),
+    ...indented([
+      ...lines,
+      ...listing(
+        page,
+        book.table.treated,
+        named(
+          page,
+          treated.map(({ city }) => city),
+        ),
+      ),
+    ]),
+  ];
+}
+
+/** The events of On the Brink whose effect goes on, and its powers that are used for this turn. */
+function brinkConditions(page: Page): string[] {
+  const {
+    book: { table: phrases },
+    table: { travelBan, turn },
+    namer,
+  } = page;
+  const { mobileHospital, specialOrders = null, recovered, collected, sampled } = turn;
+  const used = { 'recover-card': recovered, 'collect-card': collected, 'take-sample': sampled };
+  return [
+    ...listing(page, phrases.inForce, [
+      ...(travelBan
+        ? [phrases.aside(term(page, 'commercial-travel-ban'), phrases.until(namer.player(travelBan.player)))]
+        : []),
+      ...(mobileHospital ? [term(page, 'mobile-hospital')] : []),
+      ...(specialOrders === null
+        ? []
+        : [phrases.aside(term(page, 'special-orders'), `${namer.player(specialOrders)}`)]),
+    ]),
+    ...listing(
+      page,
+      phrases.used,
+      Object.entries(used).flatMap(([type, isUsed]) => (isUsed ? term(page, type) : [])),
+    ),
+  ];
+}
+
 /** The table's lines, in sections that each end with an empty one. */
 export function tableLines(page: Page): string[] {
   const sections = [
     header(page),
     page.ruleset.colors.flatMap((color) => disease(page, color)),
+    strain(page),
     piles(page),
     page.table.players.flatMap((player, index) => seat(page, player, index)),
-    conditions(page),
+    [...conditions(page), ...brinkConditions(page)],
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
 }

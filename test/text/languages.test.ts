@@ -1,6 +1,6 @@
 // What must hold of every text in every language.
 import fc from 'fast-check';
-import { createPosition, decision, InvalidInputError } from 'pandemic-rules';
+import { createPosition, decision, InvalidInputError, rulesetOf } from 'pandemic-rules';
 import { en } from 'pandemic-rules/text';
 import { describe, expect, test } from 'vitest';
 import { messageOf } from '../../src/engine/messages.js';
@@ -29,8 +29,13 @@ const steps = [
 
 const table = createPosition({ players: [{ role: 'medic' }, { role: 'scientist' }] });
 
+const GAMES = [
+  ...RULESETS,
+  rulesetOf({ ruleset: 'on-the-brink', challenges: ['virulent-strain', 'mutation'] }),
+];
+
 describe.each(LANGUAGES)('$tag', (language) => {
-  test.each(RULESETS)('gives everything in $id a name of its own', (ruleset) => {
+  test.each(GAMES)('gives everything in $id a name of its own', (ruleset) => {
     const { id, cities, colors, roles, events, crises, actions, houseRules, difficulties } = ruleset;
     const ids = new Set(
       [
@@ -42,6 +47,9 @@ describe.each(LANGUAGES)('$tag', (language) => {
         crises,
         actions,
         houseRules,
+        ruleset.strainCards,
+        ruleset.infectionCards,
+        ruleset.challenges,
         Object.keys(difficulties),
         'epidemic',
       ].flat(),
@@ -51,10 +59,17 @@ describe.each(LANGUAGES)('$tag', (language) => {
     expect(new Set(names).size).toBe(ids.size);
   });
 
-  test.each(RULESETS)(
+  test.each(GAMES)(
     'describes each role, event, crisis and house rule of $id with the same figures',
     (ruleset) => {
-      const ids = [ruleset.roles, ruleset.events, ruleset.crises, ruleset.houseRules].flat();
+      const ids = [
+        ruleset.roles,
+        ruleset.events,
+        ruleset.crises,
+        ruleset.houseRules,
+        ruleset.strainCards,
+        ruleset.challenges,
+      ].flat();
       expectClean(
         language,
         ids.map((id) => language.describe(id, ruleset.id)),

@@ -3,6 +3,7 @@ import { apply, createPosition, InvalidInputError, rulesetOf, seatView } from 'p
 import { formatMove, movesText } from 'pandemic-rules/text';
 import { expect, test } from 'vitest';
 import { games, play } from '../support/index.js';
+import { BRINK_MOVES } from './brink-games.js';
 
 const subsets = (items, size) =>
   size === 0
@@ -47,8 +48,14 @@ const normal = (move) =>
   /^(discover-cure|remote|rapid)/.test(move) ? move.split(' ').sort().join(' ') : move;
 
 test('the lines stand for exactly the legal moves', () => {
-  const moves = fc.sample(games(), { seed: 5, numRuns: 25 }).flatMap((game) => [...play(game)]);
-  for (const { before, legal } of moves.filter(({ legal }, at) => legal.length > 1 && at % 3 === 0)) {
+  const moves = fc
+    .sample(games(), { seed: 5, numRuns: 25 })
+    .flatMap((game) => [...play(game)])
+    .concat(BRINK_MOVES);
+  for (const { before, legal } of moves.filter(
+    ({ legal }, at) =>
+      legal.length > 1 && (at % 4 === 0 || legal.some(({ type }) => type === 'rapid-vaccine-deployment')),
+  )) {
     const meant = movesText(before)
       .split('\n')
       .flatMap((line) => expand(line, rulesetOf(before)));

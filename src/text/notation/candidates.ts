@@ -1,15 +1,13 @@
 // The actions that could be made from the names in a text. Writing each one out then shows which the text is.
 import type { AnyAction, AnyActionType } from '../../model/wide.js';
-import { listsCubes, SLOTS, type Kind, type Slot } from './grammar.js';
-
-type Id = string | number;
+import { listsCubes, SLOTS, type Kind, type Slot, type Value } from './grammar.js';
 
 /** The ids and seats that a text names. Some may be chance likenesses, such as a city called "Card". */
 export interface Mentions {
   /** All of a kind, each once. */
-  all(kind: Kind): readonly Id[];
+  all(kind: Kind): readonly Value[];
   /** Those of a kind from first to last, with repeats. */
-  inOrder(kind: Kind): readonly Id[];
+  inOrder(kind: Kind): readonly Value[];
 }
 
 /** Rapid Vaccine Deployment takes the most. */
@@ -26,11 +24,11 @@ function runsOf<T>(items: readonly T[]): T[][] {
 }
 
 /** Every list that has each of `cities` at least once, in order, and at most `most` items. */
-function repeats(cities: readonly Id[], most: number): Id[][] {
+function repeats(cities: readonly Value[], most: number): Value[][] {
   const [first, ...rest] = cities;
   if (first === undefined) return [[]];
   return Array.from({ length: Math.max(0, most - rest.length) }, (_, extra) =>
-    repeats(rest, most - extra - 1).map((others) => [...Array<Id>(extra + 1).fill(first), ...others]),
+    repeats(rest, most - extra - 1).map((others) => [...Array<Value>(extra + 1).fill(first), ...others]),
   ).flat();
 }
 

@@ -7,6 +7,7 @@ import type { AnyActionType } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 import { en } from '../en.js';
 import { refuseArgument, requireKeys } from '../entry.js';
+import { GAMES } from '../ids.js';
 import type { Language } from '../language.js';
 import { phrasebook as english } from '../languages/en/phrasebook.js';
 import type { Namer } from '../namer.js';
@@ -16,7 +17,7 @@ import type { Phrasebook } from '../phrasebook.js';
 import { namerFor, rolesAt } from '../scene.js';
 import type { Voice } from '../voice.js';
 import { keyOf } from './fold.js';
-import { CUES, seatWord, type Cue, type Kind } from './grammar.js';
+import { CUES, seatWord, type Cue, type Kind, type Value } from './grammar.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
 
 /** Which names `parseMove` and `findCity` know. */
@@ -30,7 +31,7 @@ export interface ReadOptions<R extends GameId = 'base'> {
 }
 
 /** Every word that a move can hold, by what it names. */
-export interface Dictionary extends Readonly<Record<Kind, Lexicon<string | number>>> {
+export interface Dictionary extends Readonly<Record<Kind, Lexicon<Value>>> {
   readonly ruleset: Rules;
   readonly voice: Voice;
   readonly namer: Namer;
@@ -107,6 +108,10 @@ function compile(ruleset: Rules, voice: Voice): Words {
     infection: named(ruleset.infectionCards, namer.card),
     event: named(ruleset.events, namer.name),
     crisis: named(ruleset.crises, namer.name),
+    role: named(ruleset.roles, namer.name),
+    samples: lexiconOf(ruleset.actions.includes('take-sample') ? [true as const] : [], () =>
+      notations.flatMap(({ samples }) => samples),
+    ),
     preposition: cues(false),
     postposition: cues(true),
     filler,
@@ -125,7 +130,8 @@ export function dictionaryOf(options: ReadOptions<GameId>): Dictionary {
   const { language = en, roles = rolesAt(options.ruleset) } = options;
   const voice = voiceOf(language);
   if (!Array.isArray(roles)) refuseArgument('roles', 'a list of roles', roles);
-  const ruleset = rulesFrom(options.ruleset ?? 'base');
+  // A game's id alone does not say which challenges are on, so the names of all are known.
+  const ruleset = GAMES.find(({ id }) => id === options.ruleset) ?? rulesFrom(options.ruleset ?? 'base');
   // A seat whose role is not known can still be called by its player's name.
   const seats = Array.from({ length: MOST_PLAYERS }, (_, seat): string => roles[seat] ?? 'player');
   const namer = namerFor(voice, ruleset, seats);

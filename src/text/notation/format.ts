@@ -14,6 +14,7 @@ function couldBeCity(id: string): boolean {
 /** The ids and seats that an action has in a slot. */
 export function wordsFor({ field }: Slot, action: object): string[] {
   const value: unknown = Reflect.get(action, field);
+  if (value === true) return [field];
   return [value ?? []].flat().map((id) => (typeof id === 'number' ? seatWord(id) : String(id)));
 }
 

@@ -3,10 +3,15 @@ import { fieldsOf } from '../../games/actions.js';
 import type { FieldKind, Fields } from '../../model/action-fields.js';
 import { recordOf } from '../../model/collections.js';
 import type { AnyActionType } from '../../model/wide.js';
+import type { Rules } from '../../rules/game.js';
 import { GAMES } from '../ids.js';
 
 /** What one part of a move names. `card` is a city or an event, and `infection` a card of that deck. */
-export type Kind = 'city' | 'color' | 'player' | 'card' | 'infection' | 'event' | 'crisis';
+export type Kind =
+  'city' | 'color' | 'player' | 'card' | 'infection' | 'event' | 'crisis' | 'role' | 'samples';
+
+/** What a part of a move holds: an id, a seat, or `true` for the samples of a cure. */
+export type Value = string | number | true;
 
 /** The English words that tell the parts of a move apart. A language has its own for each. */
 export const CUES = ['to', 'from', 'for', 'with', 'in'] as const;
@@ -40,6 +45,8 @@ const BY_KIND: Readonly<Record<Exclude<FieldKind, 'cubes'>, Omit<Slot, 'field'>>
   card: { kind: 'card' },
   'city-card': { kind: 'city' },
   crisis: { kind: 'crisis' },
+  role: { kind: 'role', cue: 'to' },
+  'true?': { kind: 'samples', cue: 'with', cued: true, count: 'optional' },
   'city-cards': { kind: 'city', cue: 'with', count: 'list' },
   order: { kind: 'infection', count: 'list' },
 };
@@ -49,6 +56,7 @@ const BY_FIELD: Readonly<Record<string, Pick<Slot, 'cue' | 'cued'>>> = {
   city: { cue: 'in' },
   from: { cue: 'from', cued: true },
   giver: { cue: 'from', cued: true },
+  player: { cue: 'to' },
   taker: { cue: 'to', cued: true },
 };
 
@@ -75,10 +83,11 @@ export function listsCubes(type: AnyActionType): boolean {
 }
 
 /** How the form of a move is shown to someone who got it wrong, as in `drive CITY [for PLAYER]`. */
-export function usageOf(type: AnyActionType): string {
-  if (listsCubes(type)) return `${type} CITY COLOR CITY COLOR`;
-  const parts = SLOTS[type].map(({ kind, cue, cued, count }) => {
-    const part = `${cued ? `${cue} ` : ''}${(kind === 'infection' ? 'city' : kind).toUpperCase()}${count === 'list' ? '…' : ''}`;
+export function usageOf(type: AnyActionType, { actionRules }: Rules): string {
+  if (listsCubes(type)) return `${type} CITY COLOR CITY COLOR${type === 'remote-treatment' ? '' : '…'}`;
+  const slots = SLOTS[type].filter(({ field }) => field in actionRules[type].fields);
+  const parts = slots.map(({ kind, cue, cued, count }) => {
+    const part = `${cued ? `${cue} ` : ''}${kind === 'samples' ? kind : (kind === 'infection' ? 'city' : kind).toUpperCase()}${count === 'list' ? '…' : ''}`;
     return count === 'optional' ? `[${part}]` : part;
   });
   return [type, ...parts].join(' ');

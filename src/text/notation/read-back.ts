@@ -7,15 +7,13 @@ import type { Dictionary } from './dictionary.js';
 import { ambiguous } from './error.js';
 import { fold, type Word } from './fold.js';
 import { notationOf } from './format.js';
-import { seatWord, SLOTS, type Kind } from './grammar.js';
+import { seatWord, SLOTS, type Kind, type Value } from './grammar.js';
 import { matchesAtStart, type Lexicon } from './lexicon.js';
-
-type Id = string | number;
 
 /** The longest list is a variant's cure of 12 cards. A text with many more is not the library's, and is not worth the search. */
 const MOST_MENTIONS = 16;
 
-function mentionsOf(find: (kind: Kind) => { all: readonly Id[]; inOrder: readonly Id[] }): Mentions {
+function mentionsOf(find: (kind: Kind) => { all: readonly Value[]; inOrder: readonly Value[] }): Mentions {
   const found = new Map<Kind, ReturnType<typeof find>>();
   const of = (kind: Kind): ReturnType<typeof find> =>
     found.get(kind) ?? found.set(kind, find(kind)).get(kind)!;
@@ -33,7 +31,7 @@ export function readNotation(dictionary: Dictionary, text: string): AnyAction | 
   const mentions = mentionsOf((kind) => {
     const ids = dictionary[kind].values;
     const named = tokens.flatMap((token) =>
-      ids.filter((id: Id) => token === (typeof id === 'number' ? seatWord(id) : id)),
+      ids.filter((id: Value) => token === (id === true ? kind : typeof id === 'number' ? seatWord(id) : id)),
     );
     return { all: named, inOrder: named };
   });
@@ -41,9 +39,9 @@ export function readNotation(dictionary: Dictionary, text: string): AnyAction | 
 }
 
 /** Names that begin and end with a word. Where two overlap, the list takes the earlier and then the longer. */
-function wholeNames(lexicon: Lexicon<Id>, words: readonly Word[]): { all: Id[]; inOrder: Id[] } {
-  const all: Id[] = [];
-  const inOrder: Id[] = [];
+function wholeNames(lexicon: Lexicon<Value>, words: readonly Word[]): { all: Value[]; inOrder: Value[] } {
+  const all: Value[] = [];
+  const inOrder: Value[] = [];
   let end = 0;
   for (const at of words.keys()) {
     const matches = matchesAtStart(lexicon, words.slice(at));
@@ -57,7 +55,7 @@ function wholeNames(lexicon: Lexicon<Id>, words: readonly Word[]): { all: Id[]; 
 }
 
 /** Names with any ending, such as the German "blauen" and "Betriebsexperten". */
-function inflectedNames(lexicon: Lexicon<Id>, folded: string): { all: Id[]; inOrder: Id[] } {
+function inflectedNames(lexicon: Lexicon<Value>, folded: string): { all: Value[]; inOrder: Value[] } {
   const texts = [folded, folded.replace(/saint|sankt/g, 'st')];
   const found = [...lexicon.entries].filter(([key]) => texts.some((text) => text.includes(key)));
   return { all: found.flatMap(([, { values }]) => values), inOrder: [] };
@@ -92,11 +90,13 @@ export function readLabel(
   words: readonly Word[],
 ): AnyAction | undefined {
   const folded = fold(text);
-  const mentions = mentionsOf((kind) =>
-    kind === 'color' || kind === 'player'
+  const mentions = mentionsOf((kind) => {
+    // A label may speak of samples in any words.
+    if (kind === 'samples') return { all: dictionary.samples.values, inOrder: [] };
+    return ['color', 'player', 'role'].includes(kind)
       ? inflectedNames(dictionary[kind], folded)
-      : wholeNames(dictionary[kind], words),
-  );
+      : wholeNames(dictionary[kind], words);
+  });
   const contexts = contextsOf(dictionary, mentions, words.map((word) => word.folded).join(' '));
   for (const type of dictionary.ruleset.actions) {
     const alike = candidates(type, mentions).flatMap((action) =>

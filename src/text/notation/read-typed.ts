@@ -6,7 +6,16 @@ import { choiceIn } from '../intl.js';
 import type { Dictionary } from './dictionary.js';
 import { ambiguous, InvalidMoveError } from './error.js';
 import type { Word } from './fold.js';
-import { listsCubes, seatWord, SLOTS, usageOf, type Cue, type Kind, type Slot } from './grammar.js';
+import {
+  listsCubes,
+  seatWord,
+  SLOTS,
+  usageOf,
+  type Cue,
+  type Kind,
+  type Slot,
+  type Value,
+} from './grammar.js';
 import { matchesAtStart, nearest, type Lexicon, type Match } from './lexicon.js';
 
 const NOUNS: Readonly<Record<Kind | 'move', string>> = {
@@ -18,6 +27,8 @@ const NOUNS: Readonly<Record<Kind | 'move', string>> = {
   infection: 'a city',
   event: 'an event',
   crisis: 'a crisis',
+  role: 'a role',
+  samples: 'a part of this move',
 };
 
 /** A text with more verbs than this is read with the first few alone. */
@@ -76,7 +87,7 @@ function miss(
 /** The reading of a text as one type of action. */
 class Reading {
   /** The ids and seats that each part of the move has been given. */
-  private readonly filled: Map<Slot, (string | number)[]>;
+  private readonly filled: Map<Slot, Value[]>;
 
   constructor(
     private readonly dictionary: Dictionary,
@@ -144,7 +155,7 @@ class Reading {
     if (!best) return undefined;
     const { values, length } = best.name;
     if (values.length > 1) {
-      const ids = values.map((id) => (typeof id === 'number' ? seatWord(id) : id));
+      const ids = values.map((id) => (typeof id === 'number' ? seatWord(id) : String(id)));
       throw ambiguous(typed(words.slice(0, length)), ids);
     }
     this.filled.get(best.slot)?.push(...values);
@@ -169,7 +180,7 @@ class Reading {
   }
 
   private wrongForm(problem: string): InvalidMoveError {
-    return new InvalidMoveError(`${problem} Write: ${usageOf(this.type)}`);
+    return new InvalidMoveError(`${problem} Write: ${usageOf(this.type, this.dictionary.ruleset)}`);
   }
 }
 

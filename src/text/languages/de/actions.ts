@@ -58,7 +58,8 @@ export const actions: SharedActions = {
     aliases: ['heilen', 'Heilmittel'],
     description: ({ cureCards }) =>
       `Wirf für eine Aktion an einer Forschungsstation ${counted(cureCards, 'Stadtkarte', 'Stadtkarten')} einer Farbe ab und heile deren Krankheit.`,
-    label: ({ color, cards }) => `Die ${colored(color, 'e', 'Krankheit')} mit ${list(cards)} heilen`,
+    label: ({ color, cards, samples }) =>
+      `Die ${colored(color, 'e', 'Krankheit')} mit ${list(samples ? [...cards, '3 Proben'] : cards)} heilen`,
   },
   pass: {
     name: 'Passen',
@@ -90,6 +91,7 @@ export const steps: Phrasebook['steps'] = {
   intensify: () => 'Die Epidemie verschärfen',
   infect: ({ infection }) => `Infektionskarte ${infection.card} von ${infection.of} aufdecken`,
   'quiet-night': () => 'Die Infektionsphase überspringen',
+  mutation: () => 'Das nächste Mutationsereignis abhandeln',
 };
 
 export const notation: NotationWords = {
@@ -121,4 +123,5 @@ export const notation: NotationWords = {
     'und',
     'Würfel',
   ],
+  samples: ['Proben', '3 Proben'],
 };

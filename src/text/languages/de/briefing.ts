@@ -20,4 +20,6 @@ export const briefing: BriefingPhrases = {
     `Ereignisse kosten keine Aktion und sind in jedem Zug spielbar, aber nicht, während ${eventsBetweenInfections ? 'eine Karte' : 'eine Karte oder eine Infektionsphase'} abgehandelt wird:`,
   crises: 'Krisen können im Spielerstapel liegen und werden beim Ziehen abgehandelt:',
   map: 'Städte und ihre Verbindungen:',
+  otherRoles: 'Rollen, zu denen ein Spieler wechseln kann:',
+  pickedEvents: (count) => `Nur ${count} davon sind im Spiel, und niemand weiß, welche.`,
 };

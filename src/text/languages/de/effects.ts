@@ -1,11 +1,13 @@
 import type { Outcome } from '../../../model/state.js';
 import { capital } from '../../intl.js';
 import type { WithNouns } from '../../noun.js';
-import type { WordedGame } from '../../phrasebook.js';
+import type { Scene, WordedGame } from '../../phrasebook.js';
 import type { SharedEffects } from '../../source.js';
 import { actionCount, cards, colored, cubes, dem, Der, dieKarte, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>): string {
+export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+  if (outcome.result === 'won' && withMutation)
+    return 'Das Spiel ist gewonnen: Vier Krankheiten sind geheilt, und die Mutation ist besiegt.';
   if (outcome.result === 'won') return 'Das Spiel ist gewonnen: Alle Krankheiten sind geheilt.';
   const which = outcome.color ? colored(outcome.color, 'en', 'Würfel') : 'Krankheitswürfel';
   return {
@@ -62,6 +64,7 @@ export const effects: SharedEffects = {
   'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
     const removed = `${cubes(count, color)} aus ${city}`;
     if (by === 'treat') return `${Der(current)} entfernt ${removed}.`;
+    if (by === 'field-operative') return `${Der(current)} nimmt ${removed}.`;
     const means = holder(by);
     return means.kind === 'event'
       ? `${titled(means)} entfernt ${removed}.`
@@ -80,8 +83,12 @@ export const effects: SharedEffects = {
     `Verschärfung: Der Infektionsablagestapel (${cards(count)}) wird gemischt und oben auf den Infektionsstapel gelegt.`,
   'infection-deck-reshuffled': ({ count }) =>
     `Der Infektionsstapel ist leer und wird aus dem Ablagestapel (${cards(count)}) neu gemischt.`,
-  'crisis-began': ({ card, ongoing }) =>
-    `Krise: ${card}!${ongoing ? ' Sie dauert bis zur nächsten Krise an.' : ''}`,
+  'crisis-began': ({ card, ongoing }) => {
+    if (card.kind === 'mutation') return `${card}!`;
+    return `Krise: ${card}!${ongoing ? ' Sie dauert bis zur nächsten Krise an.' : ''}`;
+  },
   'crisis-ended': ({ card }) => `${capital(dieKarte(card))} ist vorbei.`,
-  'game-ended': ({ outcome }) => ending(outcome),
+  'game-ended': ({ outcome }, scene) => ending(outcome, scene),
+  'card-recovered': ({ player, card }) =>
+    `${Der(player)} nimmt ${dieKarte(card)} aus dem Spielerablagestapel.`,
 };

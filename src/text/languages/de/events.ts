@@ -1,6 +1,6 @@
 import { capital } from '../../intl.js';
 import type { Events } from '../../source.js';
-import { build, colored, cubesFrom, den, Der, dieKarte, list, titled } from './grammar.js';
+import { build, colored, cubes, cubesFrom, dem, den, der, Der, dieKarte, list, titled } from './grammar.js';
 
 export const events: Events = {
   airlift: {
@@ -15,6 +15,15 @@ export const events: Events = {
     refusals: {
       'draw-has-passed': (_, { name }) =>
         `${titled(name('borrowed-time'))} muss gespielt werden, bevor die Spielerkarten gezogen sind`,
+    },
+  },
+  'commercial-travel-ban': {
+    name: 'Reiseverbot',
+    description: () => 'Die Infektionsquote liegt bei 1, bis der Spieler am Zug wieder an die Reihe kommt.',
+    label: ({ type }) => `${titled(type)} spielen`,
+    effects: {
+      'travel-ban-ended': ({ stored }, { name }) =>
+        `${titled(name('commercial-travel-ban'))} endet${stored ? ' und kommt aus dem Spiel' : ''}.`,
     },
   },
   forecast: {
@@ -52,6 +61,38 @@ export const events: Events = {
     description: () => 'Baue ohne Karte eine Forschungsstation in einer beliebigen Stadt.',
     label: ({ type, city, from }) => `${titled(type)} spielen: ${build(city, from)}`,
   },
+  'mobile-hospital': {
+    name: 'Mobiles Krankenhaus',
+    description: () =>
+      'Wer am Zug ist, entfernt bis zum Ende des Zuges einen Würfel aus jeder Stadt, in die die eigene Figur fährt.',
+    label: ({ type }) => `${titled(type)} spielen`,
+    actions: {
+      'remove-cube': {
+        name: 'Würfel entfernen',
+        aliases: ['entfernen'],
+        label: ({ color }, { here }) => `Einen ${colored(color, 'en', 'Würfel')} aus ${here} entfernen`,
+      },
+    },
+    refusals: {
+      'must-choose-cube': ({ player }, { name }) =>
+        `${Der(player)} muss zuerst den Würfel für ${titled(name('mobile-hospital'))} wählen`,
+      'no-cube-choice': (_, { name }) =>
+        `Für ${titled(name('mobile-hospital'))} ist gerade kein Würfel zu wählen`,
+    },
+  },
+  'new-assignment': {
+    name: 'Neue Aufgabe',
+    description: () => 'Ein Spieler wechselt zu einer Rolle, die niemand hat.',
+    label: ({ type, player, role }) => `${titled(type)} spielen: ${der(player)} wird ${role}`,
+    effects: {
+      'role-changed': ({ player, to }) => `${Der(player)} ist jetzt ${to}.`,
+      'stored-event-discarded': ({ player, card }) =>
+        `${Der(player)} muss das reservierte Ereignis ${titled(card)} ablegen.`,
+    },
+    refusals: {
+      'role-taken': ({ role }) => `Die Rolle ${role} ist bereits vergeben`,
+    },
+  },
   'one-quiet-night': {
     name: 'Eine ruhige Nacht',
     description: () => 'Die nächste Infektionsphase entfällt.',
@@ -62,6 +103,28 @@ export const events: Events = {
     refusals: {
       'quiet-night-waiting': () => 'Es steht bereits eine ruhige Nacht bevor',
     },
+  },
+  'rapid-vaccine-deployment': {
+    name: 'Schnelle Impfkampagne',
+    aliases: ['Impfkampagne'],
+    description: () =>
+      'Entferne direkt nach der Entdeckung eines Heilmittels bis zu 5 Würfel seiner Farbe, aus einer Stadt oder aus Städten, die je mit einer anderen davon verbunden sind.',
+    label: ({ type, cubes }) => `${titled(type)} spielen: ${cubesFrom(cubes)} entfernen`,
+    refusals: {
+      'no-cure-just-made': (_, { name }) =>
+        `${titled(name('rapid-vaccine-deployment'))} kann nur direkt nach der Entdeckung eines Heilmittels gespielt werden`,
+      'wrong-vaccine-count': ({ count }, { name }) =>
+        `Wähle für ${titled(name('rapid-vaccine-deployment'))} 1 bis ${count} Würfel`,
+      'wrong-vaccine-color': ({ color }) =>
+        `Es zählen nur Würfel der eben geheilten ${colored(color, 'en', 'Krankheit')}`,
+      'too-few-cubes': ({ city, color, count }) => `${city} hat nur ${cubes(count, color)}`,
+      'isolated-city': ({ city }) => `${city} ist mit keiner anderen der gewählten Städte verbunden`,
+    },
+  },
+  're-examined-research': {
+    name: 'Überprüfte Forschung',
+    description: () => 'Ein Spieler nimmt eine beliebige Stadtkarte aus dem Spielerablagestapel.',
+    label: ({ type, player, card }) => `${titled(type)} spielen: ${dem(player)} ${dieKarte(card)} geben`,
   },
   'remote-treatment': {
     name: 'Fernbehandlung',
@@ -85,6 +148,22 @@ export const events: Events = {
     refusals: {
       'not-in-infection-discard': ({ city }) =>
         `${capital(dieKarte(city))} liegt nicht im Infektionsablagestapel`,
+    },
+  },
+  'special-orders': {
+    name: 'Sonderbefehl',
+    description: () =>
+      'Wer am Zug ist, kann bis zum Ende des Zuges die Figur eines Mitspielers wie die eigene bewegen.',
+    label: ({ type, pawn }) => `${titled(type)} spielen: ${den(pawn)} mitbewegen`,
+    effects: {
+      'pawn-ordered': ({ player }, { current }) =>
+        `${Der(current)} kann in diesem Zug auch ${den(player)} bewegen.`,
+    },
+    refusals: {
+      'own-pawn': ({ player }, { name }) =>
+        `${Der(player)} ist am Zug: ${titled(name('special-orders'))} muss einen Mitspieler nennen`,
+      'other-pawn-ordered': ({ player }, { name }) =>
+        `${titled(name('special-orders'))} gilt nur für ${den(player)}`,
     },
   },
 };

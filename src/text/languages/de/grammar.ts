@@ -51,6 +51,8 @@ export function cubesFrom(cities: readonly CityCubes[]): string {
 export function dieKarte(card: Noun | null): string {
   if (card === null) return 'eine Karte';
   if (card.id === 'epidemic') return `eine ${card}-Karte`;
+  if (card.kind === 'strain') return `die Epidemie-Karte ${titled(card)}`;
+  if (card.kind === 'mutation') return `die Karte ${titled(card)}`;
   if (card.kind === 'crisis') return `die Krise ${titled(card)}`;
   return card.kind === 'event' ? `das Ereignis ${titled(card)}` : `die Karte ${card}`;
 }

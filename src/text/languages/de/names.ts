@@ -18,13 +18,13 @@ export const names: Names = {
   shanghai: 'Shanghai', 'st-petersburg': 'Sankt Petersburg', sydney: 'Sydney', taipei: 'Taipeh',
   tegucigalpa: 'Tegucigalpa', tehran: 'Teheran', tokyo: 'Tokio', toronto: 'Toronto', washington: 'Washington',
 
-  blue: 'Blau', yellow: 'Gelb', black: 'Schwarz', red: 'Rot',
+  blue: 'Blau', yellow: 'Gelb', black: 'Schwarz', red: 'Rot', purple: 'Violett',
 
   epidemic: 'Epidemie',
 
   base: 'Pandemic', 'hot-zone-north-america': 'Pandemic: Hot Zone – Nordamerika',
-  custom: 'Eigenes Spielbrett',
-  introductory: 'Einführung', standard: 'Standard', heroic: 'Heldenhaft',
+  'on-the-brink': 'Pandemic: Auf Messers Schneide', custom: 'Eigenes Spielbrett',
+  introductory: 'Einführung', standard: 'Standard', heroic: 'Heldenhaft', legendary: 'Legendär',
 
   active: 'Nicht geheilt', cured: 'Geheilt', eradicated: 'Ausgerottet', player: 'Spieler', hand: 'Handkarten',
   outbreaks: 'Ausbrüche', epidemics: 'Epidemien', 'infection-rate': 'Infektionsquote',
@@ -45,4 +45,5 @@ export const aliases: Phrasebook['aliases'] = {
   yellow: ['gelbe', 'gelben', 'gelber', 'gelbes'],
   black: ['schwarze', 'schwarzen', 'schwarzer', 'schwarzes'],
   red: ['rote', 'roten', 'roter', 'rotes'],
+  purple: ['violette', 'violetten', 'violetter', 'violettes', 'lila'],
 };

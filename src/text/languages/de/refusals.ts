@@ -1,10 +1,11 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
 import { capital } from '../../intl.js';
+import type { WordedGame } from '../../phrasebook.js';
 import type { SharedRefusals } from '../../source.js';
 import { actionCount, cards, colored, counted, dem, der, Der, dieKarte, titled } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
   object: 'ein Objekt',
   'action-type': 'eine Aktionsart',
   city: 'eine Stadt dieses Spiels',
@@ -14,6 +15,8 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   card: 'eine Karte dieses Spiels',
   crisis: 'eine Krise dieses Spiels',
   list: `eine Liste mit höchstens ${LONGEST_LIST} Einträgen`,
+  role: 'eine Rolle dieses Spiels',
+  true: 'der Wert true',
 };
 
 export const refusals: SharedRefusals = {
@@ -64,4 +67,7 @@ export const refusals: SharedRefusals = {
   'duplicate-card': ({ card }) => `${capital(dieKarte(card))} ist doppelt genannt`,
   'not-in-player-discard': ({ card }) => `${capital(dieKarte(card))} liegt nicht im Spielerablagestapel`,
   'crisis-not-drawn': ({ card }) => `${titled(card)} ist keine der beiden gezogenen Krisen`,
+  'power-used': ({ role }) => `${Der(role)} hat das in diesem Zug bereits getan`,
+  'action-phase-over': ({ action }) => `${titled(action)} geht nur, bevor die Spielerkarten gezogen sind`,
+  'already-in-force': ({ card }) => `${titled(card)} gilt bereits`,
 };

@@ -1,8 +1,27 @@
 import { capital } from '../../intl.js';
 import type { Roles } from '../../source.js';
-import { cards, Den, der, Der, dieKarte } from './grammar.js';
+import { cards, colored, Den, der, Der, dieKarte, list, titled, vom } from './grammar.js';
 
 export const roles: Roles = {
+  archivist: {
+    name: 'Archivar',
+    aliases: ['Archivarin'],
+    description: ({ handLimit }) =>
+      `Darf ${handLimit + 1} Handkarten halten und nimmt einmal pro Zug für eine Aktion die Karte seiner Stadt aus dem Spielerablagestapel.`,
+    actions: {
+      'recover-card': {
+        name: 'Karte zurückholen',
+        aliases: ['zurückholen'],
+        label: (_, { here }) => `${capital(dieKarte(here))} aus dem Spielerablagestapel zurückholen`,
+      },
+    },
+  },
+  'containment-specialist': {
+    name: 'Eindämmungsspezialist',
+    aliases: ['Eindämmungsspezialisten', 'Eindämmungsspezialistin'],
+    description: () =>
+      'Entfernt beim Betreten einer Stadt je einen Würfel jeder Farbe, von der dort 2 oder mehr liegen.',
+  },
   'contingency-planner': {
     name: 'Krisenmanager',
     aliases: ['Krisenmanagerin'],
@@ -39,6 +58,46 @@ export const roles: Roles = {
       'dispatcher-drives-only': (_, { name }) =>
         `In diesem Spiel kann ${der(name('dispatcher'))} fremde Figuren fahren, aber nicht fliegen lassen`,
       'no-pawn-there': ({ city }) => `In ${city} steht keine andere Figur`,
+    },
+  },
+  epidemiologist: {
+    name: 'Epidemiologin',
+    aliases: ['Epidemiologe'],
+    description: () =>
+      'Nimmt einmal im eigenen Zug ohne Aktion eine beliebige Stadtkarte von einem Mitspieler in ihrer Stadt.',
+    actions: {
+      'collect-card': {
+        name: 'Karte einsammeln',
+        aliases: ['einsammeln'],
+        label: ({ card, giver }) => `${capital(dieKarte(card))} ${vom(giver)} einsammeln`,
+      },
+    },
+  },
+  'field-operative': {
+    name: 'Feldforscher',
+    aliases: ['Feldforscherin'],
+    description: () =>
+      'Nimmt einmal pro Zug für eine Aktion einen Würfel seiner Stadt als Probe; bei einem Heilmittel ersetzen 3 Proben der passenden Farbe 2 Karten.',
+    actions: {
+      'take-sample': {
+        name: 'Probe nehmen',
+        label: ({ color }, { here }) => `In ${here} eine ${colored(color, 'e', 'Probe')} nehmen`,
+      },
+      'return-sample': {
+        name: 'Probe zurücklegen',
+        label: ({ color }) => `Eine ${colored(color, 'e', 'Probe')} in den Vorrat zurücklegen`,
+      },
+    },
+    effects: {
+      'sample-taken': ({ player, color }) =>
+        `${Der(player)} behält den ${colored(color, 'en', 'Würfel')} als Probe.`,
+      'samples-returned': ({ player, color, count }) =>
+        `${Der(player)} legt ${count} ${colored(color, 'e', count === 1 ? 'Probe' : 'Proben')} in den Vorrat zurück.`,
+    },
+    refusals: {
+      'too-few-samples': ({ color, count }) =>
+        `Dafür braucht es ${count} ${colored(color, 'e', count === 1 ? 'Probe' : 'Proben')}`,
+      'inside-epidemic': ({ action }) => `${titled(action)} geht erst nach der Epidemie`,
     },
   },
   generalist: {
@@ -85,5 +144,16 @@ export const roles: Roles = {
     name: 'Wissenschaftlerin',
     aliases: ['Wissenschaftler'],
     description: ({ cureCards }) => `Braucht für ein Heilmittel nur ${cards(cureCards - 1)} in dessen Farbe.`,
+  },
+  troubleshooter: {
+    name: 'Problemlöserin',
+    aliases: ['Problemlöser'],
+    description: () =>
+      'Sieht zu Beginn ihres Zuges so viele Infektionskarten, wie die Infektionsquote angibt, und behält die Karte eines Direktflugs.',
+    effects: {
+      'card-shown': ({ player, card }) => `${Der(player)} zeigt ${dieKarte(card)} und behält sie.`,
+      'infection-cards-seen': ({ player, cards }) =>
+        `${Der(player)} sieht, was im Infektionsstapel als Nächstes kommt: ${list(cards)}.`,
+    },
   },
 };

@@ -1,7 +1,7 @@
 import { choiceIn, listIn, lower } from '../../intl.js';
 import type { Decisions, TablePhrases } from '../../phrasebook.js';
 import { ending } from './effects.js';
-import { actionCount, cards, colored, counted, Der, dieKarte, list, titled } from './grammar.js';
+import { actionCount, cards, colored, counted, der, Der, dieKarte, list, titled } from './grammar.js';
 
 export const decisions: Decisions = {
   action: ({ player, count }) => `${Der(player)} hat noch ${actionCount(count)}.`,
@@ -16,8 +16,11 @@ export const decisions: Decisions = {
   forecast: ({ player, cards }, { name }) =>
     `${Der(player)} muss die Karten von ${titled(name('forecast'))} ordnen: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
-    `${Der(player)} muss wählen, welche Krise zuerst kommt: ${choiceIn('de', cards.map(titled))}.`,
-  over: ({ outcome }) => ending(outcome),
+    `${Der(player)} muss wählen, welche Karte zuerst kommt: ${choiceIn('de', cards.map(titled))}.`,
+  over: ({ outcome }, scene) => ending(outcome, scene),
+  mutation: () => 'Als Nächstes wird das zweite Mutationsereignis abgehandelt.',
+  'choose-cube': ({ player, colors }, { here }) =>
+    `${Der(player)} muss wählen, welcher Würfel ${here} verlässt: ${choiceIn('de', colors.map(lower))}.`,
 };
 
 export const table: TablePhrases = {
@@ -54,4 +57,12 @@ export const table: TablePhrases = {
   color: lower,
   playerCard: dieKarte,
   infectionCard: (city) => `die Infektionskarte ${city}`,
+  challenges: 'Herausforderungen',
+  undecided: 'noch offen',
+  samples: 'Proben',
+  pastMutations: 'Vergangene Mutationsereignisse',
+  inForce: 'In Kraft',
+  used: 'In diesem Zug genutzt',
+  treated: 'In diesem Zug behandelt',
+  until: (player) => `bis ${der(player)} wieder am Zug ist`,
 };

@@ -54,7 +54,8 @@ export const actions: SharedActions = {
     aliases: ['cure', 'discover the cure'],
     description: ({ cureCards }) =>
       `For an action at a research station, spend ${counted(cureCards, 'city card')} of a color to cure its disease.`,
-    label: ({ color, cards }) => `Cure ${disease(color)} with ${list(cards)}`,
+    label: ({ color, cards, samples }) =>
+      `Cure ${disease(color)} with ${list(samples ? [...cards, '3 samples'] : cards)}`,
   },
   pass: {
     name: 'Pass',
@@ -87,6 +88,7 @@ export const steps: Phrasebook['steps'] = {
   intensify: () => 'Intensify the epidemic',
   infect: ({ infection }) => `Reveal infection card ${infection.card} of ${infection.of}`,
   'quiet-night': () => 'Skip the Infect Cities step',
+  mutation: () => 'Resolve the next mutation event',
 };
 
 export const notation: NotationWords = {
@@ -111,4 +113,5 @@ export const notation: NotationWords = {
     'the',
     'then',
   ],
+  samples: ['samples', '3 samples'],
 };

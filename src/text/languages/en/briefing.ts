@@ -20,4 +20,6 @@ export const briefing: BriefingPhrases = {
     `Events cost no action. Their holder plays them on any turn, but not while ${eventsBetweenInfections ? 'a card' : 'a card or an Infect Cities step'} is being resolved:`,
   crises: 'Crises may be in the player deck, and are resolved when drawn:',
   map: 'Cities and their links:',
+  otherRoles: 'Roles that a player can change to:',
+  pickedEvents: (count) => `Only ${count} of these are in the game, and nobody knows which.`,
 };

@@ -1,11 +1,13 @@
 import type { Outcome } from '../../../model/state.js';
 import { capital, lower } from '../../intl.js';
 import type { WithNouns } from '../../noun.js';
-import type { WordedGame } from '../../phrasebook.js';
+import type { Scene, WordedGame } from '../../phrasebook.js';
 import type { SharedEffects } from '../../source.js';
 import { aCube, counted, cubes, disease, the, The, theCard } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>): string {
+export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+  if (outcome.result === 'won' && withMutation)
+    return 'The game is won: four diseases are cured, and the mutation is beaten.';
   if (outcome.result === 'won') return 'The game is won: every disease is cured.';
   return {
     outbreaks: 'The game is lost: there were too many outbreaks.',
@@ -63,6 +65,7 @@ export const effects: SharedEffects = {
   },
   'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
     if (by === 'treat') return `${The(current)} treats ${cubes(count, color)} in ${city}.`;
+    if (by === 'field-operative') return `${The(current)} takes ${cubes(count, color)} from ${city}.`;
     const means = holder(by);
     return means.kind === 'event'
       ? `${means} removes ${cubes(count, color)} from ${city}.`
@@ -79,8 +82,11 @@ export const effects: SharedEffects = {
     `Intensify: the infection discard (${counted(count, 'card')}) is shuffled and put on top of the deck.`,
   'infection-deck-reshuffled': ({ count }) =>
     `The infection deck is empty, so its discard (${counted(count, 'card')}) is shuffled into a new one.`,
-  'crisis-began': ({ card, ongoing }) =>
-    ongoing ? `Crisis: ${card}! It lasts until the next crisis.` : `Crisis: ${card}!`,
+  'crisis-began': ({ card, ongoing }) => {
+    if (card.kind === 'mutation') return `${card}!`;
+    return ongoing ? `Crisis: ${card}! It lasts until the next crisis.` : `Crisis: ${card}!`;
+  },
   'crisis-ended': ({ card }) => `The ${card} crisis is over.`,
-  'game-ended': ({ outcome }) => ending(outcome),
+  'game-ended': ({ outcome }, scene) => ending(outcome, scene),
+  'card-recovered': ({ player, card }) => `${The(player)} takes ${theCard(card)} from the player discard.`,
 };

@@ -1,5 +1,5 @@
 import type { Events, ExceptRefusals } from '../../source.js';
-import { build, cubesFrom, list, the, The } from './grammar.js';
+import { aCube, build, cubesFrom, list, the, The, theCard } from './grammar.js';
 
 export const events: Events<ExceptRefusals> = {
   airlift: {
@@ -11,6 +11,16 @@ export const events: Events<ExceptRefusals> = {
     name: 'Borrowed Time',
     description: () => 'The current player gains 2 actions this turn.',
     label: ({ type }) => `Play ${type}`,
+  },
+  'commercial-travel-ban': {
+    name: 'Commercial Travel Ban',
+    aliases: ['travel ban'],
+    description: () => 'The infection rate is 1 until the current player’s next turn.',
+    label: ({ type }) => `Play ${type}`,
+    effects: {
+      'travel-ban-ended': ({ stored }, { name }) =>
+        `The ${name('commercial-travel-ban')} is over${stored ? ', and its card leaves the game' : ''}.`,
+    },
   },
   forecast: {
     name: 'Forecast',
@@ -36,6 +46,29 @@ export const events: Events<ExceptRefusals> = {
     description: () => 'Build a research station in any city, without a card.',
     label: ({ type, city, from }) => `Play ${type}: ${build(city, from)}`,
   },
+  'mobile-hospital': {
+    name: 'Mobile Hospital',
+    description: () =>
+      'For the rest of this turn, the current player removes a cube from each city that they drive to.',
+    label: ({ type }) => `Play ${type}`,
+    actions: {
+      'remove-cube': {
+        name: 'Remove a Cube',
+        aliases: ['remove'],
+        label: ({ color }, { here }) => `Remove ${aCube(color)} from ${here}`,
+      },
+    },
+  },
+  'new-assignment': {
+    name: 'New Assignment',
+    description: () => 'One player changes to a role that nobody has.',
+    label: ({ type, player, role }) => `Play ${type}: ${the(player)} becomes ${the(role)}`,
+    effects: {
+      'role-changed': ({ player, to }) => `${The(player)} becomes ${the(to)}.`,
+      'stored-event-discarded': ({ player, card }) =>
+        `${The(player)} loses the stored ${card} to the player discard.`,
+    },
+  },
   'one-quiet-night': {
     name: 'One Quiet Night',
     aliases: ['quiet night'],
@@ -44,6 +77,18 @@ export const events: Events<ExceptRefusals> = {
     effects: {
       'infection-skipped': () => 'The night is quiet: no city is infected.',
     },
+  },
+  'rapid-vaccine-deployment': {
+    name: 'Rapid Vaccine Deployment',
+    aliases: ['rapid vaccine', 'vaccine'],
+    description: () =>
+      'Right after a cure, remove up to 5 cubes of its color, from one city or from cities that are each linked to another of them.',
+    label: ({ type, cubes }) => `Play ${type}: remove ${cubesFrom(cubes)}`,
+  },
+  're-examined-research': {
+    name: 'Re-examined Research',
+    description: () => 'One player takes any city card from the player discard.',
+    label: ({ type, player, card }) => `Play ${type}: give ${theCard(card)} to ${the(player)}`,
   },
   'remote-treatment': {
     name: 'Remote Treatment',
@@ -56,6 +101,15 @@ export const events: Events<ExceptRefusals> = {
     label: ({ type, city }) => `Play ${type}: remove the ${city} infection card`,
     effects: {
       'infection-card-removed': ({ city }) => `The ${city} infection card leaves the game.`,
+    },
+  },
+  'special-orders': {
+    name: 'Special Orders',
+    description: () =>
+      'For the rest of this turn, the current player can also move one teammate’s pawn like their own.',
+    label: ({ type, pawn }) => `Play ${type}: take command of ${the(pawn)}`,
+    effects: {
+      'pawn-ordered': ({ player }, { current }) => `${The(current)} can also move ${the(player)} this turn.`,
     },
   },
 };

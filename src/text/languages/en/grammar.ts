@@ -22,6 +22,8 @@ export function cubesFrom(cities: readonly CityCubes[]): string {
 /** A null card is one that the reader may not see. */
 export function theCard(card: Noun | null): string {
   if (card === null) return 'a card';
+  if (card.kind === 'strain') return `the ${card} epidemic card`;
+  if (/^the /i.test(card.name)) return `the card ${card}`;
   return card.id === 'epidemic' ? withArticle(`${card} card`) : `the ${card} card`;
 }
 

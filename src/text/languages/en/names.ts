@@ -8,15 +8,18 @@ const TERMS: Omit<Names, City<RulesetId>> = {
   yellow: 'Yellow',
   black: 'Black',
   red: 'Red',
+  purple: 'Purple',
 
   epidemic: 'Epidemic',
 
   base: 'Pandemic',
   'hot-zone-north-america': 'Pandemic: Hot Zone - North America',
+  'on-the-brink': 'Pandemic: On the Brink',
   custom: 'Custom board',
   introductory: 'Introductory',
   standard: 'Standard',
   heroic: 'Heroic',
+  legendary: 'Legendary',
 
   active: 'Not cured',
   cured: 'Cured',
@@ -62,4 +65,5 @@ export const aliases: Phrasebook['aliases'] = {
   santiago: ['Santiago de Chile'],
   'st-petersburg': ['Petersburg', 'Leningrad'],
   tehran: ['Teheran'],
+  purple: ['violet'],
 };

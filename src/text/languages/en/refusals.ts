@@ -9,6 +9,13 @@ export function fromEngine<Code extends string>(codes: readonly Code[]): Record<
   return Object.fromEntries(codes.map((code) => [code, message])) as Record<Code, typeof message>;
 }
 
-export const refusals: Refusals = /* @__PURE__ */ fromEngine(
-  /* @__PURE__ */ Object.keys(MESSAGES) as RefusalCode[],
-);
+function everyRefusal(): Refusals {
+  return {
+    ...fromEngine(Object.keys(MESSAGES) as RefusalCode[]),
+    // The message speaks of the role, so a player's name cannot stand in for it.
+    'role-taken': ({ player, role }, { english }) =>
+      player.kind === 'person' ? `${player} is already the ${role}` : english(),
+  };
+}
+
+export const refusals: Refusals = /* @__PURE__ */ everyRefusal();

@@ -1,7 +1,24 @@
+import { lower, withArticle } from '../../intl.js';
 import type { ExceptRefusals, Roles } from '../../source.js';
-import { counted, the, The, theCard } from './grammar.js';
+import { counted, list, the, The, theCard } from './grammar.js';
 
 export const roles: Roles<ExceptRefusals> = {
+  archivist: {
+    name: 'Archivist',
+    description: ({ handLimit }) =>
+      `Can hold ${handLimit + 1} cards, and once a turn, for an action, takes the card of their city from the player discard.`,
+    actions: {
+      'recover-card': {
+        name: 'Recover a Card',
+        aliases: ['recover'],
+        label: (_, { here }) => `Recover ${theCard(here)} from the player discard`,
+      },
+    },
+  },
+  'containment-specialist': {
+    name: 'Containment Specialist',
+    description: () => 'On arriving in a city, removes one cube of each color that has 2 or more there.',
+  },
   'contingency-planner': {
     name: 'Contingency Planner',
     description: () =>
@@ -28,6 +45,40 @@ export const roles: Roles<ExceptRefusals> = {
         name: 'Dispatch',
         label: ({ pawn, to }) => `Dispatch ${the(pawn)} to ${to}`,
       },
+    },
+  },
+  epidemiologist: {
+    name: 'Epidemiologist',
+    description: () =>
+      'Once in their own turn, without an action, takes any city card from a teammate in the same city.',
+    actions: {
+      'collect-card': {
+        name: 'Collect a Card',
+        aliases: ['collect'],
+        label: ({ card, giver }) => `Collect ${theCard(card)} from ${the(giver)}`,
+      },
+    },
+  },
+  'field-operative': {
+    name: 'Field Operative',
+    description: () =>
+      'Once a turn, for an action, keeps a cube of their city as a sample; in a cure, 3 samples of its color can replace 2 cards.',
+    actions: {
+      'take-sample': {
+        name: 'Take a Sample',
+        aliases: ['sample'],
+        label: ({ color }, { here }) => `Take ${withArticle(`${lower(color)} sample`)} in ${here}`,
+      },
+      'return-sample': {
+        name: 'Return a Sample',
+        aliases: ['return'],
+        label: ({ color }) => `Return ${withArticle(`${lower(color)} sample`)} to the supply`,
+      },
+    },
+    effects: {
+      'sample-taken': ({ player, color }) => `${The(player)} keeps the ${lower(color)} cube as a sample.`,
+      'samples-returned': ({ player, color, count }) =>
+        `${The(player)} returns ${counted(count, `${lower(color)} sample`)} to the supply.`,
     },
   },
   generalist: {
@@ -68,5 +119,15 @@ export const roles: Roles<ExceptRefusals> = {
     name: 'Scientist',
     description: ({ cureCards }) =>
       `Discovers a cure with only ${counted(cureCards - 1, 'card')} of its color.`,
+  },
+  troubleshooter: {
+    name: 'Troubleshooter',
+    description: () =>
+      'Starts each turn by seeing as many infection cards as the infection rate, and keeps the card of a direct flight.',
+    effects: {
+      'card-shown': ({ player, card }) => `${The(player)} shows ${theCard(card)} and keeps it.`,
+      'infection-cards-seen': ({ player, cards }) =>
+        `${The(player)} sees what is next in the infection deck: ${list(cards)}.`,
+    },
   },
 };

@@ -15,8 +15,11 @@ export const decisions: Decisions = {
   forecast: ({ player, cards }, { name }) =>
     `${The(player)} must put the ${name('forecast')} in order: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
-    `${The(player)} must choose which crisis comes first: ${choiceIn('en', cards)}.`,
-  over: ({ outcome }) => ending(outcome),
+    `${The(player)} must choose which card comes first: ${choiceIn('en', cards)}.`,
+  over: ({ outcome }, scene) => ending(outcome, scene),
+  mutation: () => 'The second mutation event is about to be resolved.',
+  'choose-cube': ({ player, colors }, { here }) =>
+    `${The(player)} must choose a cube to remove from ${here}: ${choiceIn('en', colors.map(lower))}.`,
 };
 
 export const table: TablePhrases = {
@@ -51,4 +54,12 @@ export const table: TablePhrases = {
   color: lower,
   playerCard: (card) => `the ${card} card`,
   infectionCard: (city) => `the ${city} infection card`,
+  challenges: 'Challenges',
+  undecided: 'not yet fixed',
+  samples: 'Samples',
+  pastMutations: 'Past mutation events',
+  inForce: 'In force',
+  used: 'Used this turn',
+  treated: 'Treated this turn',
+  until: (player) => `until ${the(player)}’s next turn`,
 };

@@ -50,7 +50,8 @@ export const actions: SharedActions = {
     aliases: ['کشف یک دارو', 'کشف داروی'],
     description: ({ cureCards }) =>
       `با یک اقدام در ایستگاه تحقیقاتی، ${cards(cureCards)} شهر هم‌رنگ بسوزانید تا داروی آن رنگ کشف شود.`,
-    label: ({ color, cards }) => `کشف داروی بیماری ${color} با کارت‌های ${list(cards)}`,
+    label: ({ color, cards, samples }) =>
+      `کشف داروی بیماری ${color} با کارت‌های ${list(cards)}${samples ? ' و ۳ نمونه' : ''}`,
   },
   pass: {
     name: 'پایان اقدام‌ها',
@@ -82,6 +83,7 @@ export const steps: Phrasebook['steps'] = {
   intensify: () => 'تشدید همه‌گیری',
   infect: ({ infection }) => `رو کردن کارت سرایت ${digits(infection.card)} از ${digits(infection.of)}`,
   'quiet-night': () => 'گذشتن از مرحلهٔ آلوده کردن شهرها',
+  mutation: () => 'اجرای رویداد جهش بعدی',
 };
 
 export const notation: NotationWords = {
@@ -92,4 +94,5 @@ export const notation: NotationWords = {
   with: ['با'],
   in: ['در'],
   fillers: ['استفاده از', 'بیماری', 'را', 'رویداد', 'کارت', 'کارت‌های', 'مکعب', 'و', 'یک'],
+  samples: ['نمونه‌ها', 'نمونه', '۳ نمونه'],
 };

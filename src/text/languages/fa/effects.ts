@@ -1,10 +1,12 @@
 import type { Outcome } from '../../../model/state.js';
 import type { WithNouns } from '../../noun.js';
-import type { WordedGame } from '../../phrasebook.js';
+import type { Scene, WordedGame } from '../../phrasebook.js';
 import type { SharedEffects } from '../../source.js';
 import { actionCount, cardAsObject, cards, cubes, digits, theCard, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>): string {
+export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+  if (outcome.result === 'won' && withMutation)
+    return 'تیم پیروز شد: داروی چهار بیماری کشف شد و جهش هم مهار شد.';
   if (outcome.result === 'won') return 'تیم پیروز شد: داروی همهٔ بیماری‌ها کشف شد.';
   return {
     outbreaks: 'تیم شکست خورد: تعداد شیوع‌ها به حد نهایی رسید.',
@@ -56,6 +58,7 @@ export const effects: SharedEffects = {
   },
   'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
     if (by === 'treat') return `${current} ${cubes(count, color)} را در ${city} درمان کرد.`;
+    if (by === 'field-operative') return `${current} ${cubes(count, color)} را از ${city} برداشت.`;
     const means = holder(by);
     return means.kind === 'event'
       ? `با ${titled(means)}، ${cubes(count, color)} از ${city} برداشته شد.`
@@ -72,8 +75,11 @@ export const effects: SharedEffects = {
   intensified: ({ count }) => `تشدید: ${cards(count)} سوختهٔ سرایت بُر خورد و روی دسته قرار گرفت.`,
   'infection-deck-reshuffled': ({ count }) =>
     `دسته کارت سرایت تمام شد و با بُر زدن ${cards(count)} سوخته از نو ساخته شد.`,
-  'crisis-began': ({ card, ongoing }) =>
-    `${theCard(card)} رخ داد!${ongoing ? ' اثر آن تا بحران بعدی ادامه دارد.' : ''}`,
+  'crisis-began': ({ card, ongoing }) => {
+    if (card.kind === 'mutation') return `${titled(card)} رخ داد!`;
+    return `${theCard(card)} رخ داد!${ongoing ? ' اثر آن تا بحران بعدی ادامه دارد.' : ''}`;
+  },
   'crisis-ended': ({ card }) => `${theCard(card)} پایان یافت.`,
-  'game-ended': ({ outcome }) => ending(outcome),
+  'game-ended': ({ outcome }, scene) => ending(outcome, scene),
+  'card-recovered': ({ player, card }) => `${player} ${cardAsObject(card)} از کارت‌های سوخته برداشت.`,
 };

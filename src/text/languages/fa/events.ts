@@ -1,5 +1,5 @@
 import type { Events } from '../../source.js';
-import { build, cardAsObject, cubesFrom, digits, list, theCard, titled } from './grammar.js';
+import { build, cardAsObject, cubes, cubesFrom, digits, list, theCard, titled } from './grammar.js';
 
 export const events: Events = {
   airlift: {
@@ -15,6 +15,15 @@ export const events: Events = {
     refusals: {
       'draw-has-passed': (_, { name }) =>
         `${cardAsObject(name('borrowed-time'))} نمی‌توان پس از کشیدن کارت‌های این نوبت بازی کرد`,
+    },
+  },
+  'commercial-travel-ban': {
+    name: 'ممنوعیت سفر',
+    description: () => 'تا نوبت بعدی بازیکنی که اکنون نوبت اوست، نرخ سرایت ۱ است.',
+    label: ({ type }) => `استفاده از ${titled(type)}`,
+    effects: {
+      'travel-ban-ended': ({ stored }, { name }) =>
+        `اثر ${titled(name('commercial-travel-ban'))} تمام شد${stored ? ' و این کارت از بازی خارج شد' : ''}.`,
     },
   },
   forecast: {
@@ -47,6 +56,36 @@ export const events: Events = {
     description: () => 'بدون کارت، در شهری دلخواه یک ایستگاه تحقیقاتی بسازید.',
     label: ({ type, city, from }) => `استفاده از ${titled(type)}: ${build(city, from)}`,
   },
+  'mobile-hospital': {
+    name: 'بیمارستان سیار',
+    description: () =>
+      'تا پایان این نوبت، بازیکنی که نوبت اوست از هر شهری که با خودرو به آن می‌رود یک مکعب برمی‌دارد.',
+    label: ({ type }) => `استفاده از ${titled(type)}`,
+    actions: {
+      'remove-cube': {
+        name: 'برداشتن مکعب',
+        aliases: ['برداشتن'],
+        label: ({ color }, { here }) => `برداشتن یک مکعب ${color} از ${here}`,
+      },
+    },
+    refusals: {
+      'must-choose-cube': ({ player }, { name }) =>
+        `ابتدا ${player} باید مکعبی را که ${titled(name('mobile-hospital'))} برمی‌دارد انتخاب کند`,
+      'no-cube-choice': (_, { name }) => `اکنون ${titled(name('mobile-hospital'))} منتظر انتخاب مکعبی نیست`,
+    },
+  },
+  'new-assignment': {
+    name: 'مأموریت تازه',
+    description: () => 'یک بازیکن نقشش را با نقشی که کسی ندارد عوض می‌کند.',
+    label: ({ type, player, role }) => `استفاده از ${titled(type)}: تغییر نقش ${player} به ${role}`,
+    effects: {
+      'role-changed': ({ player, to }) => `نقش ${player} به ${to} تغییر کرد.`,
+      'stored-event-discarded': ({ player, card }) => `رویداد ذخیره‌شدهٔ ${player}، ${titled(card)}، سوخت.`,
+    },
+    refusals: {
+      'role-taken': ({ role }) => `نقش ${role} را بازیکنی دارد`,
+    },
+  },
   'one-quiet-night': {
     name: 'یک شب آرام',
     description: () => 'مرحلهٔ بعدی آلوده کردن شهرها انجام نمی‌شود.',
@@ -57,6 +96,27 @@ export const events: Events = {
     refusals: {
       'quiet-night-waiting': () => 'یک شب آرام از قبل در پیش است',
     },
+  },
+  'rapid-vaccine-deployment': {
+    name: 'توزیع سریع واکسن',
+    description: () =>
+      'درست پس از کشف یک دارو، تا ۵ مکعب آن رنگ را بردارید؛ از یک شهر یا از شهرهایی که هر کدام به یکی دیگر از آن‌ها متصل است.',
+    label: ({ type, cubes }) => `استفاده از ${titled(type)}: برداشتن ${cubesFrom(cubes)}`,
+    refusals: {
+      'no-cure-just-made': (_, { name }) =>
+        `${titled(name('rapid-vaccine-deployment'))} را فقط درست پس از کشف دارو می‌توان بازی کرد`,
+      'wrong-vaccine-count': ({ count }, { name }) =>
+        `برای ${titled(name('rapid-vaccine-deployment'))} باید ۱ تا ${digits(count)} مکعب انتخاب کنید`,
+      'wrong-vaccine-color': ({ color }) =>
+        `همهٔ مکعب‌ها باید ${color} باشند، همان رنگی که دارویش اکنون کشف شد`,
+      'too-few-cubes': ({ city, color, count }) => `${city} فقط ${cubes(count, color)} دارد`,
+      'isolated-city': ({ city }) => `${city} به هیچ‌یک از دیگر شهرهای انتخاب‌شده متصل نیست`,
+    },
+  },
+  're-examined-research': {
+    name: 'بازبینی پژوهش',
+    description: () => 'یک بازیکن یک کارت شهر دلخواه از کارت‌های سوختهٔ بازیکنان برمی‌دارد.',
+    label: ({ type, player, card }) => `استفاده از ${titled(type)}: دادن ${theCard(card)} به ${player}`,
   },
   'remote-treatment': {
     name: 'درمان از راه دور',
@@ -78,6 +138,22 @@ export const events: Events = {
     },
     refusals: {
       'not-in-infection-discard': ({ city }) => `${theCard(city)} در میان کارت‌های سوختهٔ سرایت نیست`,
+    },
+  },
+  'special-orders': {
+    name: 'دستور ویژه',
+    description: () =>
+      'تا پایان این نوبت، بازیکنی که نوبت اوست می‌تواند مهرهٔ یک هم‌تیمی را مانند مهرهٔ خودش حرکت دهد.',
+    label: ({ type, pawn }) => `استفاده از ${titled(type)}: هدایت مهرهٔ ${pawn}`,
+    effects: {
+      'pawn-ordered': ({ player }, { current }) =>
+        `در این نوبت، ${current} می‌تواند مهرهٔ ${player} را هم حرکت دهد.`,
+    },
+    refusals: {
+      'own-pawn': ({ player }, { name }) =>
+        `نوبت ${player} است و ${titled(name('special-orders'))} باید یک هم‌تیمی او را مشخص کند`,
+      'other-pawn-ordered': ({ player }, { name }) =>
+        `با ${titled(name('special-orders'))} فقط مهرهٔ ${player} را می‌توان حرکت داد`,
     },
   },
 };

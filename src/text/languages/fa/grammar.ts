@@ -21,6 +21,8 @@ export function cubesFrom(cities: readonly CityCubes[]): string {
 }
 
 export function theCard(card: Noun): string {
+  if (card.kind === 'strain') return `کارت همه‌گیری ${titled(card)}`;
+  if (card.kind === 'mutation') return `کارت ${titled(card)}`;
   if (card.kind === 'crisis') return `بحران ${titled(card)}`;
   return card.kind === 'event' ? `رویداد ${titled(card)}` : `کارت ${card}`;
 }

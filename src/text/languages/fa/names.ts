@@ -71,15 +71,18 @@ export const names: Names = {
   yellow: 'زرد',
   black: 'مشکی',
   red: 'قرمز',
+  purple: 'بنفش',
 
   epidemic: 'همه‌گیری',
 
   base: 'پندمیک',
   'hot-zone-north-america': 'پندمیک: منطقهٔ خطر – آمریکای شمالی',
+  'on-the-brink': 'پندمیک: در آستانهٔ فاجعه',
   custom: 'صفحهٔ دلخواه',
   introductory: 'مقدماتی',
   standard: 'استاندارد',
   heroic: 'قهرمانانه',
+  legendary: 'افسانه‌ای',
 
   active: 'بدون دارو',
   cured: 'دارو کشف شده',

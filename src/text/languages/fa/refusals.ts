@@ -1,10 +1,11 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
 import { isolated } from '../../namer.js';
+import type { WordedGame } from '../../phrasebook.js';
 import type { SharedRefusals } from '../../source.js';
 import { actionCount, cardAsObject, cards, digits, theCard, titled } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
   object: 'یک شیء',
   'action-type': 'یک نوع اقدام',
   city: 'یکی از شهرهای این بازی',
@@ -14,6 +15,8 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   card: 'یکی از کارت‌های این بازی',
   crisis: 'یکی از بحران‌های این بازی',
   list: `فهرستی با حداکثر ${digits(LONGEST_LIST)} عضو`,
+  role: 'یکی از نقش‌های این بازی',
+  true: 'مقدار درست',
 };
 
 export const refusals: SharedRefusals = {
@@ -60,4 +63,7 @@ export const refusals: SharedRefusals = {
   'duplicate-card': ({ card }) => `${theCard(card)} دو بار ذکر شده است`,
   'not-in-player-discard': ({ card }) => `${theCard(card)} در میان کارت‌های سوختهٔ بازیکنان نیست`,
   'crisis-not-drawn': ({ card }) => `${theCard(card)} جزو دو بحران کشیده‌شده نیست`,
+  'power-used': ({ role }) => `${role} این کار را در این نوبت انجام داده است`,
+  'action-phase-over': ({ action }) => `${titled(action)} فقط پیش از کشیدن کارت‌های این نوبت ممکن است`,
+  'already-in-force': ({ card }) => `${theCard(card)} هم‌اکنون برقرار است`,
 };

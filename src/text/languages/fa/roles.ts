@@ -1,7 +1,23 @@
 import type { Roles } from '../../source.js';
-import { actionCount, cardAsObject, cards, theCard } from './grammar.js';
+import { actionCount, cardAsObject, cards, digits, list, theCard, titled } from './grammar.js';
 
 export const roles: Roles = {
+  archivist: {
+    name: 'بایگان',
+    description: ({ handLimit }) =>
+      `تا ${cards(handLimit + 1)} در دست نگه می‌دارد و در هر نوبت یک بار، با یک اقدام، کارت شهر خودش را از کارت‌های سوخته برمی‌دارد.`,
+    actions: {
+      'recover-card': {
+        name: 'بازیابی کارت',
+        aliases: ['بازیابی'],
+        label: (_, { here }) => `بازیابی ${theCard(here)} از کارت‌های سوخته`,
+      },
+    },
+  },
+  'containment-specialist': {
+    name: 'متخصص مهار',
+    description: () => 'با ورود به هر شهر، از هر رنگی که آنجا ۲ مکعب یا بیشتر دارد یک مکعب برمی‌دارد.',
+  },
   'contingency-planner': {
     name: 'برنامه‌ریز بحران',
     description: () =>
@@ -36,6 +52,43 @@ export const roles: Roles = {
       'dispatcher-drives-only': (_, { name }) =>
         `در این بازی، ${name('dispatcher')} مهرهٔ هم‌تیمی را فقط با خودرو می‌برد، نه با پرواز`,
       'no-pawn-there': ({ city }) => `در ${city} مهرهٔ دیگری نیست`,
+    },
+  },
+  epidemiologist: {
+    name: 'همه‌گیرشناس',
+    aliases: ['اپیدمیولوژیست'],
+    description: () =>
+      'یک بار در نوبت خودش، بدون صرف اقدام، یک کارت شهر دلخواه از هم‌تیمی حاضر در همان شهر می‌گیرد.',
+    actions: {
+      'collect-card': {
+        name: 'دریافت کارت',
+        aliases: ['دریافت'],
+        label: ({ card, giver }) => `دریافت ${theCard(card)} از ${giver}`,
+      },
+    },
+  },
+  'field-operative': {
+    name: 'مأمور میدانی',
+    description: () =>
+      'در هر نوبت یک بار، با یک اقدام، مکعبی از شهرش را به عنوان نمونه نگه می‌دارد؛ در کشف دارو، ۳ نمونهٔ آن رنگ جای ۲ کارت را می‌گیرد.',
+    actions: {
+      'take-sample': {
+        name: 'نمونه‌برداری',
+        label: ({ color }, { here }) => `نمونه‌برداری از بیماری ${color} در ${here}`,
+      },
+      'return-sample': {
+        name: 'برگرداندن نمونه',
+        label: ({ color }) => `برگرداندن یک نمونهٔ ${color} به انبار`,
+      },
+    },
+    effects: {
+      'sample-taken': ({ player, color }) => `${player} مکعب ${color} را به عنوان نمونه نگه داشت.`,
+      'samples-returned': ({ player, color, count }) =>
+        `${player} ${digits(count)} نمونهٔ ${color} را به انبار برگرداند.`,
+    },
+    refusals: {
+      'too-few-samples': ({ color, count }) => `برای این کار ${digits(count)} نمونهٔ ${color} لازم است`,
+      'inside-epidemic': ({ action }) => `${titled(action)} باید تا پایان همه‌گیری صبر کند`,
     },
   },
   generalist: {
@@ -77,5 +130,15 @@ export const roles: Roles = {
   scientist: {
     name: 'دانشمند',
     description: ({ cureCards }) => `تنها با ${cards(cureCards - 1)} هم‌رنگ دارو کشف می‌کند.`,
+  },
+  troubleshooter: {
+    name: 'مشکل‌گشا',
+    description: () =>
+      'در آغاز نوبتش به اندازهٔ نرخ سرایت کارت سرایت می‌بیند و کارت پرواز مستقیم را نگه می‌دارد.',
+    effects: {
+      'card-shown': ({ player, card }) => `${player} ${cardAsObject(card)} نشان داد و نگه داشت.`,
+      'infection-cards-seen': ({ player, cards }) =>
+        `${player} بالای دسته کارت سرایت را دید: ${list(cards)}.`,
+    },
   },
 };

@@ -15,8 +15,11 @@ export const decisions: Decisions = {
   discard: ({ player, count }) => `${player} باید ${cards(count)} بسوزاند.`,
   forecast: ({ player, cards }) => `${player} باید ترتیب کارت‌های پیش‌بینی را تعیین کند: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
-    `${player} باید انتخاب کند که کدام بحران اول اجرا شود: ${list(cards.map(titled), 'یا')}.`,
-  over: ({ outcome }) => ending(outcome),
+    `${player} باید انتخاب کند که کدام کارت اول اجرا شود: ${list(cards.map(titled), 'یا')}.`,
+  over: ({ outcome }, scene) => ending(outcome, scene),
+  mutation: () => 'اکنون رویداد جهش دوم اجرا می‌شود.',
+  'choose-cube': ({ player, colors }, { here }) =>
+    `${player} باید رنگ مکعبی را که از ${here} برداشته می‌شود انتخاب کند: ${list(colors, 'یا')}.`,
 };
 
 export const table: TablePhrases = {
@@ -54,4 +57,12 @@ export const table: TablePhrases = {
   color: String,
   playerCard: theCard,
   infectionCard: (city) => `کارت سرایت ${city}`,
+  challenges: 'چالش‌ها',
+  undecided: 'هنوز معلوم نیست',
+  samples: 'نمونه‌ها',
+  pastMutations: 'رویدادهای جهش گذشته',
+  inForce: 'برقرار',
+  used: 'استفاده‌شده در این نوبت',
+  treated: 'درمان‌شده در این نوبت',
+  until: (player) => `تا نوبت بعدی ${player}`,
 };

@@ -53,7 +53,8 @@ export const actions: SharedActions = {
     aliases: ['remède', 'guérir', 'découvrir le remède'],
     description: ({ cureCards }) =>
       `Pour une action, à une station de recherche, défaussez ${counted(cureCards, 'carte')} Ville d’une couleur pour en découvrir le remède.`,
-    label: ({ color, cards }) => `Découvrir le remède ${bleu(color)} avec ${list(cards)}`,
+    label: ({ color, cards, samples }) =>
+      `Découvrir le remède ${bleu(color)} avec ${list(samples ? [...cards, '3 échantillons'] : cards)}`,
   },
   pass: {
     name: 'Passer',
@@ -74,7 +75,7 @@ export const actions: SharedActions = {
   'resolve-crisis': {
     name: 'Résoudre une crise',
     description: () => 'De deux cartes piochées ensemble, choisissez celle qui passe en premier.',
-    label: ({ card }) => `Résoudre d’abord la crise ${card}`,
+    label: ({ card }) => `Résoudre d’abord ${laCarte(card)}`,
   },
 };
 
@@ -85,6 +86,7 @@ export const steps: Phrasebook['steps'] = {
   intensify: () => 'Intensifier l’épidémie',
   infect: ({ infection }) => `Retourner la carte Propagation ${infection.card} sur ${infection.of}`,
   'quiet-night': () => 'Sauter l’étape de propagation',
+  mutation: () => 'Résoudre l’évènement Mutation suivant',
 };
 
 export const notation: NotationWords = {
@@ -111,4 +113,5 @@ export const notation: NotationWords = {
     'un',
     'une',
   ],
+  samples: ['échantillons', '3 échantillons'],
 };

@@ -20,4 +20,6 @@ export const briefing: BriefingPhrases = {
     `Les évènements ne coûtent pas d’action et se jouent pendant n’importe quel tour, mais pas au milieu ${eventsBetweenInfections ? 'd’une carte' : 'd’une carte ni d’une étape de propagation'}\u00a0:`,
   crises: 'Le paquet Joueur peut contenir des crises, résolues dès qu’on les pioche\u00a0:',
   map: 'Les villes et leurs voisines\u00a0:',
+  otherRoles: 'Les rôles qu’un joueur peut prendre\u00a0:',
+  pickedEvents: (count) => `Seuls ${count} d’entre eux sont en jeu, et personne ne sait lesquels.`,
 };

@@ -1,11 +1,13 @@
 import type { Outcome } from '../../../model/state.js';
 import { capital, lower } from '../../intl.js';
 import type { WithNouns } from '../../noun.js';
-import type { WordedGame } from '../../phrasebook.js';
+import type { Scene, WordedGame } from '../../phrasebook.js';
 import type { SharedEffects } from '../../source.js';
 import { au, bleu, bleue, bleus, counted, cubes, de, e, laCarte, le, Le, à } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>): string {
+export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+  if (outcome.result === 'won' && withMutation)
+    return 'La partie est gagnée\u00a0: quatre remèdes sont découverts, et la mutation est vaincue.';
   if (outcome.result === 'won') return 'La partie est gagnée\u00a0: tous les remèdes sont découverts.';
   return {
     outbreaks: 'La partie est perdue\u00a0: il y a eu trop d’éclosions.',
@@ -62,6 +64,7 @@ export const effects: SharedEffects = {
   'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
     const removed = `${cubes(count, color)} ${de(city)}`;
     if (by === 'treat') return `${Le(current)} retire ${removed}.`;
+    if (by === 'field-operative') return `${Le(current)} prélève ${removed}.`;
     const means = holder(by);
     return means.kind === 'event'
       ? `${capital(laCarte(means))} retire ${removed}.`
@@ -80,8 +83,11 @@ export const effects: SharedEffects = {
     `Intensification\u00a0: la défausse Propagation (${counted(count, 'carte')}) est mélangée et posée sur le paquet.`,
   'infection-deck-reshuffled': ({ count }) =>
     `Le paquet Propagation est vide\u00a0: sa défausse (${counted(count, 'carte')}) est mélangée pour le reformer.`,
-  'crisis-began': ({ card, ongoing }) =>
-    `Crise\u00a0: ${card}\u00a0!${ongoing ? ' Elle dure jusqu’à la prochaine crise.' : ''}`,
+  'crisis-began': ({ card, ongoing }) => {
+    if (card.kind === 'mutation') return `${card}\u00a0!`;
+    return `Crise\u00a0: ${card}\u00a0!${ongoing ? ' Elle dure jusqu’à la prochaine crise.' : ''}`;
+  },
   'crisis-ended': ({ card }) => `La crise ${card} prend fin.`,
-  'game-ended': ({ outcome }) => ending(outcome),
+  'game-ended': ({ outcome }, scene) => ending(outcome, scene),
+  'card-recovered': ({ player, card }) => `${Le(player)} prend ${laCarte(card)} dans la défausse Joueur.`,
 };

@@ -67,6 +67,7 @@ export function cubesFrom(cities: readonly CityCubes[]): string {
 /** A null card is one that the reader may not see. */
 export function laCarte(card: Noun | null): string {
   if (card === null) return 'une carte';
+  if (card.kind === 'strain') return `la carte Épidémie ${card}`;
   return `${card.id === 'epidemic' ? 'une' : 'la'} carte ${card}`;
 }
 

@@ -18,13 +18,13 @@ export const names: Names = {
   shanghai: 'Shanghai', 'st-petersburg': 'Saint-Pétersbourg', sydney: 'Sydney', taipei: 'Taipei',
   tegucigalpa: 'Tegucigalpa', tehran: 'Téhéran', tokyo: 'Tokyo', toronto: 'Toronto', washington: 'Washington',
 
-  blue: 'Bleu', yellow: 'Jaune', black: 'Noir', red: 'Rouge',
+  blue: 'Bleu', yellow: 'Jaune', black: 'Noir', red: 'Rouge', purple: 'Violet',
 
   epidemic: 'Épidémie',
 
   base: 'Pandemic', 'hot-zone-north-america': 'Pandemic\u00a0: Zone rouge – Amérique du Nord',
-  custom: 'Plateau personnalisé',
-  introductory: 'Introduction', standard: 'Standard', heroic: 'Héroïque',
+  'on-the-brink': 'Pandemic\u00a0: Au seuil de la catastrophe', custom: 'Plateau personnalisé',
+  introductory: 'Introduction', standard: 'Standard', heroic: 'Héroïque', legendary: 'Légendaire',
 
   active: 'Sans remède', cured: 'Remède découvert', eradicated: 'Éradiquée', player: 'Joueur', hand: 'Main',
   outbreaks: 'Éclosions', epidemics: 'Épidémies', 'infection-rate': 'Vitesse de propagation',
@@ -49,4 +49,5 @@ export const aliases: Phrasebook['aliases'] = {
   tokyo: ['Tokio'],
   yellow: ['jaunes'],
   red: ['rouges'],
+  purple: ['violette', 'violets', 'mauve'],
 };

@@ -2,6 +2,7 @@ import type { Phrasebook } from '../../phrasebook.js';
 import { assemble } from '../../source.js';
 import { actions, notation, steps } from './actions.js';
 import { briefing } from './briefing.js';
+import { challenges } from './challenges.js';
 import { crises } from './crises.js';
 import { effects } from './effects.js';
 import { events } from './events.js';
@@ -18,7 +19,7 @@ export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   direction: 'ltr',
   names,
   aliases,
-  cards: [roles, events, crises, houseRules],
+  cards: [roles, events, crises, challenges, houseRules],
   actions,
   steps,
   notation,

@@ -1,10 +1,11 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
 import { capital } from '../../intl.js';
+import type { WordedGame } from '../../phrasebook.js';
 import type { SharedRefusals } from '../../source.js';
 import { au, bleu, bleue, counted, e, laCarte, le, Le, à } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
   object: 'un objet',
   'action-type': 'un type d’action',
   city: 'une ville de ce jeu',
@@ -14,6 +15,8 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   card: 'une carte de ce jeu',
   crisis: 'une crise de ce jeu',
   list: `une liste de ${LONGEST_LIST} éléments au plus`,
+  role: 'un rôle de ce jeu',
+  true: 'la valeur true',
 };
 
 export const refusals: SharedRefusals = {
@@ -63,4 +66,8 @@ export const refusals: SharedRefusals = {
   'duplicate-card': ({ card }) => `${capital(laCarte(card))} est citée deux fois`,
   'not-in-player-discard': ({ card }) => `${capital(laCarte(card))} n’est pas dans la défausse Joueur`,
   'crisis-not-drawn': ({ card }) => `${card} n’est pas l’une des deux crises piochées`,
+  'power-used': ({ role }) => `${Le(role)} l’a déjà fait pendant ce tour`,
+  'action-phase-over': ({ action }) =>
+    `«\u00a0${action}\u00a0» n’est possible qu’avant de piocher les cartes Joueur du tour`,
+  'already-in-force': ({ card }) => `${capital(laCarte(card))} est déjà en vigueur`,
 };

@@ -1,8 +1,25 @@
 import { capital } from '../../intl.js';
 import type { Roles } from '../../source.js';
-import { counted, laCarte, le, Le, à } from './grammar.js';
+import { bleu, bleus, counted, du, laCarte, le, Le, list, à } from './grammar.js';
 
 export const roles: Roles = {
+  archivist: {
+    name: 'Archiviste',
+    description: ({ handLimit }) =>
+      `Peut garder ${handLimit + 1} cartes et, une fois par tour, pour une action, reprend la carte de sa ville dans la défausse Joueur.`,
+    actions: {
+      'recover-card': {
+        name: 'Récupérer une carte',
+        aliases: ['récupérer'],
+        label: (_, { here }) => `Récupérer ${laCarte(here)} dans la défausse Joueur`,
+      },
+    },
+  },
+  'containment-specialist': {
+    name: 'Spécialiste du confinement',
+    description: () =>
+      'En arrivant dans une ville, retire un cube de chaque couleur qui en compte 2 ou plus.',
+  },
   'contingency-planner': {
     name: 'Planificateur d’urgence',
     aliases: ['Planificateur', 'Planificatrice d’urgence'],
@@ -40,6 +57,46 @@ export const roles: Roles = {
       'dispatcher-drives-only': (_, { name }) =>
         `Dans ce jeu, ${le(name('dispatcher'))} déplace ses coéquipiers en voiture, pas en avion`,
       'no-pawn-there': ({ city }) => `Il n’y a aucun autre pion ${à(city)}`,
+    },
+  },
+  epidemiologist: {
+    name: 'Épidémiologiste',
+    description: () =>
+      'Une fois pendant son tour, sans dépenser d’action, prend n’importe quelle carte Ville à un coéquipier qui se trouve dans la même ville.',
+    actions: {
+      'collect-card': {
+        name: 'Recueillir une carte',
+        aliases: ['recueillir'],
+        label: ({ card, giver }) => `Recueillir ${laCarte(card)} auprès ${du(giver)}`,
+      },
+    },
+  },
+  'field-operative': {
+    name: 'Agent de terrain',
+    aliases: ['Agente de terrain'],
+    description: () =>
+      'Une fois par tour, pour une action, garde un cube de sa ville comme échantillon\u00a0; pour un remède, 3 échantillons de sa couleur remplacent 2 cartes.',
+    actions: {
+      'take-sample': {
+        name: 'Prélever un échantillon',
+        aliases: ['prélever'],
+        label: ({ color }, { here }) => `Prélever un échantillon ${bleu(color)} ${à(here)}`,
+      },
+      'return-sample': {
+        name: 'Rendre un échantillon',
+        aliases: ['rendre'],
+        label: ({ color }) => `Rendre un échantillon ${bleu(color)} à la réserve`,
+      },
+    },
+    effects: {
+      'sample-taken': ({ player, color }) => `${Le(player)} garde le cube ${bleu(color)} comme échantillon.`,
+      'samples-returned': ({ player, color, count }) =>
+        `${Le(player)} rend ${counted(count, 'échantillon')} ${count === 1 ? bleu(color) : bleus(color)} à la réserve.`,
+    },
+    refusals: {
+      'too-few-samples': ({ color, count }) =>
+        `Il faut pour cela ${counted(count, 'échantillon')} ${count === 1 ? bleu(color) : bleus(color)}`,
+      'inside-epidemic': ({ action }) => `«\u00a0${action}\u00a0» doit attendre la fin de l’épidémie`,
     },
   },
   generalist: {
@@ -85,5 +142,16 @@ export const roles: Roles = {
     name: 'Scientifique',
     description: ({ cureCards }) =>
       `Découvre un remède avec seulement ${counted(cureCards - 1, 'carte')} de sa couleur.`,
+  },
+  troubleshooter: {
+    name: 'Médiatrice',
+    aliases: ['Médiateur'],
+    description: () =>
+      'Commence son tour en regardant autant de cartes Propagation que la vitesse de propagation, et garde la carte d’un vol direct.',
+    effects: {
+      'card-shown': ({ player, card }) => `${Le(player)} montre ${laCarte(card)} et la garde.`,
+      'infection-cards-seen': ({ player, cards }) =>
+        `${Le(player)} regarde le dessus du paquet Propagation\u00a0: ${list(cards)}.`,
+    },
   },
 };

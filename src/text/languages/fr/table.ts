@@ -1,7 +1,7 @@
 import { choiceIn, listIn, lower } from '../../intl.js';
 import type { Decisions, TablePhrases } from '../../phrasebook.js';
 import { ending } from './effects.js';
-import { au, counted, cubes, de, laCarte, le, Le, list, à } from './grammar.js';
+import { au, bleu, counted, cubes, de, du, laCarte, le, Le, list, à } from './grammar.js';
 
 export const decisions: Decisions = {
   action: ({ player, count }) => `Il reste ${counted(count, 'action')} ${au(player)}.`,
@@ -15,8 +15,11 @@ export const decisions: Decisions = {
   forecast: ({ player, cards }, { name }) =>
     `${Le(player)} doit ordonner ce que la carte ${name('forecast')} a révélé\u00a0: ${list(cards)}.`,
   'choose-crisis': ({ player, cards }) =>
-    `${Le(player)} doit choisir la crise à résoudre en premier\u00a0: ${choiceIn('fr', cards)}.`,
-  over: ({ outcome }) => ending(outcome),
+    `${Le(player)} doit choisir la carte à résoudre en premier\u00a0: ${choiceIn('fr', cards)}.`,
+  over: ({ outcome }, scene) => ending(outcome, scene),
+  mutation: () => 'Le second évènement Mutation va être résolu.',
+  'choose-cube': ({ player, colors }, { here }) =>
+    `${Le(player)} doit choisir le cube à retirer ${de(here)}\u00a0: ${choiceIn('fr', colors.map(bleu))}.`,
 };
 
 export const table: TablePhrases = {
@@ -55,4 +58,12 @@ export const table: TablePhrases = {
   color: lower,
   playerCard: laCarte,
   infectionCard: (city) => `la carte Propagation ${de(city)}`,
+  challenges: 'Défis',
+  undecided: 'pas encore connue',
+  samples: 'Échantillons',
+  pastMutations: 'Évènements Mutation passés',
+  inForce: 'En vigueur',
+  used: 'Déjà fait pendant ce tour',
+  treated: 'Traité pendant ce tour',
+  until: (player) => `jusqu’au prochain tour ${du(player)}`,
 };

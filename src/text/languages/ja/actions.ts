@@ -52,7 +52,8 @@ export const actions: SharedActions = {
     aliases: ['開発', '治療薬の発見', '治療薬を開発', '治療薬を発見', '治療薬', '発見'],
     description: ({ cureCards }) =>
       `1アクションで、調査基地で同じ色の都市カード${cureCards}枚を捨て、その色の治療薬を開発します。`,
-    label: ({ color, cards }) => `${list(cards)}のカードで${hue(color)}の治療薬を開発する`,
+    label: ({ color, cards, samples }) =>
+      `${list(cards)}のカード${samples ? 'とサンプル3個' : ''}で${hue(color)}の治療薬を開発する`,
   },
   pass: {
     name: 'パス',
@@ -84,6 +85,7 @@ export const steps: Phrasebook['steps'] = {
   intensify: () => 'エピデミックの度合いを増加させる',
   infect: ({ infection }) => `感染カードを公開する（${infection.of}枚中${infection.card}枚目）`,
   'quiet-night': () => '感染の処理を飛ばす',
+  mutation: () => '次の突然変異イベントを解決する',
 };
 
 export const notation: NotationWords = {
@@ -107,4 +109,5 @@ export const notation: NotationWords = {
     '病原体',
     '調査基地',
   ],
+  samples: ['サンプル', 'サンプル3個'],
 };

@@ -19,4 +19,6 @@ export const briefing: BriefingPhrases = {
     `イベントはアクションを使わず、誰の手番でも使えます。ただし${eventsBetweenInfections ? 'カードの解決中' : 'カードの解決中と感染の処理中'}は使えません：`,
   crises: 'プレイヤーカードの山札には危機が入っていることがあり、引くとすぐに解決します：',
   map: '都市と、隣接する都市：',
+  otherRoles: '変更できる役割：',
+  pickedEvents: (count) => `このうちゲームに入っているのは${count}枚だけで、どれかは誰にもわかりません。`,
 };

@@ -1,10 +1,12 @@
 import type { Outcome } from '../../../model/state.js';
 import type { WithNouns } from '../../noun.js';
-import type { WordedGame } from '../../phrasebook.js';
+import type { Scene, WordedGame } from '../../phrasebook.js';
 import type { SharedEffects } from '../../source.js';
 import { cardAsObject, cube, disease, hue, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>): string {
+export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+  if (outcome.result === 'won' && withMutation)
+    return '4つの治療薬を開発して突然変異も抑え、ゲームに勝利しました。';
   if (outcome.result === 'won') return 'すべての治療薬を開発し、ゲームに勝利しました。';
   return {
     outbreaks: 'アウトブレイクが上限に達し、ゲームに敗北しました。',
@@ -71,8 +73,11 @@ export const effects: SharedEffects = {
     `度合いの増加：感染カードの捨て札${count}枚をシャッフルし、山札の上に置きました。`,
   'infection-deck-reshuffled': ({ count }) =>
     `感染カードの山札が尽きたため、捨て札${count}枚をシャッフルして新たな山札にしました。`,
-  'crisis-began': ({ card, ongoing }) =>
-    `危機${titled(card)}が発生しました！${ongoing ? '効果は次の危機まで続きます。' : ''}`,
+  'crisis-began': ({ card, ongoing }) => {
+    if (card.kind === 'mutation') return `${titled(card)}が発生しました！`;
+    return `危機${titled(card)}が発生しました！${ongoing ? '効果は次の危機まで続きます。' : ''}`;
+  },
   'crisis-ended': ({ card }) => `危機${titled(card)}が終わりました。`,
-  'game-ended': ({ outcome }) => ending(outcome),
+  'game-ended': ({ outcome }, scene) => ending(outcome, scene),
+  'card-recovered': ({ player, card }) => `${player}が捨て札から${cardAsObject(card)}手札に加えました。`,
 };

@@ -17,6 +17,8 @@ export function cubesFrom(cities: readonly CityCubes[]): string {
 
 export function theCard(card: Noun): string {
   if (card.id === 'epidemic') return `${card}カード`;
+  if (card.kind === 'strain') return `エピデミックカード${titled(card)}`;
+  if (card.kind === 'mutation') return `${titled(card)}のカード`;
   if (card.kind === 'crisis') return `危機カード${titled(card)}`;
   return card.kind === 'event' ? `イベントカード${titled(card)}` : `${card}のカード`;
 }

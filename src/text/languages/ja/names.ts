@@ -19,13 +19,13 @@ export const names: Names = {
   shanghai: '上海', 'st-petersburg': 'サンクトペテルブルク', sydney: 'シドニー', taipei: '台北',
   tegucigalpa: 'テグシガルパ', tehran: 'テヘラン', tokyo: '東京', toronto: 'トロント', washington: 'ワシントン',
 
-  blue: '青', yellow: '黄', black: '黒', red: '赤',
+  blue: '青', yellow: '黄', black: '黒', red: '赤', purple: '紫',
 
   epidemic: 'エピデミック',
 
   base: 'パンデミック', 'hot-zone-north-america': 'パンデミック：ホットゾーン 北アメリカ',
-  custom: 'オリジナルのボード',
-  introductory: '入門レベル', standard: '標準レベル', heroic: '英雄レベル',
+  'on-the-brink': 'パンデミック：迫りくる危機', custom: 'オリジナルのボード',
+  introductory: '入門レベル', standard: '標準レベル', heroic: '英雄レベル', legendary: '伝説レベル',
 
   active: '治療薬なし', cured: '治療薬あり', eradicated: '根絶', player: 'プレイヤー', hand: '手札',
   outbreaks: 'アウトブレイク', epidemics: 'エピデミック', 'infection-rate': '感染率', stations: '調査基地',
@@ -61,4 +61,5 @@ export const aliases: Phrasebook['aliases'] = {
   mumbai: ['ボンベイ'],
   'new-orleans': ['ニューオリンズ'],
   washington: ['ワシントンDC'],
+  purple: ['紫色', 'むらさき'],
 };

@@ -1,9 +1,10 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
+import type { WordedGame } from '../../phrasebook.js';
 import type { SharedRefusals } from '../../source.js';
 import { cube, hue, theCard, titled } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
   object: 'オブジェクト',
   'action-type': 'アクションの種類',
   city: 'このゲームの都市',
@@ -13,6 +14,8 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   card: 'このゲームのカード',
   crisis: 'このゲームの危機',
   list: `${LONGEST_LIST}項目以下のリスト`,
+  role: 'このゲームの役割',
+  true: '真の値',
 };
 
 export const refusals: SharedRefusals = {
@@ -56,4 +59,7 @@ export const refusals: SharedRefusals = {
   'duplicate-card': ({ card }) => `${theCard(card)}が2回指定されています`,
   'not-in-player-discard': ({ card }) => `${titled(card)}はプレイヤーカードの捨て札にありません`,
   'crisis-not-drawn': ({ card }) => `${titled(card)}は、今引いた危機カードではありません`,
+  'power-used': ({ role }) => `${role}は、この手番にその能力をすでに使っています`,
+  'action-phase-over': ({ action }) => `${titled(action)}ができるのは、プレイヤーカードを引く前だけです`,
+  'already-in-force': ({ card }) => `${titled(card)}はすでに効果を発揮しています`,
 };

@@ -1,7 +1,24 @@
 import type { Roles } from '../../source.js';
-import { cardAsObject, go, theCard, titled } from './grammar.js';
+import { cardAsObject, cube, go, hue, list, theCard, titled } from './grammar.js';
 
 export const roles: Roles = {
+  archivist: {
+    name: '記録保管員',
+    aliases: ['アーキビスト'],
+    description: ({ handLimit }) =>
+      `手札を${handLimit + 1}枚まで持てます。各手番に1回、1アクションで今いる都市のカードを捨て札から回収できます。`,
+    actions: {
+      'recover-card': {
+        name: 'カードの回収',
+        aliases: ['回収'],
+        label: (_, { here }) => `捨て札から${theCard(here)}を回収する`,
+      },
+    },
+  },
+  'containment-specialist': {
+    name: '封じ込め専門家',
+    description: () => '都市に入ると、そこに2個以上ある色の病原体コマを1個ずつ取り除きます。',
+  },
   'contingency-planner': {
     name: '危機管理官',
     description: () =>
@@ -38,6 +55,44 @@ export const roles: Roles = {
       'dispatcher-drives-only': (_, { name }) =>
         `このゲームの${name('dispatcher')}は、仲間のコマを飛行機で移動させることはできません`,
       'no-pawn-there': ({ city }) => `${city}にはほかのプレイヤーがいません`,
+    },
+  },
+  epidemiologist: {
+    name: '疫学者',
+    description: () =>
+      '自分の手番に1回、アクションなしで、同じ都市にいる仲間から任意の都市カードを受け取れます。',
+    actions: {
+      'collect-card': {
+        name: 'カードの受け取り',
+        aliases: ['受け取る'],
+        label: ({ card, giver }) => `${giver}から${theCard(card)}を受け取る`,
+      },
+    },
+  },
+  'field-operative': {
+    name: '現地調査員',
+    description: () =>
+      '各手番に1回、1アクションで今いる都市の病原体コマをサンプルとして保管できます。治療薬の開発では、その色のサンプル3個がカード2枚の代わりになります。',
+    actions: {
+      'take-sample': {
+        name: 'サンプルの採取',
+        aliases: ['採取'],
+        label: ({ color }, { here }) => `${here}で${hue(color)}のサンプルを採取する`,
+      },
+      'return-sample': {
+        name: 'サンプルの返却',
+        aliases: ['返却'],
+        label: ({ color }) => `${hue(color)}のサンプル1個をサプライに戻す`,
+      },
+    },
+    effects: {
+      'sample-taken': ({ player, color }) => `${player}が${cube(color)}をサンプルとして保管しました。`,
+      'samples-returned': ({ player, color, count }) =>
+        `${player}が${hue(color)}のサンプル${count}個をサプライに戻しました。`,
+    },
+    refusals: {
+      'too-few-samples': ({ color, count }) => `それには${hue(color)}のサンプルが${count}個必要です`,
+      'inside-epidemic': ({ action }) => `${titled(action)}は、エピデミックの処理が終わるまでできません`,
     },
   },
   generalist: {
@@ -80,5 +135,15 @@ export const roles: Roles = {
   scientist: {
     name: '科学者',
     description: ({ cureCards }) => `同じ色のカード${cureCards - 1}枚で治療薬を開発できます。`,
+  },
+  troubleshooter: {
+    name: 'トラブルシューター',
+    description: () =>
+      '手番の初めに感染率の枚数だけ感染カードを見ます。直行便に使ったカードは手札に残ります。',
+    effects: {
+      'card-shown': ({ player, card }) => `${player}が${cardAsObject(card)}見せ、手札に残しました。`,
+      'infection-cards-seen': ({ player, cards }) =>
+        `${player}が感染カードの山札を見ました。上から${list(cards)}です。`,
+    },
   },
 };

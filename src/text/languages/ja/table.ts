@@ -15,7 +15,10 @@ export const decisions: Decisions = {
   forecast: ({ player, cards }) => `${player}は予測したカード（${list(cards)}）を戻す順番を決めてください。`,
   'choose-crisis': ({ player, cards }) =>
     `${player}は${cards.map(titled).join('と')}のどちらを先に解決するか選んでください。`,
-  over: ({ outcome }) => ending(outcome),
+  over: ({ outcome }, scene) => ending(outcome, scene),
+  mutation: () => '次に、2枚目の突然変異イベントを解決します。',
+  'choose-cube': ({ player, colors }, { here }) =>
+    `${player}は${here}から取り除く病原体コマの色（${list(colors)}）を選んでください。`,
 };
 
 export const table: TablePhrases = {
@@ -50,4 +53,12 @@ export const table: TablePhrases = {
   color: String,
   playerCard: theCard,
   infectionCard: (city) => `${city}の感染カード`,
+  challenges: 'チャレンジ',
+  undecided: '未定',
+  samples: 'サンプル',
+  pastMutations: '解決済みの突然変異イベント',
+  inForce: '効果が続いているイベント',
+  used: 'この手番に使用済み',
+  treated: 'この手番に治療済み',
+  until: (player) => `${player}の次の手番まで`,
 };

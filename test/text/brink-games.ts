@@ -1,0 +1,70 @@
+// Games of On the Brink in which every new card has a part.
+import { createPosition, legalActions, step } from 'pandemic-rules';
+
+const challenges = ['virulent-strain', 'mutation'];
+
+const POSITIONS = [
+  {
+    players: [
+      {
+        role: 'field-operative',
+        hand: ['atlanta', 'paris', 'essen', 'lima', 'tokyo', 'rapid-vaccine-deployment'],
+        samples: { blue: 3, purple: 3 },
+      },
+      { role: 'epidemiologist', hand: ['mobile-hospital', 'special-orders', 'milan'] },
+      { role: 'archivist', city: 'chicago', hand: ['re-examined-research', 'forecast'] },
+    ],
+    playerDiscard: ['chicago', 'osaka'],
+    cubes: {
+      atlanta: { blue: 2, purple: 1 },
+      chicago: { blue: 3, red: 1 },
+      washington: { blue: 1, purple: 2 },
+      miami: { yellow: 1, red: 1 },
+      lima: { purple: 1 },
+    },
+    nextInfections: ['mutation-1', 'lima', 'mutation-2'],
+    nextPlayerCards: ['mutation-spreads', 'mutation-threatens', 'rate-effect', 'government-interference'],
+  },
+  {
+    players: [
+      { role: 'troubleshooter', hand: ['cairo', 'commercial-travel-ban'] },
+      { role: 'containment-specialist', hand: ['new-assignment', 'remote-treatment'] },
+      { role: 'contingency-planner', stored: 'borrowed-time' },
+      { role: 'medic' },
+      { role: 'scientist' },
+    ],
+    cubes: { chicago: { blue: 2 }, miami: { blue: 3 }, washington: { blue: 2 } },
+    nextPlayerCards: ['mutation-intensifies', 'chronic-effect'],
+  },
+];
+
+/** Picks a type and then an action of that type, so that a rare type is as likely as a flight. */
+function* playFrom(before, seed) {
+  let random = seed;
+  const pick = (items) => items[(random = (random * 48271) % 0x7fffffff) % items.length];
+  while (!before.outcome && before.turn.number <= 6) {
+    const legal = legalActions(before);
+    const type = pick([...new Set(legal.map((action) => action.type))]);
+    const action = pick(legal.filter((each) => each.type === type));
+    const { state: after, effects } = step(before, action);
+    yield { before, legal, action, effects, after };
+    before = after;
+  }
+}
+
+export const BRINK_TABLES = POSITIONS.map((position) =>
+  createPosition({ ruleset: 'on-the-brink', challenges, ...position }),
+);
+
+/** Chance would seldom play these two in a row. */
+const hospital = [{ type: 'mobile-hospital' }, { type: 'drive', to: 'chicago' }].reduce(
+  (state, action) => step(state, action).state,
+  BRINK_TABLES[0],
+);
+
+export const BRINK_MOVES = [
+  ...BRINK_TABLES.flatMap((table) =>
+    [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => [...playFrom(table, seed * 7919)]),
+  ),
+  ...playFrom(hospital, 1),
+];
