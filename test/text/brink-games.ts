@@ -56,15 +56,15 @@ export const BRINK_TABLES = POSITIONS.map((position) =>
   createPosition({ ruleset: 'on-the-brink', challenges, ...position }),
 );
 
-/** Chance would seldom play these two in a row. */
-const hospital = [{ type: 'mobile-hospital' }, { type: 'drive', to: 'chicago' }].reduce(
-  (state, action) => step(state, action).state,
-  BRINK_TABLES[0],
-);
+/** Chance would seldom lead to Mobile Hospital's choice, or to a cure with a vaccine to follow. */
+const OPENINGS = [
+  [{ type: 'mobile-hospital' }, { type: 'drive', to: 'chicago' }],
+  [{ type: 'discover-cure', color: 'blue', cards: ['atlanta', 'essen', 'paris'], samples: true }],
+].map((actions) => actions.reduce((state, action) => step(state, action).state, BRINK_TABLES[0]));
 
 export const BRINK_MOVES = [
   ...BRINK_TABLES.flatMap((table) =>
     [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => [...playFrom(table, seed * 7919)]),
   ),
-  ...playFrom(hospital, 1),
+  ...OPENINGS.flatMap((table) => [...playFrom(table, 1)]),
 ];
