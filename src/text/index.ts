@@ -5,6 +5,7 @@
  * @module pandemic-rules/text
  */
 export { briefing } from './briefing.js';
+export { optionText, partText } from './choices.js';
 export { en } from './en.js';
 export type { Describable, Language, Nameable, Term } from './language.js';
 export type { ReadOptions } from './notation/dictionary.js';

@@ -2,6 +2,7 @@
 import type { Ruleset } from '../model/ruleset.js';
 import type { Action } from '../model/action.js';
 import type { PlanReason } from '../model/advice.js';
+import type { Part } from '../model/choices.js';
 import type { Decision } from '../model/decision.js';
 import type { ImpossibleCardParams, Need } from '../model/need.js';
 import type { RefusalCode, RefusalParams } from '../model/refusal.js';
@@ -223,6 +224,18 @@ export type Impossibilities = {
   ) => string;
 };
 
+/** The options of `choices` that have no name. */
+export interface OptionPhrases {
+  /** A cure in which samples stand for two cards. */
+  readonly withSamples: string;
+  /** A cure with cards alone. */
+  readonly withoutSamples: string;
+  /** Building a station, as opposed to moving one. */
+  readonly newStation: string;
+  /** The end of a list of cubes. */
+  readonly enough: string;
+}
+
 /** The small words of a typed move. The English ones are always accepted as well. */
 export interface NotationWords {
   /** Whether the cues below follow their noun, as in Japanese. */
@@ -277,4 +290,8 @@ export interface Phrasebook {
   readonly needs: Needs;
   /** The sentence for each reason why a card cannot have come up. */
   readonly impossible: Impossibilities;
+  /** The question for each part of `choices`. */
+  readonly parts: Readonly<Record<Part, string>>;
+  /** The options of `choices` that have no name. */
+  readonly options: OptionPhrases;
 }

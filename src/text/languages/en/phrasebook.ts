@@ -3,6 +3,7 @@ import { assemble } from '../../source.js';
 import { actions, notation, steps } from './actions.js';
 import { briefing } from './briefing.js';
 import { challenges } from './challenges.js';
+import { options, parts } from './choices.js';
 import { crises } from './crises.js';
 import { effects } from './effects.js';
 import { events } from './events.js';
@@ -31,4 +32,6 @@ export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   reasons,
   needs,
   impossible,
+  parts,
+  options,
 });

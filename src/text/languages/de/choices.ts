@@ -1,0 +1,26 @@
+import type { OptionPhrases, Phrasebook } from '../../phrasebook.js';
+
+export const parts: Phrasebook['parts'] = {
+  type: 'Was tust du?',
+  pawn: 'Wessen Figur?',
+  giver: 'Wer gibt die Karte?',
+  taker: 'Wer erhält die Karte?',
+  player: 'Welcher Spieler?',
+  color: 'Welche Krankheit?',
+  role: 'Welche Rolle?',
+  samples: 'Proben einsetzen?',
+  to: 'Wohin?',
+  city: 'Welche Stadt?',
+  from: 'Welche Forschungsstation wird verlegt?',
+  card: 'Welche Karte?',
+  cards: 'Welche Karte für das Heilmittel?',
+  order: 'Welche Karte wird als Nächstes gezogen?',
+  cubes: 'Welcher Würfel?',
+};
+
+export const options: OptionPhrases = {
+  withSamples: 'Mit 3 Proben',
+  withoutSamples: 'Nur mit Karten',
+  newStation: 'Keine: eine neue bauen',
+  enough: 'Keine weiteren Würfel',
+};

@@ -1,0 +1,26 @@
+import type { OptionPhrases, Phrasebook } from '../../phrasebook.js';
+
+export const parts: Phrasebook['parts'] = {
+  type: 'چه می‌کنید؟',
+  pawn: 'مهرهٔ چه کسی؟',
+  giver: 'چه کسی کارت را می‌دهد؟',
+  taker: 'چه کسی کارت را می‌گیرد؟',
+  player: 'کدام بازیکن؟',
+  color: 'کدام بیماری؟',
+  role: 'کدام نقش؟',
+  samples: 'از نمونه‌ها استفاده شود؟',
+  to: 'به کجا؟',
+  city: 'کدام شهر؟',
+  from: 'کدام ایستگاه تحقیقاتی منتقل شود؟',
+  card: 'کدام کارت؟',
+  cards: 'کدام کارت برای دارو؟',
+  order: 'کارت بعدی کدام باشد؟',
+  cubes: 'کدام مکعب؟',
+};
+
+export const options: OptionPhrases = {
+  withSamples: 'با ۳ نمونه',
+  withoutSamples: 'فقط با کارت',
+  newStation: 'هیچ‌کدام، ایستگاهی تازه ساخته شود',
+  enough: 'همین مکعب‌ها کافی است',
+};

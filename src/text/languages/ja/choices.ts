@@ -1,0 +1,26 @@
+import type { OptionPhrases, Phrasebook } from '../../phrasebook.js';
+
+export const parts: Phrasebook['parts'] = {
+  type: '何をしますか？',
+  pawn: '誰のコマを動かしますか？',
+  giver: '誰がカードを渡しますか？',
+  taker: '誰がカードを受け取りますか？',
+  player: 'どのプレイヤーですか？',
+  color: 'どの病原体ですか？',
+  role: 'どの役割にしますか？',
+  samples: 'サンプルを使いますか？',
+  to: 'どこへ移動しますか？',
+  city: 'どの都市ですか？',
+  from: 'どの調査基地を移しますか？',
+  card: 'どのカードですか？',
+  cards: '治療薬にどのカードを使いますか？',
+  order: '次に引かれるカードはどれにしますか？',
+  cubes: 'どの病原体コマですか？',
+};
+
+export const options: OptionPhrases = {
+  withSamples: 'サンプル3個を使う',
+  withoutSamples: 'カードだけを使う',
+  newStation: '移さずに新しく設置する',
+  enough: 'これ以上は選ばない',
+};
