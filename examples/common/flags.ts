@@ -26,6 +26,7 @@ export const GAME_FLAGS = {
   difficulty: { type: 'string' },
   ruleset: { type: 'string' },
   variant: { type: 'string' },
+  challenges: { type: 'string', multiple: true },
   'house-rules': { type: 'string', multiple: true },
   lang: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -37,6 +38,7 @@ export interface GameFlags {
   readonly difficulty?: string;
   readonly ruleset?: string;
   readonly variant?: string;
+  readonly challenges?: readonly string[];
   readonly 'house-rules'?: readonly string[];
   readonly lang?: string;
 }
@@ -50,6 +52,7 @@ export function pick<T>(
 ): T {
   const choice = choices.find((each) => idOf(each) === typed.trim().toLowerCase());
   if (choice !== undefined) return choice;
+  if (choices.length === 0) throw new UsageError(`--${flag} is not for this ruleset`);
   throw new UsageError(`--${flag} takes one of ${choices.map(idOf).join(', ')}, but got "${typed}"`);
 }
 
@@ -69,15 +72,17 @@ export function gameOptionsOf(
     ruleset = variant?.board ? 'custom' : 'base',
   } = flags;
   const game = { ruleset: pick('ruleset', ruleset, gameIds), variant };
-  const { roles, houseRules, difficulties, startingHand } = rulesetOf(game);
+  const { roles, houseRules, challenges, difficulties, startingHand } = rulesetOf(game);
   const seats = /[a-z]/i.test(players)
     ? players.split(',')
     : Array<string>(Number(pick('players', players, Object.keys(startingHand)))).fill('random');
   return {
     seed,
     ...game,
-    difficulty: pick('difficulty', difficulty, Object.keys(difficulties) as Difficulty[]),
+    difficulty: pick('difficulty', difficulty, Object.keys(difficulties) as Difficulty<GameId>[]),
     players: seats.map((role) => pick('players', role, [...roles, 'random'])),
+    challenges:
+      flags.challenges && itemsOf(flags.challenges).map((name) => pick('challenges', name, challenges)),
     houseRules: itemsOf(flags['house-rules']).map((rule) => pick('house-rules', rule, houseRules)),
   };
 }
@@ -93,9 +98,10 @@ function readVariant(path: string): Variant {
 export function flagHelp(defaultSeed: string): string {
   const houseRules = new Set(BOXED_GAMES.flatMap((id) => rulesetOf(id).houseRules));
   return `  --seed TEXT          decides every shuffle (default: ${defaultSeed})
-  --players N          2, 3 or 4, or roles such as medic,scientist,random (default: 4)
-  --difficulty NAME    introductory, standard or heroic (default: standard)
+  --players N          2, 3 or 4, in On the Brink also 5, or roles such as medic,scientist,random (default: 4)
+  --difficulty NAME    introductory, standard or heroic, in On the Brink also legendary (default: standard)
   --ruleset NAME       ${BOXED_GAMES.join(', ')} (default: base)
+  --challenges A,B     On the Brink's ${rulesetOf('on-the-brink').challenges.join(', ')} (default: none)
   --variant FILE       changed numbers or another board, as in examples/boards
   --lang TAG           ${LANGUAGES.map((language) => language.tag).join(', ')} (default: en)
   --house-rules A,B    any of the house rules below (default: none)

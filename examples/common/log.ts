@@ -1,8 +1,8 @@
-import type { Effect, EffectType, GameId, Table } from 'pandemic-rules';
+import type { Effect, GameId, Table } from 'pandemic-rules';
 import type { Language } from 'pandemic-rules/text';
 
-const HEADINGS: readonly EffectType[] = ['turn-began', 'game-ended'];
-const CONSEQUENCES: readonly EffectType[] = ['cube-placed', 'cube-prevented', 'outbreak'];
+const HEADINGS: readonly Effect<GameId>['type'][] = ['turn-began', 'game-ended'];
+const CONSEQUENCES: readonly Effect<GameId>['type'][] = ['cube-placed', 'cube-prevented', 'outbreak'];
 
 /** An action's effects as indented lines, with a gap before each turn. `table` is the one before it. */
 export function logLines(

@@ -24,6 +24,7 @@ export { evaluate, type EvaluationOptions } from './kit/evaluate.js';
 export type { Evaluation, SeedRange, SeedResult } from './kit/evaluation.js';
 export { compare, compareEvaluations, type Comparison } from './kit/compare.js';
 export type { Interval } from './kit/statistics.js';
+export { actionTool, type ActionTool } from './kit/action-tool.js';
 export { isCity } from './kit/is-city.js';
 export { routes, type Route } from './kit/routes.js';
 export { macroActions, type MacroAction } from './kit/macro-actions.js';

@@ -3,8 +3,9 @@ import { check, createGame, createPosition, legalActions, rulesetIds, view } fro
 import { evaluate, greedyBot, playGame, randomBot, rolloutBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { games, statesOf } from '../support/index.js';
+import { otherStates } from './other-games.js';
 
-const STATES = fc.sample(games(), { seed: 2, numRuns: 16 }).flatMap(statesOf);
+const STATES = fc.sample(games(), { seed: 2, numRuns: 16 }).flatMap(statesOf).concat(otherStates(1));
 
 describe.each([
   ['randomBot', randomBot],

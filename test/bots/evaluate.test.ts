@@ -1,6 +1,7 @@
 import { createGame, replay, view } from 'pandemic-rules';
 import { evaluate, greedyBot, mergeEvaluations, randomBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
+import { ISLES, OTHER_GAMES } from './other-games.js';
 
 const GAME = { ruleset: 'hot-zone-north-america', players: 2, difficulty: 'introductory' };
 const run = (from, to, options = GAME, bot = randomBot) => evaluate(bot, { ...options, seeds: { from, to } });
@@ -45,6 +46,17 @@ describe('evaluate', () => {
         dealt.push(replay({ ...record, actions: [] })),
       );
     expect(dealt).toEqual([createGame({ ...options, seed: 5 }), createGame({ players: 3, seed: 5 })]);
+  });
+
+  test.each(OTHER_GAMES)('deals and merges $ruleset with $players as createGame would', (options) => {
+    const dealt = [];
+    const parts = [1, 2].map((seed) =>
+      evaluate(randomBot, { ...options, seeds: { from: seed, to: seed } }, ({ record }) =>
+        dealt.push(replay({ ...record, actions: [] })),
+      ),
+    );
+    expect(dealt).toEqual([1, 2].map((seed) => createGame({ ...options, seed })));
+    expect(mergeEvaluations(JSON.parse(JSON.stringify(parts)))).toStrictEqual(run(1, 2, options));
   });
 
   test("makes a bot for each game, from a seed that is not the game's", () => {
@@ -125,6 +137,23 @@ describe('mergeEvaluations', () => {
     expect(
       mergeEvaluations([run(1, 1, { players: 2, events: ['airlift', 'forecast'] }), run(2, 2, spelt)]).games,
     ).toBe(2);
+  });
+
+  test('a board merges with itself in another order, and with no other variant or challenge', () => {
+    const isles = (seed, variant) => run(seed, seed, { ruleset: 'custom', players: 2, variant });
+    const board = {
+      ...ISLES.board,
+      cities: ISLES.board.cities.toReversed(),
+      links: ISLES.board.links.map((link) => link.toReversed()),
+    };
+    expect(mergeEvaluations([isles(1, ISLES), isles(2, { ...ISLES, board })]).games).toBe(2);
+    expect(() => mergeEvaluations([isles(1, ISLES), isles(2, { ...ISLES, handLimit: 6 })])).toThrow(
+      fault('evaluations.1.options.variant'),
+    );
+    const brink = (seed, more) => run(seed, seed, { ruleset: 'on-the-brink', players: 2, ...more });
+    expect(() => mergeEvaluations([brink(1), brink(2, { challenges: ['mutation'] })])).toThrow(
+      fault('evaluations.1.options.challenges'),
+    );
   });
 
   test('refuses a seed that would count twice', () => {

@@ -3,9 +3,12 @@ import { apply, createGame, createPosition, decision, legalActions } from 'pande
 import { isCity, macroActions, routes, Simulator } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { states } from '../support/index.js';
+import { otherStates } from './other-games.js';
 
-const TABLES = fc.sample(states(), { seed: 4, numRuns: 40 });
-const ACTING = TABLES.filter((state) => decision(state).kind === 'action');
+const TABLES = fc
+  .sample(states(), { seed: 4, numRuns: 40 })
+  .concat(otherStates(2).filter(({ tick }) => tick % 9 === 0));
+const ACTING = TABLES.filter((state) => decision(state).kind === 'action' && !state.turn.mobileHospital);
 
 const at = (player, more = {}, teammate = {}) =>
   createPosition({
@@ -74,6 +77,30 @@ describe('routes', () => {
         expect(short.map(summary).sort()).toEqual(unbeaten.map(summary).sort());
       }
     }
+  });
+
+  test('go around a city that would hold the pawn, unless Mobile Hospital frees it', () => {
+    const held = {
+      ruleset: 'on-the-brink',
+      challenges: ['virulent-strain'],
+      strain: { color: 'yellow', cards: ['government-interference'] },
+      epidemics: 1,
+      cubes: { miami: { yellow: 2, blue: 1 } },
+    };
+    // By Chicago and Mexico City, in place of Miami.
+    expect(waysTo('bogota', at({}, held))).toEqual(['3']);
+    const hospital = apply(at({ hand: ['mobile-hospital'] }, held), { type: 'mobile-hospital' });
+    expect(routes(hospital).find(({ to }) => to === 'bogota').actions).toEqual([
+      { type: 'drive', to: 'miami' },
+      { type: 'remove-cube', color: 'yellow' },
+      { type: 'drive', to: 'bogota' },
+    ]);
+  });
+
+  test("spend no card on a Troubleshooter's direct flight", () => {
+    expect(
+      waysTo('sydney', at({ role: 'troubleshooter', hand: ['sydney'] }, { ruleset: 'on-the-brink' })),
+    ).toEqual(['1']);
   });
 
   test('are found while a discard is due, with every card of the hand', () => {

@@ -152,7 +152,24 @@ describe('the command line', () => {
     expect(read('--help').kind).toBe('help');
   });
 
+  test('takes On the Brink, and a board from a file', () => {
+    const optionsOf = (line) => read(line).matches[0].options;
+    expect(
+      optionsOf('--ruleset on-the-brink --players 5 --difficulty legendary --challenges Mutation'),
+    ).toMatchObject({
+      players: Array(5).fill('random'),
+      difficulty: 'legendary',
+      challenges: ['mutation'],
+    });
+    expect(optionsOf('--variant examples/boards/three-isles.json --players 1')).toMatchObject({
+      ruleset: 'custom',
+      variant: { board: { start: 'saltmarket' } },
+    });
+  });
+
   test.each([
+    ['--variant package.json', /^package\.json: name: is not a key/],
+    ['--challenges mutation', /challenges/],
     ['--seeds 9-5', /--seeds/],
     ['--seeds many', /--seeds/],
     ['--workers 0', /--workers/],

@@ -24,7 +24,8 @@ class Gymnasium(unittest.TestCase):
         return env
 
     def test_check_env_passes_without_a_warning(self):
-        for options in ({}, {"ruleset": "hot-zone-north-america", "players": 4, "command": COMMAND}):
+        brink = {"ruleset": "on-the-brink", "players": 5, "challenges": ["mutation"], "command": COMMAND}
+        for options in ({}, {"ruleset": "hot-zone-north-america", "command": COMMAND}, brink):
             with self.subTest(options), warnings.catch_warnings():
                 warnings.simplefilter("error")
                 check_env(self.closing(gym.make("PandemicRules-v0", **options)).unwrapped)

@@ -61,7 +61,26 @@ describe('the flags', () => {
     ]);
   });
 
+  test('take On the Brink, and a board from a file', () => {
+    const brink = {
+      ruleset: 'on-the-brink',
+      players: '5',
+      difficulty: 'legendary',
+      challenges: ['mutation'],
+    };
+    const { players, settings } = createGame(gameOptionsOf(brink, '1'));
+    expect([players.length, settings.epidemics, settings.challenges]).toEqual([5, 7, ['mutation']]);
+    const solo = createGame(
+      gameOptionsOf({ variant: 'examples/boards/three-isles.json', players: 'medic' }, '1'),
+    );
+    expect(solo.players).toMatchObject([{ role: 'medic', city: 'saltmarket' }]);
+  });
+
   test.each([
+    { difficulty: 'legendary' },
+    { challenges: ['mutation'] },
+    { variant: 'examples/boards' },
+    { variant: 'package.json' },
     { players: '5' },
     { players: '2.0' },
     { players: 'medic,generalist' },

@@ -1,7 +1,16 @@
 // Run by memory.test.ts in a small heap. Prints the code with which each large input is refused.
 import process from 'node:process';
-import { createGame, createPosition, parseAction, parseRecord, parseState, parseTable } from 'pandemic-rules';
+import {
+  createGame,
+  createPosition,
+  parseAction,
+  parseRecord,
+  parseState,
+  parseTable,
+  parseVariant,
+} from 'pandemic-rules';
 import { evaluate, mergeEvaluations, randomBot } from 'pandemic-rules/bots';
+import { parseJournal } from 'pandemic-rules/tabletop';
 
 const options = { seed: 1, players: 2 };
 const state = createGame(options);
@@ -24,6 +33,10 @@ const CASES = {
   'a state with 9,000 empty players': () => parseState({ ...state, players: many(9000) }),
   'a table with 9,000 empty piles': () => parseTable({ ...table, playerPiles: many(9000) }),
   'a position with 9,900 empty players': () => createPosition({ players: many(9900) }),
+  'a board with 9,900 empty cities': () =>
+    parseVariant({ board: { start: 'a', cities: many(9900), links: [] } }),
+  'a journal with 99,000 empty cards': () =>
+    parseJournal(JSON.stringify({ format: 1, revision: 1, entries: [{ options, revealed: many(99_000) }] })),
   'four million line breaks': () => parseState('\n'.repeat(4_000_000)),
   'a string of two million escapes': () => parseState(`"${'\\n'.repeat(1_999_999)}"`),
   '300,000 empty ranges': () => mergeEvaluations([{ ...result, seeds: many(300_000) }]),

@@ -7,9 +7,10 @@ import { deal, Room } from './room.js';
 import { serve } from './server.js';
 
 const HELP = `Hosts one game on this machine: npm start -- [flags]
-  --players N         2, 3 or 4 (default: 2)
-  --difficulty NAME   introductory, standard or heroic (default: standard)
-  --ruleset NAME      base or hot-zone-north-america (default: base)
+  --players N         2, 3 or 4, in On the Brink also 5 (default: 2)
+  --difficulty NAME   introductory, standard or heroic, in On the Brink also legendary (default: standard)
+  --ruleset NAME      base, hot-zone-north-america or on-the-brink (default: base)
+  --challenges A,B    On the Brink's virulent-strain, mutation (default: none)
   --port N            0 takes any free port (default: ${DEFAULT_PORT})`;
 
 await run(async () => {
@@ -19,12 +20,18 @@ await run(async () => {
       players: { type: 'string', default: '2' },
       difficulty: { type: 'string' },
       ruleset: { type: 'string' },
+      challenges: { type: 'string' },
     },
   });
   if (values.help) return console.log(HELP);
   const { players, difficulty, ruleset } = values;
   // The library checks the options, and names any that is wrong.
-  const options = { players: Number(players) || players, difficulty, ruleset };
+  const options = {
+    players: Number(players) || players,
+    difficulty,
+    ruleset,
+    challenges: values.challenges?.split(','),
+  };
   const room = new Room(deal(options as Omit<GameOptions<GameId>, 'seed'>));
   const { port } = await serve(room, portOf(values.port));
   const join = `npm run join -- --port ${port}`;

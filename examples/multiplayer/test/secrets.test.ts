@@ -33,11 +33,22 @@ test('games that differ in their secrets sound the same to a teammate and to a s
   expect(await overheard(0, one)).not.toEqual(await overheard(0, other));
 });
 
-test.each([1, 2, 3])(
+const BRINK = {
+  ruleset: 'on-the-brink',
+  challenges: ['mutation'],
+  players: ['field-operative', 'troubleshooter', 'archivist'],
+};
+
+test.each([
+  [1, {}],
+  [2, {}],
+  [3, {}],
+  [4, BRINK],
+])(
   "in whole game %i, no message holds a deck, the seed, a token or another's card",
-  async (game) => {
+  async (game, options) => {
     const seed = `the-seed-${game}`;
-    const { room, join } = await host(createGame({ seed, players: 3 }));
+    const { room, join } = await host(createGame({ seed, players: 3, ...options }));
     const clients = [await join(0), await join(1), await join(2), await join(null)];
     const updates = clients.map(({ first }) => first);
     const draws = [];
@@ -73,7 +84,9 @@ test.each([1, 2, 3])(
         draws.push(...effects.filter(({ type, player }) => type === 'card-drawn' && player !== index));
       }
     }
-    expect(new Set(draws.map(({ card }) => card))).toEqual(new Set([null, 'epidemic']));
+    expect(new Set(draws.map(({ card }) => card).filter((card) => !card?.startsWith('mutation-')))).toEqual(
+      new Set([null, 'epidemic']),
+    );
   },
 );
 

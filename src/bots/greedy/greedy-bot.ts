@@ -1,9 +1,7 @@
-import type { AnyAction, AnyCity } from '../../model/wide.js';
-import type { Game } from '../../rules/game.js';
 import { listActions } from '../../rules/referee.js';
-import { cubesAt, currentPlayer } from '../../rules/table.js';
 import { shortlistBot, type BuiltInBot } from '../bot.js';
 import { Priorities } from './priorities.js';
+import { bestOf, score } from './score.js';
 
 /**
  * Takes the action that looks best right now, with no search: it cures, passes cards to whoever collects
@@ -14,64 +12,4 @@ export function greedyBot(seed: string | number): BuiltInBot {
     const priorities = new Priorities(game);
     return bestOf(listActions(game), (action) => score(game, priorities, action));
   });
-}
-
-/** The items that share the highest score. */
-export function bestOf<T>(items: T[], scoreOf: (item: T) => number): T[] {
-  if (items.length === 1) return items;
-  const scores = items.map(scoreOf);
-  const best = scores.reduce((a, b) => Math.max(a, b));
-  return items.filter((_, index) => scores[index] === best);
-}
-
-const NEVER = -100;
-const AT_ONCE = 100;
-
-/** Doing nothing scores zero. */
-export function score({ table }: Game, priorities: Priorities, action: AnyAction): number {
-  const { city: here, role } = currentPlayer(table);
-  const danger = (city: AnyCity): number => priorities.danger(city);
-  if ('pawn' in action && action.pawn !== table.turn.player) return NEVER;
-  switch (action.type) {
-    case 'discover-cure':
-    case 'borrowed-time':
-    case 'forecast':
-      return AT_ONCE;
-    case 'treat':
-      return priorities.treatment(here, action.color);
-    case 'share-knowledge':
-      return priorities.handover(action.card, action.giver, action.taker);
-    case 'drive':
-    case 'shuttle-flight':
-    case 'dispatch':
-      return priorities.pull(action.to);
-    case 'direct-flight':
-      return priorities.pull(action.to) - priorities.worth(action.to);
-    case 'charter-flight':
-      return priorities.pull(action.to) - priorities.worth(here);
-    case 'operations-flight':
-      return priorities.pull(action.to) - priorities.worth(action.card);
-    case 'airlift':
-      return table.turn.actionsLeft > 0 ? priorities.pull(action.to) - priorities.worth('airlift') : NEVER;
-    case 'build-station':
-      return action.from
-        ? NEVER
-        : priorities.station(here) - (role === 'operations-expert' ? 0 : priorities.worth(here));
-    case 'government-grant':
-      return action.from || action.city !== here ? NEVER : priorities.station(here) - 1;
-    case 'pass':
-      return priorities.waiting(here);
-    case 'discard':
-      return -priorities.worth(action.card);
-    case 'one-quiet-night':
-      return table.turn.phase === 'infect' && table.turn.infected === 0 && table.epidemics > 0 ? 1 : -1;
-    case 'resilient-population':
-      return table.turn.phase === 'intensify' ? danger(action.city) : danger(action.city) / 10 - 1;
-    case 'arrange-forecast':
-      return action.order.reduce((total, city, place) => total + place * danger(city), 0);
-    case 'remote-treatment':
-      return action.cubes.reduce((total, { city, color }) => total + cubesAt(table, city, color), -5);
-    default:
-      return 0;
-  }
 }

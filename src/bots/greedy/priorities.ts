@@ -1,6 +1,14 @@
 import { isCityCard } from '../../model/cards.js';
+import { firstOf } from '../../model/collections.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { AnyCity, AnyColor, AnyHandCard, AnyTable } from '../../model/wide.js';
+import type {
+  AnyAction,
+  AnyCity,
+  AnyColor,
+  AnyHandCard,
+  AnyInfectionCard,
+  AnyTable,
+} from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards, holderOf } from '../../rules/decks/hands.js';
 import type { Game, Rules } from '../../rules/game.js';
@@ -8,7 +16,9 @@ import { cubesAt, isCured, playerAt } from '../../rules/table.js';
 
 /** What treating is worth, by the cubes in the city. The other figures here are on this scale. */
 const TREATMENT = [0, 2, 5, 24];
-const CURE = 45;
+export const CURE = 45;
+export const AT_ONCE = 100;
+export const NEVER = -100;
 const HANDOVER = 20;
 const EVENT_CARD = 5;
 const SPARE_CARD = 1;
@@ -20,6 +30,7 @@ type Job = readonly [city: AnyCity, worth: number];
 
 /** What cities and cards are worth to the current player, by rules of thumb. */
 export class Priorities {
+  readonly #game: Game;
   readonly #table: AnyTable;
   readonly #rules: Rules;
   readonly #held = new Map<number, AnyColor[]>();
@@ -27,9 +38,10 @@ export class Priorities {
   #jobs: Job[] | undefined;
   readonly #toStation = new Map<AnyCity, number>();
 
-  constructor({ table, rules }: Game) {
-    this.#table = table;
-    this.#rules = rules;
+  constructor(game: Game) {
+    this.#game = game;
+    this.#table = game.table;
+    this.#rules = game.rules;
   }
 
   /** The worth of moving to a city: that of the best job within reach of it. */
@@ -58,9 +70,10 @@ export class Priorities {
     return 0.8 * Math.max(0, ...this.#findMeetings().map(([place, worth]) => (place === city ? worth : 0)));
   }
 
-  /** The cubes that the city's own infection card would add to. */
-  danger(city: AnyCity): number {
-    return cubesAt(this.#table, city, this.#colorOf(city));
+  /** The cubes that an infection card would add to. A mutation card names no city. */
+  danger(card: AnyInfectionCard): number {
+    const city = this.#rules.board[card as AnyCity];
+    return city ? cubesAt(this.#table, city.id, city.color) : 0;
   }
 
   treatment(city: AnyCity, color: AnyColor): number {
@@ -69,7 +82,7 @@ export class Priorities {
 
   /** A station pays from three drives beyond the nearest. */
   station(city: AnyCity): number {
-    return 4 * (this.#stationDistance(city) - 2);
+    return 4 * (this.stationDistance(city) - 2);
   }
 
   /** A card should go to a player who is as near to its cure as the giver, and still needs it. */
@@ -78,6 +91,26 @@ export class Priorities {
     const needed = this.#missing(taker, color);
     const helps = needed > 0 && needed <= this.#missing(giver, color) && !isCured(this.#table, color);
     return helps ? HANDOVER / needed ** 1.5 : -1;
+  }
+
+  /** What a discarded card is worth to a seat: nothing, unless it leaves that seat at most one short of a cure. */
+  gain(card: AnyCity, seat: number): number {
+    const color = this.#colorOf(card);
+    const needed = this.#missing(seat, color);
+    return needed > 0 && needed <= 2 && !isCured(this.#table, color) ? CURE / needed ** 2 : -1;
+  }
+
+  /** Whether a seat lacks nothing for a cure but a station. */
+  canCure(seat: number): boolean {
+    const [table, rules] = [this.#table, this.#rules];
+    if (rules.colors.some((color) => !isCured(table, color) && this.#missing(seat, color) <= 0)) return true;
+    const { samples, city } = playerAt(table, seat);
+    if (!samples) return false;
+    // The rules know what samples can stand in for.
+    const cures: AnyAction[] = [];
+    const atStation = { ...table, stations: [city], turn: { ...table.turn, player: seat } };
+    rules.actionRules['discover-cure'].list({ table: atStation, rules }, cures);
+    return cures.some((cure) => 'samples' in cure && cure.color !== 'purple');
   }
 
   /** What its holder loses with a card: the more, the nearer they are to its cure. */
@@ -99,12 +132,7 @@ export class Priorities {
         if (worth) jobs.push([city, worth / 2]);
       }
     }
-    if (
-      this.#rules.colors.some(
-        (color) => !isCured(table, color) && this.#missing(table.turn.player, color) <= 0,
-      )
-    )
-      for (const city of table.stations) jobs.push([city, CURE]);
+    if (this.canCure(table.turn.player)) for (const city of table.stations) jobs.push([city, CURE]);
     return jobs;
   }
 
@@ -135,18 +163,23 @@ export class Priorities {
     const player = playerAt(this.#table, seat);
     let held = this.#held.get(seat);
     if (!held) this.#held.set(seat, (held = cityCards(player).map((card) => this.#colorOf(card))));
-    return held.reduce(
-      (missing, each) => missing - Number(each === color),
-      cardsToCure(this.#rules, player.role),
+    const harder = firstOf(this.#rules.hooks.cureCards, (change) => change(this.#game, color))?.by ?? 0;
+    const price = cardsToCure(this.#rules, player.role) + harder;
+    if (color !== 'purple') return held.reduce((missing, each) => missing - Number(each === color), price);
+    // Only cards that no other cure needs are counted, and one must name a city with purple.
+    const spare = cityCards(player).filter((card) => isCured(this.#table, this.#colorOf(card)));
+    return Math.max(
+      price - spare.length,
+      spare.some((card) => cubesAt(this.#table, card, color) > 0) ? 0 : 1,
     );
   }
 
   /** By road, or by road and one shuttle flight. */
   #steps(from: AnyCity, to: AnyCity): number {
-    return Math.min(this.drives(from, to), this.#stationDistance(from) + 1 + this.#stationDistance(to));
+    return Math.min(this.drives(from, to), this.stationDistance(from) + 1 + this.stationDistance(to));
   }
 
-  #stationDistance(city: AnyCity): number {
+  stationDistance(city: AnyCity): number {
     let drives = this.#toStation.get(city);
     if (drives === undefined) {
       drives = Math.min(...this.#table.stations.map((station) => this.drives(city, station)));

@@ -5,8 +5,8 @@ import { waitingFor } from '../../rules/turn/waiting.js';
 import { shortlistBot, type BuiltInBot } from '../bot.js';
 import { listOnly, WORK } from '../kit/work.js';
 import { isMove } from '../kit/routes.js';
-import { bestOf, score } from './greedy-bot.js';
 import { Priorities } from './priorities.js';
+import { bestOf, score } from './score.js';
 
 /**
  * A policy for the playouts of a search, quicker for each action than {@link randomBot}. It cures, treats and

@@ -103,14 +103,15 @@ export function seedRangeSchema(): Schema<SeedRange> {
 export function fullOptions(input: object): AnyEvaluation['options'] {
   const { options, state } = readOptions({ ...input, seed: 0 });
   const { ruleset, settings, players } = state;
-  const { difficulty, epidemics, events, crises, houseRules, variant } = settings;
+  const { difficulty, epidemics, events, crises, houseRules, variant, challenges } = settings;
   return {
     ruleset,
     ...(variant && { variant }),
     players: typeof options.players === 'number' ? players.map(() => 'random') : options.players,
     ...(difficulty ? { difficulty } : { epidemics }),
-    events: [...events],
-    crises: [...crises],
+    // On the Brink picks its events unless they are given, and its challenges decide its crises.
+    ...((options.events || !challenges) && { events: [...events] }),
+    ...(challenges ? { challenges: [...challenges] } : { crises: [...crises] }),
     houseRules: [...houseRules],
     ...(options.firstPlayer === undefined ? {} : { firstPlayer: options.firstPlayer }),
   };

@@ -14,12 +14,13 @@ import type { Game } from '../../rules/game.js';
 import { perform } from '../../rules/referee.js';
 import { currentPlayer, playerAt } from '../../rules/table.js';
 import { sample } from '../sample.js';
+import { listOnly } from './work.js';
 
 /** A way to take a pawn to a city. */
 export interface Route<R extends GameId = 'base'> {
   /** Where it ends. */
   readonly to: City<R>;
-  /** The moves, in order. */
+  /** The moves, in order, with a `remove-cube` after any drive at which Mobile Hospital asks for one. */
   readonly actions: Action<R>[];
   /** The cards that the current player discards on the way. */
   readonly spends: City<R>[];
@@ -55,7 +56,7 @@ export function routes(given: AnyTable, pawn?: number): Route<Known>[] {
 /** The routes of at most `actionsLeft` moves, found a length at a time. */
 export function explore(table: AnyTable, pawn: number, actionsLeft: number): Arrival[] {
   const game = new InPlaceGame(sample(table, 0));
-  Object.assign(game.table.turn, { phase: 'action', actionsLeft });
+  Object.assign(game.table.turn, { phase: 'action', actionsLeft, choosingCube: false });
   const [found, passed] = [new Shortest(), new Shortest()];
   let level: Arrival[] = [{ to: playerAt(table, pawn).city, actions: [], spends: [], game }];
   while (level.length > 0) {
@@ -89,11 +90,14 @@ function movesOf(game: Game, pawn: number): Move[] {
   return actions.filter((action) => isMove(game, action, pawn));
 }
 
+/** Where Mobile Hospital asks for a cube on arrival, each answer is a route of its own. */
 function extend(from: Arrival, action: AnyAction, to: AnyCity): Arrival[] {
   const game = new InPlaceGame(from.game);
   perform(game, action);
   const spent = difference(cityCards(currentPlayer(from.game.table)), currentPlayer(game.table).hand);
-  return [{ to, actions: [...from.actions, action], spends: [...from.spends, ...spent], game }];
+  const arrival = { to, actions: [...from.actions, action], spends: [...from.spends, ...spent], game };
+  const choices = listOnly(game, ['remove-cube']);
+  return choices.length > 0 ? choices.flatMap((choice) => extend(arrival, choice, to)) : [arrival];
 }
 
 /** Routes that are added shortest first. */

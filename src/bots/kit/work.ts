@@ -3,7 +3,15 @@ import type { Game } from '../../rules/game.js';
 import { waitingFor } from '../../rules/turn/waiting.js';
 
 /** What is done in a city, and so can be worth a journey. */
-export const WORK: readonly AnyActionType[] = ['discover-cure', 'treat', 'share-knowledge', 'build-station'];
+export const WORK: readonly AnyActionType[] = [
+  'discover-cure',
+  'treat',
+  'share-knowledge',
+  'build-station',
+  'take-sample',
+  'recover-card',
+  'collect-card',
+];
 
 /** The legal actions of some types, none of them an event: far quicker than a filter of them all. */
 export function listOnly(game: Game, types: readonly AnyActionType[]): AnyAction[] {

@@ -16,12 +16,14 @@ export const USAGE = `Rates a bot over a range of seeds, or compares two on the 
   --effort LEVEL      the planner's low, medium or high; a module gets it as typed
   --against NAME|PATH a second bot, to compare with the first
   --against-effort L  the second bot's effort
-  --ruleset ID        base (default) or hot-zone-north-america
+  --ruleset ID        base (default), hot-zone-north-america or on-the-brink
+  --challenges LIST   On the Brink's virulent-strain and mutation (default: none)
   --variant FILE      changed numbers or another board, as JSON
-  --difficulty LEVEL  introductory, standard (default) or heroic
-  --epidemics N       1 to 7, in place of the difficulty's; base only
-  --players N|ROLES   2, 3 or 4 (default) random roles, or as in medic,scientist,random
-  --events LIST       as in airlift,forecast, or none (default: all)
+  --difficulty LEVEL  introductory, standard (default), heroic, or On the Brink's legendary
+  --epidemics N       1 to 7, in place of the difficulty's; not in Hot Zone
+  --players N|ROLES   2, 3 or 4 (default) random roles, or as in medic,scientist,random;
+                      On the Brink takes 5
+  --events LIST       as in airlift,forecast, or none (default: all; in On the Brink, two a player)
   --crises LIST       Hot Zone's set of crises (default: the seven in the box)
   --house-rules LIST  as in one-cube-per-city-per-chain (default: none)
   --seeds FROM-TO     both included, or a single seed (default: 1-100)
@@ -55,7 +57,7 @@ const FLAG = { type: 'boolean' } as const;
 // prettier-ignore
 const OPTIONS = {
   bot: TEXT, effort: TEXT, ruleset: TEXT, variant: TEXT, difficulty: TEXT, epidemics: TEXT, players: TEXT, events: LIST,
-  crises: LIST, 'house-rules': LIST, seeds: TEXT, workers: TEXT, json: FLAG, merge: FLAG,
+  crises: LIST, challenges: LIST, 'house-rules': LIST, seeds: TEXT, workers: TEXT, json: FLAG, merge: FLAG,
   against: TEXT, 'against-effort': TEXT, 'by-seed': FLAG, help: { ...FLAG, short: 'h' },
 } as const;
 
@@ -119,6 +121,7 @@ function readOptions(flags: Partial<Record<string, string | string[]>>): Match['
     players: read('players', toSeats) ?? 4,
     events: read('events', toIds),
     crises: read('crises', toIds),
+    challenges: read('challenges', toIds),
     houseRules: read('house-rules', toIds),
   } as Match['options'];
   // The library checks what was typed, before any worker starts.

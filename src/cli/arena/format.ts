@@ -35,9 +35,10 @@ export function formatComparison({
 function gameRows({ result: { options, seeds, games } }: Report): Row[] {
   return [
     ['Game', `${options.ruleset}, ${options.difficulty ?? `${options.epidemics} epidemics`}`],
+    ['Challenges', options.challenges?.join(', ')],
     ['Variant', options.variant && describeVariant(options.variant)],
     ['Players', [options.players].flat().join(', ')],
-    ['Events', options.events?.join(', ') || 'none'],
+    ['Events', options.events ? options.events.join(', ') || 'none' : 'picked at random'],
     ['Crises', options.crises?.join(', ')],
     ['House rules', options.houseRules?.join(', ')],
     ['Seeds', seeds.map(({ from, to }) => `${from}-${to}`).join(', ')],

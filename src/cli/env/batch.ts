@@ -1,4 +1,4 @@
-import { InvalidInputError, RulesError, type GameOptions, type RulesetId } from 'pandemic-rules';
+import { InvalidInputError, RulesError, type GameOptions, type GameId } from 'pandemic-rules';
 import { observe } from 'pandemic-rules/bots';
 import { Episode } from './episode.js';
 
@@ -57,7 +57,7 @@ export class Batch {
   }
 
   #deal(seed: unknown): Episode {
-    return new Episode({ ...this.#options, seed } as GameOptions<RulesetId>);
+    return new Episode({ ...this.#options, seed } as GameOptions<GameId>);
   }
 }
 

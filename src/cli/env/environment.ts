@@ -4,7 +4,7 @@ import {
   escapeControls,
   RulesError,
   type GameOptions,
-  type RulesetId,
+  type GameId,
 } from 'pandemic-rules';
 import { actionSpace, observationLayout, observe } from 'pandemic-rules/bots';
 import { Batch } from './batch.js';
@@ -15,8 +15,8 @@ export const LONGEST_LINE = 65_536;
 /** The library checks each field, so none is trusted here. */
 interface Request {
   op: unknown;
-  ruleset?: RulesetId;
-  options: GameOptions<RulesetId>;
+  ruleset?: GameId;
+  options: GameOptions<GameId>;
   action: unknown;
   seeds: unknown;
   actions: unknown;
@@ -86,7 +86,7 @@ function report({ table, space, reward, cures }: Episode): object {
   };
 }
 
-function layoutOf(ruleset: RulesetId | undefined, options: Request['options'] | undefined): object {
+function layoutOf(ruleset: GameId | undefined, options: Request['options'] | undefined): object {
   const game = ruleset ?? (options ? createGame({ ...options, seed: 0 }) : 'base');
   const { version, size, blocks } = actionSpace(game);
   return { actions: { version, size, blocks }, observation: observationLayout(game) };
