@@ -1,12 +1,18 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { Hint } from './bot/Hint';
+import { Review } from './bot/Review';
+import { useBot } from './bot/use-bot';
+import { Correct } from './companion/Correct';
+import { Decks } from './companion/Decks';
+import { Setup } from './companion/Setup';
+import { isForced, isJournal } from './game/chronicle';
 import { GameContext, useNewSession } from './game/context';
 import { targetOf } from './game/moves';
 import { firstSession, useAutosave } from './game/saves';
 import { PACES, TEMPO } from './game/timeline';
 import { useFlow } from './game/use-flow';
-import { browserTag, TAGS, WORDS, WordsContext } from './labels/words';
+import { browserTag, TAGS, VOICES, WordsFor } from './labels/words';
 import { Board } from './map/Board';
-import { Hint } from './panels/Hint';
 import { InForce } from './panels/InForce';
 import { Log } from './panels/Log';
 import { Menu } from './panels/Menu';
@@ -20,45 +26,47 @@ import { Toolbar } from './panels/Toolbar';
 import { Tracks } from './panels/Tracks';
 import { useSetting } from './ui/use-setting';
 
+export type DialogName = 'new-game' | 'menu' | 'review' | 'correct';
+
 export function App(): ReactNode {
   const [{ session, resumed }] = useState(firstSession);
-  const [dialog, setDialog] = useState<'new-game' | 'menu' | null>(resumed ? null : 'new-game');
+  const [dialog, open] = useState<DialogName | null>(resumed ? null : 'new-game');
   const [showOdds, setShowOdds] = useState(false);
   const tag = useSetting('language', TAGS, browserTag());
   const pace = useSetting('pace', PACES, 'calm');
   const game = useNewSession(session);
-  const advice = useFlow(game, pace.value, dialog !== null || game.offered !== null);
-  const words = WORDS[tag.value];
-  const hinted = game.hinting ? advice?.plan[0] : undefined;
-  const openNewGame = (): void => setDialog('new-game');
-  const close = (): void => setDialog(null);
+  const { chronicle, state, entering } = game;
+  const { language } = VOICES[tag.value];
+  const setup = entering && 'options' in entering ? entering : null;
+  const hinting = game.hinting && !state.outcome && !isForced(state);
+  const plans = useBot('hint', hinting ? state : null, game.send);
+  const hinted = plans?.[0]?.plan[0];
+  const close = (): void => open(null);
 
+  useFlow(game, pace.value, Boolean(dialog ?? game.offered ?? setup));
   useAutosave(game);
   useLayoutEffect(() => {
     const page = document.documentElement;
-    page.lang = words.language.tag;
-    page.dir = words.language.direction;
+    page.lang = language.tag;
+    page.dir = language.direction;
     page.style.setProperty('--tempo', String(TEMPO[pace.value]));
-  }, [words, pace.value]);
+  }, [language, pace.value]);
 
   return (
-    <WordsContext value={words}>
+    <WordsFor table={state} tag={tag.value}>
       <GameContext value={game}>
         <main>
           <header className="top">
-            <h1 className="spoken">{words.language.name(game.state.ruleset)}</h1>
+            <h1 className="spoken">{language.name(state.ruleset)}</h1>
             <Tracks />
-            <Toolbar
-              showOdds={showOdds}
-              onOdds={() => setShowOdds(!showOdds)}
-              onMenu={() => setDialog('menu')}
-            />
+            <Toolbar showOdds={showOdds} onOdds={() => setShowOdds(!showOdds)} open={open} />
           </header>
-          <Board key={game.state.ruleset} showOdds={showOdds} hinted={hinted && targetOf(hinted)} />
+          <Board key={state.ruleset} showOdds={showOdds} hinted={hinted && targetOf(hinted)} />
           <div className="side">
-            {game.hinting && !game.state.outcome && <Hint advice={advice} />}
+            {hinting && <Hint plans={plans} />}
             <InForce />
-            <Prompt onNewGame={openNewGame} />
+            <Prompt open={open} />
+            {isJournal(chronicle) && <Decks />}
             <Piles />
             <Log />
           </div>
@@ -66,9 +74,14 @@ export function App(): ReactNode {
         </main>
         <Toast />
         <Replace />
-        {dialog === 'menu' && <Menu tag={tag} pace={pace} onNewGame={openNewGame} onClose={close} />}
+        {setup && <Setup entry={setup} />}
+        {dialog === 'menu' && (
+          <Menu tag={tag} pace={pace} onNewGame={() => open('new-game')} onClose={close} />
+        )}
         {dialog === 'new-game' && <NewGame tag={tag} onClose={close} />}
+        {dialog === 'review' && <Review onClose={close} />}
+        {dialog === 'correct' && isJournal(chronicle) && <Correct journal={chronicle} onClose={close} />}
       </GameContext>
-    </WordsContext>
+    </WordsFor>
   );
 }

@@ -7,6 +7,7 @@ import './styles/page.css';
 import './styles/controls.css';
 import './styles/tracks.css';
 import './styles/panels.css';
+import './styles/companion.css';
 import './styles/map.css';
 import './styles/motion.css';
 import './styles/touch.css';

@@ -2,7 +2,7 @@ import { createPosition, rulesetIds, rulesetOf } from 'pandemic-rules';
 import { fa } from 'pandemic-rules/text/fa';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { TAGS, WORDS } from '../src/labels/words';
+import { TAGS, VOICES } from '../src/labels/words';
 import { nextCity } from '../src/map/navigate';
 import { button, city, factsOf, recordOf, untilTick, visit } from './browser';
 
@@ -27,7 +27,7 @@ test.each(rulesetIds)('%s: in every language no name covers another', async (rul
   const page = await visit({ saved: recordOf({ ruleset, players }) });
   await button(page, 'Menu').click();
   for (const tag of TAGS) {
-    const { language, labels } = WORDS[tag];
+    const { language, labels } = VOICES[tag];
     await page.getByLabel(labels.ownName).check();
     await page.locator(`html[lang="${tag}"][dir="${tag === 'fa' ? 'rtl' : 'ltr'}"]`).waitFor();
     expect(await factsOf(page, 'chicago')).toBe(language.name('chicago'));
@@ -38,7 +38,7 @@ test.each(rulesetIds)('%s: in every language no name covers another', async (rul
 test.each(rulesetIds)('%s: the arrow keys reach every city', (ruleset) => {
   const { cities, start } = rulesetOf(ruleset);
   const table = createPosition({ ruleset, players });
-  const reached = new Set([start]);
+  const reached = new Set<string>([start]);
   for (const from of reached) {
     for (const way of ['Left', 'Right', 'Up', 'Down'])
       reached.add(nextCity(table, from, `Arrow${way}`) ?? from);

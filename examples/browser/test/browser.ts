@@ -1,12 +1,12 @@
 // Opens the app in the Chromium on PATH. Any console error fails the test that caused it.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { parseRecord, replay, type GameRecord, type Position, type RulesetId } from 'pandemic-rules';
+import { gameIds, parseRecord, replay, type GameId, type GameState as State } from 'pandemic-rules';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import type { GameState } from '../src/game/types';
+import type { GameRecord as AnyRecord, Position } from '../src/game/types';
 
-export type AnyRecord = GameRecord<RulesetId>;
+export type GameState = State<GameId>;
 
 const FLAGS = [
   '--disable-gpu',
@@ -52,7 +52,7 @@ export async function visit({ saved, pace = 'instant', hasty, ...options }: Visi
   const errors: string[] = [];
   context.on('console', (message) => void (message.type() === 'error' && errors.push(message.text())));
   context.on('weberror', (error) => errors.push(error.error().message));
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
@@ -70,7 +70,7 @@ export async function visit({ saved, pace = 'instant', hasty, ...options }: Visi
   return page;
 }
 
-export function recordOf(position: Position<RulesetId>): AnyRecord {
+export function recordOf(position: Position): AnyRecord {
   return { format: 1, revision: 1, position, actions: [] };
 }
 
@@ -99,15 +99,24 @@ export function stored(page: Page, key: string): Promise<string | null> {
   return page.evaluate((name) => localStorage.getItem(name), `pandemic-rules.${key}`);
 }
 
+export async function savedJson(page: Page) {
+  const { entering, ...json } = JSON.parse((await stored(page, 'game')) ?? '');
+  return json;
+}
+
 /** The game that a reload would resume. */
 export async function savedState(page: Page): Promise<GameState> {
-  const { undone = 0, actions, ...record } = JSON.parse((await stored(page, 'game')) ?? '');
-  return replay(parseRecord({ ...record, actions: actions.slice(0, actions.length - undone) }));
+  const { undone = 0, actions, ...record } = await savedJson(page);
+  return replay(parseRecord({ ...record, actions: actions.slice(0, actions.length - undone) }, gameIds));
+}
+
+export function upload(page: Page, text: string): Promise<void> {
+  const file = { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  return page.locator('input[type=file]').setInputFiles(file);
 }
 
 export async function importFile(page: Page, content: AnyRecord | string, menu = 'Menu'): Promise<void> {
   await button(page, menu).click();
-  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(textOf(content)) };
-  await page.locator('input[type=file]').setInputFiles(file);
+  await upload(page, textOf(content));
   await page.getByRole('dialog', { name: menu }).waitFor({ state: 'detached' });
 }

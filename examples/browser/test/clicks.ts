@@ -1,20 +1,25 @@
-// Plays any action as a person would, with the mouse alone.
+// Plays any action as a person would, with the mouse or a finger.
 import { decision, legalActions } from 'pandemic-rules';
 import { en } from 'pandemic-rules/text';
 import type { Page } from 'playwright-core';
 import { isEvent } from '../src/game/moves';
-import type { Action, GameState } from '../src/game/types';
-import { button, city } from './browser';
+import type { Action } from '../src/game/types';
+import { button, city, type GameState } from './browser';
 
-export async function click(page: Page, state: GameState, action: Action): Promise<void> {
+export async function click(
+  page: Page,
+  state: GameState,
+  action: Action,
+  how: 'click' | 'tap' = 'click',
+): Promise<void> {
   const prompt = page.locator('.prompt');
-  const press = (name: string) => button(prompt, name).click();
+  const press = (name: string) => button(prompt, name)[how]();
   const label = en.action(state, action);
   const start = `${isEvent(state, action.type) ? 'Play ' : ''}${en.name(action.type)}`;
   const forms = legalActions(state).filter(({ type }) => type === action.type).length;
   const onMap = async (id: string) => {
-    await city(page, id).click();
-    await button(page.locator('.city-menu'), label).click();
+    await city(page, id)[how]();
+    await button(page.locator('.city-menu'), label)[how]();
   };
 
   switch (action.type) {
@@ -44,14 +49,14 @@ export async function click(page: Page, state: GameState, action: Action): Promi
       for (const card of await prompt.locator('.chooser .card').all()) {
         const name = await card.textContent();
         const wanted = action.cards.some((id) => en.name(id) === name);
-        if ((await card.getAttribute('aria-pressed')) !== String(wanted)) await card.click();
+        if ((await card.getAttribute('aria-pressed')) !== String(wanted)) await card[how]();
       }
       return press(label);
     case 'remote-treatment':
       await press(start);
       for (const cube of action.cubes) {
         const name = `${en.name(cube.city)}, ${en.name(cube.color)}`;
-        await prompt.getByRole('button', { name, pressed: false }).first().click();
+        await prompt.getByRole('button', { name, pressed: false }).first()[how]();
       }
       return press(label);
     case 'arrange-forecast': {

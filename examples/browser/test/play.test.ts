@@ -12,8 +12,18 @@ import { greedyBot } from 'pandemic-rules/bots';
 import { en } from 'pandemic-rules/text';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { Action, GameState } from '../src/game/types';
-import { button, city, factsOf, importFile, recordOf, savedState, untilTick, visit } from './browser';
+import type { Action } from '../src/game/types';
+import {
+  button,
+  city,
+  factsOf,
+  importFile,
+  recordOf,
+  savedState,
+  untilTick,
+  visit,
+  type GameState,
+} from './browser';
 import { click } from './clicks';
 
 /** Clicks an action, and waits for the page to play it and any forced steps after it. */
@@ -196,7 +206,7 @@ test('a chain of outbreaks is animated in order, and told in the log', async () 
   expect(await page.getByRole('log').innerText()).toMatch(/Outbreak 1.*Santiago[^]*Outbreak 2.*Lima/);
 });
 
-test('the planner gives a hint, and autoplay wins with it', async () => {
+test('the planner sees a win, and autoplay takes it', async () => {
   const cards = ['essen', 'london', 'madrid', 'milan'] as const;
   const saved = recordOf({
     players: [{ role: 'scientist', city: 'miami', hand: cards }, { role: 'medic' }],
@@ -216,6 +226,28 @@ test('the planner gives a hint, and autoplay wins with it', async () => {
   await untilTick(page, 1);
   await button(page, 'Autoplay').click();
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
+});
+
+test('a hint gives other plans with their reasons, and a review finds the turn that threw the game away', async () => {
+  const saved = recordOf({
+    players: [{ role: 'medic', city: 'lima' }, { role: 'scientist' }],
+    cubes: { santiago: { yellow: 3 }, bogota: { yellow: 1 } },
+    outbreaks: 7,
+    infectionLayers: [['santiago']],
+    nextPlayerCards: ['paris', 'essen'],
+  });
+  const page = await visit({ saved });
+  await button(page, 'Hint').click();
+  await page.locator('.plan').nth(2).waitFor();
+  expect(await page.locator('.plan').first().innerText()).toMatch(/keeps Santiago from breaking out/i);
+  expect(new Set(await page.locator('.plan ol').allInnerTexts()).size).toBe(3);
+
+  await button(page, 'Pass').click();
+  await button(page, 'Review the game').click();
+  await page.locator('.review').waitFor();
+  expect(await page.locator('.review').innerText()).toMatch(
+    /Turn 1[^]*Played \d\d?%[^]*Better[^]*Drive to Santiago/,
+  );
 });
 
 test('the overlay shows the infection odds', async () => {

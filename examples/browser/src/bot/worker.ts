@@ -1,10 +1,6 @@
 // The planner thinks here, so that the page never stalls.
-import { plannerBot } from 'pandemic-rules/bots';
-import type { Answer, Question } from './advice';
+import { jobs, type Job } from './jobs';
 
-const bot = plannerBot('browser');
-
-addEventListener('message', ({ data: { id, table, wanted } }: MessageEvent<Question>) => {
-  const advice = wanted === 'hint' ? bot.explain(table) : { plan: [bot.choose(table)] };
-  postMessage({ ...advice, id } satisfies Answer);
+addEventListener('message', ({ data }: MessageEvent<{ id: number; job: Job; question: never }>) => {
+  postMessage({ id: data.id, answer: jobs[data.job](data.question) });
 });

@@ -1,11 +1,13 @@
-import { check, legalActions } from 'pandemic-rules';
+import { check, legalActions, view } from 'pandemic-rules';
 import { createContext, use, useMemo, useReducer, type Dispatch } from 'react';
+import { tableOf } from './chronicle';
 import { attemptAt, isEvent } from './moves';
 import { reduce, type Command, type Session } from './session';
-import type { Action, ActionType, GameState } from './types';
+import type { Action, ActionType, Table } from './types';
 
 export interface Game extends Session {
-  readonly state: GameState;
+  /** The table. Outside the history, nothing holds a secret. */
+  readonly state: Table;
   readonly legal: readonly Action[];
   readonly send: Dispatch<Command>;
   play(...actions: Action[]): void;
@@ -23,7 +25,7 @@ export function useGame(): Game {
 
 export function useNewSession(first: Session): Game {
   const [session, send] = useReducer(reduce, first);
-  const { state } = session.history;
+  const state = useMemo(() => view(tableOf(session.chronicle)), [session.chronicle]);
   const legal = useMemo(() => legalActions(state), [state]);
 
   return useMemo(() => {

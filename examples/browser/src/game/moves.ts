@@ -1,18 +1,13 @@
 // Sorts the library's actions into menus. Whether one is legal is always the library's to say.
-import { check, cityOf, distance, legalActions, rulesetOf, step, tryApply } from 'pandemic-rules';
-import type { Action, ActionType, City, EventCard, GameState, HandCard, Table } from './types';
+import { check, cityOf, distance, rulesetOf } from 'pandemic-rules';
+import { follow } from 'pandemic-rules/tabletop';
+import type { Action, ActionType, City, HandCard, Table } from './types';
 
-/** Whether `continue` is all that anyone can do. */
-export function isForced(table: Table): boolean {
-  const [first, second] = legalActions(table);
-  return first?.type === 'continue' && !second;
-}
-
-export function isCity(table: Table, id: string): id is City {
+export function isCity(table: Table, id: string): boolean {
   return id in rulesetOf(table).board;
 }
 
-export function isEvent(table: Table, id: string): id is EventCard {
+export function isEvent(table: Table, id: string): boolean {
   return rulesetOf(table).events.some((event) => event === id);
 }
 
@@ -23,9 +18,10 @@ export function targetOf(action: Action): City | undefined {
 }
 
 /** The card that a legal move would cost, found by trying it. */
-export function fareOf(state: GameState, action: Action): HandCard | undefined {
+export function fareOf(state: Table, action: Action): HandCard | undefined {
   if (!('to' in action)) return undefined;
-  return step(state, action).effects.find((effect) => effect.type === 'card-discarded')?.card;
+  const next = follow(state, action);
+  return next.done ? next.effects.find((effect) => effect.type === 'card-discarded')?.card : undefined;
 }
 
 /** The plain ways of moving to a city, legal or not, so that `check` can say what stands in the way. */
@@ -38,7 +34,7 @@ export function movesTo(table: Table, to: City, choosing: ActionType | null): Ac
 }
 
 /** The fewest drives to a city, if there are several and all of them can be made now. */
-export function roadTo(state: GameState, goal: City, pawn: number): Action[] | undefined {
+export function roadTo(state: Table, goal: City, pawn: number): Action[] | undefined {
   const drives: Action[] = [];
   let from = state.players[pawn]?.city;
   while (from && from !== goal) {
@@ -46,7 +42,8 @@ export function roadTo(state: GameState, goal: City, pawn: number): Action[] | u
     const to = cityOf(state, from).neighbors.find((next) => distance(state, next, goal) < left);
     if (!to || !check(state, { type: 'drive', to, pawn }).ok) return undefined;
     drives.push({ type: 'drive', to, pawn });
-    state = tryApply(state, { type: 'drive', to, pawn });
+    const next = follow(state, { type: 'drive', to, pawn });
+    if (next.done) state = next.table;
     from = to;
   }
   return drives.length > 1 ? drives : undefined;

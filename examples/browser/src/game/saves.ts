@@ -1,13 +1,16 @@
-// A save is the game's record, in a file or, with what can be redone, in the browser's storage.
-import { createHistory, parseRecord, RulesError, toRecord, undo } from 'pandemic-rules';
+// A file holds a record or a journal. The browser's storage also keeps what is undone or half entered.
+import { createHistory, RulesError } from 'pandemic-rules';
 import { useEffect, useRef } from 'react';
+import { needOf } from '../companion/need';
+import { back, fromJson, isJournal, tableOf, toJson, type Chronicle } from './chronicle';
 import type { Game } from './context';
 import { sessionOf, type Command, type Session } from './session';
 import { readStored, store, watchStored } from './storage';
-import type { History } from './types';
 
-/** No record is nearly this large, so such a file is not even read. */
+/** No game or variant is nearly this large, so such a file is not even read. */
 const MOST_FILE_BYTES = 5_000_000;
+
+type Saved = Pick<Session, 'chronicle' | 'entering'>;
 
 export function randomSeed(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
@@ -19,38 +22,39 @@ export function messageOf(error: unknown): string {
 
 /** The saved game or, if there is none to `resume`, a game to show behind the new-game form. */
 export function firstSession(): { session: Session; resumed: boolean } {
-  const saved = readStored('game');
+  const text = readStored('game');
   const dealt = (): Session =>
     sessionOf(createHistory({ options: { seed: randomSeed(), players: 2, difficulty: 'introductory' } }));
-  if (saved === null) return { session: dealt(), resumed: false };
+  if (text === null) return { session: dealt(), resumed: false };
   try {
-    return { session: sessionOf(fromStored(saved)), resumed: true };
+    const saved = fromStored(text);
+    return { session: { ...sessionOf(saved.chronicle), ...saved }, resumed: true };
   } catch (error) {
     // It may come from a later release, so it is kept out of the next save's way.
-    store('unread-game', saved);
+    store('unread-game', text);
     return { session: { ...dealt(), notice: { kind: 'badSave', detail: messageOf(error) } }, resumed: true };
   }
 }
 
 /** Saves after every change, and follows the game that another tab plays, so that neither undoes the other. */
-export function useAutosave({ history, send }: Game): void {
-  const saved = useRef<History>(null);
+export function useAutosave({ chronicle, entering, send }: Game): void {
+  const saved = useRef<Saved>(null);
   const warned = useRef(false);
 
   useEffect(() => {
-    if (history === saved.current) return;
-    saved.current = history;
-    if (store('game', toStored(history)) || warned.current) return;
+    if (chronicle === saved.current?.chronicle && entering === saved.current.entering) return;
+    saved.current = { chronicle, entering };
+    if (store('game', toStored(saved.current)) || warned.current) return;
     warned.current = true;
     send({ type: 'set', to: { notice: { kind: 'notSaved', detail: '' } } });
-  }, [history, send]);
+  }, [chronicle, entering, send]);
 
   useEffect(
     () =>
       watchStored('game', (text) => {
         try {
-          saved.current = fromStored(text);
-          send({ type: 'load', history: saved.current, following: true });
+          const heard = (saved.current = fromStored(text));
+          send({ type: 'load', chronicle: heard.chronicle, with: { ...heard, following: true } });
         } catch (error) {
           send(complain('badSave', error));
         }
@@ -59,30 +63,35 @@ export function useAutosave({ history, send }: Game): void {
   );
 }
 
-function toStored(history: History): string {
-  const record = toRecord(history);
-  const actions = [...record.actions, ...history.future.map(({ action }) => action)];
-  return JSON.stringify({ ...record, actions, undone: history.future.length });
+function toStored({ chronicle, entering }: Saved): string {
+  if (isJournal(chronicle)) return JSON.stringify({ ...toJson(chronicle), entering });
+  const actions = [...chronicle.past, ...chronicle.future].map(({ action }) => action);
+  return JSON.stringify({ ...toJson(chronicle), actions, undone: chronicle.future.length, entering });
 }
 
-function fromStored(text: string): History {
-  const { undone, ...record } = JSON.parse(text);
-  const whole = createHistory(parseRecord(record));
-  return whole.past.slice(0, undone ?? 0).reduce((history) => undo(history, { pastReveal: true }), whole);
+function fromStored(text: string): Saved {
+  const { undone = 0, entering = null, ...json } = JSON.parse(text);
+  const whole = fromJson(json);
+  const chronicle = whole.past.slice(0, undone).reduce<Chronicle>(back, whole);
+  return { chronicle, entering: entering && needOf(tableOf(chronicle), entering) ? entering : null };
 }
 
-export function exportRecord(history: History): void {
+export function exportGame(chronicle: Chronicle): void {
   const link = document.createElement('a');
-  link.href = `data:application/json,${encodeURIComponent(JSON.stringify(toRecord(history)))}`;
-  link.download = `pandemic-turn-${history.state.turn.number}.json`;
+  link.href = `data:application/json,${encodeURIComponent(JSON.stringify(toJson(chronicle)))}`;
+  link.download = `pandemic-turn-${tableOf(chronicle).turn.number}.json`;
   link.click();
 }
 
+export async function bytesOf(file: File): Promise<ArrayBuffer> {
+  if (file.size > MOST_FILE_BYTES) throw new RangeError(`larger than ${MOST_FILE_BYTES} bytes`);
+  return file.arrayBuffer();
+}
+
 /** The command that offers a file's game, or that says what is wrong with the file. */
-export async function importRecord(file: File): Promise<Command> {
+export async function importGame(file: File): Promise<Command> {
   try {
-    if (file.size > MOST_FILE_BYTES) throw new RangeError(`larger than ${MOST_FILE_BYTES} bytes`);
-    return { type: 'offer', history: createHistory(parseRecord(await file.arrayBuffer())) };
+    return { type: 'offer', chronicle: fromJson(await bytesOf(file)) };
   } catch (error) {
     const newer = error instanceof RulesError && error.code === 'upgrade-required';
     return complain(newer ? 'newerFile' : 'badFile', error);

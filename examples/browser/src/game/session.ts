@@ -1,25 +1,30 @@
-// The app's reducer: the library's history, and what the player is in the middle of.
-import { canRedo, canUndo, check, redo, stepHistory, undo, type Refusal } from 'pandemic-rules';
-import { isForced } from './moves';
-import type { Action, ActionType, City, Entry, History } from './types';
+// The app's reducer: the game with its past, and what the player is in the middle of.
+import { canUndo, check, stepHistory, type GameId, type Reason, type RefusalCode } from 'pandemic-rules';
+import { addEntry, createJournal } from 'pandemic-rules/tabletop';
+import { needOf } from '../companion/need';
+import { back, canGoBack, forward, isAutomatic, isJournal, tableOf } from './chronicle';
+import type { Chronicle, Step } from './chronicle';
+import type { Action, ActionType, City, Entry } from './types';
 
 export type Notice =
-  | { kind: 'refusal'; refusal: Refusal }
+  | { kind: 'refusal'; refusal: Reason<RefusalCode, GameId> }
   /** `detail` is the error's own message, for whoever asks. */
   | { kind: 'badFile' | 'newerFile' | 'badSave' | 'notSaved' | 'botFailed'; detail: string }
   | { kind: 'undoReveals' };
 
 export interface Session {
-  readonly history: History;
+  readonly chronicle: Chronicle;
   /** The step to animate. None after an undo or a load. */
-  readonly latest: Entry | null;
+  readonly latest: Step | null;
+  /** A real table's setup or action that still waits for cards. */
+  readonly entering: Entry | null;
   /** The type of action whose details are being chosen. */
   readonly choosing: ActionType | null;
   /** The city whose menu is open. */
   readonly city: City | null;
   readonly notice: Notice | null;
   /** A game that waits for the player's leave to replace this one. */
-  readonly offered: History | null;
+  readonly offered: Chronicle | null;
   readonly hinting: boolean;
   readonly autoplay: boolean;
   /** Whether another tab made the last move, and so is the one to play the forced steps after it. */
@@ -27,19 +32,21 @@ export interface Session {
 }
 
 export type Command =
-  /** `tick` is that of the state they were meant for: a timer may fire just after a click. */
+  /** `tick` is that of the table they were meant for: a timer may fire just after a click. */
   | { type: 'play'; actions: readonly Action[]; tick: number }
-  | { type: 'load'; history: History; following?: boolean }
+  | { type: 'enter'; entry: Entry }
+  | { type: 'load'; chronicle: Chronicle; with?: Partial<Session> }
   /** Loads a game, but asks first if this one is under way. */
-  | { type: 'offer'; history: History }
+  | { type: 'offer'; chronicle: Chronicle }
   | { type: 'undo'; pastReveal?: boolean }
   | { type: 'redo' }
-  | { type: 'set'; to: Partial<Omit<Session, 'history' | 'latest'>> };
+  | { type: 'set'; to: Partial<Omit<Session, 'chronicle' | 'latest'>> };
 
-export function sessionOf(history: History): Session {
+export function sessionOf(chronicle: Chronicle): Session {
   return {
-    history,
+    chronicle,
     latest: null,
+    entering: null,
     choosing: null,
     city: null,
     notice: null,
@@ -53,55 +60,76 @@ export function sessionOf(history: History): Session {
 export function reduce(session: Session, command: Command): Session {
   switch (command.type) {
     case 'play':
-      return command.tick === session.history.state.tick ? play(session, command.actions) : session;
+      return command.tick === tableOf(session.chronicle).tick
+        ? command.actions.reduce(play, session)
+        : session;
+    case 'enter':
+      return enter(session, command.entry);
     case 'load':
-      return { ...sessionOf(command.history), following: command.following ?? false };
-    case 'offer': {
-      const { past, future, state } = session.history;
-      const underWay = past.length + future.length > 0 && !state.outcome;
-      return underWay ? { ...session, offered: command.history } : sessionOf(command.history);
-    }
+      return { ...sessionOf(command.chronicle), ...command.with };
+    case 'offer':
+      return offer(session, command.chronicle);
     case 'undo':
       return stepBack(session, command.pastReveal ?? false);
     case 'redo':
-      return stepForward(session.history);
+      return stepForward(session.chronicle);
     case 'set':
       return { ...session, ...command.to };
   }
 }
 
-/** Plays all of the actions, or none. */
-function play(session: Session, actions: readonly Action[]): Session {
-  let { history } = session;
-  for (const action of actions) {
-    const verdict = check(history.state, action);
-    if (!verdict.ok) return { ...session, notice: { kind: 'refusal', refusal: verdict } };
-    history = stepHistory(history, verdict.action).history;
-  }
+function play(session: Session, action: Action): Session {
+  const { chronicle } = session;
+  const verdict = check(tableOf(chronicle), action);
+  if (!verdict.ok) return { ...session, notice: { kind: 'refusal', refusal: verdict } };
+  return isJournal(chronicle)
+    ? enter(session, { action })
+    : stepped(session, stepHistory(chronicle, action).history);
+}
+
+/** Holds an entry until all its cards are told, and then writes it into the journal. */
+function enter(session: Session, entry: Entry): Session {
+  const { chronicle } = session;
+  if (needOf(tableOf(chronicle), entry)) return { ...sessionOf(chronicle), entering: entry };
+  if ('options' in entry) return offer({ ...session, entering: null }, createJournal(entry));
+  return isJournal(chronicle) ? stepped(session, addEntry(chronicle, entry)) : session;
+}
+
+function stepped({ notice, autoplay }: Session, chronicle: Chronicle): Session {
   return {
-    ...sessionOf(history),
-    latest: history.past.at(-1) ?? null,
+    ...sessionOf(chronicle),
+    latest: chronicle.past.at(-1) ?? null,
     // A failure stays for its time, even while the game plays on by itself.
-    notice: session.notice && 'detail' in session.notice ? session.notice : null,
-    autoplay: session.autoplay && !history.state.outcome,
+    notice: notice && 'detail' in notice ? notice : null,
+    autoplay: autoplay && !tableOf(chronicle).outcome,
   };
 }
 
-/** Undo and redo stop only at choices: the app would play a forced step again at once. */
-function stepBack(session: Session, pastReveal: boolean): Session {
-  let { history } = session;
-  while (history.past.length > 0) {
-    if (!canUndo(history, { pastReveal })) {
-      return { ...session, autoplay: false, notice: { kind: 'undoReveals' } };
-    }
-    history = undo(history, { pastReveal });
-    if (!isForced(history.state)) break;
-  }
-  return sessionOf(history);
+function offer(session: Session, offered: Chronicle): Session {
+  const { past, future } = session.chronicle;
+  const underWay = past.length + future.length > 0 && !tableOf(session.chronicle).outcome;
+  return underWay ? { ...session, offered } : sessionOf(offered);
 }
 
-function stepForward(from: History): Session {
-  let history = redo(from);
-  while (canRedo(history) && isForced(history.state)) history = redo(history);
-  return sessionOf(history);
+/** Undo takes back a told card, or else goes to the last choice: the app would play an automatic step again. */
+function stepBack(session: Session, pastReveal: boolean): Session {
+  let { chronicle } = session;
+  if (session.entering) {
+    const { revealed = [] } = session.entering;
+    const entering = revealed.length > 0 ? { ...session.entering, revealed: revealed.slice(0, -1) } : null;
+    return { ...session, entering };
+  }
+  while (canGoBack(chronicle)) {
+    if (!isJournal(chronicle) && !canUndo(chronicle, { pastReveal }))
+      return { ...session, autoplay: false, notice: { kind: 'undoReveals' } };
+    chronicle = back(chronicle);
+    if (!isAutomatic(chronicle)) break;
+  }
+  return sessionOf(chronicle);
+}
+
+function stepForward(from: Chronicle): Session {
+  let chronicle = forward(from);
+  while (chronicle.future.length > 0 && isAutomatic(chronicle)) chronicle = forward(chronicle);
+  return sessionOf(chronicle);
 }

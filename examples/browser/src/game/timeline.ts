@@ -1,6 +1,7 @@
 // Gives each effect of a step its moment, so that a chain of outbreaks plays out in order.
 import type { EffectType } from 'pandemic-rules';
-import type { Effect, Entry } from './types';
+import type { Step } from './chronicle';
+import type { Effect } from './types';
 
 export const PACES = ['calm', 'brisk', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
@@ -31,9 +32,9 @@ export interface Cue {
   readonly at: number;
 }
 
-export function timeline(entry: Entry | null): { cues: Cue[]; length: number } {
+export function timeline(step: Step | null): { cues: Cue[]; length: number } {
   let length = 0;
-  const cues = (entry?.effects ?? []).map((effect) => {
+  const cues = (step?.effects ?? []).map((effect) => {
     const at = length;
     length += BEATS[effect.type] ?? 0;
     return { effect, at };

@@ -1,21 +1,24 @@
-// The player picks the ruleset at run time, so the whole app uses the library's types for any ruleset.
+// The player picks the game at run time, so the whole app uses the library's types for any game.
 import type * as rules from 'pandemic-rules';
+import type * as tabletop from 'pandemic-rules/tabletop';
 
-export type AnyGame = rules.RulesetId;
+type Any = rules.GameId;
 
-export type Action = rules.Action<AnyGame>;
-export type ActionType = rules.ActionType<AnyGame>;
-export type City = rules.City<AnyGame>;
-export type Color = rules.Color<AnyGame>;
-export type Effect = rules.Effect<AnyGame>;
-export type EventCard = rules.EventCard<AnyGame>;
-export type GameOptions = rules.GameOptions<AnyGame>;
-export type GameState = rules.GameState<AnyGame>;
-export type HandCard = rules.HandCard<AnyGame>;
-export type History = rules.GameHistory<AnyGame>;
-export type Role = rules.Role<AnyGame>;
-export type Ruleset = rules.Ruleset<AnyGame>;
-export type Table = rules.Table<AnyGame>;
+export type Action = rules.Action<Any>;
+export type ActionType = rules.ActionType<Any>;
+export type City = rules.City<Any>;
+export type Color = rules.Color<Any>;
+export type Effect = rules.Effect<Any>;
+export type GameRecord = rules.GameRecord<Any>;
+export type HandCard = rules.HandCard<Any>;
+export type History = rules.GameHistory<Any>;
+export type Position = rules.Position<Any>;
+export type Role = rules.Role<Any>;
+export type Ruleset = rules.Ruleset<Any>;
+export type Table = rules.Table<Any>;
 
-/** One action of the history, with the states around it and its effects. */
-export type Entry = History['past'][number];
+export type Journal = tabletop.Journal<Any>;
+export type Need = tabletop.Need<Any>;
+
+/** A setup or an action at a real table, with the cards that have come up for it so far. */
+export type Entry = Exclude<tabletop.JournalEntry<Any>, { position: unknown }>;

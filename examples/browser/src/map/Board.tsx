@@ -28,6 +28,7 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
   const [zoom, setZoom] = useState(innerWidth < 1200 ? 1 : 0);
   const layout = layoutOf(state);
   const { width, height } = layout;
+  const viewBox = `0 0 ${width} ${height}`;
   const { cues } = timeline(latest);
   const here = state.players[state.turn.player]?.city;
   const struck = latest?.effects.findLast((effect) => effect.type === 'infection-card-drawn');
@@ -46,8 +47,8 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
     <section className="board" aria-label={labels.map}>
       <div className="frame" ref={frame} dir="ltr" tabIndex={-1}>
         <div className="sheet" style={size}>
-          <Backdrop ruleset={state.ruleset} />
-          <svg className="pieces" viewBox={`0 0 ${width} ${height}`} role="group">
+          <Backdrop game={state.ruleset} viewBox={viewBox} />
+          <svg className="pieces" viewBox={viewBox} role="group">
             <Glows />
             <Links layout={layout} lit={city ?? pointed ?? here} />
             <Cities

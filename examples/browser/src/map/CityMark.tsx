@@ -23,14 +23,14 @@ const LONG_SHOT = 0.15;
 /** One city, with its name, station, cubes and odds: a button that reads all of them out. */
 export function CityMark({ city, ring, odds, cues, ...button }: Props): ReactNode {
   const { state } = useGame();
-  const { language, labels, number, percent } = useWords();
+  const { language, labels, name, number, percent } = useWords();
   const { color } = cityOf(state, city);
   const station = state.stations.includes(city);
   const heaps = rulesetOf(state)
     .colors.map((color) => ({ color, count: cubesAt(state, city, color) }))
     .filter(({ count }) => count > 0);
   const facts = [
-    language.name(city),
+    name(city),
     ...heaps.map((heap) => `${language.name(heap.color)} ${number(heap.count)}`),
     ...(station ? [labels.station] : []),
     ...state.players.filter((player) => player.city === city).map(({ role }) => language.name(role)),
@@ -50,7 +50,7 @@ export function CityMark({ city, ring, odds, cues, ...button }: Props): ReactNod
       <circle className="ring" r={station ? 20 : 14} />
       {station && <path className="station" d="M0-19L16-5H12V11H-12V-5H-16Z" />}
       <DiseaseShape color={color} transform={station ? 'translate(0 1) scale(0.65)' : 'scale(0.75)'} />
-      <Name text={language.name(city)} />
+      <Name text={name(city)} />
       <g transform={station ? 'translate(6)' : undefined}>
         <Cubes city={city} heaps={heaps} cues={cues} />
       </g>

@@ -22,7 +22,7 @@ import { Ways } from './Ways';
 /** The popover beside a chosen city. */
 export function CityMenu({ city }: { city: City }): ReactNode {
   const { state, send } = useGame();
-  const { language } = useWords();
+  const { name } = useWords();
   const { refs, floatingStyles, context } = useFloating({
     open: true,
     onOpenChange: () => send({ type: 'set', to: { city: null } }),
@@ -51,12 +51,12 @@ export function CityMenu({ city }: { city: City }): ReactNode {
           ref={refs.setFloating}
           className="city-menu"
           style={floatingStyles}
-          aria-label={language.name(city)}
+          aria-label={name(city)}
           {...getFloatingProps()}
         >
           <h2>
             <DiseaseIcon color={cityOf(state, city).color} />
-            {language.name(city)}
+            {name(city)}
           </h2>
           <Ways city={city} />
         </div>

@@ -11,13 +11,11 @@ export function Headlines({ cues }: { cues: Cue[] }): ReactNode {
     <div key={state.tick} className="headlines" aria-hidden>
       {cues.map(
         ({ effect, at }, index) =>
-          latest &&
+          latest?.before &&
           moodOf(effect) && (
             <p key={index} className={moodOf(effect)} style={heldUntil(at)}>
               {language.effect(latest.before, effect)}
-              {effect.type === 'crisis-began' && (
-                <small>{language.describe(effect.card, state.ruleset)}</small>
-              )}
+              {effect.type === 'crisis-began' && <small>{language.describe(effect.card, state)}</small>}
             </p>
           ),
       )}

@@ -1,16 +1,11 @@
+import type { GameId } from 'pandemic-rules';
 import type { Layout, Point } from 'pandemic-rules/diagram';
 import { memo, type ReactNode } from 'react';
-import type { AnyGame, City } from '../game/types';
+import type { City } from '../game/types';
 import { useWords } from '../labels/words';
 
 /** Every link. Those of the `lit` city stand out. */
-export const Links = memo(function Links({
-  layout,
-  lit,
-}: {
-  layout: Layout<AnyGame>;
-  lit?: City;
-}): ReactNode {
+export const Links = memo(function Links({ layout, lit }: { layout: Layout<GameId>; lit?: City }): ReactNode {
   return (
     <g aria-hidden>
       {layout.links.map(({ from, to, wraps, lines }) => (
@@ -30,7 +25,7 @@ export const Links = memo(function Links({
 
 /** Half of a link that wraps. It names its far end at the map's edge, and runs on in case the frame is wider. */
 function Exit({ start, edge, toward }: { start: Point; edge: Point; toward: City }): ReactNode {
-  const { language } = useWords();
+  const { name } = useWords();
   const beyond = (axis: keyof Point): number => start[axis] + 20 * (edge[axis] - start[axis]);
   const west = edge.x < start.x;
   return (
@@ -41,7 +36,7 @@ function Exit({ start, edge, toward }: { start: Point; edge: Point; toward: City
         y={edge.y + (edge.y > start.y ? 17 : -8)}
         textAnchor={west ? 'start' : 'end'}
       >
-        {language.name(toward)}
+        {name(toward)}
       </text>
     </>
   );

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 
 /** The most letters on one line. */
 const MOST_LETTERS = 14;
+/** A custom board may have far longer names, which the city's menu shows whole. */
+const CUT_AFTER = 16;
 
 /** A city's name under its mark, on two lines if it is long. */
 export function Name({ text }: { text: string }): ReactNode {
@@ -9,7 +11,7 @@ export function Name({ text }: { text: string }): ReactNode {
     <text className="name">
       {linesOf(text).map((line, index) => (
         <tspan key={line} x={0} y={26 + 13 * index}>
-          {line}
+          {line.length > CUT_AFTER ? `${line.slice(0, CUT_AFTER - 1)}…` : line}
         </tspan>
       ))}
     </text>

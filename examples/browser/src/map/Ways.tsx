@@ -33,14 +33,14 @@ export function Ways({ city }: { city: City }): ReactNode {
 
 function Road({ drives, pawn }: { drives: Action[]; pawn: number }): ReactNode {
   const { state, play } = useGame();
-  const { language, labels, list, number } = useWords();
+  const { language, labels, list, name, number } = useWords();
   const role = state.players[pawn]?.role;
   const stops = drives.slice(0, -1).flatMap((drive) => targetOf(drive) ?? []);
   return (
     <button type="button" className="option" onClick={() => play(...drives)}>
       <Route className="icon" />
       {role && pawn !== state.turn.player && <b>{language.name(role)}</b>}
-      {labels.driveVia(list(stops.map((stop) => language.name(stop))), number(drives.length))}
+      {labels.driveVia(list(stops.map((stop) => name(stop))), number(drives.length))}
     </button>
   );
 }

@@ -1,5 +1,5 @@
 /** The `coasts` of coast.ts, worked out at build time. */
 declare module 'virtual:coasts' {
-  const coasts: Record<import('pandemic-rules').RulesetId, { land: string; grid: string }>;
+  const coasts: Record<string, { land: string; grid: string }>;
   export default coasts;
 }

@@ -35,7 +35,7 @@ export function TurnActions(): ReactNode {
         ))}
       </div>
       <p className="aside">{labels.clickCity}</p>
-      {role && <p className="aside ability">{language.describe(role, state.ruleset)}</p>}
+      {role && <p className="aside ability">{language.describe(role, state)}</p>}
     </>
   );
 }
@@ -69,7 +69,7 @@ export function Crises(): ReactNode {
     .map((action) => (
       <div key={action.card} className="stack">
         <ActionButton action={action} />
-        <p className="aside">{language.describe(action.card, state.ruleset)}</p>
+        <p className="aside">{language.describe(action.card, state)}</p>
       </div>
     ));
 }
@@ -78,7 +78,9 @@ export function Crises(): ReactNode {
 export function Events(): ReactNode {
   const { state, legal, begin } = useGame();
   const { language, labels } = useWords();
-  const events = rulesetOf(state).events.filter((event) => legal.some(({ type }) => type === event));
+  const events = rulesetOf(state).actions.filter(
+    (id) => rulesetOf(state).events.includes(id) && legal.some(({ type }) => type === id),
+  );
   if (events.length === 0) return null;
   return (
     <div className="cards events" role="group" aria-label={labels.events}>

@@ -16,7 +16,7 @@ export function Chooser({ type }: { type: ActionType }): ReactNode {
   return (
     <div ref={panel} className="stack chooser">
       <h3>{language.name(type)}</h3>
-      {isEvent(state, type) && <p className="aside">{language.describe(type, state.ruleset)}</p>}
+      {isEvent(state, type) && <p className="aside">{language.describe(type, state)}</p>}
       <Details type={type} />
       <button
         type="button"

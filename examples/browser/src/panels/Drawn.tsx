@@ -1,16 +1,14 @@
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { isCity, isEvent } from '../game/moves';
 import { useWords } from '../labels/words';
 import { Card } from '../ui/Card';
 
 /** The cards that this turn has turned over so far, from each deck. */
 export function Drawn(): ReactNode {
-  const { state, history } = useGame();
+  const { state, chronicle } = useGame();
   const { language } = useWords();
-  const effects = history.past
-    .filter(({ before }) => before.turn.number === state.turn.number)
+  const effects = chronicle.past
+    .filter(({ before }) => before?.turn.number === state.turn.number)
     .flatMap((entry) => entry.effects);
   const decks = {
     'player-deck': effects.flatMap((effect) => (effect.type === 'card-drawn' ? effect.card : [])),
@@ -23,16 +21,9 @@ export function Drawn(): ReactNode {
     .map((deck) => (
       <div key={deck} className="cards drawn">
         <small>{language.name(deck)}</small>
-        {decks[deck].map((card, index) =>
-          isCity(state, card) || isEvent(state, card) ? (
-            <Card key={index} card={card} />
-          ) : (
-            <b key={index} className="card bad">
-              <TriangleAlert className="icon" />
-              {language.name(card)}
-            </b>
-          ),
-        )}
+        {decks[deck].map((card, index) => (
+          <Card key={index} card={card} />
+        ))}
       </div>
     ));
 }

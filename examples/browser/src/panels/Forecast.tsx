@@ -9,7 +9,7 @@ import { Tool } from '../ui/Tool';
 /** Puts the cards of a Forecast in order. The first is drawn first. */
 export function Forecast({ cards }: { cards: readonly City[] }): ReactNode {
   const { play } = useGame();
-  const { language, labels, number } = useWords();
+  const { name, labels, number } = useWords();
   const [order, setOrder] = useState(cards);
   const move = (city: City, to: number): void =>
     setOrder(order.filter((other) => other !== city).toSpliced(Math.max(0, to), 0, city));
@@ -22,13 +22,13 @@ export function Forecast({ cards }: { cards: readonly City[] }): ReactNode {
             <Card card={city} />
             <Tool
               icon={ArrowUp}
-              label={`${labels.earlier}: ${language.name(city)}`}
+              label={`${labels.earlier}: ${name(city)}`}
               aria-disabled={place === 0}
               onClick={() => move(city, place - 1)}
             />
             <Tool
               icon={ArrowDown}
-              label={`${labels.later}: ${language.name(city)}`}
+              label={`${labels.later}: ${name(city)}`}
               aria-disabled={place === order.length - 1}
               onClick={() => move(city, place + 1)}
             />

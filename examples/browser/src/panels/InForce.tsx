@@ -5,10 +5,10 @@ import { useWords } from '../labels/words';
 
 /** The cards in force, and what any crisis of this turn or the last did. */
 export function InForce(): ReactNode {
-  const { state, history } = useGame();
-  const { language } = useWords();
-  const recent = history.past
-    .filter(({ before }) => before.turn.number >= state.turn.number - 1)
+  const { state, chronicle } = useGame();
+  const { language, describe } = useWords();
+  const recent = chronicle.past
+    .filter(({ after }) => after.turn.number >= state.turn.number - 1)
     .flatMap(({ effects }) => effects)
     .flatMap((effect) => (effect.type === 'crisis-began' && !effect.ongoing ? effect.card : []));
   const crises = [...new Set([state.crisis ?? [], recent].flat())];
@@ -19,7 +19,7 @@ export function InForce(): ReactNode {
         <p key={card} className="in-force bad">
           <TriangleAlert className="icon" />
           <span>
-            <b>{language.name(card)}</b> {language.describe(card, state.ruleset)}
+            <b>{language.name(card)}</b> {describe(card)}
           </span>
         </p>
       ))}

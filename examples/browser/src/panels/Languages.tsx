@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TAGS, useWords, WORDS, type Tag } from '../labels/words';
+import { TAGS, useWords, VOICES, type Tag } from '../labels/words';
 import { Segments } from '../ui/Segments';
 import type { Setting } from '../ui/use-setting';
 
@@ -10,7 +10,7 @@ export function Languages({ tag }: { tag: Setting<Tag> }): ReactNode {
       label={labels.language}
       choices={TAGS}
       value={tag.value}
-      name={(id) => WORDS[id].labels.ownName}
+      name={(id) => VOICES[id].labels.ownName}
       onChange={tag.set}
     />
   );

@@ -1,40 +1,62 @@
-import { memo, useEffect, useRef, type ReactNode } from 'react';
+import { Pencil } from 'lucide-react';
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Mend } from '../companion/Mend';
+import { isJournal, type Step } from '../game/chronicle';
 import { useGame } from '../game/context';
 import { moodOf } from '../game/timeline';
-import type { Entry } from '../game/types';
 import { useWords } from '../labels/words';
+import { Tool } from '../ui/Tool';
 
-/** Every effect so far, in words. It is drawn from the history, so it follows undo, reload and language. */
+/** Every effect so far, in words. It is drawn from the past steps, so it follows undo, reload and language. */
 export function Log(): ReactNode {
-  const { history } = useGame();
+  const { chronicle } = useGame();
   const { labels } = useWords();
+  const [mending, setMending] = useState<number>();
   const lines = useRef<HTMLDivElement>(null);
   useEffect(() => {
     lines.current?.scrollTo({ top: lines.current.scrollHeight });
-  }, [history, labels]);
+  }, [chronicle, labels]);
   return (
-    <section className="log">
-      <h2>{labels.log}</h2>
-      <div ref={lines} role="log" aria-label={labels.log} tabIndex={0}>
-        {history.past.length === 0 && <p>{labels.goal}</p>}
-        {history.past.map((entry, index) => (
-          <Lines key={index} entry={entry} />
-        ))}
-      </div>
-    </section>
+    <>
+      <section className="log">
+        <h2>{labels.log}</h2>
+        <div ref={lines} role="log" aria-label={labels.log} tabIndex={0}>
+          {chronicle.past.length === 0 && <p>{labels.goal}</p>}
+          {chronicle.past.map((step, index) => (
+            <article key={index}>
+              <div>
+                {'entry' in step && !('action' in step.entry) ? (
+                  index > 0 ? (
+                    labels.corrected
+                  ) : (
+                    labels.setup
+                  )
+                ) : (
+                  <Lines step={step} />
+                )}
+              </div>
+              {isJournal(chronicle) && (
+                <Tool icon={Pencil} label={labels.mend} onClick={() => setMending(index)} />
+              )}
+            </article>
+          ))}
+        </div>
+      </section>
+      {isJournal(chronicle) && mending !== undefined && (
+        <Mend journal={chronicle} index={mending} onClose={() => setMending(undefined)} />
+      )}
+    </>
   );
 }
 
-const Lines = memo(function Lines({ entry }: { entry: Entry }): ReactNode {
-  const { language } = useWords();
-  return entry.effects
+export const Lines = memo(function Lines({ step }: { step: Step }): ReactNode {
+  const { language, describe } = useWords();
+  return step.effects
     .filter(({ type }) => type !== 'action-spent')
     .map((effect, index) => (
       <p key={index} className={moodOf(effect) ?? effect.type}>
-        {language.effect(entry.before, effect)}
-        {effect.type === 'crisis-began' && (
-          <small>{language.describe(effect.card, entry.before.ruleset)}</small>
-        )}
+        {language.effect(step.before ?? step.after, effect)}
+        {effect.type === 'crisis-began' && <small>{describe(effect.card)}</small>}
       </p>
     ));
 });

@@ -1,10 +1,11 @@
-import { Download, Plus, Upload } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { Download, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { exportRecord, importRecord } from '../game/saves';
+import { exportGame, importGame } from '../game/saves';
 import { PACES, type Pace } from '../game/timeline';
 import { useWords, type Tag } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
+import { FileButton } from '../ui/FileButton';
 import { Segments } from '../ui/Segments';
 import type { Setting } from '../ui/use-setting';
 import { Languages } from './Languages';
@@ -17,12 +18,10 @@ interface Props {
 }
 
 export function Menu({ tag, pace, onNewGame, onClose }: Props): ReactNode {
-  const { history, send } = useGame();
+  const { chronicle, send } = useGame();
   const { labels } = useWords();
-  const picker = useRef<HTMLInputElement>(null);
-  const load = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    send(await importRecord(file));
+  const load = async (file: File): Promise<void> => {
+    send(await importGame(file));
     onClose();
   };
   return (
@@ -32,21 +31,11 @@ export function Menu({ tag, pace, onNewGame, onClose }: Props): ReactNode {
           <Plus className="icon" />
           {labels.newGame}
         </button>
-        <button type="button" className="option" onClick={() => exportRecord(history)}>
+        <button type="button" className="option" onClick={() => exportGame(chronicle)}>
           <Download className="icon" />
           {labels.exportGame}
         </button>
-        <button type="button" className="option" onClick={() => picker.current?.click()}>
-          <Upload className="icon" />
-          {labels.importGame}
-        </button>
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept=".json,application/json"
-          onChange={(event) => load(event.target.files?.[0])}
-        />
+        <FileButton label={labels.importGame} onFile={load} />
       </div>
       <Languages tag={tag} />
       <Segments

@@ -1,90 +1,181 @@
 import {
   createHistory,
-  rulesetIds,
+  gameIds,
+  parseVariant,
   rulesetOf,
-  type Difficulty,
-  type HouseRule,
-  type RulesetId,
+  type GameId,
+  type GameOptions,
 } from 'pandemic-rules';
+import { followSetup } from 'pandemic-rules/tabletop';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { isJournal } from '../game/chronicle';
 import { useGame } from '../game/context';
-import { randomSeed } from '../game/saves';
+import { bytesOf, messageOf, randomSeed } from '../game/saves';
 import { useWords, type Tag } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
+import { Fault } from '../ui/Fault';
+import { FileButton } from '../ui/FileButton';
 import { Segments } from '../ui/Segments';
 import { toggled } from '../ui/toggled';
 import type { Setting } from '../ui/use-setting';
 import { Languages } from './Languages';
-import { Seats, type Seat } from './Seats';
+import { Seats } from './Seats';
 
-/** The form's choices all come from `rulesetOf`, so a new ruleset or house rule needs no change here. */
+type Wishes = Required<Pick<GameOptions<GameId>, 'ruleset' | 'difficulty' | 'houseRules'>> &
+  Pick<GameOptions<GameId>, 'variant'> & { players: readonly string[] };
+
+const MODES = ['dealt', 'companion'] as const;
+
+/** The form's choices all come from `rulesetOf`, so a new game or house rule needs no change here. */
 export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }): ReactNode {
-  const { state, send } = useGame();
+  const { chronicle, state, send } = useGame();
   const { language, labels } = useWords();
-  const [ruleset, setRuleset] = useState(state.ruleset);
-  const [difficulty, setDifficulty] = useState(state.settings.difficulty ?? 'standard');
-  const [players, setPlayers] = useState<Seat[]>(state.players.map(() => 'random'));
-  const [houseRules, setHouseRules] = useState<HouseRule<RulesetId>[]>([]);
+  const [mode, setMode] = useState<(typeof MODES)[number]>(isJournal(chronicle) ? 'companion' : 'dealt');
   const [seed, setSeed] = useState('');
-  const offered = rulesetOf(ruleset);
+  const [fault, setFault] = useState<string>();
+  const [wishes, setWishes] = useState<Wishes>({
+    ruleset: state.ruleset,
+    variant: state.settings.variant,
+    difficulty: state.settings.difficulty ?? 'standard',
+    players: state.players.map(() => 'random'),
+    houseRules: [],
+  });
+  const options = granted(wishes, mode === 'companion');
+  const offered = rulesetOf(options);
 
-  const changeRuleset = (id: RulesetId): void => {
-    setRuleset(id);
-    setPlayers(players.map((seat) => rulesetOf(id).roles.find((role) => role === seat) ?? 'random'));
-    setHouseRules(houseRules.filter((rule) => rulesetOf(id).houseRules.includes(rule)));
+  /** A variant may not suit the game or its seats, and the library says why. */
+  const attempt = async (change: () => void | Promise<void>): Promise<void> => {
+    try {
+      setFault(undefined);
+      await change();
+    } catch (error) {
+      setFault(messageOf(error));
+    }
   };
-  const start = (event: SubmitEvent): void => {
+  const wish = (changes: Partial<Wishes>): Promise<void> =>
+    attempt(() => setWishes(granted({ ...wishes, ...changes }, false)));
+  const openVariant = (file: File): Promise<void> =>
+    attempt(async () => {
+      const variant = parseVariant(await bytesOf(file));
+      await wish({
+        variant,
+        ruleset: variant.board ? 'custom' : wishes.variant?.board ? 'base' : wishes.ruleset,
+      });
+    });
+  const start = (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const options = { ruleset, difficulty, players, houseRules, seed: seed.trim() || randomSeed() };
-    send({ type: 'offer', history: createHistory({ options }) });
-    onClose();
+    return attempt(() => {
+      if (mode === 'dealt') {
+        send({
+          type: 'offer',
+          chronicle: createHistory({ options: { ...options, seed: seed.trim() || randomSeed() } }),
+        });
+      } else {
+        followSetup(options);
+        send({ type: 'enter', entry: { options, revealed: [] } });
+      }
+      onClose();
+    });
   };
 
   return (
     <Dialog title={labels.newGame} onClose={onClose}>
       <form onSubmit={start}>
-        <p className="aside">{labels.goal}</p>
         <Languages tag={tag} />
         <Segments
+          label={labels.mode}
+          choices={MODES}
+          value={mode}
+          name={(id) => labels[id]}
+          onChange={setMode}
+        />
+        <p className="aside">{mode === 'dealt' ? labels.goal : labels.companionHelp}</p>
+        <Segments
           label={labels.game}
-          choices={rulesetIds}
-          value={ruleset}
+          choices={gameIds.filter((id) => (id === 'custom') === (options.ruleset === 'custom'))}
+          value={options.ruleset}
           name={language.name}
-          onChange={changeRuleset}
+          onChange={(ruleset) => wish({ ruleset })}
         />
         <Segments
           label={labels.difficulty}
-          choices={Object.keys(offered.difficulties) as Difficulty[]}
-          value={difficulty}
+          choices={difficultiesOf(offered)}
+          value={options.difficulty}
           name={language.name}
-          onChange={setDifficulty}
+          onChange={(difficulty) => wish({ difficulty })}
         />
-        <Seats ruleset={offered} seats={players} onChange={setPlayers} />
+        <Seats
+          game={options}
+          seats={options.players}
+          named={mode === 'companion'}
+          onChange={(players) => wish({ players })}
+        />
+        {options.variant ? (
+          <button
+            type="button"
+            className="option"
+            onClick={() => wish({ variant: undefined, ...(options.variant?.board && { ruleset: 'base' }) })}
+          >
+            {labels.dropVariant}
+          </button>
+        ) : (
+          <FileButton label={labels.openVariant} onFile={openVariant} />
+        )}
         <details>
           <summary>{labels.moreOptions}</summary>
-          <label className="field">
-            {labels.seed}
-            <input value={seed} maxLength={60} dir="auto" onChange={(event) => setSeed(event.target.value)} />
-            <small>{labels.seedHelp}</small>
-          </label>
+          {mode === 'dealt' && (
+            <label className="field">
+              {labels.seed}
+              <input
+                value={seed}
+                maxLength={60}
+                dir="auto"
+                onChange={(event) => setSeed(event.target.value)}
+              />
+              <small>{labels.seedHelp}</small>
+            </label>
+          )}
           <fieldset className="stack">
             <legend>{language.name('house-rules')}</legend>
             {offered.houseRules.map((rule) => (
               <label key={rule} className="check">
                 <input
                   type="checkbox"
-                  checked={houseRules.includes(rule)}
-                  onChange={() => setHouseRules(toggled(houseRules, rule))}
+                  checked={options.houseRules.includes(rule)}
+                  onChange={() => wish({ houseRules: toggled(options.houseRules, rule) })}
                 />
-                {language.describe(rule, ruleset)}
+                {language.describe(rule, options)}
               </label>
             ))}
           </fieldset>
         </details>
+        {fault && <Fault detail={fault}>{labels.badVariant}</Fault>}
         <button type="submit" className="option primary">
           {labels.start}
         </button>
       </form>
     </Dialog>
   );
+}
+
+function difficultiesOf({ difficulties }: { difficulties: object }): Wishes['difficulty'][] {
+  return Object.keys(difficulties) as Wishes['difficulty'][];
+}
+
+/** The nearest options that the chosen game allows. A real table has every role `named`. */
+function granted(wishes: Wishes, named: boolean): Wishes {
+  const { ruleset, variant } = wishes;
+  const offered = rulesetOf({ ruleset, ...(variant && { variant }) });
+  const counts = Object.keys(offered.startingHand).map(Number);
+  const length = counts.includes(wishes.players.length) ? wishes.players.length : 2;
+  const spare = offered.roles.filter((role) => named && !wishes.players.includes(role));
+  const roleAt = (seat: number): string =>
+    offered.roles.find((role) => role === wishes.players[seat]) ?? spare.shift() ?? 'random';
+  return {
+    ruleset,
+    ...(variant && { variant }),
+    difficulty: difficultiesOf(offered).includes(wishes.difficulty) ? wishes.difficulty : 'standard',
+    players: Array.from({ length }, (_, seat) => roleAt(seat)),
+    houseRules: wishes.houseRules.filter((rule) => offered.houseRules.includes(rule)),
+  };
 }

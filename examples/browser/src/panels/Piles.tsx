@@ -10,29 +10,28 @@ export function Piles(): ReactNode {
   const { language } = useWords();
   return (
     <section className="piles">
-      <Pile name={language.name('infection-discard')} cards={state.infectionDiscard} open />
-      <Pile name={language.name('player-discard')} cards={state.playerDiscard} />
+      <Pile name={language.name('infection-discard')} cards={state.infectionDiscard.toReversed()} open />
+      <Pile name={language.name('player-discard')} cards={state.playerDiscard.toReversed()} />
     </section>
   );
 }
 
-function Pile({
-  name,
-  cards,
-  open,
-}: {
+interface Props {
   name: string;
   cards: readonly HandCard[];
+  note?: string;
   open?: boolean;
-}): ReactNode {
+}
+
+export function Pile({ name, cards, note, open }: Props): ReactNode {
   const { labels, number } = useWords();
   return (
     <details open={open}>
       <summary>
-        {name} <b>{number(cards.length)}</b>
+        {name} <b>({number(cards.length)})</b> {note && `· ${note}`}
       </summary>
       <div className="cards">
-        {cards.toReversed().map((card) => (
+        {cards.map((card) => (
           <Card key={card} card={card} />
         ))}
         {cards.length === 0 && <small>{labels.empty}</small>}

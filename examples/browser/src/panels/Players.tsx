@@ -1,22 +1,23 @@
 import { MapPin } from 'lucide-react';
-import { cityOf, handLimit, rulesetOf } from 'pandemic-rules';
+import { handLimit } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { isCity } from '../game/moves';
-import type { HandCard, Table } from '../game/types';
+import type { HandCard } from '../game/types';
 import { useWords } from '../labels/words';
-import { Card } from '../ui/Card';
+import { Card, useCardOrder } from '../ui/Card';
 import { PawnIcon } from '../ui/Pawn';
 
 /** Every seat, with its hand open: one person plays them all. */
 export function Players(): ReactNode {
   const { state, legal, begin, play, send } = useGame();
-  const { language, labels, number } = useWords();
+  const { language, labels, name, number } = useWords();
+  const sorted = useCardOrder();
   const use = (card: HandCard): void => {
     const discard = legal.find((action) => action.type === 'discard' && action.card === card);
     if (discard) play(discard);
     else if (isCity(state, card)) send({ type: 'set', to: { city: card } });
-    else begin(card);
+    else begin(card as never);
   };
   return (
     <section className="players" aria-label={labels.players}>
@@ -27,13 +28,13 @@ export function Players(): ReactNode {
           aria-label={language.name(role)}
           aria-current={seat === state.turn.player}
         >
-          <header title={language.describe(role, state.ruleset)}>
+          <header title={language.describe(role, state)}>
             <PawnIcon role={role} />
             <div>
               <h2>{language.name(role)}</h2>
               <small>
                 <MapPin className="icon" />
-                {language.name(city)}
+                {name(city)}
               </small>
             </div>
             <small title={language.name('hand')}>
@@ -41,7 +42,7 @@ export function Players(): ReactNode {
             </small>
           </header>
           <div className="cards">
-            {byColor(state, hand).map((card) => (
+            {sorted(hand).map((card) => (
               <Card key={card} card={card} onClick={() => use(card)} />
             ))}
             {stored && (
@@ -55,11 +56,4 @@ export function Players(): ReactNode {
       ))}
     </section>
   );
-}
-
-function byColor(table: Table, hand: readonly HandCard[]): HandCard[] {
-  const { colors } = rulesetOf(table);
-  const rank = (card: HandCard): number =>
-    isCity(table, card) ? colors.indexOf(cityOf(table, card).color) : colors.length;
-  return hand.toSorted((a, b) => rank(a) - rank(b));
 }

@@ -1,7 +1,11 @@
-import { decision, type Decision, type RulesetId } from 'pandemic-rules';
+import { decision, type Decision, type GameId } from 'pandemic-rules';
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { DialogName } from '../App';
+import { Ask } from '../companion/Ask';
+import { needOf } from '../companion/need';
+import { Upkeep } from '../companion/Upkeep';
+import { isAutomatic, isJournal } from '../game/chronicle';
 import { useGame } from '../game/context';
-import { isForced } from '../game/moves';
 import { useWords } from '../labels/words';
 import { ActionButton } from '../ui/ActionButton';
 import { PawnIcon } from '../ui/Pawn';
@@ -10,9 +14,13 @@ import { Crises, Discards, Events, TurnActions } from './Choices';
 import { Drawn } from './Drawn';
 import { Forecast } from './Forecast';
 
+interface Props {
+  open(dialog: DialogName): void;
+}
+
 /** What the game is waiting for, and the means to answer. */
-export function Prompt({ onNewGame }: { onNewGame(): void }): ReactNode {
-  const { state, latest, choosing } = useGame();
+export function Prompt({ open }: Props): ReactNode {
+  const { chronicle, state, latest, entering, choosing, autoplay } = useGame();
   const { language, labels, number } = useWords();
   const now = decision(state);
   const role = now.kind === 'over' ? undefined : state.players[now.player]?.role;
@@ -26,6 +34,11 @@ export function Prompt({ onNewGame }: { onNewGame(): void }): ReactNode {
     if (!latest || choosing || !idle) return;
     panel.current?.querySelector('button')?.focus({ preventScroll: true });
   }, [latest, choosing, onMap]);
+
+  // On a phone, the button just used may have been far below what comes next.
+  useEffect(() => {
+    if (!autoplay) scrollTo({ top: 0 });
+  }, [state, entering, choosing, autoplay]);
 
   return (
     <section
@@ -49,16 +62,22 @@ export function Prompt({ onNewGame }: { onNewGame(): void }): ReactNode {
       <p id="decision" role="status">
         {language.decision(state)}
       </p>
-      {choosing ? <Chooser key={choosing} type={choosing} /> : <Answers now={now} onNewGame={onNewGame} />}
-      {!choosing && <Events />}
-      {!choosing && <Drawn />}
+      {isJournal(chronicle) && <Upkeep />}
+      {choosing ? <Chooser key={choosing} type={choosing} /> : <Answers now={now} open={open} />}
+      {!choosing && !entering?.revealed?.length && <Events />}
+      {!choosing && !isJournal(chronicle) && <Drawn />}
     </section>
   );
 }
 
-function Answers({ now, onNewGame }: { now: Decision<RulesetId>; onNewGame(): void }): ReactNode {
-  const { state, following } = useGame();
+function Answers({ now, open }: Props & { now: Decision<GameId> }): ReactNode {
+  const { chronicle, state, legal, entering, following, send } = useGame();
   const { labels } = useWords();
+  // At a real table, the first card of a draw says all that Continue would.
+  const draw = legal.find(({ type }) => type === 'continue');
+  const entry = entering ?? (draw && { action: draw });
+  if (isJournal(chronicle) && entry && 'action' in entry && needOf(state, entry))
+    return <Ask table={state} entry={entry} onTell={(entry) => send({ type: 'enter', entry })} />;
   switch (now.kind) {
     case 'action':
       return <TurnActions />;
@@ -70,11 +89,16 @@ function Answers({ now, onNewGame }: { now: Decision<RulesetId>; onNewGame(): vo
       return <Crises />;
     case 'over':
       return (
-        <button type="button" className="option primary" onClick={onNewGame}>
-          {labels.newGame}
-        </button>
+        <>
+          <button type="button" className="option primary" onClick={() => open('new-game')}>
+            {labels.newGame}
+          </button>
+          <button type="button" className="option" onClick={() => open('review')}>
+            {labels.review}
+          </button>
+        </>
       );
     default:
-      return (following || !isForced(state)) && <ActionButton primary action={{ type: 'continue' }} />;
+      return (following || !isAutomatic(chronicle)) && <ActionButton primary action={{ type: 'continue' }} />;
   }
 }

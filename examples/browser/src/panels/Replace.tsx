@@ -1,13 +1,13 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { exportRecord } from '../game/saves';
+import { exportGame } from '../game/saves';
 import { useWords } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
 
 /** Asks before another game takes the place of one that is under way. */
 export function Replace(): ReactNode {
-  const { history, offered, send } = useGame();
+  const { chronicle, offered, send } = useGame();
   const { labels } = useWords();
   if (!offered) return null;
   const keep = (): void => send({ type: 'set', to: { offered: null } });
@@ -15,11 +15,11 @@ export function Replace(): ReactNode {
     <Dialog title={labels.replaceTitle} onClose={keep}>
       <p>{labels.replaceWarning}</p>
       <div className="stack">
-        <button type="button" className="option" onClick={() => exportRecord(history)}>
+        <button type="button" className="option" onClick={() => exportGame(chronicle)}>
           <Download className="icon" />
           {labels.exportGame}
         </button>
-        <button type="button" className="option" onClick={() => send({ type: 'load', history: offered })}>
+        <button type="button" className="option" onClick={() => send({ type: 'load', chronicle: offered })}>
           {labels.replace}
         </button>
         <button type="submit" className="option primary" onClick={keep}>

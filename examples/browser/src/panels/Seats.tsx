@@ -1,19 +1,21 @@
+import { rulesetOf, type GameId } from 'pandemic-rules';
 import type { ReactNode } from 'react';
-import type { Role, Ruleset } from '../game/types';
+import type { Role } from '../game/types';
 import { useWords } from '../labels/words';
 import { Segments } from '../ui/Segments';
 
-export type Seat = Role | 'random';
-
 interface Props {
-  ruleset: Ruleset;
-  seats: Seat[];
-  onChange(seats: Seat[]): void;
+  game: { ruleset: GameId };
+  seats: readonly Role[];
+  /** Whether every role must be named, and none left to chance. */
+  named: boolean;
+  onChange(seats: Role[]): void;
 }
 
 /** How many play, and in which roles. */
-export function Seats({ ruleset, seats, onChange }: Props): ReactNode {
+export function Seats({ game, seats, named, onChange }: Props): ReactNode {
   const { language, labels, number } = useWords();
+  const ruleset = rulesetOf(game);
   const resize = (length: number): void =>
     onChange(Array.from({ length }, (_, seat) => seats[seat] ?? 'random'));
   const cast = (seat: number, id: string): void =>
@@ -35,14 +37,14 @@ export function Seats({ ruleset, seats, onChange }: Props): ReactNode {
               value={chosen}
               onChange={(event) => cast(seat, event.target.value)}
             >
-              <option value="random">{labels.randomRole}</option>
+              {!named && <option value="random">{labels.randomRole}</option>}
               {ruleset.roles.map((role) => (
                 <option key={role} value={role} disabled={role !== chosen && seats.includes(role)}>
                   {language.name(role)}
                 </option>
               ))}
             </select>
-            {chosen !== 'random' && <small>{language.describe(chosen, ruleset.id)}</small>}
+            {chosen !== 'random' && <small>{language.describe(chosen, game)}</small>}
           </div>
         ))}
       </div>

@@ -1,6 +1,7 @@
-import { Bot, Lightbulb, Menu, Pause, Percent, Redo2, Undo2 } from 'lucide-react';
-import { canRedo } from 'pandemic-rules';
+import { Bot, Lightbulb, Menu, Pause, Percent, Redo2, Undo2, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DialogName } from '../App';
+import { canGoBack, isJournal } from '../game/chronicle';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
 import { Tool } from '../ui/Tool';
@@ -9,11 +10,11 @@ import { useShortcuts } from '../ui/use-shortcuts';
 interface Props {
   showOdds: boolean;
   onOdds(): void;
-  onMenu(): void;
+  open(dialog: DialogName): void;
 }
 
-export function Toolbar({ showOdds, onOdds, onMenu }: Props): ReactNode {
-  const { history, state, hinting, autoplay, send } = useGame();
+export function Toolbar({ showOdds, onOdds, open }: Props): ReactNode {
+  const { chronicle, state, entering, hinting, autoplay, send } = useGame();
   const { labels } = useWords();
   const over = state.outcome !== null;
   const undo = (): void => send({ type: 'undo' });
@@ -32,8 +33,8 @@ export function Toolbar({ showOdds, onOdds, onMenu }: Props): ReactNode {
   return (
     <div className="toolbar">
       <span className="steps">
-        <Tool icon={Undo2} label={labels.undo} disabled={history.past.length === 0} onClick={undo} />
-        <Tool icon={Redo2} label={labels.redo} disabled={!canRedo(history)} onClick={redo} />
+        <Tool icon={Undo2} label={labels.undo} disabled={!canGoBack(chronicle) && !entering} onClick={undo} />
+        <Tool icon={Redo2} label={labels.redo} disabled={chronicle.future.length === 0} onClick={redo} />
       </span>
       <Tool
         worded
@@ -43,16 +44,26 @@ export function Toolbar({ showOdds, onOdds, onMenu }: Props): ReactNode {
         disabled={over}
         onClick={hint}
       />
-      <Tool
-        worded
-        icon={autoplay ? Pause : Bot}
-        label={labels.autoplay}
-        aria-pressed={autoplay}
-        disabled={over}
-        onClick={toggleAutoplay}
-      />
+      {isJournal(chronicle) ? (
+        <Tool
+          worded
+          icon={Wrench}
+          label={labels.correct}
+          disabled={over || state.forecast !== null}
+          onClick={() => open('correct')}
+        />
+      ) : (
+        <Tool
+          worded
+          icon={autoplay ? Pause : Bot}
+          label={labels.autoplay}
+          aria-pressed={autoplay}
+          disabled={over}
+          onClick={toggleAutoplay}
+        />
+      )}
       <Tool worded icon={Percent} label={labels.odds} aria-pressed={showOdds} onClick={onOdds} />
-      <Tool icon={Menu} label={labels.menu} onClick={onMenu} />
+      <Tool icon={Menu} label={labels.menu} onClick={() => open('menu')} />
     </div>
   );
 }

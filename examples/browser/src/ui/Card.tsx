@@ -1,31 +1,34 @@
-import { Sparkles } from 'lucide-react';
-import { cityOf } from 'pandemic-rules';
+import { Sparkles, TriangleAlert } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { useGame } from '../game/context';
-import { isCity } from '../game/moves';
-import type { HandCard } from '../game/types';
 import { useWords } from '../labels/words';
 import { DiseaseIcon } from './Disease';
 
-/** A card: a button if it has an `onClick`. */
-export function Card({
-  card,
-  children,
-  ...button
-}: { card: HandCard } & ComponentProps<'button'>): ReactNode {
-  const { state } = useGame();
-  const { language } = useWords();
-  const color = isCity(state, card) ? cityOf(state, card).color : undefined;
+/** A card of either deck: a button if it has an `onClick`. */
+export function Card({ card, children, ...button }: { card: string } & ComponentProps<'button'>): ReactNode {
+  const { ruleset, name, describe } = useWords();
+  const color = ruleset.board[card]?.color ?? ruleset.colors.find((each) => each === card);
+  const isEvent = ruleset.events.includes(card);
+  const Icon = isEvent ? Sparkles : TriangleAlert;
   const shared = {
-    className: `card ${color ?? 'event'}`,
-    title: isCity(state, card) ? undefined : language.describe(card, state.ruleset),
+    className: `card ${color ?? (isEvent ? 'event' : 'bad')}`,
+    title: isEvent ? describe(card) : undefined,
     children: (
       <>
-        {color ? <DiseaseIcon color={color} /> : <Sparkles className="icon" />}
-        {language.name(card)}
+        {color ? <DiseaseIcon color={color} /> : <Icon className="icon" />}
+        {name(card)}
         {children}
       </>
     ),
   };
   return button.onClick ? <button type="button" {...shared} {...button} /> : <span {...shared} />;
+}
+
+/** Sorts cards for the eye: threats, then cities by color and by name, then events. */
+export function useCardOrder(): (cards: readonly string[]) => string[] {
+  const { ruleset, language, name } = useWords();
+  const { board, colors, events } = ruleset;
+  const rank = (card: string): number =>
+    events.includes(card) ? colors.length : colors.indexOf(board[card]?.color ?? '');
+  const { compare } = new Intl.Collator(language.tag);
+  return (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || compare(name(a), name(b)));
 }

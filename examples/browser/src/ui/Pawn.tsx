@@ -1,8 +1,18 @@
-import { Archive, BookOpen, Cross, HardHat, Microscope, RadioTower, Shield, Star } from 'lucide-react';
+import {
+  Archive,
+  BookOpen,
+  Cross,
+  HardHat,
+  Microscope,
+  RadioTower,
+  Shield,
+  Star,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Role } from '../game/types';
 
-const EMBLEMS = {
+const EMBLEMS: Record<Role, LucideIcon> = {
   'contingency-planner': Archive,
   dispatcher: RadioTower,
   generalist: Star,
@@ -11,11 +21,11 @@ const EMBLEMS = {
   'quarantine-specialist': Shield,
   researcher: BookOpen,
   scientist: Microscope,
-} satisfies Record<Role, unknown>;
+};
 
 /** A pin with the role's emblem, its point at the origin, for use inside an SVG. */
 export function PawnShape({ role }: { role: Role }): ReactNode {
-  const Emblem = EMBLEMS[role];
+  const Emblem = EMBLEMS[role] ?? Star;
   return (
     <g className={`pawn-shape ${role}`}>
       <path className="pin" d="M0 0C-4-7-12-11-12-20A12 12 0 1 1 12-20C12-11 4-7 0 0Z" />

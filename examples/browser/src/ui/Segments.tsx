@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 
-interface Props<T> {
+export interface OneOf<T> {
   label: string;
   choices: readonly T[];
   value: T;
@@ -15,7 +15,7 @@ export function Segments<T extends string | number>({
   value,
   name,
   onChange,
-}: Props<T>): ReactNode {
+}: OneOf<T>): ReactNode {
   const group = useId();
   return (
     <fieldset>

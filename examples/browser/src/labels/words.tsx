@@ -1,0 +1,91 @@
+import { rulesetOf, type GameId } from 'pandemic-rules';
+import { en as english, nameOf, type Language } from 'pandemic-rules/text';
+import { de as german } from 'pandemic-rules/text/de';
+import { fa as persian } from 'pandemic-rules/text/fa';
+import { fr as french } from 'pandemic-rules/text/fr';
+import { ja as japanese } from 'pandemic-rules/text/ja';
+import { createContext, use, useMemo, type ReactNode } from 'react';
+import type { Ruleset, Table } from '../game/types';
+import { de } from './de';
+import { en, type Labels } from './en';
+import { fa } from './fa';
+import { fr } from './fr';
+import { ja } from './ja';
+
+/** All that is needed to speak one language: the library's words, the interface's labels, and formats. */
+interface Voice {
+  readonly language: Language<GameId>;
+  readonly labels: Labels;
+  number(value: number): string;
+  percent(share: number): string;
+  list(items: readonly string[]): string;
+}
+
+/** A language for one game, whose board has its own names and whose variant its own numbers. */
+interface Words extends Voice {
+  readonly ruleset: Ruleset;
+  /** The name of a city or a card. */
+  name(id: string): string;
+  describe(id: string): string;
+}
+
+function voiceOf(language: Language<GameId>, labels: Labels): Voice {
+  const lists = new Intl.ListFormat(language.tag);
+  return {
+    language,
+    labels,
+    number: new Intl.NumberFormat(language.tag).format,
+    percent: new Intl.NumberFormat(language.tag, { style: 'percent' }).format,
+    list: (items) => lists.format(items),
+  };
+}
+
+export const VOICES = {
+  en: voiceOf(english, en),
+  de: voiceOf(german, de),
+  fr: voiceOf(french, fr),
+  fa: voiceOf(persian, fa),
+  ja: voiceOf(japanese, ja),
+};
+
+export type Tag = keyof typeof VOICES;
+export const TAGS = Object.keys(VOICES) as Tag[];
+
+/** The first of the browser's languages that the game speaks. */
+export function browserTag(): Tag {
+  return navigator.languages.flatMap((wish) => TAGS.filter((tag) => tag === wish.split('-')[0]))[0] ?? 'en';
+}
+
+const WordsContext = createContext<Words | null>(null);
+
+/** Gives its children the words for a table's game: in the language of `tag`, or else in the one around it. */
+export function WordsFor({
+  table,
+  tag,
+  children,
+}: {
+  table: Table;
+  tag?: Tag;
+  children: ReactNode;
+}): ReactNode {
+  const around = use(WordsContext);
+  const voice = (tag ? VOICES[tag] : around) ?? VOICES.en;
+  const ruleset = rulesetOf(table);
+  // Any table of a ruleset gives the same names, so a move leaves these words as they are.
+  const words = useMemo(
+    (): Words => ({
+      ...voice,
+      ruleset,
+      name: (id) => nameOf(table, id, voice.language),
+      describe: (id) => voice.language.describe(id, table),
+    }),
+    [voice, ruleset],
+  );
+  return <WordsContext value={words}>{children}</WordsContext>;
+}
+
+export function useWords(): Words {
+  const words = use(WordsContext);
+  if (!words) throw new Error('useWords needs a WordsFor above it');
+  return words;
+}

@@ -1,0 +1,25 @@
+import { Upload } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" className="option" onClick={() => picker.current?.click()}>
+        <Upload className="icon" />
+        {label}
+      </button>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0]);
+          // The same file can then be chosen again, once it is mended.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
