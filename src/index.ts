@@ -15,7 +15,7 @@ export {
 } from './model/errors.js';
 export { escapeControls } from './model/quote.js';
 export type * from './model/refusal.js';
-export type { RuleId } from './model/rule-ids.js';
+export type * from './model/rule-ids.js';
 export type * from './model/seat.js';
 export type {
   BrinkTurn,

@@ -1,10 +1,10 @@
 // The parts from which examples build their positions. What is not named here plays no part in an example.
 import type { Position, PositionPlayer } from '../game/position.js';
 import type { RulesetId } from '../model/vocabulary.js';
-import type { AnyCity, AnyColor } from '../model/wide.js';
+import type { AnyCity, AnyColor, AnyInfectionCard, Known } from '../model/wide.js';
 
-type Scene = Position<RulesetId>;
-type Seat = PositionPlayer<RulesetId>;
+export type Scene = Position<Known>;
+export type Seat = PositionPlayer<Known>;
 
 export const HOT_ZONE = 'hot-zone-north-america';
 
@@ -31,7 +31,7 @@ export function drawing(...nextPlayerCards: NonNullable<Scene['nextPlayerCards']
 }
 
 /** The first seat has drawn its cards, and is about to infect these cities. */
-export function infecting(...nextInfections: AnyCity[]): Partial<Scene> {
+export function infecting(...nextInfections: AnyInfectionCard[]): Partial<Scene> {
   return { turn: { phase: 'infect' }, nextInfections };
 }
 

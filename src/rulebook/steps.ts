@@ -1,8 +1,9 @@
 // Shorthand for writing the steps of an example. Each gives plain data.
+import type { GameOptions } from '../game/options.js';
 import type { RefusalCode } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
-import type { AnyAction, AnyCity } from '../model/wide.js';
-import type { ActionStep, Facts, FactsStep, PartialEffect, RefusalStep } from './example.js';
+import type { AnyAction, AnyCity, AnyColor, Known } from '../model/wide.js';
+import type { ActionStep, Example, Facts, FactsStep, PartialEffect, RefusalStep } from './example.js';
 import { FOUR_BLACK, FOUR_RED } from './scenes.js';
 
 export const CONTINUE: AnyAction = { type: 'continue' };
@@ -16,12 +17,16 @@ export function share(card: AnyCity, giver: number, taker: number): AnyAction {
   return { type: 'share-knowledge', card, giver, taker };
 }
 
-export function play(action: AnyAction, ...effects: PartialEffect[]): ActionStep {
+export function treatRemotely(...cubes: (readonly [AnyCity, AnyColor])[]): AnyAction {
+  return { type: 'remote-treatment', cubes: cubes.map(([city, color]) => ({ city, color })) };
+}
+
+export function play(action: AnyAction, ...effects: PartialEffect<Known>[]): ActionStep<Known> {
   return effects.length > 0 ? { action, effects } : { action };
 }
 
 /** Lets the game take its next step. */
-export function go(...effects: PartialEffect[]): ActionStep {
+export function go(...effects: PartialEffect<Known>[]): ActionStep<Known> {
   return play(CONTINUE, ...effects);
 }
 
@@ -29,7 +34,7 @@ export function refuse(refused: AnyAction, code: RefusalCode, rule: RuleId): Ref
   return { refused, code, rule };
 }
 
-export function see(facts: Facts): FactsStep {
+export function see(facts: Facts<Known>): FactsStep<Known> {
   return { facts };
 }
 
@@ -37,12 +42,23 @@ export function see(facts: Facts): FactsStep {
 export function restsAt(
   kind: 'action' | 'draw' | 'intensify' | 'epidemic' | 'crisis' | 'infect',
   player = 0,
-): FactsStep {
+): FactsStep<Known> {
   return see({ decision: { kind, player } });
 }
 
-export function mustDiscard(player: number, count: number): FactsStep {
+export function mustDiscard(player: number, count: number): FactsStep<Known> {
   return see({ decision: { kind: 'discard', player, count } });
+}
+
+/** A whole example, of how the player deck is stacked. `sizes` run from the top, as the piles are drawn. */
+export function piles(
+  title: string,
+  options: Omit<GameOptions<Known>, 'seed'>,
+  sizes: readonly number[],
+  crises = 0,
+): Example<Known> {
+  const playerPiles = sizes.map((size) => ({ size, epidemics: 1, crises })).reverse();
+  return { title, options: { ...options, seed: 1 }, steps: [see({ playerPiles })] };
 }
 
 /** The second seat cannot hand Airlift to the first. The `Action` type cannot even say it. */

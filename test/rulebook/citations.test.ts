@@ -1,21 +1,37 @@
 import fc from 'fast-check';
 import { check, rulesetIds, rulesetOf } from 'pandemic-rules';
-import { ruleById } from 'pandemic-rules/rulebook';
+import { rulesOf } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
-import { games, play } from '../support/index.js';
+import { choices, games, play } from '../support/index.js';
 
-const ACTION_TYPES = [...new Set(rulesetIds.flatMap((id) => rulesetOf(id).actions))];
+const BRINK = 'on-the-brink';
+const GAMES = [...rulesetIds, BRINK];
+const ACTION_TYPES = [...new Set(GAMES.flatMap((id) => rulesetOf(id).actions))];
+
+/** Deals with every event in the deck, so that each is played in a few games. */
+const brinkGames = fc.record({
+  start: fc.record({
+    options: fc.record({
+      ruleset: fc.constant(BRINK),
+      seed: fc.nat(),
+      players: fc.constantFrom(3, 4, 5),
+      events: fc.constant([...rulesetOf(BRINK).events]),
+      challenges: fc.subarray([...rulesetOf(BRINK).challenges]),
+    }),
+  }),
+  choices: choices(),
+});
 
 /** Whether the rule is in the catalog, is of this game and, if it is a house rule, is on. */
 function holds(id, table) {
-  const rule = ruleById(id);
+  const rule = rulesOf(table).find((each) => each.id === id);
   const on = rule?.basis !== 'house-rule' || table.settings.houseRules.includes(id.replace('house.', ''));
-  return Boolean(rule?.rulesets.includes(table.ruleset)) && on;
+  return Boolean(rule) && on;
 }
 
-/** One action of every type of either game, and some junk, made of what lies near at hand. */
+/** One action of every type of any game, and some junk, made of what lies near at hand. */
 function attempts(table, pick) {
-  const { cities, colors, events, crises, board } = rulesetOf(table);
+  const { cities, colors, events, crises, roles, board } = rulesetOf(table);
   const seats = [...table.players.keys()];
   const { hand, city: here } = table.players[table.turn.player];
   const city = () =>
@@ -43,33 +59,48 @@ function attempts(table, pick) {
     'resilient-population': { city: city() },
     'arrange-forecast': { order: [city()] },
     'remote-treatment': { cubes: pick([[cube()], [cube(), cube()]]) },
+    'collect-card': { card: card(), giver: pick(seats) },
+    'take-sample': { color: pick(colors) },
+    'return-sample': { color: pick(colors) },
+    'remove-cube': { color: pick(colors) },
+    'new-assignment': { player: pick(seats), role: pick(roles) },
+    'rapid-vaccine-deployment': { cubes: [cube()] },
+    're-examined-research': { player: pick(seats), card: card() },
+    'special-orders': { pawn: pick(seats) },
   };
   return [...ACTION_TYPES.map((type) => ({ type, ...fields[type] })), null, { type: 'drive' }];
 }
 
-describe.each(rulesetIds)('in %s', (ruleset) => {
+describe.each(GAMES)('in %s', (ruleset) => {
   it('every refusal and every effect cites a rule that holds in that game', () => {
     const cited = new Set();
     const codes = new Set();
     fc.assert(
-      fc.property(games(ruleset), fc.noBias(fc.infiniteStream(fc.noBias(fc.nat(9999)))), (game, rolls) => {
-        const pick = (list) => list[rolls.next().value % list.length];
-        for (const { after, effects } of play(game)) {
-          const as = pick([undefined, undefined, undefined, { seat: pick([null, 0, 1]) }]);
-          const refusals = attempts(after, pick)
-            .map((action) => check(after, action, as))
-            .filter(({ ok }) => !ok);
-          const citing = [...refusals, ...effects.filter((effect) => 'rule' in effect)];
-          expect(citing.filter(({ rule }) => !holds(rule, after))).toEqual([]);
-          for (const { rule } of citing) cited.add(rule);
-          for (const { code } of refusals) codes.add(code);
-        }
-      }),
-      { seed: 1, numRuns: 60 },
+      fc.property(
+        ruleset === BRINK ? brinkGames : games(ruleset),
+        fc.noBias(fc.infiniteStream(fc.noBias(fc.nat(9999)))),
+        (game, rolls) => {
+          const pick = (list) => list[rolls.next().value % list.length];
+          for (const { after, effects } of play(game)) {
+            const as = pick([undefined, undefined, undefined, { seat: pick([null, 0, 1]) }]);
+            const refusals = attempts(after, pick)
+              .map((action) => check(after, action, as))
+              .filter(({ ok }) => !ok);
+            const citing = [...refusals, ...effects.filter((effect) => 'rule' in effect)];
+            expect(citing.filter(({ rule }) => !holds(rule, after))).toEqual([]);
+            for (const { rule } of citing) cited.add(rule);
+            for (const { code } of refusals) codes.add(code);
+          }
+        },
+      ),
+      { seed: 1, numRuns: ruleset === BRINK ? 25 : 60 },
     );
     // The runs must reach the rules that differ between the games, or they prove little.
     const { restatedRules } = rulesetOf(ruleset);
-    const differing = ['outbreak.once-per-card', 'event.one-quiet-night', 'role.medic.shield'];
+    const differing =
+      ruleset === BRINK
+        ? ['crisis.order', 'event.borrowed-time', 'event.remote-treatment']
+        : ['outbreak.once-per-card', 'event.one-quiet-night', 'role.medic.shield'];
     expect([...cited]).toEqual(expect.arrayContaining(differing.map((id) => restatedRules[id] ?? id)));
     expect(codes.size).toBeGreaterThan(30);
   });

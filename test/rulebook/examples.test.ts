@@ -1,8 +1,7 @@
-import { rules } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
-import { replayExample, rulesetIdOf } from './replay.js';
+import { ALL_RULES, replayExample, rulesetIdOf } from './replay.js';
 
-for (const { id, examples } of rules) {
+for (const { id, examples } of ALL_RULES) {
   describe(id, () => {
     for (const example of examples)
       it(`${example.title} (${rulesetIdOf(example)})`, () => replayExample(example));

@@ -10,7 +10,11 @@ import {
   seatView,
   step,
 } from 'pandemic-rules';
+import { rules, rulesOf } from 'pandemic-rules/rulebook';
 import { expect } from 'vitest';
+
+/** The whole catalog: each rule of any game, once. */
+export const ALL_RULES = [...new Set([...rules, ...rulesOf('on-the-brink')])];
 
 export const startOf = (example) => example.position ?? example.options;
 export const rulesetIdOf = (example) => startOf(example).ruleset ?? 'base';
@@ -20,7 +24,8 @@ const senderOf = (each) => ('seat' in each ? { seat: each.seat } : undefined);
 
 /** Everything that an example's facts can name. */
 function factsOf(state) {
-  const { board, colors, cities } = rulesetOf(state);
+  const { board, colors, cities, events, strainCards } = rulesetOf(state);
+  const { playerDeck } = state.secret;
   const colorOf = (city) => board[city].color;
   return {
     ...state,
@@ -31,10 +36,18 @@ function factsOf(state) {
     openHands: seatView(state, 0).table.players[1].hand !== null,
     handLimit: handLimit(state),
     infectionRate: infectionRate(state),
-    playerDeckSize: state.secret.playerDeck.length,
+    playerDeckSize: playerDeck.length,
     infectionDeckSize: state.secret.infectionDeck.length,
     topLayers: state.infectionLayers.slice(1).reverse(),
-    revealedCubes: state.infectionDiscard.map((city) => state.cubes[city][colorOf(city)]),
+    revealedCubes: state.infectionDiscard
+      .filter((card) => card in board)
+      .map((city) => state.cubes[city][colorOf(city)]),
+    seenInfections: state.infectionLayers.toReversed().findIndex((layer) => layer.length > 1),
+    firstDiscards: state.infectionDiscard.slice(0, 2),
+    eventCount: [...playerDeck, ...state.players.flatMap(({ hand }) => hand)].filter((card) =>
+      events.includes(card),
+    ).length,
+    strainCardCount: new Set(playerDeck.filter((card) => strainCards.includes(card))).size,
     crisisSet: state.settings.crises,
     citiesPerColor: Object.fromEntries(
       colors.map((color) => [color, cities.filter((city) => colorOf(city) === color).length]),
@@ -51,9 +64,18 @@ function expectFacts(state, { facts }, where) {
   if (facts.outcome) expect(found.outcome, where).toEqual(facts.outcome);
 }
 
+function expectCitations(state, citing, where) {
+  const own = rulesOf(state).map(({ id }) => id);
+  expect(
+    citing.filter(({ rule }) => rule && !own.includes(rule)),
+    where,
+  ).toEqual([]);
+}
+
 function expectRefusal(state, each, where) {
   const { refused, code, rule } = each;
   expect(check(state, refused, senderOf(each)), where).toMatchObject({ ok: false, code, rule });
+  expectCitations(state, [each], where);
   expect(legalActions(state, senderOf(each)), where).not.toContainEqual(refused);
 }
 
@@ -62,6 +84,7 @@ function play(state, each, where) {
   expect(verdict, where).toMatchObject({ ok: true });
   expect(legalActions(state, senderOf(each)), where).toContainEqual(verdict.action);
   const { state: next, effects } = step(state, each.action);
+  expectCitations(state, effects, where);
   const wanted = each.effects ?? [];
   const named = effects.filter((effect) => wanted.some(({ type }) => type === effect.type));
   expect(named, where).toMatchObject(wanted);

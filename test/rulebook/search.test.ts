@@ -1,3 +1,4 @@
+import { createGame } from 'pandemic-rules';
 import { disputes, findRules, ruleById } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
 import { objectsIn, thaw } from '../support/index.js';
@@ -39,6 +40,22 @@ describe('findRules', () => {
     expect(idsFor('scientist', { ruleset: hotZone })).not.toContain('role.scientist.cure');
   });
 
+  it.each([
+    ['how many cards can the archivist hold', 'role.archivist.hand'],
+    ['how do we cure purple', 'mutation.cure'],
+    ['which color is the virulent strain', 'strain.color'],
+    ['can five people play', 'setup.five-players'],
+    ['we ran out of blue', 'ending.cubes'],
+  ])('answers "%s" in On the Brink, named by its id or a table', (question, id) => {
+    const table = createGame({ ruleset: 'on-the-brink', seed: 1, players: 5 });
+    expect(idsFor(question, { ruleset: 'on-the-brink', limit: 3 })).toContain(id);
+    expect(idsFor(question, { ruleset: table })).toEqual(idsFor(question, { ruleset: 'on-the-brink' }));
+  });
+
+  it('leaves On the Brink out unless it is named', () => {
+    expect(findRules('archivist')).toEqual([]);
+  });
+
   it('returns five rules, or as many as the limit', () => {
     expect(idsFor('cube')).toHaveLength(5);
     expect(idsFor('cube', { limit: 12 }).slice(0, 5)).toEqual(idsFor('cube'));
@@ -53,7 +70,7 @@ describe('findRules', () => {
     [[7], 'invalid-argument', 'question'],
     [['cube '.repeat(101)], 'invalid-argument', 'question'],
     [['cube', { limit: 0 }], 'invalid-options', 'limit'],
-    [['cube', { ruleset: 'chess' }], 'invalid-options', 'ruleset'],
+    [['cube', { ruleset: 'chess' }], 'invalid-argument', 'ruleset'],
     [['cube', { limt: 3 }], 'invalid-options', 'limt'],
     [['cube', null], 'invalid-options', ''],
   ])('refuses bad input, case %#', (input, code, path) => {

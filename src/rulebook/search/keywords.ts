@@ -72,4 +72,12 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'event.one-quiet-night': 'skip infecting, still draw player cards',
   'event.resilient-population': 'permanently, never infected again',
   'crisis.ongoing': 'how long it lasts, ends, goes away',
+  'setup.five-players': 'how many players can play, number of players, how many cards to deal',
+  'setup.picked-events': 'how many events, which events are in the deck',
+  'setup.legendary': 'hardest difficulty level, how many epidemics',
+  'strain.color': 'which color is the virulent strain, how to choose, change',
+  'strain.government-interference': 'stuck, trapped, cannot move out',
+  'mutation.purple': 'how many purple cubes, ran out of purple',
+  'mutation.cure': 'which cards, how to cure the mutation',
+  'mutation.win': 'need to cure purple, all five cures, goal',
 };

@@ -1,8 +1,7 @@
-import type { Position } from '../../game/position.js';
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { Known } from '../../model/wide.js';
 import type { Example } from '../example.js';
 import type { Entries } from '../rule.js';
-import { BOTH, drawing, FOUR_BLACK, HOT_ZONE_ONLY, hotZone, infecting, team } from '../scenes.js';
+import { BOTH, drawing, FOUR_BLACK, HOT_ZONE_ONLY, hotZone, infecting, team, type Scene } from '../scenes.js';
 import { drive, go, play, refuse, see } from '../steps.js';
 
 export const GAME: Entries<'game'> = {
@@ -146,10 +145,10 @@ export const GAME: Entries<'game'> = {
 /** `rates` are those before the two epidemics, between them, and after them. */
 function twoEpidemics(
   title: string,
-  scene: Position<RulesetId>,
+  scene: Scene,
   epidemics: number,
   [before, between, after]: readonly [number, number, number],
-): Example {
+): Example<Known> {
   return {
     title,
     position: {

@@ -1,7 +1,6 @@
-import type { AnyAction, AnyCity, AnyColor } from '../../model/wide.js';
 import type { Entries } from '../rule.js';
 import { drawing, full, HOT_ZONE_ONLY, hotZone, infecting } from '../scenes.js';
-import { go, PASS, play, refuse, see } from '../steps.js';
+import { go, PASS, play, refuse, see, treatRemotely } from '../steps.js';
 
 export const HOT_ZONE_EVENTS: Entries<'event.borrowed-time' | 'event.remote-treatment'> = {
   'event.borrowed-time': {
@@ -103,7 +102,3 @@ export const HOT_ZONE_EVENTS: Entries<'event.borrowed-time' | 'event.remote-trea
     ],
   },
 };
-
-function treatRemotely(...cubes: (readonly [AnyCity, AnyColor])[]): AnyAction {
-  return { type: 'remote-treatment', cubes: cubes.map(([city, color]) => ({ city, color })) };
-}

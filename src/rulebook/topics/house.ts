@@ -1,9 +1,7 @@
-import type { Position } from '../../game/position.js';
-import type { RulesetId } from '../../model/vocabulary.js';
-import type { AnyHouseRule } from '../../model/wide.js';
+import type { AnyHouseRule, Known } from '../../model/wide.js';
 import type { Example, PositionExample } from '../example.js';
 import type { Entries } from '../rule.js';
-import { BASE_ONLY, BOTH, drawing, full, hotZone, infecting, team } from '../scenes.js';
+import { BASE_ONLY, BOTH, drawing, full, hotZone, infecting, team, type Scene } from '../scenes.js';
 import { go, PASS, play, refuse, see, share } from '../steps.js';
 
 export const HOUSE: Entries<'house'> = {
@@ -234,10 +232,10 @@ export const HOUSE: Entries<'house'> = {
   },
 };
 
-type Play = Omit<PositionExample, 'position'>;
+type Play = Omit<PositionExample<Known>, 'position'>;
 
 /** One position played twice: with the house rule, and without it. */
-function onAndOff(rule: AnyHouseRule, position: Position<RulesetId>, on: Play, off: Play): Example[] {
+function onAndOff(rule: AnyHouseRule, position: Scene, on: Play, off: Play): Example<Known>[] {
   return [
     { title: on.title, position: { ...position, houseRules: [rule] }, steps: on.steps },
     { title: off.title, position, steps: off.steps },

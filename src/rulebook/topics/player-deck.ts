@@ -1,9 +1,6 @@
-import type { GameOptions } from '../../game/options.js';
-import type { RulesetId } from '../../model/vocabulary.js';
-import type { Example } from '../example.js';
 import type { Entries } from '../rule.js';
 import { BASE_ONLY, HOT_ZONE, HOT_ZONE_ONLY } from '../scenes.js';
-import { see } from '../steps.js';
+import { piles } from '../steps.js';
 
 export const PLAYER_DECK: Entries<'setup.player-deck'> = {
   'setup.player-deck': {
@@ -68,14 +65,3 @@ export const PLAYER_DECK: Entries<'setup.player-deck'> = {
     ],
   },
 };
-
-/** `sizes` run from the top, as the piles are drawn. */
-function piles(
-  title: string,
-  options: Omit<GameOptions<RulesetId>, 'seed'>,
-  sizes: readonly number[],
-  crises = 0,
-): Example {
-  const playerPiles = sizes.map((size) => ({ size, epidemics: 1, crises })).reverse();
-  return { title, options: { ...options, seed: 1 }, steps: [see({ playerPiles })] };
-}

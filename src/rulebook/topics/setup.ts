@@ -1,4 +1,5 @@
 import type { RulesetId } from '../../model/vocabulary.js';
+import type { Known } from '../../model/wide.js';
 import type { Example } from '../example.js';
 import type { Entries } from '../rule.js';
 import { BASE_ONLY, BOTH, HOT_ZONE } from '../scenes.js';
@@ -111,6 +112,11 @@ export const SETUP: Entries<
   },
 };
 
-function hands(title: string, ruleset: RulesetId, players: 2 | 3 | 4, handSizes: readonly number[]): Example {
+function hands(
+  title: string,
+  ruleset: RulesetId,
+  players: 2 | 3 | 4,
+  handSizes: readonly number[],
+): Example<Known> {
   return { title, options: { ruleset, seed: 1, players }, steps: [see({ handSizes })] };
 }

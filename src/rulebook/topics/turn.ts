@@ -50,7 +50,7 @@ export const TURN: Entries<'turn' | 'action'> = {
   },
   'turn.actions': {
     title: 'Four actions',
-    text: 'A player takes up to four actions a turn, in any order, repeats allowed. Only Hot Zone’s Generalist and Borrowed Time give more. Passing gives up those that are left.',
+    text: 'A player takes up to four actions a turn, in any order, repeats allowed. Only the Generalist and Borrowed Time give more, and the base game has neither. Passing gives up those that are left.',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['role.generalist.actions', 'event.borrowed-time'],
