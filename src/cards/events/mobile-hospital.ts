@@ -33,7 +33,7 @@ export const mobileHospital: Card = {
       check: ({ table }) =>
         needActionPhase(table, ID) ??
         (table.turn.mobileHospital
-          ? { code: 'already-in-force', rule: 'event.mobile-hospital', params: { card: ID } }
+          ? { code: 'already-in-force', rule: 'event.needs-target', params: { card: ID } }
           : undefined),
       perform({ table }) {
         table.turn.mobileHospital = true;

@@ -39,6 +39,8 @@ function needOrders(table: AnyTable, pawn: number): AnyReason | undefined {
   const late = needActionPhase(table, ID);
   if (late) return late;
   if (table.turn.specialOrders !== null)
-    return { code: 'already-in-force', rule: RULE, params: { card: ID } };
-  return pawn === table.turn.player ? { code: 'own-pawn', rule: RULE, params: who(table, pawn) } : undefined;
+    return { code: 'already-in-force', rule: 'event.needs-target', params: { card: ID } };
+  return pawn === table.turn.player
+    ? { code: 'own-pawn', rule: 'event.special-orders.moves', params: who(table, pawn) }
+    : undefined;
 }

@@ -15,7 +15,11 @@ export const epidemiologist: Card = {
       timing: {
         at: ['action', 'draw'],
         refusal: (game, _waiting, action) =>
-          needNothingOwed(game) ?? { code: 'action-phase-over', rule: RULE, params: { action } },
+          needNothingOwed(game) ?? {
+            code: 'action-phase-over',
+            rule: 'role.epidemiologist.moment',
+            params: { action },
+          },
       },
       fields: { card: 'city-card', giver: 'seat' },
       cityCardRule: RULE,

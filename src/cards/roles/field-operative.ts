@@ -42,7 +42,11 @@ const returnSample: ActionRule<'return-sample'> = {
   timing: {
     at: EVENT_MOMENTS,
     refusal: (game, _waiting, action) =>
-      needNothingOwed(game) ?? { code: 'inside-epidemic', rule: RETURN, params: { action } },
+      needNothingOwed(game) ?? {
+        code: 'inside-epidemic',
+        rule: 'role.field-operative.details',
+        params: { action },
+      },
   },
   fields: { color: 'color' },
   sender: seatOfRole,

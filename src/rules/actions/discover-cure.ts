@@ -72,7 +72,9 @@ function priceOf(
   return {
     count:
       cardsToCure(game.rules, currentPlayer(game.table).role) + (harder?.by ?? 0) + (substitute?.by ?? 0),
-    rule: (harder ?? substitute ?? powersOf(game).cureCards)?.rule ?? 'cure.cards',
+    rule:
+      (harder ?? substitute ?? powersOf(game).cureCards ?? ownRulesOf(game.rules, color))?.rule ??
+      'cure.cards',
   };
 }
 
