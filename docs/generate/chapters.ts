@@ -1,6 +1,10 @@
 // Which page holds each rule, and how to link to it.
 import type { RuleId } from 'pandemic-rules';
-import { ruleById, rules, type Basis, type Rule } from 'pandemic-rules/rulebook';
+import { ruleById, rules, rulesOf, type Basis, type Rule } from 'pandemic-rules/rulebook';
+import type { Game } from './words.js';
+
+/** The whole catalog. */
+export const ALL_RULES: readonly Rule<Game>[] = [...new Set([...rules, ...rulesOf('on-the-brink')])];
 
 type TopicOf<Id> = Id extends `${infer Topic}.${string}` ? Topic : never;
 
@@ -10,6 +14,8 @@ export interface Chapter {
   readonly summary: string;
   /** The first parts of its rules' ids. */
   readonly topics: readonly TopicOf<RuleId>[];
+  /** Whether it has On the Brink's own rules, which no other chapter has. */
+  readonly expansion?: boolean;
 }
 
 // prettier-ignore
@@ -34,6 +40,14 @@ export const CHAPTERS: readonly Chapter[] = [
     summary: 'Hot Zone’s crisis cards and their order' },
   { file: 'house-rules.md', title: 'House rules', topics: ['house'],
     summary: 'Each variation, shown on and off' },
+  { file: 'on-the-brink.md', title: 'On the Brink: setup and roles', topics: ['setup', 'hand', 'role'], expansion: true,
+    summary: 'Its sources, five players, Legendary and six roles' },
+  { file: 'on-the-brink-events.md', title: 'On the Brink: events', topics: ['event'], expansion: true,
+    summary: 'Its eight events' },
+  { file: 'virulent-strain.md', title: 'On the Brink: Virulent Strain', topics: ['strain'], expansion: true,
+    summary: 'The strain and its eight cards' },
+  { file: 'mutation.md', title: 'On the Brink: Mutation', topics: ['mutation'], expansion: true,
+    summary: 'The purple disease, its cards and its cure' },
 ];
 
 export const BASIS_NAMES: Readonly<Record<Basis, string>> = {
@@ -43,12 +57,13 @@ export const BASIS_NAMES: Readonly<Record<Basis, string>> = {
   'house-rule': '**House rule**',
 };
 
-function holds({ topics }: Chapter, id: RuleId): boolean {
-  return topics.some((topic) => id.startsWith(`${topic}.`));
+function holds({ topics, expansion = false }: Chapter, id: RuleId): boolean {
+  const ofExpansion = ruleById<Game>(id).rulesets.includes('on-the-brink');
+  return ofExpansion === expansion && topics.some((topic) => id.startsWith(`${topic}.`));
 }
 
-export function rulesIn(chapter: Chapter): Rule[] {
-  return rules.filter(({ id }) => holds(chapter, id));
+export function rulesIn(chapter: Chapter): Rule<Game>[] {
+  return ALL_RULES.filter(({ id }) => holds(chapter, id));
 }
 
 /** The anchor that GitHub and typedoc both give a heading of words. */

@@ -33,7 +33,7 @@ function tellStep(each: Played): string {
     const { code, message, rule } = each.refusal;
     const label = UNLABELLED.includes(code)
       ? `\`${JSON.stringify(each.refused)}\``
-      : `“${en.action(state, parseAction(each.refused))}”`;
+      : `“${en.action(state, parseAction(each.refused, state.ruleset))}”`;
     return `${label}${sentBy(each.seat, state)} is **refused**. ${message} (${link(rule)}).`;
   }
   const told = each.effects

@@ -1,9 +1,10 @@
 // Draws the first infections, and the end of each example whose point lies in how its cities are linked.
-import { distance, type City, type Effect, type RulesetId } from 'pandemic-rules';
+import { distance, type City, type Effect } from 'pandemic-rules';
 import { toSvg } from 'pandemic-rules/diagram';
+import type { Game } from '../words.js';
 import { effectsOf, refusalsOf, type AnyState, type Replay } from './replay.js';
 
-type AnyCity = City<RulesetId>;
+type AnyCity = City<Game>;
 
 export interface Picture {
   readonly svg: string;
@@ -15,7 +16,7 @@ const FEWEST_CITIES = 3;
 const WIDEST = 4;
 
 /** The cities that an effect joins: a cube's source and its city, or a shield's pawn and the city it spared. */
-function joinedBy(effect: Effect<RulesetId>, { players }: AnyState): AnyCity[] {
+function joinedBy(effect: Effect<Game>, { players }: AnyState): AnyCity[] {
   if (effect.type === 'cube-placed' && effect.source !== effect.city) return [effect.source, effect.city];
   if (effect.type !== 'cube-prevented' || effect.player === null) return [];
   const pawn = players[effect.player]?.city;
@@ -30,7 +31,10 @@ export function pictureOf(replay: Replay): Picture | null {
   const unlinked = refusalsOf(replay).flatMap(({ code, params }) =>
     code === 'not-linked' ? [params.from, params.to] : [],
   );
-  const joined = [...unlinked, ...effects.flatMap((effect) => joinedBy(effect, end))];
+  const vaccinated = effects.flatMap((effect) =>
+    effect.type === 'cubes-removed' && effect.by === 'rapid-vaccine-deployment' ? effect.city : [],
+  );
+  const joined = [...unlinked, ...vaccinated, ...effects.flatMap((effect) => joinedBy(effect, end))];
   if (joined.length === 0) return null;
   const touched = effects.flatMap((effect) => {
     if (effect.type === 'pawn-moved' && effect.by === 'drive') return [effect.from, effect.to];

@@ -6,27 +6,27 @@ import {
   type Effect,
   type GameState,
   type Refusal,
-  type RulesetId,
 } from 'pandemic-rules';
 import type { ActionStep, Example, FactsStep, RefusalStep } from 'pandemic-rules/rulebook';
+import type { Game } from '../words.js';
 
-export type AnyState = GameState<RulesetId>;
+export type AnyState = GameState<Game>;
 
 /** A step of an example, with the state before it and the engine's answer. */
 export type Played = { readonly state: AnyState } & (
-  | (Omit<ActionStep, 'effects'> & { readonly effects: readonly Effect<RulesetId>[] })
-  | (RefusalStep & { readonly refusal: Refusal })
-  | FactsStep
+  | (Omit<ActionStep<Game>, 'effects'> & { readonly effects: readonly Effect<Game>[] })
+  | (RefusalStep & { readonly refusal: Refusal<Game> })
+  | FactsStep<Game>
 );
 
 export interface Replay {
-  readonly example: Example;
+  readonly example: Example<Game>;
   readonly start: AnyState;
   readonly steps: readonly Played[];
   readonly end: AnyState;
 }
 
-export function replayOf(example: Example): Replay {
+export function replayOf(example: Example<Game>): Replay {
   const start = 'position' in example ? createPosition(example.position) : createGame(example.options);
   const steps: Played[] = [];
   let state = start;
@@ -46,10 +46,10 @@ export function replayOf(example: Example): Replay {
   return { example, start, steps, end: state };
 }
 
-export function effectsOf({ steps }: Replay): Effect<RulesetId>[] {
+export function effectsOf({ steps }: Replay): Effect<Game>[] {
   return steps.flatMap((each) => ('action' in each ? each.effects : []));
 }
 
-export function refusalsOf({ steps }: Replay): Refusal[] {
+export function refusalsOf({ steps }: Replay): Refusal<Game>[] {
   return steps.flatMap((each) => ('refused' in each ? each.refusal : []));
 }

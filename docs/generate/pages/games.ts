@@ -1,8 +1,8 @@
 import { rulesetIds, rulesetOf, type RuleId, type Ruleset, type RulesetId } from 'pandemic-rules';
-import { rules } from 'pandemic-rules/rulebook';
-import { link, links } from '../chapters.js';
+import { rules, type Basis, type Rule } from 'pandemic-rules/rulebook';
+import { ALL_RULES, link, links } from '../chapters.js';
 import { bullets, table, type Page } from '../markdown.js';
-import { and, GAME_NAMES, names } from '../words.js';
+import { and, GAME_NAMES, names, type Game } from '../words.js';
 import { gamesOf } from './chapter.js';
 
 type Row = readonly [
@@ -50,15 +50,23 @@ const SLIPS: readonly (readonly [string, RuleId])[] = [
   ['The hand limit is obeyed before a drawn epidemic resolves', 'hand.after-draw'],
 ];
 
+function brinkRules(basis: Basis): Rule<Game>[] {
+  return ALL_RULES.filter((rule) => rule.basis === basis && rule.rulesets.includes('on-the-brink'));
+}
+
+function summaryOf({ id, title, text }: Rule<Game>): string {
+  return `${link(id, title)}. ${text}`;
+}
+
 export function gamesPage(): Page {
   const unconfirmed = rules.filter(({ basis }) => basis === 'unconfirmed');
   const houseRules = rules.filter(({ basis }) => basis === 'house-rule');
   return {
     file: 'games.md',
-    title: 'The two games',
-    summary: 'Pandemic and Hot Zone side by side, what is unconfirmed, and the house rules',
+    title: 'The games',
+    summary: 'Pandemic and Hot Zone side by side, the sources, and the house rules',
     blocks: [
-      `The library plays ${and(rulesetIds.map((id) => rulesetOf(id).name))}. Hot Zone is a shorter game on a smaller board, and follows Pandemic wherever this page names no difference.`,
+      `The library plays ${and(rulesetIds.map((id) => rulesetOf(id).name))}. Hot Zone is a shorter game on a smaller board, and follows Pandemic wherever this page names no difference. Pandemic can also be played with its first expansion, [On the Brink](#on-the-brink).`,
       '## Side by side',
       table(
         ['', ...rulesetIds.map((id) => GAME_NAMES[id]), 'Rule'],
@@ -71,8 +79,12 @@ export function gamesPage(): Page {
       `Hot Zone also has [crises](crises.md), and its infection deck can run out and be reshuffled (${link('infection.no-loss')}).`,
       '## What is unconfirmed',
       `**The publisher’s rulebook for Hot Zone was not available.** Most of its rules here come from a published summary, the printed role and action cards, or several sources that agree. These ${unconfirmed.length} rest on one fan implementation or on an assumption, and may differ from the game in your box:`,
-      bullets(unconfirmed.map(({ id, title, text }) => `${link(id, title)}. ${text}`)),
+      bullets(unconfirmed.map(summaryOf)),
       'On [Hot Zone’s board](boards.md#hot-zone), three links and all populations are unconfirmed, as listed above, and the coordinates are approximate. Its cities and colors agree across two sources.',
+      '## On the Brink',
+      'The expansion adds [six roles, a fifth player and Legendary](on-the-brink.md), [eight events](on-the-brink-events.md), and two challenges, [Virulent Strain](virulent-strain.md) and [Mutation](mutation.md). The library follows its 2013 edition. The Bio-Terrorist challenge is not implemented.',
+      `**The publisher’s rulebook for On the Brink was not available.** What is marked as its published rules is known through a detailed fan guide and a separate rules audit. Where those leave a point open, ${brinkRules('ruling').length} rulings decide it. Thinly sourced, and so unconfirmed:`,
+      bullets(brinkRules('unconfirmed').map(summaryOf)),
       '## House rules',
       'Published summaries of the rules differ from the rulebook on these points. Each is off unless `houseRules` names it.',
       bullets(

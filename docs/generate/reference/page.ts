@@ -1,29 +1,30 @@
 // The page of every action, effect, decision and refusal. Its samples are taken from the catalog's examples.
 import { inspect } from 'node:util';
 import { decision, type DecisionKind } from 'pandemic-rules';
-import { rules } from 'pandemic-rules/rulebook';
-import { link } from '../chapters.js';
+import { ALL_RULES, link } from '../chapters.js';
 import { effectsOf, refusalsOf, replayOf, type Replay } from '../examples/replay.js';
 import { bullets, type Page } from '../markdown.js';
-import { and, GAME_NAMES, GAMES } from '../words.js';
+import { and, GAME_NAMES, GAMES, type Game } from '../words.js';
 import { describe, shapesOf, type Shape } from './shapes.js';
 
-const DECISIONS: Readonly<Record<DecisionKind, string>> = {
+const DECISIONS: Readonly<Record<DecisionKind<Game>, string>> = {
   action: 'The current player takes an action, or sends `pass`.',
   draw: 'The actions are over. `continue` draws two player cards, and starts on any that must be resolved.',
   intensify: 'An epidemic has infected its city. `continue` runs its Intensify.',
   epidemic: 'The second card drawn is an epidemic. `continue` runs its Increase and Infect.',
-  crisis: 'The first of two crises is finished. `continue` resolves the second.',
+  crisis: 'The first of two crises or mutation events is finished. `continue` resolves the second.',
   infect: '`continue` reveals one infection card, or spends a quiet night.',
   discard:
     'This player, who need not be the current one, is `count` cards above the hand limit and sends `discard`.',
   forecast: 'This player sends `arrange-forecast` with `cards`, which are shown in drawing order.',
   'choose-crisis':
-    'Two crises were drawn. This player sends `resolve-crisis` with the one of `cards` that comes first.',
+    'Two crises or mutation events were drawn. This player sends `resolve-crisis` with the one of `cards` that comes first.',
+  'choose-cube':
+    'Mobile Hospital has met several colors. This player sends `remove-cube` with one of `colors`.',
   over: 'The game has ended, and nothing can be sent.',
 };
 
-const replays = rules.flatMap(({ id, examples }) =>
+const replays = ALL_RULES.flatMap(({ id, examples }) =>
   examples.map((example) => ({ id, ...replayOf(example) })),
 );
 
@@ -47,19 +48,18 @@ function fieldList({ fields }: Shape): string[] {
 
 function entry(shape: Shape, text: string, find: (replay: Replay) => object | undefined): string[] {
   const value = sampleOf(shape.name, find);
+  const games = [...shape.games].map((game) => GAME_NAMES[game]);
   return [
     `### \`${shape.name}\``,
-    text,
+    games.length < GAMES.length ? `${text} Only in ${and(games)}.` : text,
     ...fieldList(shape),
     `\`\`\`text\n${inspect(value, { depth: null, compact: 5, breakLength: 110 })}\n\`\`\``,
   ];
 }
 
 function actionEntry(shape: Shape): string[] {
-  const { name, games } = shape;
-  const only =
-    games.size < GAMES.length ? ` Only in ${and([...games].map((game) => GAME_NAMES[game]))}.` : '';
-  return entry(shape, describe(/Actions/, name) + only, ({ steps }) =>
+  const { name } = shape;
+  return entry(shape, describe(/Actions/, name), ({ steps }) =>
     steps.flatMap((each) => ('action' in each ? each.action : [])).find(({ type }) => type === name),
   );
 }
@@ -71,7 +71,7 @@ function effectEntry(shape: Shape): string[] {
 }
 
 function decisionEntry(shape: Shape): string[] {
-  return entry(shape, DECISIONS[shape.name as DecisionKind], ({ steps, end }) =>
+  return entry(shape, DECISIONS[shape.name as DecisionKind<Game>], ({ steps, end }) =>
     [...steps.map(({ state }) => state), end]
       .map((state) => decision(state))
       .find(({ kind }) => kind === shape.name),
@@ -98,7 +98,7 @@ export function referencePage(): Page {
       'Every [action](#actions), [effect](#effects), [decision](#decisions) and [refusal](#refusals), with its fields and a sample from a real game. Later releases may add some, so give each `switch` over them a `default`.',
       bullets([
         '`player`, `pawn`, `giver` and `taker` are seats, and a field with a `?` may be left out.',
-        '`City`, `Color`, `Role`, `EventCard` and `Crisis` are the ids that `rulesetOf` lists. A `HandCard` is a city or an event, and a `PlayerCard` any card of the player deck.',
+        '`City`, `Color`, `Role`, `EventCard`, `Crisis`, `StrainCard` and `InfectionCard` are the ids that `rulesetOf` lists. A `HandCard` is a city or an event, and a `PlayerCard` any card of the player deck.',
         'A `Cube` is `{ city, color }`, and a `RuleId` names one of [the rules](rules/index.md).',
         "An `Outcome` is `{ result: 'won' }` or `{ result: 'lost', reason, color? }`. The reason is `outbreaks`, `cubes` (of that color), `player-deck` or, by a house rule, `infection-rate`.",
       ]),

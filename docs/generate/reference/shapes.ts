@@ -1,8 +1,7 @@
 // Reads the members of the library's unions, with their fields and doc comments, from its source.
 import { fileURLToPath } from 'node:url';
-import type { RulesetId } from 'pandemic-rules';
 import ts from 'typescript';
-import { GAMES } from '../words.js';
+import { GAMES, type Game } from '../words.js';
 
 export interface Field {
   /** With a `?` if it is optional. */
@@ -16,7 +15,7 @@ export interface Field {
 export interface Shape {
   /** Its `type`, `kind` or `code`. */
   readonly name: string;
-  readonly games: Set<RulesetId>;
+  readonly games: Set<Game>;
   readonly fields: Map<string, Field>;
 }
 
