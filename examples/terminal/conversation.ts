@@ -10,8 +10,9 @@ import {
   type GameId,
   type Table,
 } from 'pandemic-rules';
-import { sample, Simulator, type PlannerBot } from 'pandemic-rules/bots';
+import { sample, Simulator } from 'pandemic-rules/bots';
 import { formatMove, InvalidMoveError, type Language } from 'pandemic-rules/text';
+import type { Adviser } from '../common/adviser.js';
 import { logLines } from '../common/log.js';
 import { isMistake } from '../common/program.js';
 import { pathOf } from './files.js';
@@ -44,7 +45,7 @@ export abstract class Conversation implements Responder {
 
   constructor(
     protected readonly language: Language<GameId>,
-    private readonly bot: PlannerBot<GameId>,
+    private readonly bot: Adviser,
   ) {}
 
   abstract get table(): Table<GameId>;
@@ -145,15 +146,18 @@ export abstract class Conversation implements Responder {
       game.apply(action);
       return lines;
     });
-    return [`The bot puts its chance to win at ${Math.round(winChance * 100)}%, and would play:`, ...steps];
+    const odds =
+      winChance === undefined ? '' : ` puts its chance to win at ${Math.round(winChance * 100)}%, and`;
+    return [`The bot${odds} would play:`, ...steps];
   }
 
   private cards(): string[] {
-    const { players, settings } = this.table;
+    const { players, settings, strain } = this.table;
     const ids = [
       ...players.map(({ role }) => role),
       ...settings.events,
       ...new Set(settings.crises),
+      ...(strain?.cards ?? []),
       ...settings.houseRules,
     ];
     return ids.map((id) => `${this.language.name(id)}\n  ${this.language.describe(id, this.table)}`);

@@ -6,7 +6,9 @@ import { plannerBot } from 'pandemic-rules/bots';
 import { en, formatMove } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { adviser } from '../../examples/common/adviser.js';
 import { Session } from '../../examples/terminal/session.js';
+import { ISLES } from '../bots/other-games.js';
 import { runExample } from '../support/programs.js';
 
 const BLUE = ['chicago', 'essen', 'london', 'madrid'];
@@ -195,12 +197,15 @@ describe('save and load', () => {
   });
 });
 
-test.each(['base', 'hot-zone-north-america'])('a whole game of %s can be typed', (ruleset) => {
-  const session = new Session(
-    createHistory({ options: { seed: 5, players: 3, ruleset } }),
-    en,
-    plannerBot(1),
-  );
+test.each([
+  { ruleset: 'base' },
+  { ruleset: 'hot-zone-north-america' },
+  { ruleset: 'on-the-brink', challenges: ['mutation', 'virulent-strain'], players: 5 },
+  { ruleset: 'custom', variant: ISLES },
+])('a whole game of $ruleset can be typed, hinted at, saved and loaded', (game) => {
+  const history = createHistory({ options: { seed: 5, players: 3, ...game } });
+  const session = new Session(history, en, adviser(1, { effort: 'low' }));
+  expect(session.respond('hint')).toContain('would play:');
   let answer;
   while (!session.table.outcome) {
     const { tick } = session.table;
@@ -209,6 +214,9 @@ test.each(['base', 'hot-zone-north-america'])('a whole game of %s can be typed',
     expect(session.table.tick).toBeGreaterThan(tick);
   }
   expect(answer).toMatch(/The game is (won|lost).*$/);
+  const file = join(folder, 'game.json');
+  session.respond(`save ${file}`);
+  expect(after(`load ${file}`).table).toEqual(session.table);
 });
 
 test('npm run play reads lines until quit, and --load resumes what it saved', async () => {
