@@ -19,6 +19,7 @@ const NAMES = {
   'spring-il': 'Springfield',
   'spring-ma': 'Springfield',
   top: '???',
+  and: 'And',
   new: 'New',
   'new-port': 'New Port',
   港: '港町',
@@ -64,7 +65,11 @@ describe.each(LANGUAGES)('in $tag', (language) => {
 
   test('every label reads back', () => {
     const drives = Object.keys(NAMES).map((to) => ({ table, action: { type: 'drive', to, pawn: 1 } }));
-    expectReadBack(language, [...drives, ...oneOfEachForm(moves, 2)]);
+    const list = {
+      table,
+      action: { type: 'arrange-forecast', order: ['new', 'and', 'to', 'new-port', 'top', 'pass'] },
+    };
+    expectReadBack(language, [...drives, list, ...oneOfEachForm(moves, 2)]);
   });
 
   test("descriptions have the variant's numbers", () => {

@@ -6,22 +6,12 @@ import { listsCubes, SLOTS, type Kind, type Slot, type Value } from './grammar.j
 export interface Mentions {
   /** All of a kind, each once. */
   all(kind: Kind): readonly Value[];
-  /** Those of a kind from first to last, with repeats. */
-  inOrder(kind: Kind): readonly Value[];
+  /** The lists that those of a kind could form. */
+  lists(kind: Kind): readonly (readonly Value[])[];
 }
 
 /** Rapid Vaccine Deployment takes the most. */
 const MOST_CUBES = 5;
-
-/** Every stretch of neighbors in a list, the empty one too. */
-function runsOf<T>(items: readonly T[]): T[][] {
-  return [
-    [],
-    ...items.flatMap((_, start) =>
-      items.slice(start).map((__, last) => items.slice(start, start + last + 1)),
-    ),
-  ];
-}
 
 /** Every list that has each of `cities` at least once, in order, and at most `most` items. */
 function repeats(cities: readonly Value[], most: number): Value[][] {
@@ -35,7 +25,8 @@ function repeats(cities: readonly Value[], most: number): Value[][] {
 /** Two cubes can be of any colors, and more than two are of one. */
 function cubeLists(mentions: Mentions): object[][] {
   const colors = mentions.all('color');
-  return runsOf(mentions.inOrder('city'))
+  return mentions
+    .lists('city')
     .flatMap((run) => repeats(run, MOST_CUBES))
     .flatMap((cities) =>
       colors.flatMap((color) =>
@@ -47,7 +38,7 @@ function cubeLists(mentions: Mentions): object[][] {
 }
 
 function fieldOptions({ field, kind, count }: Slot, mentions: Mentions): object[] {
-  const values = count === 'list' ? runsOf(mentions.inOrder(kind)) : mentions.all(kind);
+  const values = count === 'list' ? mentions.lists(kind) : mentions.all(kind);
   return [...(count === 'optional' ? [{}] : []), ...values.map((value) => ({ [field]: value }))];
 }
 

@@ -5,21 +5,36 @@ import type { LabelContext } from '../phrasebook.js';
 import { candidates, type Mentions } from './candidates.js';
 import type { Dictionary } from './dictionary.js';
 import { ambiguous } from './error.js';
-import { fold, type Word } from './fold.js';
+import { fold, wordsOf, type Word } from './fold.js';
 import { notationOf } from './format.js';
 import { seatWord, SLOTS, type Kind, type Value } from './grammar.js';
 import { matchesAtStart, type Lexicon } from './lexicon.js';
 
-/** The longest list is a variant's cure of 12 cards. A text with many more is not the library's, and is not worth the search. */
+/** The longest list is a variant's cure of 12 cards. A text with many more names is not worth the search. */
 const MOST_MENTIONS = 16;
 
-function mentionsOf(find: (kind: Kind) => { all: readonly Value[]; inOrder: readonly Value[] }): Mentions {
-  const found = new Map<Kind, ReturnType<typeof find>>();
-  const of = (kind: Kind): ReturnType<typeof find> =>
-    found.get(kind) ?? found.set(kind, find(kind)).get(kind)!;
+/** The names of one kind in a text. Each of `orders` is a guess at which are meant, from first to last. */
+interface Found {
+  readonly all: readonly Value[];
+  readonly orders: readonly (readonly Value[])[];
+}
+
+/** Every stretch of neighbors in any of the orders, each once. */
+function runsOf(orders: Found['orders']): Value[][] {
+  const runs = orders
+    .map((order) => order.slice(0, MOST_MENTIONS))
+    .flatMap((order) =>
+      order.flatMap((_, start) => order.slice(start).map((__, more) => order.slice(start, start + more + 1))),
+    );
+  return [[], ...new Map(runs.map((run) => [run.join(' '), run])).values()];
+}
+
+function mentionsOf(find: (kind: Kind) => Found): Mentions {
+  const found = new Map<Kind, Found>();
+  const of = (kind: Kind): Found => found.get(kind) ?? found.set(kind, find(kind)).get(kind)!;
   return {
     all: (kind) => [...new Set(of(kind).all)].slice(0, MOST_MENTIONS),
-    inOrder: (kind) => of(kind).inOrder.slice(0, MOST_MENTIONS),
+    lists: (kind) => runsOf(of(kind).orders),
   };
 }
 
@@ -33,32 +48,43 @@ export function readNotation(dictionary: Dictionary, text: string): AnyAction | 
     const named = tokens.flatMap((token) =>
       ids.filter((id: Value) => token === (id === true ? kind : typeof id === 'number' ? seatWord(id) : id)),
     );
-    return { all: named, inOrder: named };
+    return { all: named, orders: [named] };
   });
   return candidates(type, mentions).find((action) => notationOf(action) === text.trim());
 }
 
-/** Names that begin and end with a word. Where two overlap, the list takes the earlier and then the longer. */
-function wholeNames(lexicon: Lexicon<Value>, words: readonly Word[]): { all: Value[]; inOrder: Value[] } {
+const spelling = (words: readonly Word[]): string => words.map(({ typed }) => typed).join('');
+
+/** Names that begin and end with a word. Where two overlap, a list takes the earlier and then the longer. */
+function wholeNames(lexicon: Lexicon<Value>, words: readonly Word[]): Found {
   const all: Value[] = [];
-  const inOrder: Value[] = [];
+  const listed: { value: Value; typed: string; proper: string }[] = [];
   let end = 0;
   for (const at of words.keys()) {
     const matches = matchesAtStart(lexicon, words.slice(at));
     all.push(...matches.flatMap(({ values }) => values));
-    if (!matches[0] || at < end) continue;
+    const [match] = matches;
+    if (!match || at < end) continue;
+    end = at + match.length;
     // A list that names one of two namesakes is left to the reader of typed moves, which says so.
-    if (matches[0].values.length === 1) inOrder.push(...matches[0].values);
-    end = at + matches[0].length;
+    if (match.values.length > 1) continue;
+    listed.push({
+      value: match.values[0]!,
+      typed: spelling(words.slice(at, end)),
+      proper: spelling(wordsOf(match.spelling)),
+    });
   }
-  return { all, inOrder };
+  // The "and" or the "2" in a list may also be a city's name.
+  const exact = listed.filter(({ typed, proper }) => typed === proper);
+  const orders = [listed, exact, exact.filter(({ typed }) => /\P{N}/u.test(typed))];
+  return { all, orders: orders.map((order) => order.map(({ value }) => value)) };
 }
 
 /** Names with any ending, such as the German "blauen" and "Betriebsexperten". */
-function inflectedNames(lexicon: Lexicon<Value>, folded: string): { all: Value[]; inOrder: Value[] } {
+function inflectedNames(lexicon: Lexicon<Value>, folded: string): Found {
   const texts = [folded, folded.replace(/saint|sankt/g, 'st')];
   const found = [...lexicon.entries].filter(([key]) => texts.some((text) => text.includes(key)));
-  return { all: found.flatMap(([, { values }]) => values), inOrder: [] };
+  return { all: found.flatMap(([, { values }]) => values), orders: [] };
 }
 
 /** Each label that an action can have: wherever the current player stands, and whatever `continue` would do. */
@@ -92,7 +118,7 @@ export function readLabel(
   const folded = fold(text);
   const mentions = mentionsOf((kind) => {
     // A label may speak of samples in any words.
-    if (kind === 'samples') return { all: dictionary.samples.values, inOrder: [] };
+    if (kind === 'samples') return { all: dictionary.samples.values, orders: [] };
     return ['color', 'player', 'role'].includes(kind)
       ? inflectedNames(dictionary[kind], folded)
       : wholeNames(dictionary[kind], words);
