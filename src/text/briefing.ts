@@ -7,10 +7,10 @@ import type { AnyChallenge } from '../model/wide.js';
 import { en } from './en.js';
 import type { Language } from './language.js';
 import { seatWord, usageOf } from './notation/grammar.js';
-import { voiceOf } from './own-language.js';
-import type { CommonMove, GameFacts, Phrasebook } from './phrasebook.js';
-import { factsOf, pageOf, type GivenTable, type Page } from './scene.js';
-import { colored, indented, named, term, title, who } from './table.js';
+import { voiceOf } from './speak/own-language.js';
+import type { CommonMove, GameFacts, Phrasebook } from './phrasebook/phrasebook.js';
+import { factsOf, pageOf, type GivenTable, type Page } from './speak/scene.js';
+import { colored, indented, named, term, title, who } from './speak/table.js';
 
 type Card = keyof Phrasebook['descriptions'];
 

@@ -5,11 +5,11 @@ import type { SeatTable, SeatView } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
 import { en } from './en.js';
-import { entry, refuseArgument } from './entry.js';
+import { entry, refuseArgument } from './speak/entry.js';
 import type { Language } from './language.js';
-import { voiceOf } from './own-language.js';
-import { nextStep, pageOf, type GivenTable, type Page } from './scene.js';
-import { colored } from './table.js';
+import { voiceOf } from './speak/own-language.js';
+import { nextStep, pageOf, type GivenTable, type Page } from './speak/scene.js';
+import { colored } from './speak/table.js';
 
 type Words = (page: Page, value: never) => string;
 

@@ -1,10 +1,10 @@
 import { isRecord } from '../model/guards.js';
 import type { GameId } from '../model/vocabulary.js';
-import { refuseArgument, requireKeys } from './entry.js';
+import { refuseArgument, requireKeys } from './speak/entry.js';
 import { en } from './en.js';
 import type { Language } from './language.js';
-import { derivedLanguage, voiceOf } from './own-language.js';
-import type { Phrasebook } from './phrasebook.js';
+import { derivedLanguage, voiceOf } from './speak/own-language.js';
+import type { Phrasebook } from './phrasebook/phrasebook.js';
 
 /** Any part of a phrasebook: any of its sections, and any of a section's entries. */
 export type PartialPhrasebook = { readonly [Section in keyof Phrasebook]?: Partial<Phrasebook[Section]> };

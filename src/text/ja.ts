@@ -6,8 +6,8 @@
 import type { GameId } from '../model/vocabulary.js';
 import type { Language } from './language.js';
 import { phrasebook } from './languages/ja/phrasebook.js';
-import { languageOf } from './speak.js';
-import { plainVoice } from './voice.js';
+import { languageOf } from './speak/speak.js';
+import { plainVoice } from './speak/voice.js';
 
 /** Japanese, model-translated. */
 export const ja: Language<GameId> = /* @__PURE__ */ languageOf(/* @__PURE__ */ plainVoice(phrasebook));

@@ -8,13 +8,13 @@ import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
 import { en } from './en.js';
-import { entry } from './entry.js';
+import { entry } from './speak/entry.js';
 import type { Language, Nameable } from './language.js';
-import type { Namer } from './namer.js';
-import { voiceOf } from './own-language.js';
-import { refusalText } from './refusal.js';
-import { namerFor, pageOf, rolesAt, type GivenTable } from './scene.js';
-import type { Voice } from './voice.js';
+import type { Namer } from './speak/namer.js';
+import { voiceOf } from './speak/own-language.js';
+import { refusalText } from './speak/refusal.js';
+import { namerFor, pageOf, rolesAt, type GivenTable } from './speak/scene.js';
+import type { Voice } from './speak/voice.js';
 
 /** A game: its id, a table, or the options of one that is still being set up. */
 export type GameOrSetup<R extends GameId = 'base'> = R | { readonly ruleset?: R; readonly players?: unknown };

@@ -1,10 +1,10 @@
 import { isRecord } from '../model/guards.js';
 import { printable } from '../model/quote.js';
 import type { GameId } from '../model/vocabulary.js';
-import { refuseArgument, requireKeys } from './entry.js';
+import { refuseArgument, requireKeys } from './speak/entry.js';
 import type { Language } from './language.js';
 import { keyOf } from './notation/fold.js';
-import { derivedLanguage, voiceOf } from './own-language.js';
+import { derivedLanguage, voiceOf } from './speak/own-language.js';
 
 /** The names that `withNames` puts into a language. */
 export interface GivenNames {

@@ -1,7 +1,7 @@
 // What the panels above and below the map say.
 import { infectionRate } from '../../engine/readers.js';
 import type { AnyCity, AnyColor, AnyHandCard } from '../../model/wide.js';
-import { handSizeOf, type SeenTable } from '../../text/scene.js';
+import { handSizeOf, type SeenTable } from '../../text/speak/scene.js';
 import { sum } from '../geometry.js';
 import type { Drawing } from './options.js';
 import type { Chip } from './panel.js';

@@ -8,9 +8,9 @@ import type { City, GameId } from '../../model/vocabulary.js';
 import type { AnyCity, Known } from '../../model/wide.js';
 import { en } from '../../text/en.js';
 import type { Language } from '../../text/language.js';
-import type { Namer } from '../../text/namer.js';
-import { voiceOf } from '../../text/own-language.js';
-import { namerFor, pageOf, type SeenTable } from '../../text/scene.js';
+import type { Namer } from '../../text/speak/namer.js';
+import { voiceOf } from '../../text/speak/own-language.js';
+import { namerFor, pageOf, type SeenTable } from '../../text/speak/scene.js';
 import { layoutOf, type AnyLayout } from '../layout/layout.js';
 import { THEMES, type Theme } from './theme.js';
 

@@ -2,7 +2,7 @@ import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
 import type { GameId } from '../../model/vocabulary.js';
 import type { Known } from '../../model/wide.js';
-import type { SeenTable } from '../../text/scene.js';
+import type { SeenTable } from '../../text/speak/scene.js';
 import { cityWords, contentsOf, isEmpty } from './city.js';
 import { playerChips, statusChips } from './facts.js';
 import { frameOf } from './frame.js';

@@ -1,6 +1,6 @@
 import { InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
-import { choiceIn } from '../intl.js';
+import { choiceIn } from '../phrasebook/intl.js';
 
 /** Text that `parseMove` cannot read. Its `code` is `invalid-move`, and its message is English. */
 export class InvalidMoveError extends InvalidInputError {

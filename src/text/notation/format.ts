@@ -3,7 +3,7 @@ import { isEvent, isThreat } from '../../model/cards.js';
 import { MOST_PLAYERS } from '../../model/state.js';
 import type { GameId } from '../../model/vocabulary.js';
 import type { AnyAction } from '../../model/wide.js';
-import { requireAction } from '../well-formed.js';
+import { requireAction } from '../speak/well-formed.js';
 import { seatWord, SLOTS, type Slot } from './grammar.js';
 
 /** Without its table, any word that is no card's id may be a city of a custom board. */

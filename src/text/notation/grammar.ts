@@ -4,7 +4,7 @@ import type { FieldKind, Fields } from '../../model/action-fields.js';
 import { recordOf } from '../../model/collections.js';
 import type { AnyActionType } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
-import { GAMES } from '../ids.js';
+import { GAMES } from '../phrasebook/ids.js';
 
 /** What one part of a move names. `card` is a city or an event, and `infection` a card of that deck. */
 export type Kind =

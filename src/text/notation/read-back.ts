@@ -1,7 +1,7 @@
 // Reads what this library wrote: a line of `formatMove`, or a label. It needs no grammar of any language, since
 // it writes out each action that the text could be, and compares.
 import type { AnyAction } from '../../model/wide.js';
-import type { LabelContext } from '../phrasebook.js';
+import type { LabelContext } from '../phrasebook/phrasebook.js';
 import { candidates, type Mentions } from './candidates.js';
 import type { Dictionary } from './dictionary.js';
 import { ambiguous } from './error.js';

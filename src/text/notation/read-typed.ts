@@ -2,7 +2,7 @@
 import { LONGEST_LIST } from '../../model/action-fields.js';
 import { quote } from '../../model/quote.js';
 import type { AnyActionType } from '../../model/wide.js';
-import { choiceIn } from '../intl.js';
+import { choiceIn } from '../phrasebook/intl.js';
 import type { Dictionary } from './dictionary.js';
 import { ambiguous, InvalidMoveError } from './error.js';
 import type { Word } from './fold.js';

@@ -1,6 +1,6 @@
-import { capital } from '../../intl.js';
-import type { NotationWords, Phrasebook } from '../../phrasebook.js';
-import type { SharedActions } from '../../source.js';
+import { capital } from '../../phrasebook/intl.js';
+import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
+import type { SharedActions } from '../../phrasebook/source.js';
 import { build, colored, counted, den, Den, dieKarte, fly, list, titled, vom } from './grammar.js';
 
 export const actions: SharedActions = {

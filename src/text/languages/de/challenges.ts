@@ -1,4 +1,4 @@
-import type { Challenges } from '../../source.js';
+import type { Challenges } from '../../phrasebook/source.js';
 import { colored, den, titled } from './grammar.js';
 
 const mutationCard = (): string => 'Die Stadt der untersten Infektionskarte erhält einen violetten Würfel.';

@@ -1,4 +1,4 @@
-import type { OptionPhrases, Phrasebook } from '../../phrasebook.js';
+import type { OptionPhrases, Phrasebook } from '../../phrasebook/phrasebook.js';
 
 export const parts: Phrasebook['parts'] = {
   type: 'Was tust du?',

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../../model/state.js';
-import { capital } from '../../intl.js';
-import type { WithNouns } from '../../noun.js';
-import type { Scene, WordedGame } from '../../phrasebook.js';
-import type { SharedEffects } from '../../source.js';
+import { capital } from '../../phrasebook/intl.js';
+import type { WithNouns } from '../../phrasebook/noun.js';
+import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
+import type { SharedEffects } from '../../phrasebook/source.js';
 import { actionCount, cards, colored, cubes, dem, Der, dieKarte, titled } from './grammar.js';
 
 export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {

@@ -1,5 +1,5 @@
-import { isSingularIn, listIn, lower } from '../../intl.js';
-import type { CityCubes, Noun, Stack } from '../../noun.js';
+import { isSingularIn, listIn, lower } from '../../phrasebook/intl.js';
+import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
 
 /** The ending of a role's name shows its gender, and whether it is weak: masculine, with -n or -en as an object. */
 const FEMININE = /(in|frau|schwester|kraft)$/i;

@@ -1,4 +1,4 @@
-import type { HouseRules } from '../../source.js';
+import type { HouseRules } from '../../phrasebook/source.js';
 import { der, Der } from './grammar.js';
 
 export const houseRules: HouseRules = {

@@ -1,8 +1,8 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
-import { capital } from '../../intl.js';
-import type { WordedGame } from '../../phrasebook.js';
-import type { SharedRefusals } from '../../source.js';
+import { capital } from '../../phrasebook/intl.js';
+import type { WordedGame } from '../../phrasebook/phrasebook.js';
+import type { SharedRefusals } from '../../phrasebook/source.js';
 import { actionCount, cards, colored, counted, dem, der, Der, dieKarte, titled } from './grammar.js';
 
 const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {

@@ -1,5 +1,5 @@
-import { capital } from '../../intl.js';
-import type { Roles } from '../../source.js';
+import { capital } from '../../phrasebook/intl.js';
+import type { Roles } from '../../phrasebook/source.js';
 import { cards, colored, Den, der, Der, dieKarte, list, titled, vom } from './grammar.js';
 
 export const roles: Roles = {

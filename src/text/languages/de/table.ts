@@ -1,5 +1,5 @@
-import { choiceIn, listIn, lower } from '../../intl.js';
-import type { Decisions, TablePhrases } from '../../phrasebook.js';
+import { choiceIn, listIn, lower } from '../../phrasebook/intl.js';
+import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { actionCount, cards, colored, counted, der, Der, dieKarte, list, titled } from './grammar.js';
 

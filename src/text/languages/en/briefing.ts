@@ -1,4 +1,4 @@
-import type { BriefingPhrases } from '../../phrasebook.js';
+import type { BriefingPhrases } from '../../phrasebook/phrasebook.js';
 import { counted } from './grammar.js';
 
 export const briefing: BriefingPhrases = {

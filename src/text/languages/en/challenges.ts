@@ -1,5 +1,5 @@
-import { capital, lower } from '../../intl.js';
-import type { ExceptRefusals, Challenges } from '../../source.js';
+import { capital, lower } from '../../phrasebook/intl.js';
+import type { ExceptRefusals, Challenges } from '../../phrasebook/source.js';
 import { disease } from './grammar.js';
 
 const mutationCard = (): string => 'The city of the bottom infection card gains a purple cube.';

@@ -1,4 +1,4 @@
-import type { Crises, ExceptRefusals } from '../../source.js';
+import type { Crises, ExceptRefusals } from '../../phrasebook/source.js';
 
 export const crises: Crises<ExceptRefusals> = {
   contamination: {

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../../model/state.js';
-import { capital, lower } from '../../intl.js';
-import type { WithNouns } from '../../noun.js';
-import type { Scene, WordedGame } from '../../phrasebook.js';
-import type { SharedEffects } from '../../source.js';
+import { capital, lower } from '../../phrasebook/intl.js';
+import type { WithNouns } from '../../phrasebook/noun.js';
+import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
+import type { SharedEffects } from '../../phrasebook/source.js';
 import { aCube, counted, cubes, disease, the, The, theCard } from './grammar.js';
 
 export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {

@@ -1,4 +1,4 @@
-import type { Events, ExceptRefusals } from '../../source.js';
+import type { Events, ExceptRefusals } from '../../phrasebook/source.js';
 import { aCube, build, cubesFrom, list, the, The, theCard } from './grammar.js';
 
 export const events: Events<ExceptRefusals> = {

@@ -1,5 +1,5 @@
-import { isSingularIn, listIn, lower, withArticle } from '../../intl.js';
-import type { CityCubes, Noun, Stack } from '../../noun.js';
+import { isSingularIn, listIn, lower, withArticle } from '../../phrasebook/intl.js';
+import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
 
 export const the = (player: Noun): string => (player.kind === 'person' ? `${player}` : `the ${player}`);
 export const The = (player: Noun): string => (player.kind === 'person' ? `${player}` : `The ${player}`);

@@ -1,7 +1,7 @@
 import type { City, RulesetId } from '../../../model/vocabulary.js';
-import { GAMES } from '../../ids.js';
-import type { Phrasebook } from '../../phrasebook.js';
-import type { Names } from '../../source.js';
+import { GAMES } from '../../phrasebook/ids.js';
+import type { Phrasebook } from '../../phrasebook/phrasebook.js';
+import type { Names } from '../../phrasebook/source.js';
 
 const TERMS: Omit<Names, City<RulesetId>> = {
   blue: 'Blue',

@@ -1,5 +1,5 @@
-import { lower } from '../../intl.js';
-import type { Reasons } from '../../phrasebook.js';
+import { lower } from '../../phrasebook/intl.js';
+import type { Reasons } from '../../phrasebook/phrasebook.js';
 import { cubes, disease, the } from './grammar.js';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];

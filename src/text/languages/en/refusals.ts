@@ -1,6 +1,6 @@
 import { MESSAGES } from '../../../engine/messages.js';
 import type { RefusalCode } from '../../../model/refusal.js';
-import type { RefusalContext, Refusals } from '../../phrasebook.js';
+import type { RefusalContext, Refusals } from '../../phrasebook/phrasebook.js';
 
 const message = (_: unknown, { english }: RefusalContext): string => english();
 

@@ -1,5 +1,5 @@
-import { lower, withArticle } from '../../intl.js';
-import type { ExceptRefusals, Roles } from '../../source.js';
+import { lower, withArticle } from '../../phrasebook/intl.js';
+import type { ExceptRefusals, Roles } from '../../phrasebook/source.js';
 import { counted, list, the, The, theCard } from './grammar.js';
 
 export const roles: Roles<ExceptRefusals> = {

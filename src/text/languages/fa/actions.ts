@@ -1,5 +1,5 @@
-import type { NotationWords, Phrasebook } from '../../phrasebook.js';
-import type { SharedActions } from '../../source.js';
+import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
+import type { SharedActions } from '../../phrasebook/source.js';
 import { build, cards, digits, go, list, theCard } from './grammar.js';
 
 export const actions: SharedActions = {

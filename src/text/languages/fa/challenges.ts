@@ -1,4 +1,4 @@
-import type { Challenges } from '../../source.js';
+import type { Challenges } from '../../phrasebook/source.js';
 import { titled } from './grammar.js';
 
 const mutationCard = (): string => 'شهرِ پایین‌ترین کارت سرایت یک مکعب بنفش می‌گیرد.';

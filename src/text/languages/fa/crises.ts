@@ -1,4 +1,4 @@
-import type { Crises } from '../../source.js';
+import type { Crises } from '../../phrasebook/source.js';
 import { cards } from './grammar.js';
 
 export const crises: Crises = {

@@ -1,4 +1,4 @@
-import type { CityCubes, Noun, Stack } from '../../noun.js';
+import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
 
 export const digits = (value: number): string => value.toLocaleString('fa');
 export const titled = (noun: Noun): string => `«${noun}»`;

@@ -1,5 +1,5 @@
-import type { Phrasebook } from '../../phrasebook.js';
-import type { Names } from '../../source.js';
+import type { Phrasebook } from '../../phrasebook/phrasebook.js';
+import type { Names } from '../../phrasebook/source.js';
 
 // One name to a line: an editor would reorder several on one.
 export const names: Names = {

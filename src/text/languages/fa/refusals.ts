@@ -1,8 +1,8 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
-import { isolated } from '../../namer.js';
-import type { WordedGame } from '../../phrasebook.js';
-import type { SharedRefusals } from '../../source.js';
+import { isolated } from '../../speak/namer.js';
+import type { WordedGame } from '../../phrasebook/phrasebook.js';
+import type { SharedRefusals } from '../../phrasebook/source.js';
 import { actionCount, cardAsObject, cards, digits, theCard, titled } from './grammar.js';
 
 const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {

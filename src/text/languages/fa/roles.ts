@@ -1,4 +1,4 @@
-import type { Roles } from '../../source.js';
+import type { Roles } from '../../phrasebook/source.js';
 import { actionCount, cardAsObject, cards, digits, list, theCard, titled } from './grammar.js';
 
 export const roles: Roles = {

@@ -1,4 +1,4 @@
-import type { Decisions, TablePhrases } from '../../phrasebook.js';
+import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { actionCount, cards, cubes, digits, list, theCard, titled } from './grammar.js';
 

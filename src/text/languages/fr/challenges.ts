@@ -1,4 +1,4 @@
-import type { Challenges } from '../../source.js';
+import type { Challenges } from '../../phrasebook/source.js';
 import { bleue, bleus, le, à } from './grammar.js';
 
 const mutationCard = (): string => 'La ville de la carte Propagation du dessous reçoit un cube violet.';

@@ -1,5 +1,5 @@
-import { capital } from '../../intl.js';
-import type { Events } from '../../source.js';
+import { capital } from '../../phrasebook/intl.js';
+import type { Events } from '../../phrasebook/source.js';
 import {
   au,
   bleu,

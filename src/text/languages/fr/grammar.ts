@@ -1,5 +1,5 @@
-import { capital, isSingularIn, listIn, lower } from '../../intl.js';
-import type { CityCubes, Noun, Stack } from '../../noun.js';
+import { capital, isSingularIn, listIn, lower } from '../../phrasebook/intl.js';
+import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
 
 const startsWithVowel = ({ name }: Noun): boolean => /^[aeiouœæ]/i.test(name.normalize('NFD'));
 

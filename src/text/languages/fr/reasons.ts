@@ -1,4 +1,4 @@
-import type { Reasons } from '../../phrasebook.js';
+import type { Reasons } from '../../phrasebook/phrasebook.js';
 import { au, bleu, bleue, cubes, de, à } from './grammar.js';
 
 export const reasons: Reasons = {

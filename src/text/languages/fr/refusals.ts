@@ -1,8 +1,8 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
-import { capital } from '../../intl.js';
-import type { WordedGame } from '../../phrasebook.js';
-import type { SharedRefusals } from '../../source.js';
+import { capital } from '../../phrasebook/intl.js';
+import type { WordedGame } from '../../phrasebook/phrasebook.js';
+import type { SharedRefusals } from '../../phrasebook/source.js';
 import { au, bleu, bleue, counted, e, laCarte, le, Le, à } from './grammar.js';
 
 const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {

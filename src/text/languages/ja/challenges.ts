@@ -1,4 +1,4 @@
-import type { Challenges } from '../../source.js';
+import type { Challenges } from '../../phrasebook/source.js';
 import { cube, disease, titled } from './grammar.js';
 
 const mutationCard = (): string => '山札の一番下の感染カードの都市に、紫の病原体コマを1個置きます。';

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../model/state.js';
-import type { WithNouns } from '../../noun.js';
-import type { Scene, WordedGame } from '../../phrasebook.js';
-import type { SharedEffects } from '../../source.js';
+import type { WithNouns } from '../../phrasebook/noun.js';
+import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
+import type { SharedEffects } from '../../phrasebook/source.js';
 import { cardAsObject, cube, disease, hue, titled } from './grammar.js';
 
 export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {

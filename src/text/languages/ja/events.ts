@@ -1,4 +1,4 @@
-import type { Events } from '../../source.js';
+import type { Events } from '../../phrasebook/source.js';
 import { build, cube, cubesFrom, list, theCard, titled } from './grammar.js';
 
 export const events: Events = {

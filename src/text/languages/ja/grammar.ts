@@ -1,5 +1,5 @@
-import { listIn } from '../../intl.js';
-import type { CityCubes, Noun, Stack } from '../../noun.js';
+import { listIn } from '../../phrasebook/intl.js';
+import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
 
 export const list = (items: readonly (Noun | string)[]): string => listIn('ja', items);
 export const titled = (noun: Noun): string => `「${noun}」`;

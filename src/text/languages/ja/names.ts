@@ -1,5 +1,5 @@
-import type { Phrasebook } from '../../phrasebook.js';
-import type { Names } from '../../source.js';
+import type { Phrasebook } from '../../phrasebook/phrasebook.js';
+import type { Names } from '../../phrasebook/source.js';
 
 // prettier-ignore
 export const names: Names = {

@@ -1,5 +1,5 @@
-import type { Phrasebook } from '../../phrasebook.js';
-import { assemble } from '../../source.js';
+import type { Phrasebook } from '../../phrasebook/phrasebook.js';
+import { assemble } from '../../phrasebook/source.js';
 import { actions, notation, steps } from './actions.js';
 import { briefing } from './briefing.js';
 import { challenges } from './challenges.js';

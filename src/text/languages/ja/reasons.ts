@@ -1,4 +1,4 @@
-import type { Reasons } from '../../phrasebook.js';
+import type { Reasons } from '../../phrasebook/phrasebook.js';
 import { cube, disease, hue } from './grammar.js';
 
 export const reasons: Reasons = {

@@ -1,7 +1,7 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
-import type { WordedGame } from '../../phrasebook.js';
-import type { SharedRefusals } from '../../source.js';
+import type { WordedGame } from '../../phrasebook/phrasebook.js';
+import type { SharedRefusals } from '../../phrasebook/source.js';
 import { cube, hue, theCard, titled } from './grammar.js';
 
 const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {

@@ -1,4 +1,4 @@
-import type { Roles } from '../../source.js';
+import type { Roles } from '../../phrasebook/source.js';
 import { cardAsObject, cube, go, hue, list, theCard, titled } from './grammar.js';
 
 export const roles: Roles = {

@@ -1,5 +1,5 @@
-import { listIn } from '../../intl.js';
-import type { Decisions, TablePhrases } from '../../phrasebook.js';
+import { listIn } from '../../phrasebook/intl.js';
+import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { cube, list, theCard, titled } from './grammar.js';
 

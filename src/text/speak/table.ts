@@ -1,8 +1,8 @@
 // The table as text: one layout, filled with each language's phrases.
-import { CARDS } from '../cards/index.js';
-import { cubesAt, infectionRate } from '../engine/readers.js';
-import { sum } from '../model/collections.js';
-import type { AnyColor, AnyStrainCard } from '../model/wide.js';
+import { CARDS } from '../../cards/index.js';
+import { cubesAt, infectionRate } from '../../engine/readers.js';
+import { sum } from '../../model/collections.js';
+import type { AnyColor, AnyStrainCard } from '../../model/wide.js';
 import { factsOf, handSizeOf, type Page, type SeenPlayer } from './scene.js';
 
 /** A draw of two cards cannot reach past the second pile. */

@@ -1,12 +1,12 @@
-import { shapeFault } from '../engine/action-shape.js';
-import { messageOf } from '../engine/messages.js';
-import { LONGEST_LIST } from '../model/action-fields.js';
-import { InvalidInputError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import type { AnyAction } from '../model/wide.js';
-import type { Rules } from '../rules/game.js';
-import { GAMES } from './ids.js';
-import { SLOTS } from './notation/grammar.js';
+import { shapeFault } from '../../engine/action-shape.js';
+import { messageOf } from '../../engine/messages.js';
+import { LONGEST_LIST } from '../../model/action-fields.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { isRecord } from '../../model/guards.js';
+import type { AnyAction } from '../../model/wide.js';
+import type { Rules } from '../../rules/game.js';
+import { GAMES } from '../phrasebook/ids.js';
+import { SLOTS } from '../notation/grammar.js';
 
 function everyId(): Rules {
   const lists = ['actions', 'cities', 'colors', 'roles', 'events', 'crises', 'infectionCards'] as const;

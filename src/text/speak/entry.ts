@@ -1,5 +1,5 @@
-import { InvalidInputError } from '../model/errors.js';
-import { quote } from '../model/quote.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { quote } from '../../model/quote.js';
 
 /** An entry of a phrasebook. Callers without types get an error for an unknown key, never "undefined". */
 export function entry<T extends object, K extends keyof T>(entries: T, key: K, path = 'id'): T[K] {

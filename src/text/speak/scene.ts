@@ -1,19 +1,19 @@
 // What the words need to know of a table.
-import { skipsInfectStep } from '../cards/events/one-quiet-night.js';
-import { rulesFor } from '../engine/guard.js';
-import { decision } from '../engine/readers.js';
-import { memo } from '../model/collections.js';
-import { isRecord } from '../model/guards.js';
-import type { SeatTable } from '../model/seat.js';
-import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
-import type { AnyDecision, AnyTable, Known } from '../model/wide.js';
-import type { Rules } from '../rules/game.js';
-import { cardsInStep } from '../rules/turn/infect.js';
-import { kindOf } from './ids.js';
+import { skipsInfectStep } from '../../cards/events/one-quiet-night.js';
+import { rulesFor } from '../../engine/guard.js';
+import { decision } from '../../engine/readers.js';
+import { memo } from '../../model/collections.js';
+import { isRecord } from '../../model/guards.js';
+import type { SeatTable } from '../../model/seat.js';
+import type { Table } from '../../model/state.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { AnyDecision, AnyTable, Known } from '../../model/wide.js';
+import type { Rules } from '../../rules/game.js';
+import { cardsInStep } from '../../rules/turn/infect.js';
+import { kindOf } from '../phrasebook/ids.js';
 import { Namer } from './namer.js';
-import { keyOf } from './notation/fold.js';
-import type { GameFacts, NextStep, Scene } from './phrasebook.js';
+import { keyOf } from '../notation/fold.js';
+import type { GameFacts, NextStep, Scene } from '../phrasebook/phrasebook.js';
 import type { Voice } from './voice.js';
 
 /** A table as anyone sees it: all of it, or with some hands hidden. */

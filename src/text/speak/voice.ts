@@ -1,6 +1,6 @@
-import type { GameId } from '../model/vocabulary.js';
-import type { Language } from './language.js';
-import type { Phrasebook } from './phrasebook.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { Language } from '../language.js';
+import type { Phrasebook } from '../phrasebook/phrasebook.js';
 
 /** All that a language is made from: its words, and the names that `withNames` put over them. */
 export interface Voice {

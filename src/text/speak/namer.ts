@@ -1,10 +1,10 @@
 // Turns ids and seats into nouns. This is the one place that decides whose name for a thing is used.
-import { InvalidInputError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import { quote } from '../model/quote.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { isRecord } from '../../model/guards.js';
+import { quote } from '../../model/quote.js';
 import { entry } from './entry.js';
-import { kindOf } from './ids.js';
-import type { CityCubes, Noun, NounField, NounKind } from './noun.js';
+import { kindOf } from '../phrasebook/ids.js';
+import type { CityCubes, Noun, NounField, NounKind } from '../phrasebook/noun.js';
 import type { Voice } from './voice.js';
 
 /** What a game adds to a language's names. */

@@ -1,11 +1,11 @@
-import { englishName } from '../games/names.js';
-import { isRecord } from '../model/guards.js';
+import { englishName } from '../../games/names.js';
+import { isRecord } from '../../model/guards.js';
 import { entry, refuseArgument } from './entry.js';
-import { cardsOf, GAMES } from './ids.js';
-import { withArticle } from './intl.js';
+import { cardsOf, GAMES } from '../phrasebook/ids.js';
+import { withArticle } from '../phrasebook/intl.js';
 import { Namer } from './namer.js';
-import type { Noun } from './noun.js';
-import type { RefusalContext } from './phrasebook.js';
+import type { Noun } from '../phrasebook/noun.js';
+import type { RefusalContext } from '../phrasebook/phrasebook.js';
 import { replaceNames } from './replace.js';
 import type { Voice } from './voice.js';
 

@@ -1,15 +1,15 @@
 // What a language must supply. Every table is keyed by a union, so a missing entry is a compile error.
-import type { Ruleset } from '../model/ruleset.js';
-import type { Action } from '../model/action.js';
-import type { PlanReason } from '../model/advice.js';
-import type { Part } from '../model/choices.js';
-import type { Decision } from '../model/decision.js';
-import type { ImpossibleCardParams, Need } from '../model/need.js';
-import type { RefusalCode, RefusalParams } from '../model/refusal.js';
-import type { SeatEffect } from '../model/seat.js';
-import type { Phase, PlayerPile } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
-import type { Describable, Nameable } from './language.js';
+import type { Ruleset } from '../../model/ruleset.js';
+import type { Action } from '../../model/action.js';
+import type { PlanReason } from '../../model/advice.js';
+import type { Part } from '../../model/choices.js';
+import type { Decision } from '../../model/decision.js';
+import type { ImpossibleCardParams, Need } from '../../model/need.js';
+import type { RefusalCode, RefusalParams } from '../../model/refusal.js';
+import type { SeatEffect } from '../../model/seat.js';
+import type { Phase, PlayerPile } from '../../model/state.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { Describable, Nameable } from '../language.js';
 import type { Noun, WithNouns } from './noun.js';
 
 /** The games whose ids have words in every language. A custom board brings its own. */

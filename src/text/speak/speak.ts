@@ -1,15 +1,15 @@
 // Makes a language from its words. What to say when is decided here, once for all languages.
-import { rulesFrom } from '../engine/guard.js';
-import { messageOf } from '../engine/messages.js';
-import type { GameId } from '../model/vocabulary.js';
-import type { AnyAction, Known } from '../model/wide.js';
-import type { SeatEffect } from '../model/seat.js';
+import { rulesFrom } from '../../engine/guard.js';
+import { messageOf } from '../../engine/messages.js';
+import type { GameId } from '../../model/vocabulary.js';
+import type { AnyAction, Known } from '../../model/wide.js';
+import type { SeatEffect } from '../../model/seat.js';
 import { entry } from './entry.js';
-import { GAMES, hasCard } from './ids.js';
-import type { Language } from './language.js';
+import { GAMES, hasCard } from '../phrasebook/ids.js';
+import type { Language } from '../language.js';
 import { Namer } from './namer.js';
-import { SLOTS } from './notation/grammar.js';
-import type { Phrasebook } from './phrasebook.js';
+import { SLOTS } from '../notation/grammar.js';
+import type { Phrasebook } from '../phrasebook/phrasebook.js';
 import { refusalText } from './refusal.js';
 import { decisionOf, factsOf, nextStep, pageOf, type GivenTable, type Page } from './scene.js';
 import { tableLines } from './table.js';

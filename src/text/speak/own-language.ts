@@ -1,11 +1,11 @@
 // Someone's own implementation of `Language` has no phrasebook. Here it borrows the English one, so that every
 // function that takes a language takes it too.
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../../model/vocabulary.js';
 import { refuseArgument } from './entry.js';
-import type { Language } from './language.js';
-import { phrasebook as english } from './languages/en/phrasebook.js';
+import type { Language } from '../language.js';
+import { phrasebook as english } from '../languages/en/phrasebook.js';
 import { Namer } from './namer.js';
-import type { Phrasebook } from './phrasebook.js';
+import type { Phrasebook } from '../phrasebook/phrasebook.js';
 import { replaceNames } from './replace.js';
 import type { GivenTable } from './scene.js';
 import { languageOf, voiceBehind } from './speak.js';
