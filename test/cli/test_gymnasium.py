@@ -24,8 +24,7 @@ class Gymnasium(unittest.TestCase):
         return env
 
     def test_check_env_passes_without_a_warning(self):
-        brink = {"ruleset": "on-the-brink", "players": 5, "challenges": ["mutation"], "command": COMMAND}
-        for options in ({}, {"ruleset": "hot-zone-north-america", "command": COMMAND}, brink):
+        for options in ({}, {"ruleset": "hot-zone-north-america", "command": COMMAND}):
             with self.subTest(options), warnings.catch_warnings():
                 warnings.simplefilter("error")
                 check_env(self.closing(gym.make("PandemicRules-v0", **options)).unwrapped)
@@ -64,6 +63,7 @@ class Gymnasium(unittest.TestCase):
 
     def test_a_mistake_is_named(self):
         self.assertRaisesRegex(ValueError, "dificulty", PandemicEnv, command=COMMAND, dificulty="heroic")
+        self.assertRaisesRegex(ValueError, "On the Brink", PandemicEnv, command=COMMAND, ruleset="on-the-brink")
         self.assertRaises(gym.error.ResetNeeded, self.closing(PandemicEnv(command=COMMAND)).step, 0)
 
 

@@ -37,8 +37,8 @@ class _Games:
         except BaseException:
             self.close()
             raise
-        # Only a game with more of something than the box has can observe a value above 1.
-        high = np.inf if self.options.keys() & {"crises", "variant"} else 1
+        # Only a game with more copies of a crisis than the box has can observe a value above 1.
+        high = np.inf if "crises" in self.options else 1
         self.observation_space = gym.spaces.Box(0, high, (self.layout["observation"]["size"],), np.float32)
         self.action_space = gym.spaces.Discrete(self.layout["actions"]["size"])
 
@@ -84,7 +84,11 @@ class _Games:
             raise RuntimeError(f"{self.server.args} stopped in the middle of a reply")
         self.rewards = np.where(illegal, 0.0, reply["rewards"])
         self.done = np.array(reply["done"])
-        self.info = {"action_mask": self.masks.copy(), "cures": np.array(reply["cures"]), "illegal_action": np.array(illegal)}
+        self.info = {
+            "action_mask": self.masks.copy(),
+            "cures": np.array(reply["cures"]),
+            "illegal_action": np.array(illegal),
+        }
 
 
 def _new_seed(env):
