@@ -40,13 +40,13 @@ export const CHAPTERS: readonly Chapter[] = [
     summary: 'Hot Zone’s crisis cards and their order' },
   { file: 'house-rules.md', title: 'House rules', topics: ['house'],
     summary: 'Each variation, shown on and off' },
-  { file: 'on-the-brink.md', title: 'On the Brink: setup and roles', topics: ['setup', 'hand', 'role'], expansion: true,
+  { file: 'on-the-brink.md', title: 'On the Brink’s setup and roles', topics: ['setup', 'hand', 'role'], expansion: true,
     summary: 'Its sources, five players, Legendary and six roles' },
-  { file: 'on-the-brink-events.md', title: 'On the Brink: events', topics: ['event'], expansion: true,
+  { file: 'on-the-brink-events.md', title: 'On the Brink’s events', topics: ['event'], expansion: true,
     summary: 'Its eight events' },
-  { file: 'virulent-strain.md', title: 'On the Brink: Virulent Strain', topics: ['strain'], expansion: true,
+  { file: 'virulent-strain.md', title: 'The Virulent Strain challenge', topics: ['strain'], expansion: true,
     summary: 'The strain and its eight cards' },
-  { file: 'mutation.md', title: 'On the Brink: Mutation', topics: ['mutation'], expansion: true,
+  { file: 'mutation.md', title: 'The Mutation challenge', topics: ['mutation'], expansion: true,
     summary: 'The purple disease, its cards and its cure' },
 ];
 

@@ -23,6 +23,13 @@ function joinedBy(effect: Effect<Game>, { players }: AnyState): AnyCity[] {
   return pawn && pawn !== effect.city ? [pawn, effect.city] : [];
 }
 
+function belongTogether(cities: readonly AnyCity[], state: AnyState): boolean {
+  const distances = cities.map((city) => cities.map((other) => distance(state, city, other)));
+  return (
+    cities.length >= FEWEST_CITIES && distances.every((row) => row.includes(1) && Math.max(...row) <= WIDEST)
+  );
+}
+
 export function pictureOf(replay: Replay): Picture | null {
   const { example, end } = replay;
   if ('options' in example && example.steps.some((each) => 'facts' in each && each.facts.revealedCubes))
@@ -46,8 +53,7 @@ export function pictureOf(replay: Replay): Picture | null {
     ...new Set(effects.flatMap((effect) => (effect.type === 'outbreak' ? effect.city : []))),
   ];
   const crop = [...new Set([...joined, ...touched])];
-  if (crop.length < FEWEST_CITIES || crop.some((a) => crop.some((b) => distance(end, a, b) > WIDEST)))
-    return null;
+  if (!belongTogether(crop, end)) return null;
   return {
     svg: toSvg(end, { title: example.title, crop, highlight, status: false, players: false }),
     caption: `The board at the end${highlight.length > 0 ? `, with a ring around each city that broke out` : ''}.`,

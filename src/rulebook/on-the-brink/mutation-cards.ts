@@ -105,6 +105,16 @@ export const MUTATION_CARDS: BrinkEntries<'mutation.card' | 'mutation.bottom' | 
         steps: [go(), see({ cubes: { lima: { purple: 1 } }, supply: { purple: 11 } }), restsAt('infect')],
       },
       {
+        title: 'With every city’s card out of the game, it places nothing',
+        position: {
+          ...brink(),
+          ...MUTATION,
+          ...infecting('mutation-1'),
+          removed: { infectionCards: allBut() },
+        },
+        steps: [go(), see({ supply: { purple: 12 } }), restsAt('infect')],
+      },
+      {
         title: 'As the deck’s last card, it is shuffled back in with the rest',
         position: {
           ...brink({ role: 'medic' }),

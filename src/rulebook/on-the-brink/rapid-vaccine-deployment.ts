@@ -60,12 +60,12 @@ export const RAPID_VACCINE_DEPLOYMENT: BrinkEntries<typeof VACCINE> = {
     examples: [
       {
         title: 'Two pairs qualify, and a pair with a lone city does not',
-        position: beforeCure(full('black', 'algiers', 'cairo', 'delhi', 'mumbai')),
+        position: beforeCure(full('black', 'algiers', 'cairo', 'delhi', 'mumbai', 'tehran')),
         steps: [
           play(CURE_BLACK),
           refuse(vaccinate('black', 'algiers', 'cairo', 'delhi'), 'isolated-city', VACCINE),
           play(vaccinate('black', 'algiers', 'cairo', 'delhi', 'mumbai')),
-          see({ supply: { black: 16 } }),
+          see({ supply: { black: 13 } }),
         ],
       },
     ],

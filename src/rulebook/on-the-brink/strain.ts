@@ -83,6 +83,24 @@ export const STRAIN: BrinkEntries<'strain.cards' | 'strain.color' | 'strain.orde
         steps: [go({ type: 'strain-fixed', tie: true }), restsAt('intensify')],
       },
       {
+        title: 'A first epidemic that loses the game fixes no strain',
+        position: {
+          ...brink(),
+          ...virulent(null),
+          ...drawing('rate-effect', 'essen'),
+          outbreaks: 7,
+          cubes: { osaka: { red: 1 } },
+          bottomInfections: ['osaka'],
+        },
+        steps: [
+          go(),
+          see({
+            strain: { color: null, cards: ['rate-effect'] },
+            outcome: { result: 'lost', reason: 'outbreaks' },
+          }),
+        ],
+      },
+      {
         title: 'A later epidemic does not change the strain',
         position: {
           ...brink(),
