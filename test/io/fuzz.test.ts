@@ -3,6 +3,7 @@ import {
   apply,
   check,
   createPosition,
+  gameIds,
   InvalidInputError,
   parseAction,
   parseRecord,
@@ -45,10 +46,10 @@ function fuzz(inputs: fc.Arbitrary<unknown>, runs: number, open: (input: unknown
       if (!state) return;
       for (let count = 0; !state.outcome; count++) {
         expect(count).toBeLessThan(1000);
-        if (count < 3) parseState(state);
+        if (count < 3) parseState(state, gameIds);
         state = apply(state, choose(state, count < 12 ? choice * (count + 1) : 0));
       }
-      expect(JSON.stringify(parseState(state))).toBe(JSON.stringify(state));
+      expect(JSON.stringify(parseState(state, gameIds))).toBe(JSON.stringify(state));
     }),
     { seed: 1, numRuns: runs * SCALE },
   );
@@ -56,6 +57,11 @@ function fuzz(inputs: fc.Arbitrary<unknown>, runs: number, open: (input: unknown
 }
 
 test('damaged states', () => fuzz(damaged(SAVES), 600, parseState));
+
+test.each(['on-the-brink', 'custom'])('damaged states and positions of %s', (family) => {
+  fuzz(damaged(fc.sample(states(family), { seed: 2, numRuns: 12 * SCALE })), 200, (input) => parseState(input, gameIds));
+  fuzz(damaged(fc.sample(positions(family), { seed: 2, numRuns: 12 * SCALE })), 80, createPosition);
+});
 
 test('damaged tables', () =>
   fuzz(damaged(SAVES.map((state) => view(state))), 300, (input) => sample(parseTable(input), 1)));
@@ -98,7 +104,8 @@ test('parseAction refuses a damaged action exactly when check finds no action in
   const moves = fc.sample(games('base'), { seed: 2, numRuns: 6 }).flatMap((game) => [...play(game)]);
   const actions = [...new Map(moves.map(({ action }) => [action.type, action])).values()];
   const table = createPosition({
-    players: ['medic', 'scientist', 'dispatcher', 'researcher'].map((role) => ({ role })),
+    players: ['medic', 'scientist', 'dispatcher', 'researcher', 'operations-expert'].map((role) => ({ role })),
+    variant: { startingHand: { 5: 2 } },
   });
   fc.assert(
     fc.property(damaged(actions), (action) => {

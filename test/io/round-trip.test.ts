@@ -1,15 +1,17 @@
 import fc from 'fast-check';
-import { parseAction, parseRecord, parseState, parseTable, replay, rulesetIds, view } from 'pandemic-rules';
+import { gameIds, rulesetIds, parseAction, parseRecord, parseState, parseTable, replay, view } from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
-import { games, play, recordOf } from '../support/index.js';
+import { FAMILIES, games, play, recordOf } from '../support/index.js';
 
-describe.each(rulesetIds)('whatever the engine produces in %s', (id) => {
+describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
+  const id = family === 'variant' ? gameIds : family;
+  const boxed = family !== 'variant' && family !== 'custom';
   const played = fc
-    .sample(games(id), { seed: 1, numRuns: 40 })
+    .sample(games(family), { seed: 1, numRuns: boxed ? 40 : 12 })
     .map((game) => ({ game, moves: [...play(game)] }));
   const moves = played.flatMap((each) => each.moves);
 
-  test('the sample holds every phase and the common endings', () => {
+  test.runIf(boxed)('the sample holds every phase and the common endings', () => {
     const phases = ['action', 'draw', 'intensify', 'epidemic', 'infect'];
     if (id !== 'base') phases.push('choose-crisis', 'crisis');
     expect(new Set(moves.map(({ after }) => after.turn.phase))).toEqual(new Set(phases));
@@ -26,7 +28,8 @@ describe.each(rulesetIds)('whatever the engine produces in %s', (id) => {
         after.outcome ||
         after.forecast ||
         after.turn.pending.length > 0 ||
-        action.type === 'borrowed-time',
+        after.turn.choosingCube ||
+        ['borrowed-time', 'new-assignment', 'commercial-travel-ban', 'discover-cure'].includes(action.type),
     );
     for (const { after } of states) expect(JSON.stringify(parseState(after, id))).toBe(JSON.stringify(after));
   });
@@ -34,14 +37,14 @@ describe.each(rulesetIds)('whatever the engine produces in %s', (id) => {
   test('a view opens whole from its text', () => {
     for (const { after } of moves.filter((move, index) => index % 16 === 0 || move.after.outcome)) {
       const text = JSON.stringify(view(after));
-      expect(JSON.stringify(parseTable(text))).toBe(text);
+      expect(JSON.stringify(parseTable(text, id))).toBe(text);
     }
   });
 
   test('every action opens whole, with or without its ruleset', () => {
     for (const { action } of moves) {
       const text = JSON.stringify(action);
-      expect([parseAction(text), parseAction(text, id)]).toStrictEqual([action, action]);
+      expect([parseAction(text, rulesetIds.includes(id) ? undefined : gameIds), parseAction(text, id)]).toStrictEqual([action, action]);
     }
   });
 

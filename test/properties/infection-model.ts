@@ -3,9 +3,8 @@ import { cityOf, type City, type RulesetId, type Table } from 'pandemic-rules';
 
 type AnyCity = City<RulesetId>;
 
-/** The board and the count of outbreaks after each of `hits` is given a cube in the color of `source`. */
-export function infect(table: Table<RulesetId>, source: AnyCity, hits: readonly AnyCity[], fill = false) {
-  const { color } = cityOf(table, source);
+/** The board and the count of outbreaks after each of `hits` is given `count` cubes, by default in the color of `source`. */
+export function infect(table: Table<RulesetId>, source: AnyCity, hits: readonly AnyCity[], count = 1, color = cityOf(table, source).color) {
   const house = (rule) => table.settings.houseRules.includes(rule);
   const cubes = JSON.parse(JSON.stringify(table.cubes));
   const brokeOut = new Set<AnyCity>();
@@ -32,6 +31,6 @@ export function infect(table: Table<RulesetId>, source: AnyCity, hits: readonly 
     for (const neighbor of cityOf(table, city).neighbors) add(neighbor, 1);
   };
 
-  for (const city of hits) add(city, fill ? 3 : 1);
+  for (const city of hits) add(city, count);
   return { cubes, outbreaks: table.outbreaks + brokeOut.size };
 }

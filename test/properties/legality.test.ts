@@ -10,13 +10,14 @@ import {
   rulesetOf,
 } from 'pandemic-rules';
 import { assert, describe, expect, test } from 'vitest';
+import { FAMILIES } from '../support/index.js';
 import { candidates } from './candidates.js';
 import { runsOf } from './runs.js';
 
 const keysOf = (actions) => actions.map((action) => JSON.stringify(action)).sort();
 
-describe.each(rulesetIds)('in every game of %s', (ruleset) => {
-  const { everyGame, everyMove } = runsOf(ruleset, 30);
+describe.each(FAMILIES)('in every game of %s', (family) => {
+  const { everyGame, everyMove } = runsOf(family, family === 'on-the-brink' ? 40 : rulesetIds.includes(family) ? 25 : 10);
 
   test('check accepts exactly what legalActions lists, and that holds no action twice', () => {
     const listed = new Set();
@@ -31,7 +32,8 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
         deepEqual(keysOf(candidates(before).filter((action) => check(before, action).ok)), keysOf(legal));
       }
     });
-    expect(listed).toEqual(new Set(rulesetOf(ruleset).actions));
+    if (family === 'variant' || family === 'custom') expect(listed.size).toBeGreaterThan(15);
+    else expect(listed).toEqual(new Set(rulesetOf(family).actions));
   });
 
   test('check hands a listed action back as it is', () => {
@@ -51,6 +53,7 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
     everyMove(({ before, legal, action }) => {
       const seats = before.players.map((_, seat) => seat);
       const owner = ({ type, card }) => {
+        if (type === 'return-sample') return before.players.findIndex(({ role }) => role === 'field-operative');
         const spent = type === 'discard' ? card : type;
         const holder = before.players.findIndex(({ hand, stored }) => [...hand, stored].includes(spent));
         return holder >= 0 ? holder : (before.forecast?.player ?? before.turn.player);

@@ -1,13 +1,24 @@
 import { deepEqual, equal } from 'node:assert/strict';
+import { produce } from 'immer';
 import { apply, decision, legalActions, rulesetIds, rulesetOf, step, tryApply, view } from 'pandemic-rules';
 import { assert, describe, test } from 'vitest';
-import { begin, objectsIn, thaw } from '../support/index.js';
+import { begin, FAMILIES, objectsIn, thaw } from '../support/index.js';
 import { runsOf } from './runs.js';
 
 const assertSameJson = (actual, expected) => equal(JSON.stringify(actual), JSON.stringify(expected));
 
-describe.each(rulesetIds)('in every game of %s', (ruleset) => {
-  const { everyGame, everyMove } = runsOf(ruleset, 25);
+/** Inside a host's `produce`, as in a Redux Toolkit reducer, immer freezes nothing by itself. */
+const SCOPES = {
+  alone: (run) => run(),
+  "inside a host's produce": (run) => void produce({}, () => void run()),
+};
+
+const CASES = FAMILIES.flatMap((family) => Object.keys(SCOPES).map((scope) => [family, scope]));
+
+describe.each(CASES)('in every game of %s, %s', (family, scope) => {
+  const runs = runsOf(family, scope === 'alone' && rulesetIds.includes(family) ? 25 : 4, scope);
+  const everyGame = (holds) => SCOPES[scope](() => runs.everyGame(holds));
+  const everyMove = (holds) => SCOPES[scope](() => runs.everyMove(holds));
 
   test('one seed and one list of actions give one game, by step, apply or tryApply', () => {
     everyGame((moves, { start }) => {
@@ -38,7 +49,17 @@ describe.each(rulesetIds)('in every game of %s', (ruleset) => {
       assert([...parts].every((part) => !Object.isFrozen(part)));
       assert([...objectsIn(result)].every((part) => !parts.has(part)));
     });
-    deepEqual(tried, new Set(rulesetOf(ruleset).actions));
+    if (scope === 'alone' && rulesetIds.includes(family)) deepEqual(tried, new Set(rulesetOf(family).actions));
+  });
+
+  test('apply never changes a state that it made itself, and shares every part that stays equal', () => {
+    everyMove(({ before, action }) => {
+      const saved = JSON.stringify(before);
+      const after = apply(before, action);
+      equal(JSON.stringify(before), saved);
+      for (const key of Object.keys(after))
+        equal(after[key] === before[key], JSON.stringify(after[key]) === JSON.stringify(before[key]), key);
+    });
   });
 
   test('every state is deeply frozen', () => {

@@ -14,8 +14,15 @@ export function situationsIn({ before, action, effects, after }: Move): string[]
     ...before.settings.houseRules.map((rule) => `house rule ${rule}`),
     ...drawn.map((card) => `drew ${card}`),
     after.outcome && `ending ${'reason' in after.outcome ? after.outcome.reason : 'won'}`,
+    action.samples && 'cure with samples',
+    action.type === 'discover-cure' && `cured ${action.color}`,
+    after.outcome?.result === 'won' && action.type !== 'discover-cure' && 'won by the last purple cube',
+    after.players.length === 5 && 'five players',
+    ...effects.flatMap((effect) => (effect.type === 'cube-placed' ? [`cube from ${effect.cause}`] : [])),
+    ...effects.flatMap((effect) => (effect.type === 'strain-card-began' ? [`began ${effect.card}`] : [])),
+    ...effects.flatMap((effect) => (effect.type === 'infection-card-drawn' ? [`${effect.from} card ${effect.city}`] : [])),
     'from' in action && `seventh station by ${action.type}`,
-    drawn.join() === 'epidemic,epidemic' && 'double epidemic',
+    drawn.length === 2 && after.turn.phase === 'intensify' && after.turn.pending.length === 1 && 'double epidemic',
     effects.some((effect) => effect.type === 'outbreak' && effect.parent) && 'chained outbreak',
     effects.some((effect) => effect.type === 'event-played' && effect.stored) && 'stored event played',
     before.settings.houseRules.length > 1 && 'mix of house rules',
@@ -43,9 +50,24 @@ const ONLY_IN = {
   ],
 };
 
-export function situationsOf(ruleset: RulesetId): string[] {
-  const { actions, houseRules, crises } = rulesetOf(ruleset);
-  const particular = Object.values(ONLY_IN).flat();
+const ONLY_IN_BRINK = [
+  'decision choose-cube',
+  'cure with samples',
+  'cured purple',
+  'won by the last purple cube',
+  'five players',
+  'top card mutation-1',
+  'bottom card mutation-2',
+  ...prefixed('cube from', ['mutation', 'hidden-pocket', 'uncounted-populations']),
+  ...prefixed('cubes-removed by', ['containment-specialist', 'field-operative', 'mobile-hospital', 'rapid-vaccine-deployment']),
+  ...prefixed('effect', EFFECT_TYPES.slice(EFFECT_TYPES.indexOf('card-recovered'))),
+];
+
+export function situationsOf(ruleset: RulesetId | 'on-the-brink'): string[] {
+  const brink = ruleset === 'on-the-brink';
+  const { actions, houseRules, crises, strainCards } = rulesetOf({ ruleset, challenges: brink ? ['virulent-strain', 'mutation'] : [] });
+  const particular = [...Object.values(ONLY_IN).flat(), ...ONLY_IN_BRINK];
+  const shared = ONLY_IN['hot-zone-north-america'].filter((each) => !/crisis-ended|step-added/.test(each));
   return [
     ...prefixed('action', actions),
     ...prefixed('decision', ['action', 'draw', 'intensify', 'epidemic', 'discard', 'infect', 'over']),
@@ -57,6 +79,7 @@ export function situationsOf(ruleset: RulesetId): string[] {
     'cubes-removed by medic',
     'double epidemic',
     'chained outbreak',
-    ...ONLY_IN[ruleset],
+    ...prefixed('began', strainCards),
+    ...(brink ? [...ONLY_IN.base, ...shared, ...ONLY_IN_BRINK] : ONLY_IN[ruleset]),
   ];
 }

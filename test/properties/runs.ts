@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import type { RulesetId } from 'pandemic-rules';
-import { games, play, type Game, type Move } from '../support/index.js';
+import { games, play, type Family, type Game, type Move } from '../support/index.js';
 
 /** `PROPERTY_SEED=2 PROPERTY_SCALE=20` searches other games, and twenty times as many. */
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
@@ -9,18 +8,18 @@ const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
 /** Every property sees the same games, so each is played once for all of them. */
 const played = new Map<string, Move[]>();
 
-function movesOf(game: Game): Move[] {
-  const key = JSON.stringify(game);
+function movesOf(game: Game, scope: string): Move[] {
+  const key = scope + JSON.stringify(game);
   const moves = played.get(key) ?? [...play(game)];
   if (SCALE === 1) played.set(key, moves);
   return moves;
 }
 
-/** Ways to state a property of `count` generated games of one ruleset. */
-export function runsOf(ruleset: RulesetId, count: number) {
+/** Ways to state a property of `count` generated games of one family. Each `scope` plays them anew. */
+export function runsOf(family: Family, count: number, scope = 'alone') {
   const everyGame = (holds: (moves: Move[], game: Game) => void) =>
     fc.assert(
-      fc.property(games(ruleset), (game) => holds(movesOf(game), game)),
+      fc.property(games(family), (game) => holds(movesOf(game, scope), game)),
       { seed: SEED, numRuns: count * SCALE },
     );
   const everyMove = (holds: (move: Move) => void) =>

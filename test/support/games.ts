@@ -13,6 +13,7 @@ import {
 } from 'pandemic-rules';
 import { gameOptions } from './options.js';
 import { choose } from './policy.js';
+import type { Family } from './shapes.js';
 import { positions } from './positions.js';
 
 /** Where a game begins, in the form that a record keeps. */
@@ -37,10 +38,10 @@ export interface Move {
 const ENDLESS = 1000;
 
 /** One deal for every three rich positions. */
-export function starts(ruleset?: RulesetId): fc.Arbitrary<Start> {
+export function starts(family?: Family): fc.Arbitrary<Start> {
   return fc.oneof(
-    { arbitrary: gameOptions(ruleset).map((options) => ({ options })), weight: 1 },
-    { arbitrary: positions(ruleset).map((position) => ({ position })), weight: 3 },
+    { arbitrary: gameOptions(family).map((options) => ({ options })), weight: 1 },
+    { arbitrary: positions(family).map((position) => ({ position })), weight: 3 },
   );
 }
 
@@ -49,14 +50,14 @@ export function choices(maxLength = 120): fc.Arbitrary<number[]> {
   return fc.noBias(fc.array(fc.nat(999_999), { maxLength, size: 'max' }));
 }
 
-/** Whole games on one ruleset or, given none, on any. */
-export function games(ruleset?: RulesetId): fc.Arbitrary<Game> {
-  return fc.record({ start: starts(ruleset), choices: choices() });
+/** Whole games of one family or, given none, of the base game and Hot Zone. */
+export function games(family?: Family): fc.Arbitrary<Game> {
+  return fc.record({ start: starts(family), choices: choices() });
 }
 
 /** Any state on the way through a game, its last included. */
-export function states(ruleset?: RulesetId): fc.Arbitrary<GameState<RulesetId>> {
-  return fc.tuple(games(ruleset), fc.noBias(fc.nat(999))).map(([game, index]) => {
+export function states(family?: Family): fc.Arbitrary<GameState<RulesetId>> {
+  return fc.tuple(games(family), fc.noBias(fc.nat(999))).map(([game, index]) => {
     const all = statesOf(game);
     return all[index % all.length]!;
   });

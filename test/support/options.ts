@@ -1,39 +1,35 @@
 import fc from 'fast-check';
-import { rulesetIds, rulesetOf, type GameOptions, type RulesetId } from 'pandemic-rules';
+import type { GameOptions, RulesetId } from 'pandemic-rules';
+import { forFamily, seatCounts, type Family } from './shapes.js';
 
-/** Runs `make` for one ruleset or, given none, for any of them. */
-export function forRuleset<T>(id: RulesetId | undefined, make: (id: RulesetId) => fc.Arbitrary<T>) {
-  return id ? make(id) : fc.oneof(...rulesetIds.map(make));
+/** Any mix of the game's house rules, and often none. */
+export function houseRules(rules) {
+  return fc.oneof(fc.constant([]), fc.subarray([...rules.houseRules]));
 }
 
-/** Any mix of the ruleset's house rules, and often none. */
-export function houseRules(id: RulesetId) {
-  return fc.oneof(fc.constant([]), fc.subarray([...rulesetOf(id).houseRules]));
-}
-
-/** Two to four different roles, in any order. */
-export function roles(id: RulesetId) {
-  return fc.shuffledSubarray([...rulesetOf(id).roles], { minLength: 2, maxLength: 4 });
+/** Different roles for any number of players that the game allows, in any order. */
+export function roles(rules) {
+  const counts = seatCounts(rules);
+  return fc.shuffledSubarray([...rules.roles], { minLength: counts[0], maxLength: counts.at(-1) });
 }
 
 /** Valid options for `createGame`. Each optional key is sometimes left out. */
-export function gameOptions(ruleset?: RulesetId): fc.Arbitrary<GameOptions<RulesetId>> {
-  return forRuleset(ruleset, (id) => {
-    const { events, crisisCards, adjustableEpidemics, maxEpidemics } = rulesetOf(id);
+export function gameOptions(family?: Family): fc.Arbitrary<GameOptions<RulesetId>> {
+  return forFamily(family, (shape, rules) => {
+    const { events, crisisCards, adjustableEpidemics, maxEpidemics } = rules;
     const required = fc.record({
-      ruleset: fc.constant(id),
       seed: fc.oneof(fc.nat(1_000_000), fc.string({ minLength: 1 })),
-      players: fc.oneof(fc.constantFrom(2, 3, 4), roles(id)),
-      difficulty: fc.constantFrom('introductory', 'standard', 'heroic'),
-      houseRules: houseRules(id),
+      players: fc.oneof(fc.constantFrom(2, 3, 4), roles(rules)),
+      difficulty: fc.constantFrom(...Object.keys(rules.difficulties)),
+      houseRules: houseRules(rules),
     });
     const extras = [
-      fc.record({ firstPlayer: fc.nat(1) }),
+      fc.record({ firstPlayer: fc.nat(seatCounts(rules)[0] - 1) }),
       fc.record({ events: fc.subarray([...events]) }),
       adjustableEpidemics
         ? fc.record({ epidemics: fc.integer({ min: 1, max: maxEpidemics }) })
         : fc.record({ crises: fc.array(fc.constantFrom(...crisisCards), { minLength: 6, maxLength: 7 }) }),
     ].map((extra) => fc.oneof({ arbitrary: fc.constant({}), weight: 3 }, { arbitrary: extra, weight: 1 }));
-    return fc.tuple(required, ...extras).map((parts) => Object.assign({}, ...parts));
+    return fc.tuple(required, ...extras).map((parts) => Object.assign({ ...shape }, ...parts));
   });
 }

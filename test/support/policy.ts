@@ -13,11 +13,14 @@ import {
 type AnyAction = Action<RulesetId>;
 
 /** A type is picked before an action, or the hundreds of flights would drown the one cure. Others weigh 2. */
-const WEIGHTS: Partial<Record<ActionType<RulesetId>, number>> = {
+const WEIGHTS: Partial<Record<ActionType<'on-the-brink'>, number>> = {
   'discover-cure': 60,
+  'rapid-vaccine-deployment': 40,
   treat: 16,
   continue: 16,
   'store-event': 10,
+  'take-sample': 10,
+  'recover-card': 10,
   'build-station': 8,
   'share-knowledge': 6,
   discard: 6,
@@ -39,7 +42,7 @@ export function choose(table: Table<RulesetId>, choice: number, legal = legalAct
   return ofType[Math.floor(roll / lots.length) % ofType.length]!;
 }
 
-const IDLE = ['pass', 'continue', 'discard', 'arrange-forecast', 'resolve-crisis'];
+const IDLE = ['pass', 'continue', 'discard', 'arrange-forecast', 'resolve-crisis', 'remove-cube'];
 
 /** A drive toward the nearest station, if the current player holds a cure. */
 function driveToCure(table: Table<RulesetId>, legal: AnyAction[]): AnyAction | undefined {

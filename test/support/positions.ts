@@ -1,16 +1,17 @@
 // Random play from a deal dies early and never cures. These positions begin where a long game would get to.
 import fc from 'fast-check';
-import { cityOf, rulesetOf, type Position, type RulesetId } from 'pandemic-rules';
-import { forRuleset, houseRules, roles } from './options.js';
+import type { Position, RulesetId } from 'pandemic-rules';
+import { houseRules, roles } from './options.js';
+import { forFamily, seatCounts, type Family } from './shapes.js';
 
 /** Valid positions for `createPosition`: hands near a cure, cured diseases, full cities, stacked decks. */
-export function positions(ruleset?: RulesetId): fc.Arbitrary<Position<RulesetId>> {
-  return forRuleset(ruleset, (id) => sketches(id).map(assemble));
+export function positions(family?: Family): fc.Arbitrary<Position<RulesetId>> {
+  return forFamily(family, (shape, rules) => sketches(rules).map((sketch) => ({ ...shape, ...assemble({ ...sketch, rules }) })));
 }
 
 /** Wishes that may contradict each other. `assemble` grants the earlier of any two that do. */
-function sketches(id: RulesetId) {
-  const rules = rulesetOf(id);
+function sketches(rules) {
+  const seats = seatCounts(rules).at(-1);
   const city = fc.constantFrom(...rules.cities);
   const color = fc.constantFrom(...rules.colors);
   const upTo = <T>(maxLength: number, item: fc.Arbitrary<T>) => fc.array(item, { maxLength, size: 'max' });
@@ -31,20 +32,19 @@ function sketches(id: RulesetId) {
   );
   return fc.noBias(
     fc.record({
-      ruleset: fc.constant(id),
       seed: fc.nat(9999),
-      houseRules: houseRules(id),
-      roles: roles(id),
-      seats: each(4, seat),
-      current: fc.nat(3),
-      actionsLeft: fc.option(fc.nat(3), { freq: 2, nil: undefined }),
+      houseRules: houseRules(rules),
+      roles: roles(rules),
+      seats: each(seats, seat),
+      current: fc.nat(seats - 1),
+      actionsLeft: fc.option(fc.nat(rules.actionsPerTurn - 1), { freq: 2, nil: undefined }),
       events: each(rules.events.length, fc.constantFrom('deck', 'discard', 'stored', 0, 1, 2, 3)),
       diseases: each(rules.colors.length, fc.constantFrom('active', 'cured', 'active', 'eradicated')),
       spots: upTo(9, fc.record({ city, count: fc.constantFrom(1, 2, 3, 3), around: fc.nat(3) })),
       strays: upTo(2, fc.record({ city, color })),
       stations: fc.oneof(upTo(3, city), each(6, city)),
       outbreaks: fc.oneof(fc.constant(0), fc.nat(rules.losingOutbreak - 1)),
-      epidemics: fc.oneof(fc.constant(0), fc.nat(rules.infectionRates.length - 2)),
+      epidemics: fc.oneof(fc.constant(0), fc.nat(Math.min(rules.maxEpidemics - 1, Math.max(0, rules.infectionRates.length - 2)))),
       crisis: fc.constantFrom(null, 'limited-options', 'planes-grounded'),
       draws: upTo(8, fc.tuple(threat, city)),
       deckSize: fc.option(fc.nat(8), { freq: 2, nil: undefined }),
@@ -55,29 +55,36 @@ function sketches(id: RulesetId) {
       ),
       hitsSpots: fc.boolean(),
       quietNight: fc.constantFrom(false, false, false, true),
+      ...(rules.challenges.length > 0 && {
+        samples: fc.record({ color, count: fc.nat(4) }),
+        strain: fc.constantFrom('blue', 'yellow', 'black', 'red'),
+        strainCards: fc.shuffledSubarray([...rules.strainCards], { minLength: rules.strainCards.length }),
+        mutations: fc.nat(3),
+      }),
     }),
   );
 }
 
-type Sketch = ReturnType<typeof sketches> extends fc.Arbitrary<infer T> ? T : never;
+type Sketch = ReturnType<typeof sketches> extends fc.Arbitrary<infer T> ? T & { rules } : never;
 type Cubes = Record<string, Record<string, number>>;
 
 function assemble(sketch: Sketch): Position<RulesetId> {
-  const { ruleset, seed, houseRules, outbreaks, epidemics, quietNight, actionsLeft } = sketch;
-  const rules = rulesetOf(ruleset);
+  const { rules, seed, houseRules, outbreaks, epidemics, quietNight, actionsLeft } = sketch;
   const take = dealer();
   const players = seatPlayers(sketch, take);
-  const crisis = rules.crises.length > 0 ? sketch.crisis : null;
+  const crisis = rules.crises.includes(sketch.crisis) ? sketch.crisis : null;
   return {
-    ruleset,
     seed,
     houseRules,
     players,
     turn: { player: sketch.current % players.length, ...(actionsLeft === undefined ? {} : { actionsLeft }) },
-    ...infectBoard(sketch, players.find(({ role }) => role === 'medic')?.city),
-    stations: [...new Set([rules.start, ...sketch.stations])].slice(0, rules.maxStations),
+    ...infectBoard(sketch, players),
+    stations: [...new Set([rules.start, ...sketch.stations])].slice(0, rules.actions.includes('build-station') ? rules.maxStations : 1),
     outbreaks,
     epidemics,
+    ...(rules.strainCards.length > 0 && {
+      strain: { color: epidemics > 0 ? sketch.strain : null, cards: sketch.strainCards.slice(0, epidemics) },
+    }),
     crisis,
     quietNight,
     playerDiscard: rules.events.filter((_, index) => sketch.events[index] === 'discard'),
@@ -95,11 +102,10 @@ function dealer() {
 
 type Dealer = ReturnType<typeof dealer>;
 
-function seatPlayers({ ruleset, roles, seats, events }: Sketch, take: Dealer) {
-  const rules = rulesetOf(ruleset);
+function seatPlayers({ rules, roles, seats, events, samples }: Sketch, take: Dealer) {
   return roles.map((role, index) => {
     const { city, suit, suited, cards, holdsOwnCity } = seats[index]!;
-    const ofSuit = rules.cities.filter((card) => cityOf(ruleset, card).color === suit);
+    const ofSuit = rules.cities.filter((card) => suit === 'purple' || rules.board[card].color === suit);
     const wanted = [
       ...rules.events.filter((_, event) => events[event] === index),
       ...(index % 2 ? ofSuit.reverse() : ofSuit).slice(0, suited),
@@ -107,28 +113,32 @@ function seatPlayers({ ruleset, roles, seats, events }: Sketch, take: Dealer) {
       ...cards,
     ];
     const stored = role === 'contingency-planner' ? (rules.events[events.indexOf('stored')] ?? null) : null;
-    return { role, city, hand: take(wanted.slice(0, rules.handLimit + 1)), stored };
+    const player = { role, city, hand: take(wanted.slice(0, rules.handLimit + 1)), stored };
+    return role === 'field-operative' ? { ...player, samples: { [samples.count % 2 ? suit : samples.color]: samples.count } } : player;
   });
 }
 
-function infectBoard(sketch: Sketch, medicsCity: string | undefined) {
-  const rules = rulesetOf(sketch.ruleset);
-  const wished = sketch.diseases.includes('active') ? sketch.diseases : ['active', ...sketch.diseases];
+function infectBoard(sketch: Sketch, players) {
+  const medicsCity = players.find(({ role }) => role === 'medic')?.city;
+  const samples = players.find(({ role }) => role === 'field-operative')?.samples ?? {};
+  const { rules } = sketch;
+  const wished = sketch.diseases.slice(0, 4).includes('active') ? sketch.diseases : ['active', ...sketch.diseases];
   const status = Object.fromEntries(rules.colors.map((color, index) => [color, wished[index]]));
   const cubes: Cubes = {};
   const placed = Object.fromEntries(rules.colors.map((color) => [color, 0]));
   const place = (city: string, color: string, count: number) => {
-    if (count === 0 || cubes[city]?.[color] || placed[color]! + count > rules.cubesPerColor) return;
+    if (count === 0 || cubes[city]?.[color] || placed[color]! + count + (samples[color] ?? 0) > (rules.extraColors[color] ?? rules.cubesPerColor)) return;
     if (status[color] === 'eradicated' || (status[color] === 'cured' && city === medicsCity)) return;
     cubes[city] = { ...cubes[city], [color]: count };
     placed[color]! += count;
   };
   for (const { city, count, around } of sketch.spots) {
-    const { color, neighbors } = cityOf(sketch.ruleset, city);
+    const { color, neighbors } = rules.board[city];
     place(city, color, count);
     for (const neighbor of around > 1 ? neighbors : []) place(neighbor, color, around === 3 ? count : 1);
   }
   for (const { city, color } of sketch.strays) place(city, color, 1);
+  if (sketch.mutations) for (const { city, around } of sketch.spots.slice(0, 4)) place(city, rules.colors.at(-1), around);
   // A cured disease with no cubes is within one Treat of eradication instead, where a pawn stands.
   for (const color of rules.colors) {
     if (status[color] === 'cured' && placed[color] === 0) place(sketch.seats[0]!.city, color, 1);
@@ -144,26 +154,28 @@ function stackPlayerDeck(
   crisis: string | null,
   players: Position<RulesetId>['players'],
 ) {
-  const rules = rulesetOf(sketch.ruleset);
+  const { rules } = sketch;
   const box: (string | null)[] = [
     ...rules.crisisCards.filter((card) => card !== crisis),
     ...Array(rules.maxEpidemics - sketch.epidemics).fill('epidemic'),
   ];
+  const strainCards = [...(sketch.strainCards ?? [])];
   const nextPlayerCards = sketch.draws.flatMap(([threat, city]) =>
     box.includes(threat) ? box.splice(box.indexOf(threat), 1) : take([city]),
-  );
+  ).map((card) => (card === 'epidemic' ? (strainCards.pop() ?? card) : card));
   const placed = [...players.flatMap(({ hand = [] }) => hand), ...nextPlayerCards];
   const spare = rules.cities.filter((city) => !placed.includes(city)).length;
   if (sketch.deckSize === undefined) return { nextPlayerCards };
   return { nextPlayerCards, playerDeckSize: nextPlayerCards.length + Math.min(sketch.deckSize, spare) };
 }
 
-function stackInfectionDeck({ spots, hitsSpots, infectionDiscard }: Sketch) {
+function stackInfectionDeck({ rules, spots, hitsSpots, infectionDiscard, mutations = 0 }: Sketch) {
+  const [first, second] = rules.infectionCards.slice(rules.cities.length).map((card, index) => (mutations > index + 1 ? [card] : []));
   const take = dealer();
   const hit = hitsSpots ? spots.map(({ city }) => city) : [];
   return {
-    nextInfections: take(hit.slice(0, 2)),
-    bottomInfections: take(hit.slice(2, 3)),
+    nextInfections: take([...(first ?? []), ...hit.slice(0, 2)]),
+    bottomInfections: take([...(second ?? []), ...hit.slice(2, 3)]),
     infectionDiscard: take(infectionDiscard),
   };
 }
