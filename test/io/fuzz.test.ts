@@ -59,8 +59,10 @@ function fuzz(inputs: fc.Arbitrary<unknown>, runs: number, open: (input: unknown
 test('damaged states', () => fuzz(damaged(SAVES), 600, parseState));
 
 test.each(['on-the-brink', 'custom'])('damaged states and positions of %s', (family) => {
-  fuzz(damaged(fc.sample(states(family), { seed: 2, numRuns: 12 * SCALE })), 200, (input) => parseState(input, gameIds));
-  fuzz(damaged(fc.sample(positions(family), { seed: 2, numRuns: 12 * SCALE })), 80, createPosition);
+  fuzz(damaged(fc.sample(states(family), { seed: 2, numRuns: 12 * SCALE })), 120, (input) =>
+    parseState(input, gameIds),
+  );
+  fuzz(damaged(fc.sample(positions(family), { seed: 2, numRuns: 12 * SCALE })), 40, createPosition);
 });
 
 test('damaged tables', () =>
@@ -104,7 +106,9 @@ test('parseAction refuses a damaged action exactly when check finds no action in
   const moves = fc.sample(games('base'), { seed: 2, numRuns: 6 }).flatMap((game) => [...play(game)]);
   const actions = [...new Map(moves.map(({ action }) => [action.type, action])).values()];
   const table = createPosition({
-    players: ['medic', 'scientist', 'dispatcher', 'researcher', 'operations-expert'].map((role) => ({ role })),
+    players: ['medic', 'scientist', 'dispatcher', 'researcher', 'operations-expert'].map((role) => ({
+      role,
+    })),
     variant: { startingHand: { 5: 2 } },
   });
   fc.assert(

@@ -1,5 +1,14 @@
 import fc from 'fast-check';
-import { gameIds, rulesetIds, parseAction, parseRecord, parseState, parseTable, replay, view } from 'pandemic-rules';
+import {
+  gameIds,
+  rulesetIds,
+  parseAction,
+  parseRecord,
+  parseState,
+  parseTable,
+  replay,
+  view,
+} from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
 import { FAMILIES, games, play, recordOf } from '../support/index.js';
 
@@ -18,7 +27,9 @@ describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
     const endings = moves.map(({ after: { outcome } }) =>
       outcome?.result === 'lost' ? outcome.reason : outcome?.result,
     );
-    expect(endings).toEqual(expect.arrayContaining(['won', 'outbreaks', 'cubes', 'player-deck']));
+    expect([...new Set(endings)]).toEqual(
+      expect.arrayContaining(['won', 'outbreaks', 'cubes', 'player-deck']),
+    );
   });
 
   test('a state opens whole, to the order of its keys', () => {
@@ -44,7 +55,10 @@ describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
   test('every action opens whole, with or without its ruleset', () => {
     for (const { action } of moves) {
       const text = JSON.stringify(action);
-      expect([parseAction(text, rulesetIds.includes(id) ? undefined : gameIds), parseAction(text, id)]).toStrictEqual([action, action]);
+      expect([
+        parseAction(text, rulesetIds.includes(id) ? undefined : gameIds),
+        parseAction(text, id),
+      ]).toStrictEqual([action, action]);
     }
   });
 

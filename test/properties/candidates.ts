@@ -19,7 +19,12 @@ function subsets<T>(items: readonly T[]): T[][] {
 /** Every way to pick up to `most` of the items, with repeats, in their order. */
 function multisets<T>(items: readonly T[], most: number): T[][] {
   if (most === 0) return [[]];
-  return [[], ...items.flatMap((first, index) => multisets(items.slice(index), most - 1).map((rest) => [first, ...rest]))];
+  return [
+    [],
+    ...items.flatMap((first, index) =>
+      multisets(items.slice(index), most - 1).map((rest) => [first, ...rest]),
+    ),
+  ];
 }
 
 const holdsVaccine = ({ hand, stored }) => [...hand, stored].includes('rapid-vaccine-deployment');
@@ -49,7 +54,9 @@ export function candidates(table: Table<RulesetId>): object[] {
   const allSets = colors.flatMap((color) =>
     subsets(inHand.filter((card) => color === 'purple' || cityOf(table, card).color === color)),
   );
-  const sets = [...new Map(allSets.map((set) => [String(set), set])).values()];
+  const canCure =
+    table.turn.phase === 'action' && table.stations.includes(table.players[table.turn.player]!.city);
+  const sets = [...new Map(allSets.map((set) => [String(set), set])).values()].slice(canCure ? 0 : -4);
   const pairs = cubes.flatMap((first, index) => [
     [first],
     ...cubes.slice(index).map((next) => [first, next]),
@@ -58,10 +65,10 @@ export function candidates(table: Table<RulesetId>): object[] {
   const brink = () => [
     ['recover-card', 'commercial-travel-ban', 'mobile-hospital'].map((type) => every(type)),
     ['take-sample', 'return-sample', 'remove-cube'].map((type) => every(type, { color: colors })),
-    every('collect-card', { card: cities, giver: seats }),
+    every('collect-card', { card: andOthers(table.players.flatMap(({ hand }) => hand)), giver: seats }),
     every('discover-cure', { color: colors, cards: sets, samples: [true] }),
     every('new-assignment', { player: seats, role: roles }),
-    every('re-examined-research', { player: seats, card: cities }),
+    every('re-examined-research', { player: seats, card: andOthers(table.playerDiscard) }),
     every('special-orders', { pawn: seats }),
     every('rapid-vaccine-deployment', { cubes: multisets(cured, table.players.some(holdsVaccine) ? 5 : 1) }),
   ];

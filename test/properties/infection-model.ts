@@ -4,7 +4,13 @@ import { cityOf, type City, type RulesetId, type Table } from 'pandemic-rules';
 type AnyCity = City<RulesetId>;
 
 /** The board and the count of outbreaks after each of `hits` is given `count` cubes, by default in the color of `source`. */
-export function infect(table: Table<RulesetId>, source: AnyCity, hits: readonly AnyCity[], count = 1, color = cityOf(table, source).color) {
+export function infect(
+  table: Table<RulesetId>,
+  source: AnyCity,
+  hits: readonly AnyCity[],
+  count = 1,
+  color = cityOf(table, source).color,
+) {
   const house = (rule) => table.settings.houseRules.includes(rule);
   const cubes = JSON.parse(JSON.stringify(table.cubes));
   const brokeOut = new Set<AnyCity>();

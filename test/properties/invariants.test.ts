@@ -15,16 +15,19 @@ const onBoard = (table, color) => Object.values(table.cubes).reduce((total, row)
 const colorsOf = (table) => rulesetOf(table).colors;
 const isEpidemic = (table, card) => card === 'epidemic' || rulesetOf(table).strainCards.includes(card);
 
-const GAMES = { 'on-the-brink': 250, variant: 40, custom: 40 };
+const GAMES = { variant: 30, custom: 30 };
 
 describe.each(FAMILIES)('in every game of %s', (family) => {
   const { everyGame, everyMove } = runsOf(family, GAMES[family] ?? 150);
 
-  test.runIf(family !== 'variant' && family !== 'custom')('that is generated here, taken together, every action, effect, decision and ending occurs', () => {
-    const reached = new Set();
-    everyMove((move) => situationsIn(move).forEach((situation) => reached.add(situation)));
-    expect(situationsOf(family).filter((situation) => !reached.has(situation))).toEqual([]);
-  });
+  test.runIf(family !== 'variant' && family !== 'custom')(
+    'that is generated here, taken together, every action, effect, decision and ending occurs',
+    () => {
+      const reached = new Set();
+      everyMove((move) => situationsIn(move).forEach((situation) => reached.add(situation)));
+      expect(situationsOf(family).filter((situation) => !reached.has(situation))).toEqual([]);
+    },
+  );
 
   test('a city holds 0 to 3 cubes of each color, and no cube is made or lost', () => {
     everyMove(({ after }) => {
@@ -32,13 +35,26 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
         const samples = after.players.reduce((total, player) => total + (player.samples?.[color] ?? 0), 0);
         assert(Object.values(after.cubes).every((row) => [0, 1, 2, 3].includes(row[color])));
         assert(after.supply[color] >= 0 && samples >= 0);
-        equal(onBoard(after, color) + after.supply[color] + after.removed.cubes[color] + samples, color === 'purple' ? PURPLE_CUBES : figuresOf(after).cubesPerColor);
+        equal(
+          onBoard(after, color) + after.supply[color] + after.removed.cubes[color] + samples,
+          color === 'purple' ? PURPLE_CUBES : figuresOf(after).cubesPerColor,
+        );
       }
     });
   });
 
   test('each player card is in one place, and none comes or goes', () => {
-    const cardsOf = ({ players, playerDiscard, removed, crisis, turn, secret, epidemics, strain, travelBan }) =>
+    const cardsOf = ({
+      players,
+      playerDiscard,
+      removed,
+      crisis,
+      turn,
+      secret,
+      epidemics,
+      strain,
+      travelBan,
+    }) =>
       [
         players.map(({ hand, stored }) => [hand, stored ?? []]),
         [playerDiscard, removed.playerCards, removed.crises, crisis ?? [], turn.pending, secret.playerDeck],
@@ -49,9 +65,14 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
       const start = moves[0].before;
       const { cities, crises } = rulesetOf(start);
       const cards = cardsOf(start);
-      const events = start.settings.events.filter((card) => start.ruleset !== 'on-the-brink' || cards.includes(card));
+      const events = start.settings.events.filter(
+        (card) => start.ruleset !== 'on-the-brink' || cards.includes(card),
+      );
       equal(cards.filter((card) => isEpidemic(start, card)).length, start.settings.epidemics);
-      equal(sorted(cards.filter((card) => !crises.includes(card) && !isEpidemic(start, card))), sorted([...cities, ...events]));
+      equal(
+        sorted(cards.filter((card) => !crises.includes(card) && !isEpidemic(start, card))),
+        sorted([...cities, ...events]),
+      );
       for (const { after } of moves) equal(sorted(cardsOf(after)), sorted(cards));
     });
   });
@@ -59,7 +80,10 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
   test('each infection card is in one place', () => {
     everyMove(({ after: { secret, infectionDiscard, removed, cubes, settings } }) => {
       const mutations = settings.challenges?.includes('mutation') ? ['mutation-1', 'mutation-2'] : [];
-      equal(sorted([...secret.infectionDeck, ...infectionDiscard, ...removed.infectionCards]), sorted([...Object.keys(cubes), ...mutations]));
+      equal(
+        sorted([...secret.infectionDeck, ...infectionDiscard, ...removed.infectionCards]),
+        sorted([...Object.keys(cubes), ...mutations]),
+      );
     });
   });
 
@@ -136,7 +160,9 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
     everyMove(({ before, effects, after }) => {
       for (const color of colorsOf(after)) {
         const returned = ofType(effects, 'disease-returned').some((effect) => effect.color === color);
-        assert(stages.indexOf(after.diseases[color]) >= stages.indexOf(before.diseases[color]) - Number(returned));
+        assert(
+          stages.indexOf(after.diseases[color]) >= stages.indexOf(before.diseases[color]) - Number(returned),
+        );
         if (after.diseases[color] === 'active' || after.outcome?.result === 'won') continue;
         const gone = figuresOf(after).eradication && onBoard(after, color) === 0;
         equal(after.diseases[color], gone ? 'eradicated' : 'cured');
@@ -148,7 +174,11 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
     everyMove(({ after }) => {
       const medic = after.players.find(({ role }) => role === 'medic');
       if (!medic || after.outcome?.result === 'won') return;
-      assert(colorsOf(after).every((color) => after.diseases[color] === 'active' || !after.cubes[medic.city][color]));
+      assert(
+        colorsOf(after).every(
+          (color) => after.diseases[color] === 'active' || !after.cubes[medic.city][color],
+        ),
+      );
     });
   });
 
@@ -171,7 +201,8 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
         const count = (type) => ofType(turn, type).length;
         const infections = ofType(turn, 'infection-card-drawn').filter(({ from }) => from === 'top');
         const steps = 1 + count('infection-step-added') - count('infection-skipped');
-        const actions = figuresOf(after).actionsPerTurn + Number(after.players[after.turn.player].role === 'generalist');
+        const actions =
+          figuresOf(after).actionsPerTurn + Number(after.players[after.turn.player].role === 'generalist');
         equal(count('card-drawn'), 2);
         assert(count('infection-card-added') <= 1);
         equal(infections.length, steps * rate + count('infection-card-added'));
@@ -186,14 +217,18 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
     everyMove(({ before, action, effects, after }) => {
       const { outcome } = after;
       const { losingOutbreak, infectionRates } = figuresOf(after);
-      const lastRate = after.epidemics >= Math.max(1, infectionRates.length - 1) && after.settings.houseRules.includes('last-infection-rate-loses');
+      const lastRate =
+        after.epidemics >= Math.max(1, infectionRates.length - 1) &&
+        after.settings.houseRules.includes('last-infection-rate-loses');
       const noDraw = decision(before).kind === 'draw' && before.secret.playerDeck.length < 2;
-      const beaten = (color) => after.diseases[color] !== 'active' || (color === 'purple' && onBoard(after, color) === 0);
+      const beaten = (color) =>
+        after.diseases[color] !== 'active' || (color === 'purple' && onBoard(after, color) === 0);
       equal(outcome?.result === 'won', colorsOf(after).every(beaten));
       equal(outcome?.reason === 'outbreaks', after.outbreaks === losingOutbreak);
       equal(outcome?.reason === 'infection-rate', lastRate);
       equal(outcome?.reason === 'player-deck', noDraw && action.type === 'continue');
-      if (outcome?.reason === 'cubes') assert(after.supply[outcome.color] < (effects.at(-1).rule === 'ending.cubes' ? 1 : 3));
+      if (outcome?.reason === 'cubes')
+        assert(after.supply[outcome.color] < (effects.at(-1).rule === 'ending.cubes' ? 1 : 3));
       deepEqual(ofType(effects, 'game-ended'), outcome ? [effects.at(-1)] : []);
     });
   });

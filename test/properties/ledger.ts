@@ -1,6 +1,13 @@
 // A frontend that never sees a new state: it keeps its own table, and edits it as the effects tell it to.
 import { equal } from 'node:assert/strict';
-import { rulesetOf, type Effect, type EffectType, type GameId, type RulesetId, type Table } from 'pandemic-rules';
+import {
+  rulesetOf,
+  type Effect,
+  type EffectType,
+  type GameId,
+  type RulesetId,
+  type Table,
+} from 'pandemic-rules';
 import { assert } from 'vitest';
 
 /** The table less the rest that the turn has come to, which `decision` tells and no effect does. */
@@ -63,7 +70,12 @@ function changeActions(t, player, count) {
 const ENTRIES = {
   'turn-began'(t, { number, player, actions }) {
     const fresh = (value) => (Array.isArray(value) ? [] : typeof value === 'boolean' ? false : null);
-    t.turn = { ...Object.fromEntries(Object.entries(t.turn).map(([key, value]) => [key, fresh(value)])), number, player, actionsLeft: actions };
+    t.turn = {
+      ...Object.fromEntries(Object.entries(t.turn).map(([key, value]) => [key, fresh(value)])),
+      number,
+      player,
+      actionsLeft: actions,
+    };
   },
   'action-spent'(t, { player, left }) {
     changeActions(t, player, left - t.turn.actionsLeft);
@@ -194,7 +206,8 @@ const ENTRIES = {
   'role-changed'(t, { player, from, to }, rules) {
     equal(t.players[player].role, from);
     t.players[player].role = to;
-    if (to === 'field-operative') t.players[player].samples = Object.fromEntries(rules.colors.map((color) => [color, 0]));
+    if (to === 'field-operative')
+      t.players[player].samples = Object.fromEntries(rules.colors.map((color) => [color, 0]));
   },
   'stored-event-discarded'(t, { player, card }) {
     equal(t.players[player].stored, card);

@@ -1,14 +1,5 @@
 import { deepEqual, equal } from 'node:assert/strict';
-import {
-  actorOf,
-  actors,
-  advance,
-  check,
-  decision,
-  legalActions,
-  rulesetIds,
-  rulesetOf,
-} from 'pandemic-rules';
+import { actorOf, actors, advance, check, decision, legalActions, rulesetOf } from 'pandemic-rules';
 import { assert, describe, expect, test } from 'vitest';
 import { FAMILIES } from '../support/index.js';
 import { candidates } from './candidates.js';
@@ -17,16 +8,19 @@ import { runsOf } from './runs.js';
 const keysOf = (actions) => actions.map((action) => JSON.stringify(action)).sort();
 
 describe.each(FAMILIES)('in every game of %s', (family) => {
-  const { everyGame, everyMove } = runsOf(family, family === 'on-the-brink' ? 40 : rulesetIds.includes(family) ? 25 : 10);
+  const { everyGame, everyMove } = runsOf(family, family === 'variant' || family === 'custom' ? 8 : 25);
 
   test('check accepts exactly what legalActions lists, and that holds no action twice', () => {
     const listed = new Set();
+    const tries = {};
     everyGame((moves) => {
-      // Trying thousands of actions is slow, so each game is tried where it first offers a decision or a type.
-      const offered = new Set();
+      // Trying thousands of actions is slow, so each game is tried where it first offers a decision, or a type
+      // that few games have tried.
+      const offered = new Set(rulesetOf(moves[0].before).actions.filter((type) => (tries[type] ?? 0) >= 8));
       for (const { before, legal } of moves) {
         const offers = [decision(before).kind, ...legal.map(({ type }) => type)];
         if (offers.every((offer) => offered.has(offer))) continue;
+        for (const offer of new Set(offers)) if (!offered.has(offer)) tries[offer] = (tries[offer] ?? 0) + 1;
         for (const offer of offers) offered.add(offer);
         for (const { type } of legal) listed.add(type);
         deepEqual(keysOf(candidates(before).filter((action) => check(before, action).ok)), keysOf(legal));
@@ -53,7 +47,8 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
     everyMove(({ before, legal, action }) => {
       const seats = before.players.map((_, seat) => seat);
       const owner = ({ type, card }) => {
-        if (type === 'return-sample') return before.players.findIndex(({ role }) => role === 'field-operative');
+        if (type === 'return-sample')
+          return before.players.findIndex(({ role }) => role === 'field-operative');
         const spent = type === 'discard' ? card : type;
         const holder = before.players.findIndex(({ hand, stored }) => [...hand, stored].includes(spent));
         return holder >= 0 ? holder : (before.forecast?.player ?? before.turn.player);

@@ -49,7 +49,8 @@ describe.each(CASES)('in every game of %s, %s', (family, scope) => {
       assert([...parts].every((part) => !Object.isFrozen(part)));
       assert([...objectsIn(result)].every((part) => !parts.has(part)));
     });
-    if (scope === 'alone' && rulesetIds.includes(family)) deepEqual(tried, new Set(rulesetOf(family).actions));
+    if (scope === 'alone' && rulesetIds.includes(family))
+      deepEqual(tried, new Set(rulesetOf(family).actions));
   });
 
   test('apply never changes a state that it made itself, and shares every part that stays equal', () => {

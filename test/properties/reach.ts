@@ -20,9 +20,14 @@ export function situationsIn({ before, action, effects, after }: Move): string[]
     after.players.length === 5 && 'five players',
     ...effects.flatMap((effect) => (effect.type === 'cube-placed' ? [`cube from ${effect.cause}`] : [])),
     ...effects.flatMap((effect) => (effect.type === 'strain-card-began' ? [`began ${effect.card}`] : [])),
-    ...effects.flatMap((effect) => (effect.type === 'infection-card-drawn' ? [`${effect.from} card ${effect.city}`] : [])),
+    ...effects.flatMap((effect) =>
+      effect.type === 'infection-card-drawn' ? [`${effect.from} card ${effect.city}`] : [],
+    ),
     'from' in action && `seventh station by ${action.type}`,
-    drawn.length === 2 && after.turn.phase === 'intensify' && after.turn.pending.length === 1 && 'double epidemic',
+    drawn.length === 2 &&
+      after.turn.phase === 'intensify' &&
+      after.turn.pending.length === 1 &&
+      'double epidemic',
     effects.some((effect) => effect.type === 'outbreak' && effect.parent) && 'chained outbreak',
     effects.some((effect) => effect.type === 'event-played' && effect.stored) && 'stored event played',
     before.settings.houseRules.length > 1 && 'mix of house rules',
@@ -59,13 +64,21 @@ const ONLY_IN_BRINK = [
   'top card mutation-1',
   'bottom card mutation-2',
   ...prefixed('cube from', ['mutation', 'hidden-pocket', 'uncounted-populations']),
-  ...prefixed('cubes-removed by', ['containment-specialist', 'field-operative', 'mobile-hospital', 'rapid-vaccine-deployment']),
+  ...prefixed('cubes-removed by', [
+    'containment-specialist',
+    'field-operative',
+    'mobile-hospital',
+    'rapid-vaccine-deployment',
+  ]),
   ...prefixed('effect', EFFECT_TYPES.slice(EFFECT_TYPES.indexOf('card-recovered'))),
 ];
 
 export function situationsOf(ruleset: RulesetId | 'on-the-brink'): string[] {
   const brink = ruleset === 'on-the-brink';
-  const { actions, houseRules, crises, strainCards } = rulesetOf({ ruleset, challenges: brink ? ['virulent-strain', 'mutation'] : [] });
+  const { actions, houseRules, crises, strainCards } = rulesetOf({
+    ruleset,
+    challenges: brink ? ['virulent-strain', 'mutation'] : [],
+  });
   const particular = [...Object.values(ONLY_IN).flat(), ...ONLY_IN_BRINK];
   const shared = ONLY_IN['hot-zone-north-america'].filter((each) => !/crisis-ended|step-added/.test(each));
   return [

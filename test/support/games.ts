@@ -15,6 +15,7 @@ import { gameOptions } from './options.js';
 import { choose } from './policy.js';
 import type { Family } from './shapes.js';
 import { positions } from './positions.js';
+import { STAGED_BRINK } from './staged.js';
 
 /** Where a game begins, in the form that a record keeps. */
 export type Start = { options: GameOptions<RulesetId> } | { position: Position<RulesetId> };
@@ -39,7 +40,9 @@ const ENDLESS = 1000;
 
 /** One deal for every three rich positions. */
 export function starts(family?: Family): fc.Arbitrary<Start> {
+  const staged = { arbitrary: fc.constantFrom(...STAGED_BRINK).map((position) => ({ position })), weight: 1 };
   return fc.oneof(
+    ...(family === 'on-the-brink' ? [staged] : []),
     { arbitrary: gameOptions(family).map((options) => ({ options })), weight: 1 },
     { arbitrary: positions(family).map((position) => ({ position })), weight: 3 },
   );

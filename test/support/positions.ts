@@ -6,7 +6,9 @@ import { forFamily, seatCounts, type Family } from './shapes.js';
 
 /** Valid positions for `createPosition`: hands near a cure, cured diseases, full cities, stacked decks. */
 export function positions(family?: Family): fc.Arbitrary<Position<RulesetId>> {
-  return forFamily(family, (shape, rules) => sketches(rules).map((sketch) => ({ ...shape, ...assemble({ ...sketch, rules }) })));
+  return forFamily(family, (shape, rules) =>
+    sketches(rules).map((sketch) => ({ ...shape, ...assemble({ ...sketch, rules }) })),
+  );
 }
 
 /** Wishes that may contradict each other. `assemble` grants the earlier of any two that do. */
@@ -44,7 +46,10 @@ function sketches(rules) {
       strays: upTo(2, fc.record({ city, color })),
       stations: fc.oneof(upTo(3, city), each(6, city)),
       outbreaks: fc.oneof(fc.constant(0), fc.nat(rules.losingOutbreak - 1)),
-      epidemics: fc.oneof(fc.constant(0), fc.nat(Math.min(rules.maxEpidemics - 1, Math.max(0, rules.infectionRates.length - 2)))),
+      epidemics: fc.oneof(
+        fc.constant(0),
+        fc.nat(Math.min(rules.maxEpidemics - 1, Math.max(0, rules.infectionRates.length - 2))),
+      ),
       crisis: fc.constantFrom(null, 'limited-options', 'planes-grounded'),
       draws: upTo(8, fc.tuple(threat, city)),
       deckSize: fc.option(fc.nat(8), { freq: 2, nil: undefined }),
@@ -79,7 +84,10 @@ function assemble(sketch: Sketch): Position<RulesetId> {
     players,
     turn: { player: sketch.current % players.length, ...(actionsLeft === undefined ? {} : { actionsLeft }) },
     ...infectBoard(sketch, players),
-    stations: [...new Set([rules.start, ...sketch.stations])].slice(0, rules.actions.includes('build-station') ? rules.maxStations : 1),
+    stations: [...new Set([rules.start, ...sketch.stations])].slice(
+      0,
+      rules.actions.includes('build-station') ? rules.maxStations : 1,
+    ),
     outbreaks,
     epidemics,
     ...(rules.strainCards.length > 0 && {
@@ -114,7 +122,9 @@ function seatPlayers({ rules, roles, seats, events, samples }: Sketch, take: Dea
     ];
     const stored = role === 'contingency-planner' ? (rules.events[events.indexOf('stored')] ?? null) : null;
     const player = { role, city, hand: take(wanted.slice(0, rules.handLimit + 1)), stored };
-    return role === 'field-operative' ? { ...player, samples: { [samples.count % 2 ? suit : samples.color]: samples.count } } : player;
+    return role === 'field-operative'
+      ? { ...player, samples: { [samples.count % 2 ? suit : samples.color]: samples.count } }
+      : player;
   });
 }
 
@@ -122,12 +132,19 @@ function infectBoard(sketch: Sketch, players) {
   const medicsCity = players.find(({ role }) => role === 'medic')?.city;
   const samples = players.find(({ role }) => role === 'field-operative')?.samples ?? {};
   const { rules } = sketch;
-  const wished = sketch.diseases.slice(0, 4).includes('active') ? sketch.diseases : ['active', ...sketch.diseases];
+  const wished = sketch.diseases.slice(0, 4).includes('active')
+    ? sketch.diseases
+    : ['active', ...sketch.diseases];
   const status = Object.fromEntries(rules.colors.map((color, index) => [color, wished[index]]));
   const cubes: Cubes = {};
   const placed = Object.fromEntries(rules.colors.map((color) => [color, 0]));
   const place = (city: string, color: string, count: number) => {
-    if (count === 0 || cubes[city]?.[color] || placed[color]! + count + (samples[color] ?? 0) > (rules.extraColors[color] ?? rules.cubesPerColor)) return;
+    if (
+      count === 0 ||
+      cubes[city]?.[color] ||
+      placed[color]! + count + (samples[color] ?? 0) > (rules.extraColors[color] ?? rules.cubesPerColor)
+    )
+      return;
     if (status[color] === 'eradicated' || (status[color] === 'cured' && city === medicsCity)) return;
     cubes[city] = { ...cubes[city], [color]: count };
     placed[color]! += count;
@@ -138,7 +155,8 @@ function infectBoard(sketch: Sketch, players) {
     for (const neighbor of around > 1 ? neighbors : []) place(neighbor, color, around === 3 ? count : 1);
   }
   for (const { city, color } of sketch.strays) place(city, color, 1);
-  if (sketch.mutations) for (const { city, around } of sketch.spots.slice(0, 4)) place(city, rules.colors.at(-1), around);
+  if (sketch.mutations)
+    for (const { city, around } of sketch.spots.slice(0, 4)) place(city, rules.colors.at(-1), around);
   // A cured disease with no cubes is within one Treat of eradication instead, where a pawn stands.
   for (const color of rules.colors) {
     if (status[color] === 'cured' && placed[color] === 0) place(sketch.seats[0]!.city, color, 1);
@@ -160,9 +178,9 @@ function stackPlayerDeck(
     ...Array(rules.maxEpidemics - sketch.epidemics).fill('epidemic'),
   ];
   const strainCards = [...(sketch.strainCards ?? [])];
-  const nextPlayerCards = sketch.draws.flatMap(([threat, city]) =>
-    box.includes(threat) ? box.splice(box.indexOf(threat), 1) : take([city]),
-  ).map((card) => (card === 'epidemic' ? (strainCards.pop() ?? card) : card));
+  const nextPlayerCards = sketch.draws
+    .flatMap(([threat, city]) => (box.includes(threat) ? box.splice(box.indexOf(threat), 1) : take([city])))
+    .map((card) => (card === 'epidemic' ? (strainCards.pop() ?? card) : card));
   const placed = [...players.flatMap(({ hand = [] }) => hand), ...nextPlayerCards];
   const spare = rules.cities.filter((city) => !placed.includes(city)).length;
   if (sketch.deckSize === undefined) return { nextPlayerCards };
@@ -170,7 +188,9 @@ function stackPlayerDeck(
 }
 
 function stackInfectionDeck({ rules, spots, hitsSpots, infectionDiscard, mutations = 0 }: Sketch) {
-  const [first, second] = rules.infectionCards.slice(rules.cities.length).map((card, index) => (mutations > index + 1 ? [card] : []));
+  const [first, second] = rules.infectionCards
+    .slice(rules.cities.length)
+    .map((card, index) => (mutations > index + 1 ? [card] : []));
   const take = dealer();
   const hit = hitsSpots ? spots.map(({ city }) => city) : [];
   return {

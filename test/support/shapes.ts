@@ -34,12 +34,15 @@ export const boards = fc
     more: fc.array(fc.tuple(fc.nat(999), fc.nat(999)), { maxLength: 20, size: 'max' }),
   })
   .map(({ colors, size, parents, more }) => {
-    const cities = Array.from({ length: Math.max(16 - 6 * colors.length, size) * colors.length }, (_, index) => ({
-      id: `town-${index}`,
-      name: `Town № ${index}`,
-      color: colors[index % colors.length],
-      population: parents[index],
-    }));
+    const cities = Array.from(
+      { length: Math.max(16 - 6 * colors.length, size) * colors.length },
+      (_, index) => ({
+        id: `town-${index}`,
+        name: `Town № ${index}`,
+        color: colors[index % colors.length],
+        population: parents[index],
+      }),
+    );
     const id = (index: number) => cities[index % cities.length].id;
     const tree = cities.slice(1).map((city, index) => [city.id, id(parents[index] % (index + 1))]);
     const links = [...tree, ...more.map((link) => link.map(id))].filter(([from, to]) => from !== to);
@@ -48,7 +51,13 @@ export const boards = fc
 
 const brink = fc.record({
   ruleset: fc.constant('on-the-brink'),
-  challenges: fc.constantFrom([], ['virulent-strain'], ['mutation'], ['mutation', 'virulent-strain'], ['virulent-strain', 'mutation']),
+  challenges: fc.constantFrom(
+    [],
+    ['virulent-strain'],
+    ['mutation'],
+    ['mutation', 'virulent-strain'],
+    ['virulent-strain', 'mutation'],
+  ),
 });
 
 const SHAPES = {
@@ -58,12 +67,20 @@ const SHAPES = {
     .map(([shape, variant]) => ({ ...shape, variant })),
   custom: fc.tuple(numbers, fc.constantFrom(...rulesetIds), boards).map(([variant, parent, board]) => ({
     ruleset: 'custom',
-    variant: { ...variant, startingHand: { 2: 3, 3: 2, 4: 2, ...variant.startingHand }, extends: parent, board },
+    variant: {
+      ...variant,
+      startingHand: { 2: 3, 3: 2, 4: 2, ...variant.startingHand },
+      extends: parent,
+      board,
+    },
   })),
 };
 
 /** Runs `make` for the games of one family or, given none, for the base game and Hot Zone. */
-export function forFamily<T>(family: Family | undefined, make: (shape, rules) => fc.Arbitrary<T>): fc.Arbitrary<T> {
+export function forFamily<T>(
+  family: Family | undefined,
+  make: (shape, rules) => fc.Arbitrary<T>,
+): fc.Arbitrary<T> {
   const withRules = (shape) => make(shape, rulesetOf(shape));
   if (!family) return fc.oneof(...rulesetIds.map((ruleset) => withRules({ ruleset })));
   return family in SHAPES ? fc.noBias(SHAPES[family]).chain(withRules) : withRules({ ruleset: family });
@@ -71,5 +88,7 @@ export function forFamily<T>(family: Family | undefined, make: (shape, rules) =>
 
 /** The numbers of players that a game deals to. */
 export function seatCounts(rules): number[] {
-  return Object.keys(rules.startingHand).map(Number).filter((seats) => seats <= rules.roles.length);
+  return Object.keys(rules.startingHand)
+    .map(Number)
+    .filter((seats) => seats <= rules.roles.length);
 }
