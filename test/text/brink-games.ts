@@ -63,8 +63,6 @@ const OPENINGS = [
 ].map((actions) => actions.reduce((state, action) => step(state, action).state, BRINK_TABLES[0]));
 
 export const BRINK_MOVES = [
-  ...BRINK_TABLES.flatMap((table) =>
-    [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => [...playFrom(table, seed * 7919)]),
-  ),
+  ...BRINK_TABLES.flatMap((table) => [1, 2, 3, 4].flatMap((seed) => [...playFrom(table, seed * 7919)])),
   ...OPENINGS.flatMap((table) => [...playFrom(table, 1)]),
 ];

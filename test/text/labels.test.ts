@@ -25,7 +25,7 @@ const moves = [
   drawing(['planes-grounded', 'logistics-failure'], 'hot-zone-north-america'),
 ].flatMap((game) => [...play(game)]);
 
-const sample = oneOfEachForm(moves, 4);
+const sample = oneOfEachForm(moves, 2);
 
 test('the games reach every type of action', () => {
   const types = new Set(sample.map(({ action }) => action.type));

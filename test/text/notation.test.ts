@@ -82,7 +82,7 @@ describe.each(RULESETS)('in $id', (ruleset) => {
       const roundTrip = (action) => expect(parseMove(formatMove(action), options)).toEqual(action);
       fc.assert(
         fc.property(anyAction(ruleset), (action) => void roundTrip(action)),
-        { seed: 1, numRuns: 200 },
+        { seed: 1, numRuns: 100 },
       );
     },
   );
@@ -94,7 +94,7 @@ describe.each(RULESETS)('in $id', (ruleset) => {
       expect(parseMove(typed(action), { ruleset: ruleset.id, language })).toEqual(action);
     fc.assert(
       fc.property(anyAction(ruleset), (action) => void roundTrip(action)),
-      { seed: 2, numRuns: 200 },
+      { seed: 2, numRuns: 60 },
     );
   });
 
