@@ -7,7 +7,6 @@ import { Decks } from './companion/Decks';
 import { Setup } from './companion/Setup';
 import { isForced, isJournal } from './game/chronicle';
 import { GameContext, useNewSession } from './game/context';
-import { targetOf } from './game/moves';
 import { firstSession, useAutosave } from './game/saves';
 import { PACES, TEMPO } from './game/timeline';
 import { useFlow } from './game/use-flow';
@@ -24,6 +23,7 @@ import { Replace } from './panels/Replace';
 import { Toast } from './panels/Toast';
 import { Toolbar } from './panels/Toolbar';
 import { Tracks } from './panels/Tracks';
+import { targetOf } from './picker/trail';
 import { useSetting } from './ui/use-setting';
 
 export type DialogName = 'new-game' | 'menu' | 'review' | 'correct';

@@ -72,7 +72,7 @@ test('on a phone in Persian, nothing spills sideways and the map follows the paw
   const page = await visit({ saved, locale: 'fa-IR', viewport: { width: 360, height: 740 }, hasTouch: true });
   expect(await page.locator('html').getAttribute('dir')).toBe('rtl');
   await button(page.locator('.players'), fa.name('tokyo')).tap();
-  await page.locator('.city-menu button').last().tap();
+  await page.locator('.city-menu .picker button').first().tap();
   await untilTick(page, 1);
   const tokyo = await city(page, 'tokyo').boundingBox();
   expect(tokyo?.x).toBeGreaterThan(0);

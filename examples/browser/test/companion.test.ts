@@ -104,6 +104,12 @@ test('a wrong card is mended from the log, unless a later entry rests on it', as
   await mend(2, 'lima', 'tokyo');
   expect([await factsOf(page, 'lima'), await factsOf(page, 'tokyo')]).toEqual(['Lima', 'Tokyo, Red 1']);
 
+  await button(page, 'Mend this entry').nth(4).tap();
+  await button(page, 'It was another action').tap();
+  await button(page.getByRole('dialog'), en.name('drive')).tap();
+  await button(page, 'Drive to Chicago').tap();
+  await expect.poll(() => factsOf(page, 'chicago')).toBe('Chicago, Scientist');
+
   const before = await savedJson(page);
   await mend(2, 'tokyo', 'cairo');
   expect(await page.getByRole('alert').innerText()).toMatch(/turn 1 would be impossible/);

@@ -1,13 +1,4 @@
-import {
-  advance,
-  apply,
-  createGame,
-  replay,
-  rulesetIds,
-  rulesetOf,
-  type Position,
-  type RulesetId,
-} from 'pandemic-rules';
+import { advance, apply, createGame, replay, rulesetOf } from 'pandemic-rules';
 import { greedyBot } from 'pandemic-rules/bots';
 import { en } from 'pandemic-rules/text';
 import type { Page } from 'playwright-core';
@@ -25,6 +16,7 @@ import {
   type GameState,
 } from './browser';
 import { click } from './clicks';
+import { SCENES } from './scenes';
 
 /** Clicks an action, and waits for the page to play it and any forced steps after it. */
 async function play(page: Page, state: GameState, action: Action): Promise<GameState> {
@@ -58,83 +50,13 @@ test('a whole game is played by clicks, from the form to its end', async () => {
   await untilTick(page, 0);
 });
 
-/** Positions, and what to play in each. Between them they hold every type of action. */
-const SCENES: [Position<RulesetId>, Action[]][] = [
-  [
-    {
-      players: [
-        { role: 'operations-expert', hand: ['lima', 'cairo', 'tokyo', 'government-grant', 'airlift'] },
-        { role: 'medic', hand: ['forecast', 'one-quiet-night'] },
-      ],
-      stations: ['atlanta', 'paris', 'essen', 'milan', 'london', 'madrid'],
-      nextInfections: ['lagos', 'osaka', 'delhi', 'sydney', 'moscow', 'miami'],
-    },
-    [
-      { type: 'operations-flight', to: 'lima', card: 'cairo' },
-      { type: 'charter-flight', to: 'seoul' },
-      { type: 'build-station', from: 'essen' },
-      { type: 'government-grant', city: 'bogota', from: 'milan' },
-      { type: 'airlift', pawn: 1, to: 'chennai' },
-      { type: 'forecast' },
-      { type: 'arrange-forecast', order: ['delhi', 'lagos', 'osaka', 'sydney', 'miami', 'moscow'] },
-      { type: 'one-quiet-night' },
-      { type: 'shuttle-flight', to: 'bogota' },
-    ],
-  ],
-  [
-    {
-      players: [
-        {
-          role: 'contingency-planner',
-          hand: ['paris', 'essen', 'milan', 'london', 'madrid', 'chicago', 'lima'],
-        },
-        { role: 'researcher', hand: ['tokyo', 'cairo'] },
-      ],
-      cubes: { atlanta: { blue: 1, red: 2 } },
-      playerDiscard: ['resilient-population'],
-      infectionDiscard: ['lagos', 'osaka'],
-    },
-    [
-      { type: 'share-knowledge', card: 'cairo', giver: 1, taker: 0 },
-      { type: 'discard', card: 'lima' },
-      { type: 'discover-cure', color: 'blue', cards: ['essen', 'london', 'madrid', 'milan', 'paris'] },
-      { type: 'treat', color: 'red' },
-      { type: 'store-event', card: 'resilient-population' },
-      { type: 'continue' },
-      { type: 'resilient-population', city: 'osaka' },
-    ],
-  ],
-  [
-    {
-      ruleset: 'hot-zone-north-america',
-      players: [
-        { role: 'dispatcher', hand: ['denver', 'borrowed-time', 'remote-treatment'] },
-        { role: 'generalist' },
-      ],
-      cubes: { havana: { yellow: 3 }, boston: { blue: 1 } },
-      nextPlayerCards: ['planes-grounded', 'logistics-failure'],
-    },
-    [
-      { type: 'direct-flight', to: 'denver' },
-      { type: 'drive', to: 'miami', pawn: 1 },
-      { type: 'dispatch', pawn: 1, to: 'denver' },
-      { type: 'borrowed-time' },
-      {
-        type: 'remote-treatment',
-        cubes: [
-          { city: 'havana', color: 'yellow' },
-          { city: 'havana', color: 'yellow' },
-        ],
-      },
-      { type: 'pass' },
-      { type: 'resolve-crisis', card: 'logistics-failure' },
-    ],
-  ],
-];
-
 test('every action and event can be played', async () => {
   const types = new Set(SCENES.flatMap(([, actions]) => actions.map(({ type }) => type)));
-  expect(types).toEqual(new Set(rulesetIds.flatMap((id) => rulesetOf(id).actions)));
+  expect(types).toEqual(
+    new Set(
+      (['base', 'hot-zone-north-america', 'on-the-brink'] as const).flatMap((id) => rulesetOf(id).actions),
+    ),
+  );
 
   const page = await visit({
     saved: {
@@ -180,7 +102,7 @@ test('a refused move says why and costs nothing, and a road of several drives is
   expect(await menu.innerText()).toMatch(/Direct Flight\s+.*Riyadh card/);
 
   await city(page, 'bogota').click();
-  await button(page, 'Drive by way of Miami (2 actions)').click();
+  await button(page, 'By way of Miami (2 actions)').click();
   await untilTick(page, 2);
   expect(await factsOf(page, 'bogota')).toBe('Bogotá, Medic');
 });
@@ -222,7 +144,7 @@ test('the planner sees a win, and autoplay takes it', async () => {
     en.action(replay(saved), { type: 'discover-cure', color: 'blue', cards }),
   ]);
   expect(page.workers()).toHaveLength(1);
-  await button(page, 'Play the first step').click();
+  await button(page, 'Play the first step').first().click();
   await untilTick(page, 1);
   await button(page, 'Autoplay').click();
   await page.getByRole('heading', { name: 'Victory' }).waitFor();

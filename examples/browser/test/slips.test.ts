@@ -17,7 +17,7 @@ const NINE_CARDS = {
 
 test.each(['click', 'tap'])('a double %s discards one card', async (kind) => {
   const page = await visit({ saved: NINE_CARDS, hasty: true, ...(kind === 'tap' && PHONE) });
-  const card = button(page, 'Discard the Essen card');
+  const card = button(page.locator('.prompt'), 'Essen');
   await card.scrollIntoViewIfNeeded();
   const box = (await card.boundingBox())!;
   const [x, y] = [box.x + 20, box.y + box.height / 2];
@@ -35,7 +35,9 @@ test('when discarding, playing an event looks unlike discarding it, and a card i
   expect(new Set(offers).size).toBe(2);
   await button(page.locator('.players'), 'Lima').click();
   await untilTick(page, 2);
-  expect((await savedState(page)).playerDiscard).toEqual(['lima']);
+  await button(page.locator('.players'), 'Airlift').click();
+  await button(page, 'Discard the Airlift card').click();
+  await expect.poll(async () => (await savedState(page)).playerDiscard).toEqual(['lima', 'airlift']);
 });
 
 test('autoplay waits while the menu is open', async () => {
@@ -71,7 +73,7 @@ test('the Dispatcher gets a route for a teammate’s pawn', async () => {
   const saved = recordOf({ players: [{ role: 'dispatcher' }, { role: 'medic', city: 'osaka' }] });
   const page = await visit({ saved });
   await city(page, 'seoul').click();
-  await page.getByRole('button', { name: /Medic.*by way of Tokyo/ }).click();
+  await page.getByRole('button', { name: /Medic.*By way of Tokyo/ }).click();
   await untilTick(page, 2);
   expect(await factsOf(page, 'seoul')).toBe('Seoul, Medic');
 });
@@ -80,8 +82,9 @@ test('with Airlift chosen, a closed city explains Airlift', async () => {
   const saved = recordOf({ players: [{ role: 'medic', hand: ['airlift'] }, { role: 'scientist' }] });
   const page = await visit({ saved });
   await button(page, 'Play Airlift').click();
+  await button(page, 'Medic').click();
   await city(page, 'atlanta').click();
-  const words = await page.locator('.city-menu').innerText();
+  const words = await page.getByRole('alert').innerText();
   expect(words).toMatch(/already/);
   expect(words).not.toMatch(/Drive|Flight/);
 });

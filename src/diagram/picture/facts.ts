@@ -32,15 +32,32 @@ export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
       figure: outOf(table.stations.length, ruleset.maxStations),
     },
   ];
-  const inForce = [table.crisis, table.quietNight ? ('one-quiet-night' as const) : null];
-  return [
-    [{ label: name('supply'), style: 'heading' }, ...diseases],
-    ...counters.map((chip) => [chip]),
-    ...inForce.flatMap((card): Chip[][] => (card ? [[{ label: name(card), style: 'card' }]] : [])),
+  const { crisis, quietNight, travelBan, strain, turn } = table;
+  const inForce = [
+    crisis,
+    quietNight && 'one-quiet-night',
+    travelBan && 'commercial-travel-ban',
+    turn.mobileHospital && 'mobile-hospital',
+    typeof turn.specialOrders === 'number' && 'special-orders',
   ];
+  const card = (id: string): Chip => ({ label: name(id), style: 'card' });
+  const virulent: Chip[] = strain?.color
+    ? [
+        { label: name('virulent-strain'), style: 'heading' },
+        { icon: shapeIcon(drawing, strain.color), label: name(strain.color) },
+        ...strain.cards.map(card),
+      ]
+    : [];
+  const supply: Chip = { label: name('supply'), style: 'heading' };
+  return [
+    [supply, ...diseases],
+    ...counters.map((chip) => [chip]),
+    virulent,
+    ...inForce.map((id) => (id ? [card(id)] : [])),
+  ].filter((group) => group.length > 0);
 }
 
-/** Each seat's pawn, role and cards. A hidden hand shows only its size. */
+/** Each seat's pawn, role, cards and samples. A hidden hand shows only its size. */
 export function playerChips(drawing: Drawing, table: SeenTable): Chip[][] {
   const { namer, name, number } = drawing;
   return table.players.map((player, seat): Chip[] => [
@@ -55,6 +72,10 @@ export function playerChips(drawing: Drawing, table: SeenTable): Chip[][] {
     ...(player.hand?.map((card) => cardChip(drawing, card)) ?? [
       { label: name('hand'), figure: number(handSizeOf(player)) },
     ]),
+    ...drawing.ruleset.colors.flatMap((color) => {
+      const count = player.samples?.[color];
+      return count ? { icon: shapeIcon(drawing, color), label: name(color), figure: number(count) } : [];
+    }),
     ...(player.stored ? [{ label: `(${name(player.stored)})` }] : []),
   ]);
 }

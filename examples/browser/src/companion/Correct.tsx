@@ -7,7 +7,7 @@ import { useWords } from '../labels/words';
 import { useCardOrder } from '../ui/Card';
 import { Dialog } from '../ui/Dialog';
 import { Fault } from '../ui/Fault';
-import { Select, Stepper } from '../ui/Fields';
+import { Check, Select, Stepper } from '../ui/Fields';
 import { toggled } from '../ui/toggled';
 import * as edits from './edits';
 
@@ -112,14 +112,12 @@ function CityAndCards({ position, change }: Part): ReactNode {
               }
             />
           ))}
-          <label className="check">
-            <input
-              type="checkbox"
-              checked={stations.includes(card)}
-              onChange={() => change({ stations: toggled(stations, card) })}
-            />
+          <Check
+            checked={stations.includes(card)}
+            onChange={() => change({ stations: toggled(stations, card) })}
+          >
             {labels.station}
-          </label>
+          </Check>
         </>
       )}
     </div>
@@ -142,6 +140,20 @@ function Pawns({ position: { players, turn }, change }: Part): ReactNode {
           onChange={(city) => change({ players: players.with(seat, { ...player, city }) })}
         />
       ))}
+      {players.map((player, seat) =>
+        Object.entries(player.samples ?? {}).map(([color, count = 0]) => (
+          <Stepper
+            key={color}
+            label={`${labels.samples}: ${language.name(color)}`}
+            value={count}
+            onChange={(count) =>
+              change({
+                players: players.with(seat, { ...player, samples: { ...player.samples, [color]: count } }),
+              })
+            }
+          />
+        )),
+      )}
       <Select
         label={labels.whoseTurn}
         choices={[...players.keys()]}

@@ -3,6 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useGame } from '../game/context';
 import type { Entry, Journal } from '../game/types';
 import { useWords } from '../labels/words';
+import { Picker } from '../picker/Picker';
+import type { Trail } from '../picker/trail';
 import { Card } from '../ui/Card';
 import { Dialog } from '../ui/Dialog';
 import { Fault } from '../ui/Fault';
@@ -22,6 +24,7 @@ export function Mend({
   const { send } = useGame();
   const { language, labels, number } = useWords();
   const [draft, setDraft] = useState<Entry>();
+  const [trail, setTrail] = useState<Trail>();
   const [fault, setFault] = useState<JournalError>();
   const step = journal.past[index];
   if (!step) return null;
@@ -33,10 +36,11 @@ export function Mend({
     send({ type: 'load', chronicle });
     onClose();
   };
-  const correct = (entries: Entry[]): void => {
+  const correct = (entry: Entry): void => {
     setDraft(undefined);
+    setTrail(undefined);
     try {
-      load(correctEntry(journal, index, entries));
+      load(correctEntry(journal, index, entry));
     } catch (error) {
       if (!(error instanceof JournalError)) throw error;
       setFault(error);
@@ -48,7 +52,7 @@ export function Mend({
     const kept = need?.options.find(({ value }) => value === cards[told.revealed?.length ?? 0]);
     if (kept) tell(withCards(told, kept.value));
     else if (need) setDraft(told);
-    else correct([told]);
+    else correct(told);
   };
   const failed = fault && journal.past[fault.index];
   const rewind = (): void => load(journal.past.slice(index).reduce(undoEntry, journal));
@@ -69,6 +73,14 @@ export function Mend({
       )}
       {draft ? (
         <Ask table={table} entry={draft} onTell={tell} />
+      ) : trail ? (
+        <Picker
+          table={table}
+          start={{}}
+          trail={trail}
+          onTrail={setTrail}
+          onAction={(action) => tell({ action })}
+        />
       ) : (
         <div className="stack">
           {!('position' in entry) && cards.length > 0 && (
@@ -82,6 +94,11 @@ export function Mend({
                 />
               ))}
             </div>
+          )}
+          {'action' in entry && entry.action.type !== 'continue' && (
+            <button type="button" className="option" onClick={() => setTrail([])}>
+              {labels.anotherAction}
+            </button>
           )}
           {index > 0 && (
             <button type="button" className="option" onClick={rewind}>

@@ -2,9 +2,10 @@
 import { canUndo, check, stepHistory, type GameId, type Reason, type RefusalCode } from 'pandemic-rules';
 import { addEntry, createJournal } from 'pandemic-rules/tabletop';
 import { needOf } from '../companion/need';
+import type { Trail } from '../picker/trail';
 import { back, canGoBack, forward, isAutomatic, isJournal, tableOf } from './chronicle';
 import type { Chronicle, Step } from './chronicle';
-import type { Action, ActionType, City, Entry } from './types';
+import type { Action, City, Entry } from './types';
 
 export type Notice =
   | { kind: 'refusal'; refusal: Reason<RefusalCode, GameId> }
@@ -18,8 +19,8 @@ export interface Session {
   readonly latest: Step | null;
   /** A real table's setup or action that still waits for cards. */
   readonly entering: Entry | null;
-  /** The type of action whose details are being chosen. */
-  readonly choosing: ActionType | null;
+  /** What has been picked of the next action. */
+  readonly trail: Trail;
   /** The city whose menu is open. */
   readonly city: City | null;
   readonly notice: Notice | null;
@@ -47,7 +48,7 @@ export function sessionOf(chronicle: Chronicle): Session {
     chronicle,
     latest: null,
     entering: null,
-    choosing: null,
+    trail: [],
     city: null,
     notice: null,
     offered: null,

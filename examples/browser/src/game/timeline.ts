@@ -1,5 +1,4 @@
 // Gives each effect of a step its moment, so that a chain of outbreaks plays out in order.
-import type { EffectType } from 'pandemic-rules';
 import type { Step } from './chronicle';
 import type { Effect } from './types';
 
@@ -10,7 +9,7 @@ export type Pace = (typeof PACES)[number];
 export const TEMPO: Record<Pace, number> = { calm: 1, brisk: 0.45, instant: 0 };
 
 /** How long an effect holds the stage, in milliseconds at a calm pace. */
-const BEATS: Partial<Record<EffectType, number>> = {
+const BEATS: Partial<Record<Effect['type'], number>> = {
   'pawn-moved': 200,
   'card-drawn': 300,
   'cube-placed': 200,
@@ -23,6 +22,7 @@ const BEATS: Partial<Record<EffectType, number>> = {
   outbreak: 700,
   epidemic: 1300,
   'crisis-began': 1300,
+  'strain-card-began': 1300,
   'cure-discovered': 1300,
 };
 
@@ -52,6 +52,9 @@ export function moodOf(effect: Effect): 'good' | 'bad' | undefined {
   switch (effect.type) {
     case 'epidemic':
     case 'crisis-began':
+    case 'strain-fixed':
+    case 'strain-card-began':
+    case 'disease-returned':
     case 'outbreak':
       return 'bad';
     case 'cure-discovered':

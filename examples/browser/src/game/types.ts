@@ -5,7 +5,6 @@ import type * as tabletop from 'pandemic-rules/tabletop';
 type Any = rules.GameId;
 
 export type Action = rules.Action<Any>;
-export type ActionType = rules.ActionType<Any>;
 export type City = rules.City<Any>;
 export type Color = rules.Color<Any>;
 export type Effect = rules.Effect<Any>;

@@ -10,7 +10,6 @@ export const en = {
   seed: 'Seed',
   seedHelp: 'The same seed deals the same game. Leave it empty for a surprise.',
   start: 'Start',
-  cancel: 'Cancel',
   close: 'Close',
   confirm: 'Confirm',
   menu: 'Menu',
@@ -38,10 +37,7 @@ export const en = {
   stored: 'Stored',
   station: 'Research station',
   clickCity: 'Choose a city on the map to travel there.',
-  pickCity: 'Choose a marked city on the map.',
   whyNot: 'Not possible now',
-  earlier: 'Earlier',
-  later: 'Later',
   won: 'Victory',
   lost: 'Defeat',
   goal: 'Cure every disease before the outbreaks, the cubes or the cards run out. You play the whole team.',
@@ -92,9 +88,11 @@ export const en = {
   openVariant: 'Open a variant file',
   dropVariant: 'Drop the variant',
   badVariant: 'That variant cannot be played.',
+  back: 'Back',
+  samples: 'Samples',
+  anotherAction: 'It was another action',
   outOf: (count: string, most: string): string => `${count}/${most}`,
   turn: (number: string): string => `Turn ${number}`,
-  driveVia: (cities: string, actions: string): string => `Drive by way of ${cities} (${actions} actions)`,
   oddsKey: (cards: string): string =>
     `Chance of being among the next ${cards} infection cards, if no epidemic comes`,
   epidemicChance: (percent: string): string => `Epidemic in the next draw: ${percent}`,
@@ -106,6 +104,7 @@ export const en = {
     `With that change, an entry of turn ${turn} would be impossible. Nothing was changed.`,
   layer: (depth: string): string => `Layer ${depth}`,
   pile: (depth: string): string => `Pile ${depth} from the top`,
+  via: (cities: string, actions: string): string => `By way of ${cities} (${actions} actions)`,
 };
 
 export type Labels = typeof en;

@@ -47,7 +47,7 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
     <section className="board" aria-label={labels.map}>
       <div className="frame" ref={frame} dir="ltr" tabIndex={-1}>
         <div className="sheet" style={size}>
-          <Backdrop game={state.ruleset} viewBox={viewBox} />
+          <Backdrop game={state.ruleset === 'on-the-brink' ? 'base' : state.ruleset} viewBox={viewBox} />
           <svg className="pieces" viewBox={viewBox} role="group">
             <Glows />
             <Links layout={layout} lit={city ?? pointed ?? here} />

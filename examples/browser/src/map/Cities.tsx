@@ -1,9 +1,9 @@
 import { rulesetOf } from 'pandemic-rules';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { targetOf } from '../game/moves';
 import type { Cue } from '../game/timeline';
 import type { Action, City } from '../game/types';
+import { ahead, optionsOf, targetOf, type Trail } from '../picker/trail';
 import { CityMark } from './CityMark';
 import { markOf, nextCity } from './navigate';
 
@@ -16,13 +16,24 @@ interface Props {
 
 /** All cities. They are one stop for the Tab key, and the arrow keys move among them. */
 export function Cities({ hinted, odds, cues, onPoint }: Props): ReactNode {
-  const { state, legal, choosing, send } = useGame();
+  const { state, legal, trail, pick, send } = useGame();
   const [focused, setFocused] = useState<City>();
   const entry = focused ?? state.players[state.turn.player]?.city;
-  const open = new Set(
-    legal.filter((action) => (choosing ? action.type === choosing : isFree(action))).map(targetOf),
-  );
-  const choose = (city: City): void => send({ type: 'set', to: { city } });
+  // While an action is being picked, a city on the map stands for its option.
+  const options = useMemo(() => {
+    const last = trail.at(-1);
+    return last ? optionsOf(ahead(state, last.next)) : [];
+  }, [state, trail]);
+  const optionsAt = (city: City): Trail =>
+    options.filter(({ value }) => (typeof value === 'object' ? value?.city : value) === city);
+  const free = legal.filter(isFree).map(targetOf);
+  const isOpen = (city: City): boolean =>
+    trail.length > 0 ? optionsAt(city).some(({ refusal }) => !refusal) : free.includes(city);
+  const choose = (city: City): void => {
+    const [option, another] = optionsAt(city);
+    if (option && !another) pick(option, trail);
+    else send({ type: 'set', to: { city } });
+  };
   const onKeyDown = (event: KeyboardEvent, city: City): void => {
     const next = nextCity(state, city, event.key);
     if (next) markOf(next)?.focus();
@@ -34,7 +45,7 @@ export function Cities({ hinted, odds, cues, onPoint }: Props): ReactNode {
     <CityMark
       key={city}
       city={city}
-      ring={city === hinted ? 'hinted' : open.has(city) ? 'open' : undefined}
+      ring={city === hinted ? 'hinted' : isOpen(city) ? 'open' : undefined}
       odds={odds?.[city]}
       cues={cues}
       tabIndex={city === entry ? 0 : -1}

@@ -1,4 +1,4 @@
-import { cityOf } from 'pandemic-rules';
+import { rulesetOf } from 'pandemic-rules';
 import { layoutOf } from 'pandemic-rules/diagram';
 import type { CSSProperties, ReactNode } from 'react';
 import { useGame } from '../game/context';
@@ -21,6 +21,7 @@ export function Flashes({ cues }: { cues: Cue[] }): ReactNode {
 
 function Flash({ effect, at }: Cue): ReactNode {
   const { state } = useGame();
+  const { board } = rulesetOf(state);
   const wave = (city: City, kind: string, delay = 0): ReactNode => (
     <g style={{ transform: translate(placeOf(state, city)) }}>
       <circle className={`wave ${kind}`} r={30} style={heldUntil(at + delay)} />
@@ -28,7 +29,7 @@ function Flash({ effect, at }: Cue): ReactNode {
   );
   switch (effect.type) {
     case 'infection-card-drawn':
-      return wave(effect.city, `infection ${cityOf(state, effect.city).color}`);
+      return effect.city in board && wave(effect.city, `infection ${board[effect.city]?.color}`);
     case 'outbreak':
       return (
         <>

@@ -15,7 +15,9 @@ export function Headlines({ cues }: { cues: Cue[] }): ReactNode {
           moodOf(effect) && (
             <p key={index} className={moodOf(effect)} style={heldUntil(at)}>
               {language.effect(latest.before, effect)}
-              {effect.type === 'crisis-began' && <small>{language.describe(effect.card, state)}</small>}
+              {(effect.type === 'crisis-began' || effect.type === 'strain-card-began') && (
+                <small>{language.describe(effect.card, state)}</small>
+              )}
             </p>
           ),
       )}

@@ -12,7 +12,7 @@ export function Pawns(): ReactNode {
     const { x, y } = placeOf(state, player.city);
     return (
       <g
-        key={player.role}
+        key={seat}
         aria-hidden
         className={seat === state.turn.player ? 'pawn current' : 'pawn'}
         style={{

@@ -1,72 +1,65 @@
-import { Route } from 'lucide-react';
-import { check } from 'pandemic-rules';
-import type { ReactNode } from 'react';
+import { choices } from 'pandemic-rules';
+import { routes } from 'pandemic-rules/bots';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { fareOf, isEvent, movesTo, roadTo, targetOf } from '../game/moves';
-import type { Action, City } from '../game/types';
+import type { City } from '../game/types';
 import { useWords } from '../labels/words';
-import { ActionList } from '../ui/ActionButton';
+import { ActionButton, ActionIcon } from '../picker/ActionButton';
+import { Picker } from '../picker/Picker';
+import { optionsOf, targetOf, type Trail } from '../picker/trail';
+import { Card } from '../ui/Card';
+
+const ROUTES_PER_PAWN = 2;
 
 /** The ways to get to a city or to act in it, and why the others are closed. */
 export function Ways({ city }: { city: City }): ReactNode {
-  const { state, legal, choosing } = useGame();
-  const aimed = legal.filter((action) => targetOf(action) === city);
-  const chosen = aimed.filter(({ type }) => type === choosing);
-  if (chosen.length > 0) return <ActionList actions={chosen} />;
-  if (choosing === 'airlift' || choosing === 'government-grant') return <Refusals city={city} open />;
-
+  const { state, legal, trail: begun, play } = useGame();
+  // A type of action that is already picked holds here too.
+  const types = (): Trail => optionsOf(choices(state, { to: city }));
+  const [trail, setTrail] = useState((): Trail => types().filter(({ value }) => value === begun[0]?.value));
   const here = state.players[state.turn.player]?.city === city;
-  const cost = (action: Action): number => (fareOf(state, action) ? 1 : 0);
-  const ways = [
-    ...legal.filter(({ type }) => here && (type === 'treat' || type === 'build-station')),
-    ...aimed.filter(({ type }) => !isEvent(state, type)).sort((a, b) => cost(a) - cost(b)),
-  ];
-  const roads = state.players.map((_, pawn) => roadTo(state, city, pawn));
+  const deeds = legal.filter(({ type }) => here && type === 'treat');
   return (
     <>
-      {roads.map((road, pawn) => road && <Road key={pawn} drives={road} pawn={pawn} />)}
-      <ActionList actions={ways} />
-      <Refusals city={city} open={ways.length === 0 && !roads.some(Boolean)} />
+      {trail.length === 0 &&
+        deeds.map((action, index) => (
+          <ActionButton key={index} table={state} action={action} onClick={play} />
+        ))}
+      {trail.length === 0 && state.players.map((_, pawn) => <Routes key={pawn} city={city} pawn={pawn} />)}
+      <Picker table={state} start={{ to: city }} trail={trail} onTrail={setTrail} onAction={play} />
     </>
   );
 }
 
-function Road({ drives, pawn }: { drives: Action[]; pawn: number }): ReactNode {
-  const { state, play } = useGame();
+/** A pawn's ways of several moves that fit into this turn, those that spend the fewest cards first. */
+function Routes({ city, pawn }: { city: City; pawn: number }): ReactNode {
+  const { state, legal, play } = useGame();
   const { language, labels, list, name, number } = useWords();
-  const role = state.players[pawn]?.role;
-  const stops = drives.slice(0, -1).flatMap((drive) => targetOf(drive) ?? []);
-  return (
-    <button type="button" className="option" onClick={() => play(...drives)}>
-      <Route className="icon" />
-      {role && pawn !== state.turn.player && <b>{language.name(role)}</b>}
-      {labels.driveVia(list(stops.map((stop) => name(stop))), number(drives.length))}
-    </button>
-  );
-}
-
-function Refusals({ city, open }: { city: City; open: boolean }): ReactNode {
-  const { state, choosing } = useGame();
-  const { language, labels, list } = useWords();
-  const movesByReason = new Map<string, string[]>();
-  for (const move of movesTo(state, city, choosing)) {
-    const verdict = check(state, move);
-    if (verdict.ok) continue;
-    const reason = language.refusal(verdict);
-    movesByReason.set(reason, [...(movesByReason.get(reason) ?? []), language.name(move.type)]);
-  }
-  if (movesByReason.size === 0) return null;
-  return (
-    <details className="refusals" open={open}>
-      <summary>{labels.whyNot}</summary>
-      <dl>
-        {[...movesByReason].map(([reason, moves]) => (
-          <div key={reason}>
-            <dt>{list(moves)}</dt>
-            <dd>{reason}</dd>
-          </div>
+  const acting = legal.some(({ type }) => type === 'pass');
+  const all = useMemo(() => (acting ? routes(state, pawn) : []), [acting, state, pawn]);
+  return all
+    .filter(
+      ({ to, actions }) => to === city && actions.length > 1 && actions.length <= state.turn.actionsLeft,
+    )
+    .sort((a, b) => a.spends.length - b.spends.length)
+    .slice(0, ROUTES_PER_PAWN)
+    .map(({ actions, spends }, index) => (
+      <button key={index} type="button" className="option route" onClick={() => play(...actions)}>
+        <span>
+          {actions.map(({ type }, index) => (
+            <ActionIcon key={index} type={type} />
+          ))}
+          {pawn !== state.turn.player && <b>{language.name(state.players[pawn]?.role ?? 'player')} </b>}
+          {labels.via(
+            list(actions.slice(0, -1).map((move) => name(targetOf(move) ?? city))),
+            number(actions.length),
+          )}
+        </span>
+        {spends.map((card) => (
+          <span key={card} className="fare">
+            −<Card card={card} />
+          </span>
         ))}
-      </dl>
-    </details>
-  );
+      </button>
+    ));
 }

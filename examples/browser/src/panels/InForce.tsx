@@ -1,34 +1,42 @@
-import { Moon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
 
-/** The cards in force, and what any crisis of this turn or the last did. */
+/** The cards in force, and those that struck once in this turn or the last, each with what it does. */
 export function InForce(): ReactNode {
   const { state, chronicle } = useGame();
-  const { language, describe } = useWords();
-  const recent = chronicle.past
-    .filter(({ after }) => after.turn.number >= state.turn.number - 1)
-    .flatMap(({ effects }) => effects)
-    .flatMap((effect) => (effect.type === 'crisis-began' && !effect.ongoing ? effect.card : []));
-  const crises = [...new Set([state.crisis ?? [], recent].flat())];
-  if (crises.length === 0 && !state.quietNight) return null;
+  const { language, ruleset, describe, list } = useWords();
+  const { crisis, strain, quietNight, travelBan, turn } = state;
+  const struckSince = (number: number): string[] =>
+    chronicle.past
+      .flatMap(({ after, effects }) => (after.turn.number >= number ? effects : []))
+      .flatMap((effect) => {
+        if (effect.type === 'crisis-began') return effect.ongoing ? [] : effect.card;
+        return effect.type === 'strain-card-began' && !effect.lasting ? effect.card : [];
+      });
+  const spent = struckSince(0);
+  const recent = struckSince(turn.number - 1);
+  const cards = [
+    crisis,
+    ...(strain?.cards ?? []).filter((card) => !spent.includes(card)),
+    ...recent,
+    quietNight && 'one-quiet-night',
+    travelBan && 'commercial-travel-ban',
+    turn.mobileHospital && 'mobile-hospital',
+    typeof turn.specialOrders === 'number' && 'special-orders',
+  ].filter((card) => typeof card === 'string');
+  const shown = [...new Set(cards)];
+  if (shown.length === 0) return null;
+  // Several descriptions would push the turn off a phone's screen, so they fold away unless one is news.
   return (
-    <section className="stack">
-      {crises.map((card) => (
-        <p key={card} className="in-force bad">
-          <TriangleAlert className="icon" />
-          <span>
-            <b>{language.name(card)}</b> {describe(card)}
-          </span>
+    <details className="in-force" open={shown.length === 1 || recent.length > 0}>
+      <summary>{list(shown.map(language.name))}</summary>
+      {shown.map((card) => (
+        <p key={card} className={ruleset.events.includes(card) ? 'good' : 'bad'}>
+          {shown.length > 1 && <b>{language.name(card)} </b>}
+          {describe(card)}
         </p>
       ))}
-      {state.quietNight && (
-        <p className="in-force good">
-          <Moon className="icon" />
-          <b>{language.name('one-quiet-night')}</b>
-        </p>
-      )}
-    </section>
+    </details>
   );
 }

@@ -56,7 +56,9 @@ export const Lines = memo(function Lines({ step }: { step: Step }): ReactNode {
     .map((effect, index) => (
       <p key={index} className={moodOf(effect) ?? effect.type}>
         {language.effect(step.before ?? step.after, effect)}
-        {effect.type === 'crisis-began' && <small>{describe(effect.card)}</small>}
+        {(effect.type === 'crisis-began' || effect.type === 'strain-card-began') && (
+          <small>{describe(effect.card)}</small>
+        )}
       </p>
     ));
 });

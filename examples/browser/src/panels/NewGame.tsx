@@ -14,6 +14,7 @@ import { bytesOf, messageOf, randomSeed } from '../game/saves';
 import { useWords, type Tag } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
 import { Fault } from '../ui/Fault';
+import { Check } from '../ui/Fields';
 import { FileButton } from '../ui/FileButton';
 import { Segments } from '../ui/Segments';
 import { toggled } from '../ui/toggled';
@@ -21,7 +22,7 @@ import type { Setting } from '../ui/use-setting';
 import { Languages } from './Languages';
 import { Seats } from './Seats';
 
-type Wishes = Required<Pick<GameOptions<GameId>, 'ruleset' | 'difficulty' | 'houseRules'>> &
+type Wishes = Required<Pick<GameOptions<GameId>, 'ruleset' | 'difficulty' | 'houseRules' | 'challenges'>> &
   Pick<GameOptions<GameId>, 'variant'> & { players: readonly string[] };
 
 const MODES = ['dealt', 'companion'] as const;
@@ -39,6 +40,7 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
     difficulty: state.settings.difficulty ?? 'standard',
     players: state.players.map(() => 'random'),
     houseRules: [],
+    challenges: state.settings.challenges ?? [],
   });
   const options = granted(wishes, mode === 'companion');
   const offered = rulesetOf(options);
@@ -104,6 +106,15 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
           name={language.name}
           onChange={(difficulty) => wish({ difficulty })}
         />
+        {offered.challenges.map((challenge) => (
+          <Check
+            key={challenge}
+            checked={options.challenges.includes(challenge)}
+            onChange={() => wish({ challenges: toggled(options.challenges, challenge) })}
+          >
+            {language.name(challenge)}
+          </Check>
+        ))}
         <Seats
           game={options}
           seats={options.players}
@@ -138,14 +149,13 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
           <fieldset className="stack">
             <legend>{language.name('house-rules')}</legend>
             {offered.houseRules.map((rule) => (
-              <label key={rule} className="check">
-                <input
-                  type="checkbox"
-                  checked={options.houseRules.includes(rule)}
-                  onChange={() => wish({ houseRules: toggled(options.houseRules, rule) })}
-                />
+              <Check
+                key={rule}
+                checked={options.houseRules.includes(rule)}
+                onChange={() => wish({ houseRules: toggled(options.houseRules, rule) })}
+              >
                 {language.describe(rule, options)}
-              </label>
+              </Check>
             ))}
           </fieldset>
         </details>
@@ -176,6 +186,7 @@ function granted(wishes: Wishes, named: boolean): Wishes {
     ...(variant && { variant }),
     difficulty: difficultiesOf(offered).includes(wishes.difficulty) ? wishes.difficulty : 'standard',
     players: Array.from({ length }, (_, seat) => roleAt(seat)),
+    challenges: wishes.challenges.filter((challenge) => offered.challenges.includes(challenge)),
     houseRules: wishes.houseRules.filter((rule) => offered.houseRules.includes(rule)),
   };
 }

@@ -1,29 +1,38 @@
 import { MapPin } from 'lucide-react';
-import { handLimit } from 'pandemic-rules';
+import { choices, handLimitOf } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { isCity } from '../game/moves';
 import type { HandCard } from '../game/types';
 import { useWords } from '../labels/words';
+import { optionsOf } from '../picker/trail';
 import { Card, useCardOrder } from '../ui/Card';
+import { DiseaseIcon } from '../ui/Disease';
 import { PawnIcon } from '../ui/Pawn';
 
 /** Every seat, with its hand open: one person plays them all. */
 export function Players(): ReactNode {
-  const { state, legal, begin, play, send } = useGame();
+  const { state, pick, send } = useGame();
   const { language, labels, name, number } = useWords();
   const sorted = useCardOrder();
+  /** A card that can be discarded is, though an event first asks. Otherwise a city is shown, and an event begun. */
   const use = (card: HandCard): void => {
-    const discard = legal.find((action) => action.type === 'discard' && action.card === card);
-    if (discard) play(discard);
-    else if (isCity(state, card)) send({ type: 'set', to: { city: card } });
-    else begin(card as never);
+    const uses = optionsOf(choices(state, { card }));
+    const discard = uses.find(({ value, refusal }) => value === 'discard' && !refusal);
+    const event = uses.find(({ value }) => value === card);
+    if (discard && event && !event.refusal)
+      return send({
+        type: 'set',
+        to: { trail: [{ part: 'card', value: card, next: { card }, refusal: null }] },
+      });
+    const option = discard ?? event;
+    if (option) pick(option);
+    else send({ type: 'set', to: { city: card } });
   };
   return (
     <section className="players" aria-label={labels.players}>
-      {state.players.map(({ role, city, hand, stored }, seat) => (
+      {state.players.map(({ role, city, hand, stored, samples }, seat) => (
         <article
-          key={role}
+          key={seat}
           className={role}
           aria-label={language.name(role)}
           aria-current={seat === state.turn.player}
@@ -38,13 +47,32 @@ export function Players(): ReactNode {
               </small>
             </div>
             <small title={language.name('hand')}>
-              {labels.outOf(number(hand.length), number(handLimit(state)))}
+              {labels.outOf(number(hand.length), number(handLimitOf(state, seat)))}
             </small>
           </header>
           <div className="cards">
             {sorted(hand).map((card) => (
               <Card key={card} card={card} onClick={() => use(card)} />
             ))}
+            {samples && (
+              <span className="stored samples">
+                <small>{labels.samples}</small>
+                {Object.entries(samples).map(
+                  ([color, count]) =>
+                    !!count && (
+                      <span
+                        key={color}
+                        role="img"
+                        className="supply"
+                        aria-label={`${language.name(color)} ${number(count)}`}
+                      >
+                        <DiseaseIcon color={color} />
+                        {number(count)}
+                      </span>
+                    ),
+                )}
+              </span>
+            )}
             {stored && (
               <span className="stored">
                 <small>{labels.stored}</small>

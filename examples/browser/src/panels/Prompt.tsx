@@ -1,4 +1,4 @@
-import { decision, type Decision, type GameId } from 'pandemic-rules';
+import { decision } from 'pandemic-rules';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { DialogName } from '../App';
 import { Ask } from '../companion/Ask';
@@ -7,12 +7,10 @@ import { Upkeep } from '../companion/Upkeep';
 import { isAutomatic, isJournal } from '../game/chronicle';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
-import { ActionButton } from '../ui/ActionButton';
+import { ActionButton } from '../picker/ActionButton';
+import { Answers } from '../picker/Answers';
 import { PawnIcon } from '../ui/Pawn';
-import { Chooser } from './Chooser';
-import { Crises, Discards, Events, TurnActions } from './Choices';
 import { Drawn } from './Drawn';
-import { Forecast } from './Forecast';
 
 interface Props {
   open(dialog: DialogName): void;
@@ -20,7 +18,7 @@ interface Props {
 
 /** What the game is waiting for, and the means to answer. */
 export function Prompt({ open }: Props): ReactNode {
-  const { chronicle, state, latest, entering, choosing, autoplay } = useGame();
+  const { chronicle, state, latest, entering, trail, autoplay } = useGame();
   const { language, labels, number } = useWords();
   const now = decision(state);
   const role = now.kind === 'over' ? undefined : state.players[now.player]?.role;
@@ -31,14 +29,14 @@ export function Prompt({ open }: Props): ReactNode {
   useEffect(() => {
     const held = document.activeElement;
     const idle = held === document.body || (!onMap && held?.closest('.board'));
-    if (!latest || choosing || !idle) return;
+    if (!latest || trail.length > 0 || !idle) return;
     panel.current?.querySelector('button')?.focus({ preventScroll: true });
-  }, [latest, choosing, onMap]);
+  }, [latest, trail, onMap]);
 
   // On a phone, the button just used may have been far below what comes next.
   useEffect(() => {
-    if (!autoplay) scrollTo({ top: 0 });
-  }, [state, entering, choosing, autoplay]);
+    if (!autoplay && trail.length === 0) scrollTo({ top: 0 });
+  }, [state, entering, trail, autoplay]);
 
   return (
     <section
@@ -63,42 +61,34 @@ export function Prompt({ open }: Props): ReactNode {
         {language.decision(state)}
       </p>
       {isJournal(chronicle) && <Upkeep />}
-      {choosing ? <Chooser key={choosing} type={choosing} /> : <Answers now={now} open={open} />}
-      {!choosing && !entering?.revealed?.length && <Events />}
-      {!choosing && !isJournal(chronicle) && <Drawn />}
+      {trail.length === 0 && <Onward open={open} />}
+      {!entering && <Answers />}
+      {trail.length === 0 && !isJournal(chronicle) && <Drawn />}
     </section>
   );
 }
 
-function Answers({ now, open }: Props & { now: Decision<GameId> }): ReactNode {
-  const { chronicle, state, legal, entering, following, send } = useGame();
+/** The way on from a step that asks for no choice, or from the end of the game. */
+function Onward({ open }: Props): ReactNode {
+  const { chronicle, state, legal, entering, following, play, send } = useGame();
   const { labels } = useWords();
+  if (state.outcome) {
+    return (
+      <>
+        <button type="button" className="option primary" onClick={() => open('new-game')}>
+          {labels.newGame}
+        </button>
+        <button type="button" className="option" onClick={() => open('review')}>
+          {labels.review}
+        </button>
+      </>
+    );
+  }
   // At a real table, the first card of a draw says all that Continue would.
-  const draw = legal.find(({ type }) => type === 'continue');
-  const entry = entering ?? (draw && { action: draw });
+  const action = legal.find(({ type }) => type === 'continue');
+  const entry = entering ?? (action && { action });
   if (isJournal(chronicle) && entry && 'action' in entry && needOf(state, entry))
     return <Ask table={state} entry={entry} onTell={(entry) => send({ type: 'enter', entry })} />;
-  switch (now.kind) {
-    case 'action':
-      return <TurnActions />;
-    case 'discard':
-      return <Discards />;
-    case 'forecast':
-      return <Forecast key={now.cards.join()} cards={now.cards} />;
-    case 'choose-crisis':
-      return <Crises />;
-    case 'over':
-      return (
-        <>
-          <button type="button" className="option primary" onClick={() => open('new-game')}>
-            {labels.newGame}
-          </button>
-          <button type="button" className="option" onClick={() => open('review')}>
-            {labels.review}
-          </button>
-        </>
-      );
-    default:
-      return (following || !isAutomatic(chronicle)) && <ActionButton primary action={{ type: 'continue' }} />;
-  }
+  if (!action || (isAutomatic(chronicle) && !following)) return null;
+  return <ActionButton primary table={state} action={action} onClick={play} />;
 }

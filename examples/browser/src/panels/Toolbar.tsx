@@ -21,14 +21,14 @@ export function Toolbar({ showOdds, onOdds, open }: Props): ReactNode {
   const redo = (): void => send({ type: 'redo' });
   const hint = (): void => send({ type: 'set', to: { hinting: !hinting && !over, autoplay: false } });
   const toggleAutoplay = (): void =>
-    send({ type: 'set', to: { autoplay: !autoplay, hinting: false, choosing: null, notice: null } });
+    send({ type: 'set', to: { autoplay: !autoplay, hinting: false, trail: [], notice: null } });
   useShortcuts({
     'mod+z': undo,
     'mod+y': redo,
     'mod+shift+z': redo,
     h: hint,
     o: onOdds,
-    escape: () => send({ type: 'set', to: { choosing: null, notice: null, autoplay: false } }),
+    escape: () => send({ type: 'set', to: { trail: [], notice: null, autoplay: false } }),
   });
   return (
     <div className="toolbar">

@@ -1,4 +1,4 @@
-import { Ban, Check } from 'lucide-react';
+import { Ban, Biohazard, Check } from 'lucide-react';
 import { infectionRate, rulesetOf } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
@@ -68,12 +68,14 @@ function Supply({ color }: { color: Color }): ReactNode {
   const { language, number } = useWords();
   const status = state.diseases[color] ?? 'active';
   const cubes = state.supply[color] ?? 0;
-  const name = `${language.name(color)}: ${language.name(status)}`;
+  const virulent = state.strain?.color === color;
+  const name = `${language.name(color)}: ${language.name(status)}${virulent ? `, ${language.name('virulent-strain')}` : ''}`;
   return (
     <span className={`supply ${status} ${cubes <= LOW ? 'low' : ''}`} title={name}>
       <DiseaseIcon color={color} />
       <span className="spoken">{name}</span>
       <b>{number(cubes)}</b>
+      {virulent && <Biohazard className="icon strain" />}
       {status === 'cured' && <Check className="icon" />}
       {status === 'eradicated' && <Ban className="icon" />}
     </span>

@@ -7,6 +7,7 @@ const SHAPES: Record<Color, string> = {
   yellow: 'M0-10L10.5 8H-10.5Z',
   black: 'M-8-8H8V8H-8Z',
   red: 'M0-10.5L10.5 0L0 10.5L-10.5 0Z',
+  purple: 'M0-11L3.3-4L10.5-3L5.3 2.2L6.5 9.5L0 6L-6.5 9.5L-5.3 2.2L-10.5-3L-3.3-4Z',
 };
 
 /** A disease's shape, about 20 units wide, for use inside an SVG. */

@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useWords } from '../labels/words';
 import type { OneOf } from './Segments';
 import { Tool } from './Tool';
@@ -45,5 +45,14 @@ export function Stepper({ label, value, most, onChange }: Count): ReactNode {
       <output>{number(value)}</output>
       <Tool icon={Plus} label={`${label} +1`} disabled={value === most} onClick={() => onChange(value + 1)} />
     </div>
+  );
+}
+
+export function Check({ children, ...input }: ComponentProps<'input'>): ReactNode {
+  return (
+    <label className="check">
+      <input type="checkbox" {...input} />
+      {children}
+    </label>
   );
 }

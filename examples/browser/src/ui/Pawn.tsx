@@ -1,26 +1,36 @@
 import {
   Archive,
   BookOpen,
+  ChartLine,
   Cross,
+  Eye,
+  Fence,
   HardHat,
+  Library,
   Microscope,
   RadioTower,
   Shield,
   Star,
+  TestTube,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Role } from '../game/types';
 
 const EMBLEMS: Record<Role, LucideIcon> = {
+  archivist: Library,
+  'containment-specialist': Fence,
   'contingency-planner': Archive,
   dispatcher: RadioTower,
+  epidemiologist: ChartLine,
+  'field-operative': TestTube,
   generalist: Star,
   medic: Cross,
   'operations-expert': HardHat,
   'quarantine-specialist': Shield,
   researcher: BookOpen,
   scientist: Microscope,
+  troubleshooter: Eye,
 };
 
 /** A pin with the role's emblem, its point at the origin, for use inside an SVG. */

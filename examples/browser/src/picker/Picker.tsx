@@ -1,0 +1,77 @@
+import { choices } from 'pandemic-rules';
+import { optionText, partText } from 'pandemic-rules/text';
+import type { ReactNode } from 'react';
+import type { Action, Table } from '../game/types';
+import { useWords } from '../labels/words';
+import { ActionButton, OptionButton } from './ActionButton';
+import { Closed } from './Closed';
+import { ahead, optionsOf, type Start, type Trail } from './trail';
+
+interface Props {
+  table: Table;
+  /** Where an empty trail starts. */
+  start: Start;
+  trail: Trail;
+  onTrail(trail: Trail): void;
+  onAction(action: Action): void;
+}
+
+/** Up to this many options are spelt out as the actions that they would complete. */
+const FEW = 6;
+
+/** Builds any action of any game, a part at a time. It knows no card and no rule. */
+export function Picker({ table, start, trail, onTrail, onAction }: Props): ReactNode {
+  const { language, labels } = useWords();
+  const last = trail.at(-1);
+  const step = last ? ahead(table, last.next) : choices(table, start);
+  const options = optionsOf(step);
+  const open = options.filter(({ refusal }) => !refusal);
+  const part = step.done ? 'type' : step.part;
+  const spelt = part === 'type' || (open.length <= FEW && !['cards', 'order', 'cubes'].includes(part));
+  const pick = (option: Trail[number]): void => {
+    const next = ahead(table, option.next);
+    if (next.done) onAction(next.action);
+    else onTrail([...trail, option]);
+  };
+  return (
+    <div className="picker stack" data-part={part}>
+      {last && (
+        <p className="aside">
+          {trail.map(({ part, value }) => optionText(table, part, value, language)).join(' › ')}
+        </p>
+      )}
+      {part !== 'type' && <h3>{partText(part, language)}</h3>}
+      {step.done && <ActionButton primary table={table} action={step.action} onClick={onAction} />}
+      <div className={spelt ? 'stack' : 'card-grid'}>
+        {open.map((option) => {
+          const [key, next] = [JSON.stringify(option.value), spelt && ahead(table, option.next)];
+          if (next && next.done)
+            return (
+              <ActionButton
+                key={key}
+                table={table}
+                action={next.action}
+                onClick={onAction}
+                data-value={key}
+              />
+            );
+          return (
+            <OptionButton
+              key={key}
+              table={table}
+              option={option}
+              onClick={() => pick(option)}
+              data-value={key}
+            />
+          );
+        })}
+      </div>
+      <Closed table={table} options={options} />
+      {last && (
+        <button type="button" className="option quiet" onClick={() => onTrail(trail.slice(0, -1))}>
+          {labels.back}
+        </button>
+      )}
+    </div>
+  );
+}
