@@ -4,10 +4,11 @@ import type { GameState } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
 import type { AnyAction, AnyEffect, AnyState, Known } from '../model/wide.js';
 import { SeededChance } from '../rules/decks/secret.js';
-import { editableCopy, type Rules } from '../rules/game.js';
+import type { EditableTable, Play, Rules } from '../rules/game.js';
 import { listActions, perform } from '../rules/referee.js';
 import { requireLegal, verdictOf } from './check.js';
 import { commit } from './commit.js';
+import { editableCopy } from './editable-copy.js';
 import { rulesFor } from './guard.js';
 import { ownState } from './ownership.js';
 
@@ -31,24 +32,24 @@ export interface Advance<R extends GameId = 'base'> extends Step<R> {
  */
 export function apply<R extends GameId>(state: GameState<R>, action: Action<NoInfer<R>>): GameState<R>;
 export function apply(state: AnyState, action: AnyAction): AnyState {
-  const game = ownGame(state);
-  return run(game, requireLegal(game, action));
+  const game = new Transaction(state);
+  return game.run(requireLegal(game, action));
 }
 
 /** Like {@link apply}, but a refused action gives the same state back, which makes it safe in `useReducer`. */
 export function tryApply<R extends GameId>(state: GameState<R>, action: Action<NoInfer<R>>): GameState<R>;
 export function tryApply(state: AnyState, action: AnyAction): AnyState {
-  const game = ownGame(state);
+  const game = new Transaction(state);
   const verdict = verdictOf(game, action);
-  return verdict.ok ? run(game, verdict.action) : state;
+  return verdict.ok ? game.run(verdict.action) : state;
 }
 
 /** Like {@link apply}, with what happened. */
 export function step<R extends GameId>(state: GameState<R>, action: Action<NoInfer<R>>): Step<R>;
 export function step(state: AnyState, action: AnyAction): Step<Known> {
-  const game = ownGame(state);
   const effects: AnyEffect[] = [];
-  return { state: run(game, requireLegal(game, action), effects), effects };
+  const game = new Transaction(state, effects);
+  return { state: game.run(requireLegal(game, action)), effects };
 }
 
 /** Steps while `continue` is the only legal action: up to the next choice, or the end. */
@@ -56,29 +57,34 @@ export function advance<R extends GameId>(state: GameState<R>): Advance<R>;
 export function advance(start: AnyState): Advance<Known> {
   const actions: AnyAction[] = [];
   const effects: AnyEffect[] = [];
-  for (let game = ownGame(start); ;) {
+  for (let game = new Transaction(start, effects); ;) {
     const [action, other] = listActions(game);
-    if (other || action?.type !== 'continue') return { state: game.table, actions, effects };
-    game = { ...game, table: run(game, action, effects) };
+    if (other || action?.type !== 'continue') return { state: game.before, actions, effects };
+    game = new Transaction(game.run(action), effects);
     actions.push(action);
   }
 }
 
-/** A trusted state with its rules. */
-export interface OwnGame {
-  readonly table: AnyState;
+/** A state opened for one action: a plain copy for the rules to check against and edit. */
+export class Transaction implements Play {
+  readonly table: EditableTable;
   readonly rules: Rules;
-}
+  readonly chance: SeededChance;
+  readonly before: AnyState;
 
-export function ownGame(state: AnyState): OwnGame {
-  const table = ownState(state);
-  return { table, rules: rulesFor(table) };
-}
+  constructor(
+    state: AnyState,
+    readonly log: AnyEffect[] | undefined = undefined,
+  ) {
+    this.before = ownState(state);
+    this.table = editableCopy(this.before);
+    this.rules = rulesFor(this.before);
+    this.chance = new SeededChance(this.before.secret);
+  }
 
-/** Carries out an action that is known to be legal. The rules edit a plain copy, which is then committed. */
-export function run({ table: state, rules }: OwnGame, action: AnyAction, log?: AnyEffect[]): AnyState {
-  const table = editableCopy(state);
-  const chance = new SeededChance(state.secret);
-  perform({ table, rules, chance, log }, action);
-  return commit(state, Object.assign(table, { secret: chance.secret }));
+  /** Carries out an action that is known to be legal, and commits the copy as the next state. */
+  run(action: AnyAction): AnyState {
+    perform(this, action);
+    return commit(this.before, this.table, this.chance.secret);
+  }
 }

@@ -1,6 +1,6 @@
 // Turns the copy that the rules edited into the next frozen state. No rule knows of drafts or of freezing.
 import { Immer } from 'immer';
-import type { AnyTable } from '../model/wide.js';
+import type { AnySecret, AnyTable } from '../model/wide.js';
 import { TRUSTED_TABLES } from './ownership.js';
 
 type Parts = Record<string, unknown>;
@@ -9,12 +9,15 @@ type Parts = Record<string, unknown>;
 const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
 
 /** The edited copy as a trusted value that shares with `before` whatever is equal. The copy is used up. */
-export function commit<T extends AnyTable>(before: T, edited: T): T {
-  const after = immer.produce(before as object as Parts, (draft) => {
-    for (const key in edited) {
-      const part = settle(before[key], edited[key]);
-      if (part !== before[key]) draft[key] = part;
-    }
+export function commit<T extends AnyTable>(before: T, edited: AnyTable, secret?: AnySecret): T {
+  const old = before as object as Parts;
+  const after = immer.produce(old, (draft) => {
+    const put = (key: string, value: unknown): void => {
+      const part = settle(old[key], value);
+      if (part !== old[key]) draft[key] = part;
+    };
+    for (const key in edited) put(key, edited[key as keyof AnyTable]);
+    put('secret', secret);
   });
   // Inside a host's own `produce`, immer freezes nothing. `settle` has frozen all but the root.
   return TRUSTED_TABLES.add(Object.freeze(after) as object as T);

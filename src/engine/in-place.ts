@@ -1,9 +1,10 @@
 import { IllegalActionError } from '../model/errors.js';
 import type { AnyAction, AnyState } from '../model/wide.js';
 import { SeededChance } from '../rules/decks/secret.js';
-import { editableCopy, type EditableTable, type Play, type Rules } from '../rules/game.js';
+import type { EditableTable, Play, Rules } from '../rules/game.js';
 import { perform, whyIllegal } from '../rules/referee.js';
 import { shapeFault } from './action-shape.js';
+import { editableCopy } from './editable-copy.js';
 import { rulesFor } from './guard.js';
 import { refuse } from './messages.js';
 import { copySecret, copyTable, ownState } from './ownership.js';

@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import { ownGame, run } from '../engine/apply.js';
+import { Transaction } from '../engine/apply.js';
 import { legalActions, requireLegal } from '../engine/check.js';
 import { ownState, Trusted } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
@@ -159,10 +159,10 @@ export function toRecord(history: AnyHistory): GameRecord<Known> {
 }
 
 function entryOf(before: AnyState, given: AnyAction): AnyEntry {
-  const game = ownGame(before);
-  const action = requireLegal(game, given);
   const effects: AnyEffect[] = [];
-  const after = run(game, action, effects);
+  const game = new Transaction(before, effects);
+  const action = requireLegal(game, given);
+  const after = game.run(action);
   const revealed = effects.some((effect) => REVEALS.includes(effect.type));
   return { action, before, after, effects, revealed };
 }

@@ -33,9 +33,9 @@ export function layOut(
   cities: readonly Omit<AnyCityInfo, 'neighbors'>[],
   links: Geography['links'],
 ): Geography {
-  const infos = cities.map((city): AnyCityInfo => {
-    const neighbors = links.filter((link) => link.includes(city.id)).map(([a, b]) => (a === city.id ? b : a));
-    return { ...city, neighbors: neighbors.sort() };
+  const infos = cities.map(({ id, name, color, population, latitude, longitude }): AnyCityInfo => {
+    const neighbors = links.filter((link) => link.includes(id)).map(([a, b]) => (a === id ? b : a));
+    return { id, name, color, population, latitude, longitude, neighbors: neighbors.sort() };
   });
   // With no prototype, a key such as "constructor" finds nothing.
   const board: Geography['board'] = Object.assign(

@@ -1,7 +1,7 @@
 // Joins a game's data to the modules of its cards.
 import { freeze } from 'immer';
 import { CARDS, type CardId } from '../cards/index.js';
-import { difference, recordOf } from '../model/collections.js';
+import { difference, distinct, recordOf } from '../model/collections.js';
 import { PHASES } from '../model/ids.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 import type { Variant } from '../model/variant.js';
@@ -24,10 +24,8 @@ export function compile(
   const special = difference(infectionCards, cities) as (CardId & AnyInfectionCard)[];
   // Where two cards answer one question, the earlier in this list is heard.
   const cards = [...events, ...roles, ...crises, ...strainCards, ...chosenChallenges].map((id) => CARDS[id]);
-  const actionRules: Rules['actionRules'] = Object.assign(
-    {},
-    SHARED_ACTIONS,
-    ...cards.map((card) => card.actions),
+  const actionRules = uniform<Rules['actionRules']>(
+    Object.assign({}, SHARED_ACTIONS, ...cards.map((card) => card.actions)),
   );
   const answers = ruleset.actions.map((type) => actionRules[type]).filter((rule) => rule.cost !== 'card');
   // Frozen, so that a reactive framework leaves it alone. Its lists are not: V8 iterates frozen arrays slowly.
@@ -40,7 +38,7 @@ export function compile(
     turnState: merged(cards.map((card) => card.turnState)),
     actionRules,
     answers: every(WAITING, (waiting) => answers.filter((rule) => rule.timing.at.includes(waiting))),
-    powers: every(ruleset.roles, (role) => CARDS[role].powers ?? {}),
+    powers: uniform(every(ruleset.roles, (role) => CARDS[role].powers ?? {})),
     crisisRules: every(ruleset.crises, (crisis) => CARDS[crisis].crisis!),
     specialInfections: recordOf(special, (id) => CARDS[id].infect),
     hooks: hooksOf(cards),
@@ -77,6 +75,14 @@ function hooksOf(cards: readonly Card[]): Rules['hooks'] {
 function merged(states: readonly (object | undefined)[]): object {
   const entries = states.flatMap((state) => Object.entries(state ?? {}));
   return freeze(Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))), true);
+}
+
+/** Gives every value of a record the same keys in the same order, which lets V8 read them much faster. */
+function uniform<T extends Readonly<Record<string, object>>>(record: T): T {
+  const keys = distinct(Object.values(record).flatMap(Object.keys));
+  return recordOf(Object.keys(record), (name) =>
+    recordOf(keys, (key) => Reflect.get(record[name]!, key)),
+  ) as T;
 }
 
 /** A record that is only ever asked for these keys. */

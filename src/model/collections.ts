@@ -15,7 +15,9 @@ export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key:
 
 /** Takes an item out of a list that holds it. */
 export function remove<T>(list: T[], item: T): void {
-  list.splice(list.indexOf(item), 1);
+  // Several times as fast as `splice`, which builds a list of what it takes.
+  for (let index = list.indexOf(item) + 1; index < list.length; index++) list[index - 1] = list[index]!;
+  list.pop();
 }
 
 /** The multiset difference: a copy of `list` without one occurrence of each of `taken`. */
@@ -43,20 +45,21 @@ export function combinations<T>(items: readonly T[], size: number): T[][] {
   );
 }
 
-/** Every order of `items`, which must all differ. Sorted items give sorted orders. */
+/** Every order of `items`. Sorted items give sorted orders. */
 export function permutations<T>(items: readonly T[]): T[][] {
   const orders: T[][] = [];
-  const order: T[] = [];
-  const extend = (): void => {
-    if (order.length === items.length) return void orders.push(order.slice());
-    for (const item of items) {
-      if (order.includes(item)) continue;
-      order.push(item);
-      extend();
-      order.pop();
+  const fillFrom = (place: number, order: T[]): void => {
+    if (place >= order.length - 1) return void orders.push(order);
+    fillFrom(place + 1, order);
+    // Each swap brings the next item to the front, and leaves the rest in their order.
+    for (let other = place + 1, next = order; other < order.length; other++) {
+      next = next.slice();
+      next[other] = next[place]!;
+      next[place] = order[other]!;
+      fillFrom(place + 1, next);
     }
   };
-  extend();
+  fillFrom(0, [...items]);
   return orders;
 }
 

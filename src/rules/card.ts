@@ -39,6 +39,7 @@ export interface Card extends Partial<Hooks> {
 /** What is asked of one seat's role. */
 export interface Powers {
   readonly extraActions?: number;
+  /** Raises the player's hand limit. */
   readonly handLimit?: Change;
   /** Changes how many cards the player's cure takes. */
   readonly cureCards?: Change;

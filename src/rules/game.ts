@@ -60,27 +60,3 @@ export interface EditableTable extends Editable<Omit<AnyTable, Opened>> {
   diseases: Editable<AnyTable['diseases']>;
   removed: Editable<AnyTable['removed']>;
 }
-
-/** An editable copy. The compiler rejects it if a list is left shared. */
-export function editableCopy(table: AnyTable): EditableTable {
-  const { turn, removed } = table;
-  return {
-    ...table,
-    players: table.players.map((player) => ({ ...player, hand: [...player.hand] })),
-    turn: { ...turn, pending: [...turn.pending], brokeOut: [...turn.brokeOut] },
-    cubes: { ...table.cubes },
-    supply: { ...table.supply },
-    diseases: { ...table.diseases },
-    stations: [...table.stations],
-    playerDiscard: [...table.playerDiscard],
-    infectionDiscard: [...table.infectionDiscard],
-    playerPiles: [...table.playerPiles],
-    infectionLayers: [...table.infectionLayers],
-    removed: {
-      ...removed,
-      playerCards: [...removed.playerCards],
-      infectionCards: [...removed.infectionCards],
-      crises: [...removed.crises],
-    },
-  };
-}

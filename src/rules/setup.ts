@@ -14,7 +14,7 @@ import type {
   AnyTable,
 } from '../model/wide.js';
 import { dealPlayerDeck, pickAndShuffle, SeededChance } from './decks/secret.js';
-import { editableCopy, type EditableTable, type Rules } from './game.js';
+import type { EditableTable, Rules } from './game.js';
 import { seededRandom, shuffled, shuffleIn, type Random } from './random.js';
 import { playerAt } from './table.js';
 import { freshTurn, openTurn } from './turn/turn.js';
@@ -66,10 +66,10 @@ function looseCrises({ settings }: Setup): AnyCrisis[] {
 /** The table before its first turn is opened. */
 export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): EditableTable {
   const { settings, crisesPerPile } = setup;
-  const players = dealt.players.map(({ role, hand }): AnyPlayer => ({
+  const players = dealt.players.map(({ role, hand }) => ({
     role,
     city: rules.start,
-    hand,
+    hand: [...hand],
     stored: null,
     ...rules.powers[role].playerState?.(rules),
   }));
@@ -82,7 +82,7 @@ export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): Editable
   const hidden = difference(rules.cities, dealt.infections);
   const setupCubes = (city: AnyCity, color: AnyColor): number =>
     cityInfo(rules, city).color === color ? (rules.setupCubes[dealt.infections.indexOf(city)] ?? 0) : 0;
-  return editableCopy({
+  return {
     ...blankTable(rules),
     ...cubesAndSupply(rules, setupCubes),
     settings,
@@ -91,13 +91,13 @@ export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): Editable
     infectionDiscard: [...difference(rules.infectionCards, rules.cities), ...dealt.infections],
     playerPiles: cutPiles(undealt, settings.epidemics, crisesPerPile),
     infectionLayers: hidden.length > 0 ? [hidden] : [],
-  });
+  };
 }
 
 type Varying = 'settings' | 'players' | 'turn' | 'cubes' | 'supply' | 'playerPiles' | 'infectionLayers';
 
 /** The parts of a table that begin the same in every game. */
-export function blankTable(rules: Rules): Omit<AnyTable, Varying> {
+export function blankTable(rules: Rules): Omit<EditableTable, Varying> {
   return {
     format: FORMAT,
     ruleset: rules.id,

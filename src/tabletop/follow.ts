@@ -1,5 +1,6 @@
 import { requireLegal } from '../engine/check.js';
 import { commit } from '../engine/commit.js';
+import { editableCopy } from '../engine/editable-copy.js';
 import { rulesForPlay } from '../engine/guard.js';
 import { view, type View } from '../engine/view.js';
 import type { Action } from '../model/action.js';
@@ -8,7 +9,7 @@ import type { Need } from '../model/need.js';
 import type { Table } from '../model/state.js';
 import type { GameId } from '../model/vocabulary.js';
 import type { AnyAction, AnyEffect, AnyTable, Known } from '../model/wide.js';
-import { editableCopy, type Rules } from '../rules/game.js';
+import type { Rules } from '../rules/game.js';
 import { perform } from '../rules/referee.js';
 import { ToldChance, Untold } from './told-chance.js';
 

@@ -1,4 +1,4 @@
-import { ownGame, run } from '../../engine/apply.js';
+import { Transaction } from '../../engine/apply.js';
 import { verdictOf } from '../../engine/check.js';
 import { view } from '../../engine/view.js';
 import { readOptions, type GameOptions } from '../../game/options.js';
@@ -90,10 +90,10 @@ function* host(input: GameOptions<Known>): Generator<AnyTable, PlayedGame<Known>
   let state = start;
   while (!state.outcome) {
     const choice = yield view(state);
-    const game = ownGame(state);
+    const game = new Transaction(state);
     const verdict = verdictOf(game, choice);
     if (!verdict.ok) throw new IllegalBotActionError(options.seed, record, choice, verdict);
-    state = run(game, verdict.action);
+    state = game.run(verdict.action);
     actions.push(verdict.action);
   }
   return { state, record };

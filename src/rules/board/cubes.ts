@@ -41,8 +41,8 @@ export function sortCubes(cubes: readonly AnyCube[]): AnyCube[] {
 
 /** Moves cubes from the supply to a city, or back if `count` is negative. */
 function moveCubes({ table }: Play, city: AnyCity, color: AnyColor, count: number): void {
-  const row = { ...table.cubes[city] };
-  row[color] = cubesAt(table, city, color) + count;
+  const row: Partial<Record<AnyColor, number>> = Object.assign({}, table.cubes[city]);
+  row[color] = (row[color] ?? 0) + count;
   table.cubes[city] = row;
   table.supply[color] = supplyOf(table, color) - count;
 }

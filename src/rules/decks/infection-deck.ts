@@ -1,4 +1,5 @@
 // The infection deck as the table knows it: a stack of layers.
+import { remove } from '../../model/collections.js';
 import { isCityOf } from '../../model/ruleset.js';
 import type { AnyCity, AnyInfectionCard } from '../../model/wide.js';
 import type { DeckEnd } from '../chance.js';
@@ -59,7 +60,8 @@ function takeCard(play: Play, from: DeckEnd): AnyInfectionCard {
   const layers = play.table.infectionLayers;
   const card = play.chance.infectionCard(play, from);
   const index = from === 'top' ? layers.length - 1 : 0;
-  const rest = layers[index]!.filter((other) => other !== card);
+  const rest = [...layers[index]!];
+  remove(rest, card);
   if (rest.length > 0) layers[index] = rest;
   else layers.splice(index, 1);
   return card;

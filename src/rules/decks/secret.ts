@@ -14,34 +14,42 @@ export class SeededChance implements Chance {
   constructor(public secret: AnySecret) {}
 
   playerCard(): AnyPlayerCard {
-    const { playerDeck } = this.secret;
-    this.secret = { ...this.secret, playerDeck: playerDeck.slice(0, -1) };
-    return playerDeck.at(-1)!;
+    const playerDeck = [...this.secret.playerDeck];
+    this.replace({ playerDeck });
+    return playerDeck.pop()!;
   }
 
   infectionCard(_game: Game, from: DeckEnd): AnyInfectionCard {
     const infectionDeck = [...this.secret.infectionDeck];
-    const card = from === 'top' ? infectionDeck.pop() : infectionDeck.shift();
-    this.secret = { ...this.secret, infectionDeck };
-    return card!;
+    this.replace({ infectionDeck });
+    return from === 'top' ? infectionDeck.pop()! : infectionDeck.shift()!;
   }
 
   putOnTop(order: readonly AnyInfectionCard[]): void {
     const below = this.secret.infectionDeck.filter((card) => !order.includes(card));
-    this.secret = { ...this.secret, infectionDeck: [...below, ...[...order].reverse()] };
+    this.replace({ infectionDeck: [...below, ...[...order].reverse()] });
   }
 
   shuffleOnTop(cards: readonly AnyInfectionCard[]): void {
     const random = resumeRandom(this.secret.rng);
     const infectionDeck = shuffleOnto(random, this.secret.infectionDeck, cards);
-    this.secret = { ...this.secret, rng: random.getState(), infectionDeck };
+    this.replace({ rng: random.getState(), infectionDeck });
   }
 
   breakTie(colors: readonly AnyColor[]): AnyColor {
     const random = resumeRandom(this.secret.rng);
     const color = colors[randomIndex(random, colors.length)]!;
-    this.secret = { ...this.secret, rng: random.getState() };
+    this.replace({ rng: random.getState() });
     return color;
+  }
+
+  private replace(parts: Partial<AnySecret>): void {
+    const {
+      rng = this.secret.rng,
+      playerDeck = this.secret.playerDeck,
+      infectionDeck = this.secret.infectionDeck,
+    } = parts;
+    this.secret = { rng, playerDeck, infectionDeck };
   }
 }
 

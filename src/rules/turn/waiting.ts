@@ -5,9 +5,9 @@ import type { RuleId } from '../../model/rule-ids.js';
 import { cite } from '../../model/ruleset.js';
 import type { AnyDecision, AnyReason } from '../../model/wide.js';
 import type { Waiting } from '../action-rule.js';
-import { excessCards, handLimitChange } from '../decks/hands.js';
+import { excessCards, handLimit, handLimitChange } from '../decks/hands.js';
 import type { Game } from '../game.js';
-import { isBeforeDraw, powersOf, who } from '../table.js';
+import { isBeforeDraw, playerAt, powersOf, who } from '../table.js';
 
 export function waitingFor(game: Game): Waiting {
   for (const interruption of game.rules.hooks.interruption) {
@@ -36,9 +36,11 @@ export function decisionOf(game: Game): AnyDecision {
 /** The first seat above its hand limit, from the current player up the seats, or -1. */
 export function discarder(game: Game): number {
   const { turn, players } = game.table;
+  const limit = handLimit(game);
   for (let offset = 0; offset < players.length; offset++) {
     const seat = (turn.player + offset) % players.length;
-    if (excessCards(game, seat) > 0) return seat;
+    // A role can only raise the limit.
+    if (playerAt(game.table, seat).hand.length > limit && excessCards(game, seat) > 0) return seat;
   }
   return -1;
 }
