@@ -1,4 +1,5 @@
 // npx tsx examples/tree-search/main.ts. To rate it: npm run arena -- --bot examples/tree-search/bot.ts
+import type { GameId } from 'pandemic-rules';
 import { playGame } from 'pandemic-rules/bots';
 import searchBot from './bot.js';
 
@@ -8,5 +9,5 @@ const options = {
   players: 2,
   seed: 1,
 } as const;
-const { state, record } = playGame(searchBot(1, { effort: '3' }), options);
+const { state, record } = playGame<GameId>(searchBot(1, { effort: '10' }), options);
 console.log(`After ${record.actions.length} actions:`, state.outcome, state.diseases);

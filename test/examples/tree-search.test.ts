@@ -1,4 +1,5 @@
 import { createPosition } from 'pandemic-rules';
+import { greedyBot } from 'pandemic-rules/bots';
 import { expect, test } from 'vitest';
 import searchBot from '../../examples/tree-search/bot.js';
 import { runExample } from '../support/programs.js';
@@ -18,5 +19,18 @@ test('it finds a cure that is two drives away', () => {
     turn: { actionsLeft: 3 },
     playerDeckSize: 0,
   });
-  expect(searchBot(1, { effort: '2' }).choose(table)).toEqual({ type: 'drive', to: 'miami' });
+  expect(searchBot(1, { effort: '10' }).choose(table)).toEqual({ type: 'drive', to: 'miami' });
+});
+
+test('it flies to the outbreak that would lose the game, which the greedy bot thinks too dear', () => {
+  const table = createPosition({
+    players: [{ role: 'researcher', hand: ['delhi', 'cairo', 'tehran', 'moscow'] }, { role: 'scientist' }],
+    turn: { actionsLeft: 2 },
+    cubes: { delhi: { black: 3 } },
+    outbreaks: 7,
+    infectionLayers: [['delhi']],
+  });
+  const flight = { type: 'direct-flight', to: 'delhi' };
+  expect(greedyBot(1).choose(table)).not.toEqual(flight);
+  expect(searchBot(1, { effort: '10' }).choose(table)).toEqual(flight);
 });
