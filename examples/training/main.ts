@@ -1,11 +1,17 @@
 // `npm run train` retrains the planner from nothing and rewrites its weights. See docs/planner.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { RulesetId } from '../../src/index.js';
+import type { Weights } from '../../src/bots/planner/evaluator.js';
+import { shippedWeights, type TrainedGame } from '../../src/bots/planner/weights/index.js';
 import { sourceOf } from './source.js';
 import { train } from './train.js';
+import { widen } from './widen.js';
 
-const GAMES: Record<RulesetId, number> = { base: 38_000, 'hot-zone-north-america': 31_000 };
+const GAMES: Record<TrainedGame, number> = {
+  base: 38_000,
+  'hot-zone-north-america': 31_000,
+  'on-the-brink': 4000,
+};
 
 const { values } = parseArgs({
   options: {
@@ -20,14 +26,19 @@ function fail(message: string): never {
   process.exit(2);
 }
 
-const isRuleset = (id: string): id is RulesetId => Object.hasOwn(GAMES, id);
+const isRuleset = (id: string): id is TrainedGame => Object.hasOwn(GAMES, id);
 const rulesets = values.ruleset.map((id) =>
-  isRuleset(id) ? id : fail(`--ruleset must be ${Object.keys(GAMES).join(' or ')}, not ${id}`),
+  isRuleset(id) ? id : fail(`--ruleset must be one of ${Object.keys(GAMES).join(', ')}, not ${id}`),
 );
 if (values.games && !/^[1-9]\d*$/.test(values.games)) fail(`--games must be a count, not ${values.games}`);
 
+// On the Brink starts from the base game's weights: those of this run, if it has trained them.
+let base: Weights = shippedWeights('base');
+
 for (const ruleset of rulesets) {
-  for (const { games, winRate, weights } of train(ruleset, Number(values.games ?? GAMES[ruleset]))) {
+  const start = ruleset === 'on-the-brink' ? widen(base) : undefined;
+  for (const { games, winRate, weights } of train(ruleset, Number(values.games ?? GAMES[ruleset]), start)) {
+    if (ruleset === 'base') base = weights;
     writeFileSync(`${values.out}/${ruleset}.ts`, await sourceOf(weights, games));
     const seconds = Math.round(process.cpuUsage().user / 1e6);
     console.log(

@@ -2,7 +2,6 @@
 import type { Evaluator, RatedEnd } from '../../src/bots/planner/evaluator.js';
 import { Futures, type Random } from '../../src/bots/planner/futures.js';
 import type { Model } from '../../src/bots/compact/model.js';
-import { logOddsOf } from '../../src/bots/planner/log-odds.js';
 import type { Breadth } from '../../src/bots/planner/search/search.js';
 import { ROLLOUT_BREADTH } from '../../src/bots/planner/efforts.js';
 
@@ -18,7 +17,7 @@ export interface Lesson {
 export interface Style {
   /** How many ends beside the one played are tried. */
   readonly siblings: number;
-  /** How much the score counts beside the network's log-odds. It leads the play of an untrained network. */
+  /** How much more than usual the score counts beside the network's log-odds. It leads the play of an untrained network. */
   readonly guide: number;
   readonly lambda: number;
 }
@@ -49,8 +48,8 @@ export function selfPlay(evaluator: Evaluator, start: Model, style: Style, rando
 
 function rate(evaluator: Evaluator, model: Model, breadth: Breadth, { guide }: Style): RatedEnd[] {
   const rated = evaluator.rateTurn(model, breadth);
-  const merit = ({ line, value }: RatedEnd): number => logOddsOf(value) + guide * line.score;
-  return guide === 0 ? rated : rated.sort((a, b) => merit(b) - merit(a));
+  const guided = ({ line, merit }: RatedEnd): number => merit + guide * line.score;
+  return guide === 0 ? rated : rated.sort((a, b) => guided(b) - guided(a));
 }
 
 /** Picks among the rest, the better ones more often. A game that is all but decided has less to teach. */

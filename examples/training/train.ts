@@ -2,7 +2,7 @@
 // Nothing depends on how long the run will be, so a short run gives what a long one had at that point.
 import { Evaluator, type Weights } from '../../src/bots/planner/evaluator.js';
 import { type Random, randomFrom } from '../../src/bots/planner/futures.js';
-import type { RulesetId } from '../../src/index.js';
+import type { TrainedGame } from '../../src/bots/planner/weights/index.js';
 import { NetworkFitter, randomNetwork } from './fit-network.js';
 import { FIRST_GUESS, fitScore } from './fit-score.js';
 import { dealGame } from './games.js';
@@ -13,6 +13,10 @@ const ROUND = 1000;
 /** The rounds after which the score is fitted again, besides every tenth, and the games that this takes. */
 const SCORE_ROUNDS = [2, 5];
 const SCORE_GAMES = 120;
+
+/** The first learning rate for random weights, and for those that another game has trained. */
+const RATE = 0.003;
+const TUNING_RATE = 0.0012;
 
 const BATCH = 128;
 /** How many times a lesson is studied, on average. */
@@ -42,13 +46,15 @@ class Trainer {
   private readonly weights: Float64Array;
   private readonly fitter: NetworkFitter;
   private readonly random: Random;
+  private readonly firstRate: number;
   private readonly lessons: Lesson[] = [];
   private received = 0;
   private steps = 0;
 
-  constructor(random: Random) {
+  constructor(weights: Float64Array, firstRate: number, random: Random) {
     this.random = random;
-    this.weights = randomNetwork(random);
+    this.firstRate = firstRate;
+    this.weights = weights.slice();
     this.average = this.weights.slice();
     this.fitter = new NetworkFitter(this.weights);
   }
@@ -63,28 +69,33 @@ class Trainer {
     const recent = Math.min(this.lessons.length, 1000 + received / 4);
     const pick = (): Lesson =>
       this.lessons[(received - 1 - Math.floor(this.random() * recent)) % KEPT_LESSONS]!;
-    this.fitter.step(Array.from({ length: BATCH }, pick), 0.003 / Math.sqrt(1 + this.steps / 3000));
+    this.fitter.step(Array.from({ length: BATCH }, pick), this.firstRate / Math.sqrt(1 + this.steps / 3000));
     const share = 1 / (1 + 0.03 * this.steps++);
     for (let at = 0; at < weights.length; at++) average[at]! += share * (weights[at]! - average[at]!);
   }
 }
 
-/** Trains from random weights, and reports after each round. The same arguments give the same weights. */
-export function* train(ruleset: RulesetId, games: number): Generator<Progress> {
+/**
+ * Trains from random weights, or tunes the network of `start`, and reports after each round. The same arguments give
+ * the same weights.
+ */
+export function* train(ruleset: TrainedGame, games: number, start?: Weights): Generator<Progress> {
   const random = randomFrom(1);
-  const trainer = new Trainer(random);
-  let weights: Weights = { score: FIRST_GUESS, network: trainer.average };
+  const trainer = new Trainer(start?.network ?? randomNetwork(random), start ? TUNING_RATE : RATE, random);
+  let weights: Weights = { score: start?.score ?? FIRST_GUESS, network: trainer.average };
   for (let round = 1, played = 0; played < games; round++) {
     const evaluator = new Evaluator(weights);
     const size = Math.min(ROUND, games - played);
     let wins = 0;
     for (let game = 0; game < size; game++) {
-      const { lessons, won } = selfPlay(evaluator, dealGame(ruleset, random), styleAt(played++), random);
+      const style = styleAt(start ? Infinity : played);
+      const { lessons, won } = selfPlay(evaluator, dealGame(ruleset, random), style, random);
+      played++;
       wins += Number(won);
       trainer.study(lessons);
       evaluator.network.reset();
     }
-    if (SCORE_ROUNDS.includes(round) || round % 10 === 0) {
+    if (!start && (SCORE_ROUNDS.includes(round) || round % 10 === 0)) {
       const deals = Array.from({ length: SCORE_GAMES }, () => dealGame(ruleset, random));
       weights = { ...weights, score: fitScore(evaluator, weights.score, deals, random) };
     }

@@ -1,7 +1,12 @@
 // Between the model's moves and the rules' actions.
+import { sum } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
 import type { AnyAction, AnyCity, AnyCrisis, AnyEvent, AnyHandCard } from '../../model/wide.js';
+import { sortCubes } from '../../rules/board/cubes.js';
+import { vaccinatedCities } from './events.js';
+import { cityCardsOf, infectedCities } from './facts.js';
+import { idIn, ROLES } from './ids.js';
 import type { Model } from './model.js';
 import {
   cureColorOf,
@@ -16,8 +21,10 @@ import {
   reorder,
   secondOf,
   thirdOf,
+  usesSamples,
+  vaccineMove,
 } from './move.js';
-import { maskOf, Missing, placeOf } from './numbers.js';
+import { bitOf, Disease, Missing, placeOf } from './numbers.js';
 import { cureCardsOf } from './play.js';
 
 /** A new type of action fails to compile until it has a kind of move here. */
@@ -45,6 +52,17 @@ const KINDS: Readonly<Record<AnyAction['type'], Kind>> = {
   forecast: Kind.Forecast,
   'borrowed-time': Kind.BorrowedTime,
   'remote-treatment': Kind.RemoteTreatment,
+  'recover-card': Kind.Recover,
+  'collect-card': Kind.Collect,
+  'take-sample': Kind.TakeSample,
+  'return-sample': Kind.ReturnSample,
+  'remove-cube': Kind.RemoveCube,
+  'commercial-travel-ban': Kind.CommercialTravelBan,
+  'mobile-hospital': Kind.MobileHospital,
+  'new-assignment': Kind.NewAssignment,
+  'rapid-vaccine-deployment': Kind.RapidVaccineDeployment,
+  're-examined-research': Kind.ReExaminedResearch,
+  'special-orders': Kind.SpecialOrders,
 };
 
 let types: Map<Kind, AnyAction['type']> | undefined;
@@ -83,11 +101,19 @@ export function actionOf(model: Model, move: Move): AnyAction {
     case 'government-grant':
       return { type, city: city(second), ...(first !== Missing.None && { from: city(first) }) };
     case 'treat':
+    case 'take-sample':
+    case 'return-sample':
+    case 'remove-cube':
       return { type, color: board.colorId(first) };
     case 'share-knowledge':
       return { type, card: city(second), giver: first, taker: third };
     case 'discover-cure':
-      return { type, color: board.colorId(cureColorOf(move)), cards: cureCardsOf(model, move).map(city) };
+      return {
+        type,
+        color: board.colorId(cureColorOf(move)),
+        cards: cureCardsOf(model, move).map(city).sort(),
+        ...(usesSamples(move) && { samples: true as const }),
+      };
     case 'store-event':
       return { type, card: board.idOf<AnyEvent>(first) };
     case 'discard':
@@ -98,13 +124,27 @@ export function actionOf(model: Model, move: Move): AnyAction {
       return { type, order: reorder(model.decks.forecastCards(), third).map(city) };
     case 'resilient-population':
       return { type, city: city(second) };
-    case 'remote-treatment': {
-      const cubes = [cube(first, third & 7), ...(second === Missing.None ? [] : [cube(second, third >> 3)])];
+    case 'remote-treatment':
       return {
         type,
-        cubes: cubes.sort((a, b) => (`${a.city} ${a.color}` < `${b.city} ${b.color}` ? -1 : 1)),
+        cubes: sortCubes([
+          cube(first, third & 7),
+          ...(second === Missing.None ? [] : [cube(second, third >> 3)]),
+        ]),
       };
-    }
+    case 'rapid-vaccine-deployment':
+      return {
+        type,
+        cubes: sortCubes(vaccinatedCities(model, move).map((at) => cube(at, model.expansion.justCured))),
+      };
+    case 'collect-card':
+      return { type, card: city(second), giver: first };
+    case 'new-assignment':
+      return { type, player: first, role: idIn(ROLES, second) };
+    case 're-examined-research':
+      return { type, player: first, card: city(second) };
+    case 'special-orders':
+      return { type, pawn: first };
     default:
       return { type };
   }
@@ -130,11 +170,20 @@ export function moveFor(model: Model, action: AnyAction): Move {
     case 'government-grant':
       return moveOf(kind, card(action.from), card(action.city));
     case 'treat':
+    case 'take-sample':
+    case 'return-sample':
+    case 'remove-cube':
       return moveOf(kind, board.colorOf(action.color));
     case 'share-knowledge':
       return moveOf(kind, action.giver, card(action.card), action.taker);
-    case 'discover-cure':
-      return cureMove(board.colorOf(action.color), maskOf(action.cards.map(card)));
+    case 'discover-cure': {
+      const color = board.colorOf(action.color);
+      const hand = cityCardsOf(model, model.player);
+      const bits = action.cards
+        .map(card)
+        .map((city) => (color === Disease.Purple ? 1 << hand.indexOf(city) : bitOf(city)));
+      return cureMove(color, sum(bits), 'samples' in action && action.samples);
+    }
     case 'store-event':
     case 'resolve-crisis':
       return moveOf(kind, card(action.card));
@@ -148,6 +197,18 @@ export function moveFor(model: Model, action: AnyAction): Move {
       const places = action.cubes.map(({ city, color }) => placeOf(card(city), board.colorOf(color)));
       return remoteTreatmentMove(places[0]!, places[1] ?? placeOf(Missing.None, 0));
     }
+    case 'rapid-vaccine-deployment': {
+      const cities = infectedCities(model, model.expansion.justCured);
+      return vaccineMove(action.cubes.map(({ city }) => cities.indexOf(card(city))));
+    }
+    case 'collect-card':
+      return moveOf(kind, action.giver, card(action.card));
+    case 'new-assignment':
+      return moveOf(kind, action.player, ROLES[action.role]);
+    case 're-examined-research':
+      return moveOf(kind, action.player, card(action.card));
+    case 'special-orders':
+      return moveOf(kind, action.pawn);
     default:
       return kind;
   }

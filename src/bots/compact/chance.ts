@@ -29,14 +29,19 @@ export class SeededChance implements Chance {
 
   /** A number from 0 up to 1. */
   next(): number {
+    return (this.nextBits() >>> 0) / 0x100000000;
+  }
+
+  /** A whole number below `count`. */
+  below(count: number): number {
+    return (((this.nextBits() >>> 1) / 0x80000000) * count) | 0;
+  }
+
+  private nextBits(): number {
     const state = (this.state = (this.state + 0x9e3779b9) | 0);
     let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) / 0x100000000;
-  }
-
-  below(count: number): number {
-    return (this.next() * count) | 0;
+    return bits ^ (bits >>> 15);
   }
 
   placeInPile(size: number): number {

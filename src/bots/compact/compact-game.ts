@@ -11,17 +11,14 @@ import { actionOf, moveFor, typeOf } from './actions.js';
 import { hashOf, SeededChance } from './chance.js';
 import { MOST_MOVES, needFit } from './fit.js';
 import { hashOfModel } from './hash.js';
-import { listMoves } from './list.js';
+import { listMoves, mustContinue } from './list.js';
 import { Model } from './model.js';
-import { MoveList, MovePicker } from './move-sinks.js';
+import { Kind } from './move.js';
 import { countOf, Size, suitOf } from './numbers.js';
 import { play } from './play.js';
 import { readTable } from './read.js';
+import { proceed } from './turn.js';
 import { writeTable } from './write.js';
-
-// All games share these, since no call that uses one can interrupt another.
-const list = /* @__PURE__ */ new MoveList(/* @__PURE__ */ new Int32Array(0));
-let picker: MovePicker | undefined;
 
 /**
  * A game in a few dozen integers, with moves that are integers too: for playouts and tree search. It holds no
@@ -59,11 +56,13 @@ export class CompactGame<R extends GameId = 'base'> {
    * @throws {@link pandemic-rules!InvalidInputError} if they do not fit.
    */
   legalMoves(out: Int32Array): number {
-    if (!out) refuseArray(out);
-    list.moves = out;
-    list.size = 0;
-    listMoves(this.model, list);
-    return list.size <= out.length ? list.size : refuseArray(out);
+    if (!out?.length) refuseArray(out);
+    if (mustContinue(this.model)) {
+      out[0] = Kind.Continue;
+      return 1;
+    }
+    const count = listMoves(this.model).writeTo(out);
+    return count <= out.length ? count : refuseArray(out);
   }
 
   /** Plays a legal move. Nothing is checked: any other number leaves a game that makes no sense. */
@@ -74,10 +73,9 @@ export class CompactGame<R extends GameId = 'base'> {
   /** Plays to the end of the game, picking evenly among the legal moves each time. */
   playRandomly(): void {
     const { model, chance } = this;
-    const moves = (picker ??= new MovePicker(MOST_MOVES));
     while (!model.isOver()) {
-      listMoves(model, moves);
-      play(model, moves.pick(chance), chance);
+      if (mustContinue(model)) proceed(model, chance);
+      else play(model, listMoves(model).pick(chance), chance);
     }
   }
 

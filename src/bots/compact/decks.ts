@@ -1,11 +1,12 @@
 import type { PlayerPile } from '../../model/state.js';
 import { type Chance, Pick } from './chance.js';
 import {
-  cardsOf,
   countOf,
+  countOfBoth,
+  firstCard,
   EventCard,
   Missing,
-  nthCard,
+  nthOfBoth,
   Size,
   suitIn,
   ThreatCard,
@@ -21,7 +22,7 @@ const enum At {
 
 export const NO_CARDS: readonly number[] = [];
 
-/** What the table knows of the two decks, and how far this turn's cards are resolved. Its lists are never edited. */
+/** What the table knows of the two decks, and how far this turn's cards are resolved. Copies share the read-only lists. */
 export class Decks {
   /** The player deck's cards but for epidemics and crises, the infection discard, and the layers. */
   sets: number[];
@@ -47,7 +48,7 @@ export class Decks {
   stepSize = 0;
   stepExtended = false;
   /** The places that broke out in this turn. */
-  brokeOut = NO_CARDS;
+  brokeOut: number[] = [];
   /** How many cards an open Forecast shows, which are the top layers, and who played it. */
   forecast = 0;
   forecaster = 0;
@@ -64,7 +65,10 @@ export class Decks {
     discard: readonly number[],
     layers: readonly (readonly number[])[],
   ): Decks {
-    const decks = new Decks([unseen, discard, ...layers].flatMap(wordsOf), piles);
+    // V8 reads an array that was filled by `push` faster than one from `flatMap`.
+    const sets: number[] = [];
+    for (const cards of [unseen, discard, ...layers]) sets.push(...wordsOf(cards));
+    const decks = new Decks(sets, piles);
     decks.size = piles.reduce((cards, { size }) => cards + size, 0);
     const threats = piles.reduce((cards, { epidemics, crises }) => cards + epidemics + crises, 0);
     decks.eventsLeftOut = unseen.length + threats - decks.size;
@@ -89,7 +93,7 @@ export class Decks {
     copy.infected = this.infected;
     copy.stepSize = this.stepSize;
     copy.stepExtended = this.stepExtended;
-    copy.brokeOut = this.brokeOut;
+    if (this.brokeOut.length > 0) copy.brokeOut = this.brokeOut.slice();
     copy.forecast = this.forecast;
     copy.forecaster = this.forecaster;
     return copy;
@@ -129,7 +133,9 @@ export class Decks {
   }
 
   layers(): number[][] {
-    return Array.from({ length: this.layerCount() }, (_, index) => this.layer(index));
+    const layers = [];
+    for (let at = At.Layers; at < this.sets.length; at += Size.Words) layers.push(this.cardsAt(at));
+    return layers;
   }
 
   /** The cards of an open Forecast, in drawing order. */
@@ -222,7 +228,7 @@ export class Decks {
 
   /** An event in the deck is any of the unseen ones, and the cards after the events come that much later. */
   private indexAmongUnseen(index: number, chance: Chance): number {
-    const cities = countOf(this.sets[At.Unseen]!) + countOf(this.sets[At.Unseen + 1]!);
+    const cities = countOfBoth(this.sets[At.Unseen]!, this.sets[At.Unseen + 1]!);
     const events = countOf(this.unseen(EventCard.Suit));
     if (index < cities) return index;
     const isEvent = index < cities + events - this.eventsLeftOut;
@@ -245,22 +251,26 @@ export class Decks {
 
   private sizeAt(at: number): number {
     const { sets } = this;
-    return countOf(sets[at]!) + countOf(sets[at + 1]!) + (sets[at + 2] === 0 ? 0 : countOf(sets[at + 2]!));
+    return countOfBoth(sets[at]!, sets[at + 1]!) + (sets[at + 2] === 0 ? 0 : countOf(sets[at + 2]!));
   }
 
   private cardsAt(at: number): number[] {
     const { sets } = this;
-    return cardsOf(0, sets[at]!).concat(cardsOf(2, sets[at + 1]!), cardsOf(4, sets[at + 2]!));
+    const cards = [];
+    for (let word = 0; word < Size.Words; word++)
+      for (let rest = sets[at + word]!; rest; rest &= rest - 1) cards.push(firstCard(2 * word, rest));
+    return cards;
   }
 
   /** Takes a card out of a set, by its place in ascending order. */
   private takeAt(at: number, index: number): number {
     const { sets } = this;
-    let word = 0;
-    let rest = index;
-    for (let size = countOf(sets[at]!); rest >= size; size = countOf(sets[at + ++word]!)) rest -= size;
-    const card = nthCard(2 * word, sets[at + word]!, rest);
-    sets[at + word]! &= ~(1 << card);
+    const cities = sets[at + 2] === 0 ? Size.Cities : countOfBoth(sets[at]!, sets[at + 1]!);
+    const card =
+      index < cities
+        ? nthOfBoth(sets[at]!, sets[at + 1]!, index)
+        : Size.Cities + nthOfBoth(sets[at + 2]!, 0, index - cities);
+    sets[at + (card >> 5)]! &= ~(1 << card);
     return card;
   }
 }

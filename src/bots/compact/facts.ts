@@ -58,7 +58,9 @@ export function cardsToCure(model: Model, seat: number, color: number): number {
   );
 }
 
+/** A purple cure must keep a card, to name a city with purple cubes. */
 export function hasSamplesFor(model: Model, seat: number, color: number): boolean {
+  if (color === Disease.Purple && model.game.cureCards[seat]! <= Exchange.Cards) return false;
   return (
     model.game.roles[seat] === Role.FieldOperative && model.expansion.samples[color]! >= Exchange.Samples
   );

@@ -71,7 +71,7 @@ class Chain {
     const weight = strainHas(model, ThreatCard.SlipperySlope, color) ? 2 : 1;
     for (let next = 0; next < queue.length && !model.isOver(); next++) {
       const place = placeOf(queue[next]!, color);
-      if (!decks.brokeOut.includes(place)) decks.brokeOut = [...decks.brokeOut, place];
+      if (!decks.brokeOut.includes(place)) decks.brokeOut.push(place);
       model.outbreaks = Math.min(model.outbreaks + weight, ruleset.losingOutbreak);
       if (model.outbreaks === ruleset.losingOutbreak) model.ending = Ending.Outbreaks;
       else this.spread(neighbors[queue[next]!]!);

@@ -4,111 +4,128 @@ import {
   canFly,
   cardsToCure,
   cityCardsOf,
-  controls,
   discardedCards,
   hasSamplesFor,
   isClosed,
   stationCount,
 } from './facts.js';
 import type { Model } from './model.js';
-import { cureMove, Kind, type Move, moveOf, PURPLE_CHOICES } from './move.js';
-import type { MoveSink } from './move-sinks.js';
-import { bitIn, bitOf, countOf, Disease, EventCard, firstCard, Missing, Role, suitOf } from './numbers.js';
+import { cureMove, Kind, type Move, moveOf, PURPLE_CHOICES, Shift } from './move.js';
+import type { MoveList } from './move-list.js';
+import {
+  bitIn,
+  bitOf,
+  cardsOf,
+  countOf,
+  Disease,
+  EventCard,
+  firstCard,
+  Missing,
+  Role,
+  suitOf,
+} from './numbers.js';
 
-export function listActions(model: Model, sink: MoveSink): void {
+export function listActions(model: Model, list: MoveList): void {
   const { player, game } = model;
-  const { board, seats, roles } = game;
+  const { board, seats } = game;
+  const role = game.roles[player]!;
   const here = model.cityOf(player);
-  for (let pawn = 0; pawn < seats; pawn++) {
-    if (controls(model, pawn)) listTravel(model, pawn, sink);
-    if (pawn !== player) listShares(model, pawn, sink);
+  listTravel(model, player, list);
+  for (let mate = 0; mate < seats; mate++) {
+    if (mate === player) continue;
+    if (role === Role.Dispatcher || mate === model.expansion.orderedPawn) listTravel(model, mate, list);
+    if (model.cityOf(mate) === here) listShares(model, mate, list);
+    else if (game.setup.researcherReachesNeighbors) listReach(model, mate, list);
   }
-  for (let color = 0; color < board.diseases; color++)
-    if (model.cubes(here, color) > 0) sink.add(moveOf(Kind.Treat, color));
-  if (model.hasStation(here)) listCures(model, sink);
-  else if (board.building && (model.holds(player, here) || roles[player] === Role.OperationsExpert))
-    listBuilding(model, Kind.Build, bitIn(0, here), bitIn(1, here), sink);
-  listRoleActions(model, sink);
-  sink.add(Kind.Pass);
+  for (let colors = model.colorsIn(here); colors; colors &= colors - 1)
+    list.add(moveOf(Kind.Treat, firstCard(0, colors)));
+  if (!model.hasStation(here)) {
+    if (board.building && (role === Role.OperationsExpert || model.holds(player, here)))
+      listBuilding(model, Kind.Build, bitIn(0, here), bitIn(1, here), list);
+  } else if (model.handSize(player) >= game.cureCards[player]! || role === Role.FieldOperative) {
+    listCures(model, list);
+  }
+  listRoleActions(model, role, here, list);
+  list.add(Kind.Pass);
 }
 
 /** Lists a way to build in each city of a set: from the box, or else by moving any station. */
-export function listBuilding(model: Model, kind: Kind, low: number, high: number, sink: MoveSink): void {
+export function listBuilding(model: Model, kind: Kind, low: number, high: number, list: MoveList): void {
   if (stationCount(model) < model.game.board.ruleset.maxStations)
-    return sink.addCities(moveOf(kind, Missing.None), low, high);
+    return list.addCities(moveOf(kind, Missing.None), low, high);
   for (let word = 0; word < 2; word++) {
     for (let rest = model.stationWord(word); rest; rest &= rest - 1)
-      sink.addCities(moveOf(kind, firstCard(2 * word, rest)), low, high);
+      list.addCities(moveOf(kind, firstCard(2 * word, rest)), low, high);
   }
 }
 
 /** Lists a move to each city of a set but `from`. */
-export function addOthers(sink: MoveSink, move: Move, from: number, low: number, high: number): void {
-  sink.addCities(move, low & ~bitIn(0, from), high & ~bitIn(1, from));
+export function addOthers(list: MoveList, move: Move, from: number, low: number, high: number): void {
+  list.addCities(move, low & ~bitIn(0, from), high & ~bitIn(1, from));
 }
 
-function listTravel(model: Model, pawn: number, sink: MoveSink): void {
+/** The hottest part of a playout, so it spells out what `addOthers` does. */
+function listTravel(model: Model, pawn: number, list: MoveList): void {
   const { player } = model;
-  const { links, citySet, ruleset } = model.game.board;
+  const { board } = model.game;
   const from = model.cityOf(pawn);
   if (isClosed(model, from)) return;
-  sink.addCities(moveOf(Kind.Drive, pawn), links[2 * from]!, links[2 * from + 1]!);
-  if (pawn !== player && !ruleset.dispatcherFlies) return;
-  if (model.hasStation(from) && model.game.board.building)
-    addOthers(sink, moveOf(Kind.ShuttleFlight, pawn), from, model.stationWord(0), model.stationWord(1));
+  const move = pawn << Shift.First;
+  list.addCities(move | Kind.Drive, board.links[2 * from]!, board.links[2 * from + 1]!);
+  if (pawn !== player && !board.ruleset.dispatcherFlies) return;
+  const fromHigh = (from >> 5) << from;
+  const fromLow = (1 << from) ^ fromHigh;
+  const lowStations = model.stationWord(0);
+  const highStations = model.stationWord(1);
+  if ((lowStations & fromLow) | (highStations & fromHigh) && board.building)
+    list.addCities(move | Kind.ShuttleFlight, lowStations ^ fromLow, highStations ^ fromHigh);
   if (!canFly(model)) return;
-  addOthers(
-    sink,
-    moveOf(Kind.DirectFlight, pawn),
-    from,
-    model.handWord(player, 0),
-    model.handWord(player, 1),
-  );
-  if (model.holds(player, from))
-    addOthers(sink, moveOf(Kind.CharterFlight, pawn), from, citySet[0]!, citySet[1]!);
+  const lowCards = model.handWord(player, 0);
+  const highCards = model.handWord(player, 1);
+  list.addCities(move | Kind.DirectFlight, lowCards & ~fromLow, highCards & ~fromHigh);
+  if ((lowCards & fromLow) | (highCards & fromHigh))
+    list.addCities(move | Kind.CharterFlight, board.citySet[0]! ^ fromLow, board.citySet[1]! ^ fromHigh);
 }
 
-function listShares(model: Model, mate: number, sink: MoveSink): void {
+/** For a teammate in the same city. */
+function listShares(model: Model, mate: number, list: MoveList): void {
   const { player, game } = model;
-  const here = model.cityOf(player);
-  const isResearcher = game.roles[player] === Role.Researcher;
-  if (model.cityOf(mate) === here) {
-    listGifts(model, player, mate, isResearcher, sink);
-    listGifts(
-      model,
-      mate,
-      player,
-      game.roles[mate] === Role.Researcher && game.board.ruleset.takeFromResearcher,
-      sink,
-    );
-  } else if (
-    isResearcher &&
-    game.setup.researcherReachesNeighbors &&
-    game.board.drives(here, model.cityOf(mate)) === 1
-  ) {
-    listGifts(model, player, mate, true, sink);
-  }
+  listGifts(model, player, mate, game.roles[player] === Role.Researcher, list);
+  listGifts(
+    model,
+    mate,
+    player,
+    game.roles[mate] === Role.Researcher && game.board.ruleset.takeFromResearcher,
+    list,
+  );
 }
 
-function listGifts(model: Model, giver: number, taker: number, anyCard: boolean, sink: MoveSink): void {
+/** For a teammate in another city, under the house rule that lets the Researcher reach one next door. */
+function listReach(model: Model, mate: number, list: MoveList): void {
+  const { player, game } = model;
+  const isLinked = game.board.drives(model.cityOf(player), model.cityOf(mate)) === 1;
+  if (isLinked && game.roles[player] === Role.Researcher) listGifts(model, player, mate, true, list);
+}
+
+function listGifts(model: Model, giver: number, taker: number, anyCard: boolean, list: MoveList): void {
   const city = model.cityOf(giver);
   if (anyCard)
-    sink.addCities(moveOf(Kind.Share, giver, 0, taker), model.handWord(giver, 0), model.handWord(giver, 1));
-  else if (model.holds(giver, city)) sink.add(moveOf(Kind.Share, giver, city, taker));
+    list.addCities(moveOf(Kind.Share, giver, 0, taker), model.handWord(giver, 0), model.handWord(giver, 1));
+  else if (model.holds(giver, city)) list.add(moveOf(Kind.Share, giver, city, taker));
 }
 
-function listCures(model: Model, sink: MoveSink): void {
+function listCures(model: Model, list: MoveList): void {
   const { player } = model;
   for (let color = 0; color < model.game.board.diseases; color++) {
     if (model.isCured(color)) continue;
     const size = cardsToCure(model, player, color);
-    listSets(model, color, size, false, sink);
-    if (hasSamplesFor(model, player, color)) listSets(model, color, size - Exchange.Cards, true, sink);
+    listSets(model, color, size, false, list);
+    if (hasSamplesFor(model, player, color)) listSets(model, color, size - Exchange.Cards, true, list);
   }
 }
 
 /** Lists a cure for each set of `size` cards. A purple one must name a city that has purple cubes. */
-function listSets(model: Model, color: number, size: number, withSamples: boolean, sink: MoveSink): void {
+function listSets(model: Model, color: number, size: number, withSamples: boolean, list: MoveList): void {
   let cards = 0;
   let keys = 0;
   if (color === Disease.Purple) {
@@ -121,30 +138,30 @@ function listSets(model: Model, color: number, size: number, withSamples: boolea
   } else {
     cards = keys = model.hand(model.player, color);
   }
+  // In a variant, samples can pay for a whole cure.
+  if (size === 0) list.add(cureMove(color, 0, withSamples));
   if (countOf(cards) < size) return;
   for (let set = cards; set; set = (set - 1) & cards)
-    if (countOf(set) === size && set & keys) sink.add(cureMove(color, set, withSamples));
+    if (countOf(set) === size && set & keys) list.add(cureMove(color, set, withSamples));
 }
 
-function listRoleActions(model: Model, sink: MoveSink): void {
-  const here = model.cityOf(model.player);
-  switch (model.game.roles[model.player]) {
+function listRoleActions(model: Model, role: Role, here: number, list: MoveList): void {
+  switch (role) {
     case Role.Dispatcher:
-      return listDispatches(model, sink);
+      return listDispatches(model, list);
     case Role.OperationsExpert:
-      return listOperationsFlights(model, sink);
+      return listOperationsFlights(model, list);
     case Role.ContingencyPlanner:
       if (model.stored !== Missing.None) return;
       for (let events = model.spentEvents; events; events &= events - 1)
-        sink.add(moveOf(Kind.Store, firstCard(EventCard.Suit, events)));
+        list.add(moveOf(Kind.Store, firstCard(EventCard.Suit, events)));
       return;
     case Role.Archivist:
-      if (canRecover(model, here)) sink.add(Kind.Recover);
+      if (canRecover(model, here)) list.add(Kind.Recover);
       return;
     case Role.FieldOperative:
       if (model.expansion.flags & TurnFlag.Sampled) return;
-      for (let color = 0; color < model.game.board.diseases; color++)
-        if (model.cubes(here, color) > 0) sink.add(moveOf(Kind.TakeSample, color));
+      for (const color of cardsOf(0, model.colorsIn(here))) list.add(moveOf(Kind.TakeSample, color));
   }
 }
 
@@ -155,7 +172,7 @@ export function canRecover(model: Model, city: number): boolean {
   );
 }
 
-function listDispatches(model: Model, sink: MoveSink): void {
+function listDispatches(model: Model, list: MoveList): void {
   const { seats } = model.game;
   let low = 0;
   let high = 0;
@@ -165,11 +182,11 @@ function listDispatches(model: Model, sink: MoveSink): void {
   }
   for (let pawn = 0; pawn < seats; pawn++) {
     const from = model.cityOf(pawn);
-    if (!isClosed(model, from)) addOthers(sink, moveOf(Kind.Dispatch, pawn), from, low, high);
+    if (!isClosed(model, from)) addOthers(list, moveOf(Kind.Dispatch, pawn), from, low, high);
   }
 }
 
-function listOperationsFlights(model: Model, sink: MoveSink): void {
+function listOperationsFlights(model: Model, list: MoveList): void {
   const { player, game } = model;
   const from = model.cityOf(player);
   if (model.flown || !model.hasStation(from) || isClosed(model, from)) return;
@@ -177,5 +194,5 @@ function listOperationsFlights(model: Model, sink: MoveSink): void {
   const low = anywhere ? game.board.citySet[0]! : model.stationWord(0);
   const high = anywhere ? game.board.citySet[1]! : model.stationWord(1);
   for (const card of cityCardsOf(model, player))
-    addOthers(sink, moveOf(Kind.OperationsFlight, player, 0, card), from, low, high);
+    addOthers(list, moveOf(Kind.OperationsFlight, player, 0, card), from, low, high);
 }

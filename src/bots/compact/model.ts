@@ -44,6 +44,8 @@ export class Model {
   /** A plain array, since a typed one takes many times as long to allocate. */
   cells: number[];
   private ownsDecks = false;
+  /** False only while every hand is under its usual limit, which spares `discarder` its look. */
+  private mayBeFull = false;
   /** Worked out when first asked for, which a random playout never does. */
   private distances: Stations | null = null;
 
@@ -132,7 +134,7 @@ export class Model {
 
   give(seat: number, card: number): void {
     this.cells[Cell.Hand + seat * Size.Words + (card >> 5)]! |= 1 << card;
-    this.cells[Cell.HandSize + seat]!++;
+    if (++this.cells[Cell.HandSize + seat]! >= this.game.handLimits[seat]!) this.mayBeFull = true;
     if (card >= EventCard.Airlift) this.events |= bitOf(card);
   }
 
@@ -153,12 +155,15 @@ export class Model {
 
   /** The seat that must discard now, or -1. */
   discarder(): number {
-    if (this.phase > Phase.Draw && this.phase !== Phase.Infect) return -1;
-    const { seats } = this.game;
+    if (!this.mayBeFull || (this.phase > Phase.Draw && this.phase !== Phase.Infect)) return -1;
+    const { seats, handLimits } = this.game;
+    let isFull = false;
     for (let checked = 0, seat = this.player; checked < seats; checked++) {
       if (this.handSize(seat) > this.handLimit(seat)) return seat;
+      isFull ||= this.handSize(seat) >= handLimits[seat]!;
       if (++seat === seats) seat = 0;
     }
+    this.mayBeFull = isFull;
     return -1;
   }
 
@@ -199,6 +204,16 @@ export class Model {
     return (this.cubeRow(color, suitOf(city)) >> ((city & 15) << 1)) & 3;
   }
 
+  /** The mask of the colors that have cubes in a city. */
+  colorsIn(city: number): number {
+    const { cells } = this;
+    const shift = (city & 15) << 1;
+    let colors = 0;
+    for (let at = Cell.Cubes + suitOf(city), color = 0; at < cells.length; at += Cell.PerDisease, color++)
+      colors |= (((cells[at]! >> shift) | (cells[at]! >> (shift + 1))) & 1) << color;
+    return colors;
+  }
+
   /** The cubes of one color in the cities of one region. `firstInfected` and `withoutCity` walk through it. */
   cubeRow(color: number, region: number): number {
     return this.cells[Cell.Cubes + color * Cell.PerDisease + region]!;
@@ -231,6 +246,7 @@ export class Model {
     this.game = other.game;
     this.decks = other.decks;
     this.distances = other.distances;
+    this.mayBeFull = other.mayBeFull;
     this.ownsDecks = other.ownsDecks = false;
     return this;
   }

@@ -146,18 +146,50 @@ export function firstCard(suit: number, mask: number): number {
   return lastCard(suit, mask & -mask);
 }
 
-/** The card of a set that has `index` cards before it. */
-export function nthCard(suit: number, mask: number, index: number): number {
-  let rest = mask;
-  for (let skipped = 0; skipped < index; skipped++) rest &= rest - 1;
-  return firstCard(suit, rest);
+/** The card of a set of two words that has `index` cards before it. Its branches would be random, so it has none. */
+export function nthOfBoth(low: number, high: number, index: number): number {
+  const lows = countOf(low);
+  // Each `skips` is all ones if the card lies beyond the part that was counted, and 0 if not.
+  let skips = (lows - index - 1) >> 31;
+  const word = (low & ~skips) | (high & skips);
+  const nibbles = nibbleCounts(word);
+  const bytes = (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
+  let rest = index - (lows & skips);
+  const first = 32 & skips;
+  let count = (bytes + (bytes >> 8)) & 0xff;
+  skips = (count - rest - 1) >> 31;
+  rest -= count & skips;
+  let at = 16 & skips;
+  count = (bytes >> at) & 0xff;
+  skips = (count - rest - 1) >> 31;
+  rest -= count & skips;
+  at += 8 & skips;
+  return first + at + NTH_BIT[(((word >> at) & 0xff) << 3) + rest]!;
 }
+
+/** By a byte times 8 plus n: the place of its nth bit. */
+const NTH_BIT = /* @__PURE__ */ Uint8Array.from(
+  { length: 256 * 8 },
+  (_, at) => cardsOf(0, at >> 3)[at & 7] ?? 0,
+);
 
 /** The size of a set. */
 export function countOf(mask: number): number {
+  return sumOfNibbles(nibbleCounts(mask));
+}
+
+/** The size of a set of two words. */
+export function countOfBoth(low: number, high: number): number {
+  return sumOfNibbles((nibbleCounts(low) + nibbleCounts(high)) | 0);
+}
+
+function nibbleCounts(mask: number): number {
   const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+}
+
+function sumOfNibbles(nibbles: number): number {
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
 export function cardsOf(suit: number, mask: number): number[] {

@@ -18,21 +18,13 @@ export function arrive(model: Model, pawn: number, city: number): void {
 export function drive(model: Model, pawn: number, city: number): void {
   arrive(model, pawn, city);
   if (!hasHospital(model, pawn)) return;
-  const colors = colorsIn(model, city);
+  const colors = model.colorsIn(city);
   if (countOf(colors) > 1) model.editExpansion({ flags: model.expansion.flags | TurnFlag.ChoosingCube });
   else if (colors !== 0) treatCubes(model, city, firstCard(0, colors), 1);
 }
 
 export function hasHospital(model: Model, pawn: number): boolean {
   return (model.expansion.flags & TurnFlag.MobileHospital) !== 0 && pawn === model.player;
-}
-
-/** The mask of the colors that have cubes in a city. */
-export function colorsIn(model: Model, city: number): number {
-  let colors = 0;
-  for (let color = 0; color < model.game.board.diseases; color++)
-    if (model.cubes(city, color) > 0) colors |= 1 << color;
-  return colors;
 }
 
 /** Takes a pawn along a shortest way. Neither Mobile Hospital nor Government Interference may be in force. */
@@ -58,7 +50,7 @@ export function firstStep(model: Model, move: Move): Move {
 /** About how many cubes a pawn takes off a city by driving there. */
 export function cubesCleared(model: Model, pawn: number, city: number): number {
   const role = model.game.roles[pawn];
-  let cubes = hasHospital(model, pawn) && colorsIn(model, city) !== 0 ? 1 : 0;
+  let cubes = hasHospital(model, pawn) && model.colorsIn(city) !== 0 ? 1 : 0;
   if (role === Role.Medic)
     for (let cured = model.cured; cured; cured &= cured - 1) cubes += model.cubes(city, firstCard(0, cured));
   if (role === Role.ContainmentSpecialist)

@@ -1,15 +1,16 @@
 // From a table to a model.
 import { rulesForPlay } from '../../engine/guard.js';
-import { rulesetOf } from '../../engine/readers.js';
+import { infectionRate, rulesetOf } from '../../engine/readers.js';
 import type { LossReason } from '../../model/state.js';
-import type { AnyHouseRule, AnyTable } from '../../model/wide.js';
+import type { AnyCube, AnyHouseRule, AnyTable } from '../../model/wide.js';
 import { type Board, boardOf } from './board.js';
 import { hashOf } from './chance.js';
 import { Decks, without } from './decks.js';
+import { type Expansion, NO_EXPANSION, TurnFlag } from './expansion.js';
 import { Game } from './game.js';
 import { PHASES, ROLES } from './ids.js';
 import { Model } from './model.js';
-import { ascending, bitOf, Ending, EventCard, maskOf, Missing, placeOf } from './numbers.js';
+import { ascending, bitOf, Ending, EventCard, maskOf, Missing, placeOf, ThreatCard } from './numbers.js';
 
 export const LOSSES: Readonly<Record<LossReason, Ending>> = {
   outbreaks: Ending.Outbreaks,
@@ -36,6 +37,7 @@ export function readTable(table: AnyTable, ownEventsOnly = false): Model {
   for (const city of numbersOf(board, table.stations)) model.toggleStation(city);
   readPlayers(model, table);
   readDiseases(model, table);
+  if (model.game.setup.onTheBrink) model.expansion = readExpansion(board, table);
   return model;
 }
 
@@ -51,8 +53,8 @@ function readGame(board: Board, table: AnyTable, ownEventsOnly: boolean): Game {
   const setup = {
     board,
     key: hashOf([board.key, houseRules, events, epidemics].join()),
-    onTheBrink: false,
-    virulent: false,
+    onTheBrink: table.ruleset === 'on-the-brink',
+    virulent: table.strain !== undefined,
     removedCards: numbersOf(board, table.removed.playerCards),
     researcherReachesNeighbors: has('researcher-reaches-neighbors'),
     medicBlocksAll: has('medic-blocks-all-diseases'),
@@ -79,25 +81,74 @@ function readDecks(board: Board, table: AnyTable): Decks {
   decks.epidemics = table.epidemics;
   decks.crisis = table.crisis ? board.numberOf(table.crisis) : Missing.None;
   decks.pending = numbersOf(board, turn.pending);
-  decks.unseenCrises = [decks.crisis, ...decks.pending, ...numbersOf(board, table.removed.crises)].reduce(
-    without,
-    numbersOf(board, table.settings.crises).sort(ascending),
-  );
+  const seen = [
+    decks.crisis,
+    ...decks.pending,
+    ...numbersOf(board, [...table.removed.crises, ...(table.strain?.cards ?? [])]),
+  ];
+  const unseen = (cards: readonly string[]): readonly number[] =>
+    seen.reduce(without, numbersOf(board, cards).sort(ascending));
+  decks.unseenCrises = unseen(table.settings.crises).filter((card) => !isMutationEvent(card));
+  decks.unseenStrains = unseen(board.ruleset.strainCards);
   decks.infectSteps = turn.infectSteps;
   decks.infected = turn.infected;
-  decks.stepSize = board.rateAfter(table.epidemics);
-  decks.brokeOut = turn.brokeOut.map(({ city, color }) =>
-    placeOf(board.numberOf(city), board.colorOf(color)),
-  );
+  decks.stepExtended = turn.infected > 0 && turn.extraInfection === true;
+  decks.stepSize = infectionRate(table) + Number(decks.stepExtended);
+  decks.brokeOut = placesOf(board, turn.brokeOut);
   decks.forecast = forecast?.cards.length ?? 0;
   decks.forecaster = forecast?.player ?? 0;
   return decks;
 }
 
-function unseenCards(board: Board, table: AnyTable): number[] {
-  const held = table.players.flatMap(({ hand, stored }) => (stored ? [...hand, stored] : hand));
-  const seen = new Set(numbersOf(board, [...held, ...table.playerDiscard, ...table.removed.playerCards]));
-  return [...board.cities, ...numbersOf(board, table.settings.events)].filter((card) => !seen.has(card));
+/** Mutation events are shuffled in with the city cards and events, and no pile is known to hold them. */
+function isMutationEvent(card: number): boolean {
+  return card >= ThreatCard.MutationIntensifies && card <= ThreatCard.MutationThreatens;
+}
+
+function unseenCards(
+  board: Board,
+  { players, settings, removed, turn, playerDiscard, travelBan }: AnyTable,
+): number[] {
+  const held = players.flatMap(({ hand, stored }) => (stored ? [...hand, stored] : hand));
+  const seen = new Set(
+    numbersOf(board, [...held, ...playerDiscard, ...removed.playerCards, ...removed.crises, ...turn.pending]),
+  );
+  if (travelBan) seen.add(EventCard.CommercialTravelBan);
+  const cards = [
+    ...board.cities,
+    ...numbersOf(board, settings.events),
+    ...numbersOf(board, settings.crises).filter(isMutationEvent),
+  ];
+  return cards.filter((card) => !seen.has(card));
+}
+
+function readExpansion(board: Board, { turn, players, travelBan, strain }: AnyTable): Expansion {
+  const samples = players.find((player) => player.samples)?.samples;
+  const cards = numbersOf(board, strain?.cards ?? []);
+  const risingCard = turn.phase === 'intensify' ? cards.pop() : undefined;
+  return {
+    flags:
+      (turn.recovered ? TurnFlag.Recovered : 0) |
+      (turn.collected ? TurnFlag.Collected : 0) |
+      (turn.sampled ? TurnFlag.Sampled : 0) |
+      (turn.mobileHospital ? TurnFlag.MobileHospital : 0) |
+      (turn.choosingCube ? TurnFlag.ChoosingCube : 0),
+    orderedPawn: turn.specialOrders ?? Missing.None,
+    justCured: turn.justCured ? board.colorOf(turn.justCured) : Missing.None,
+    treated: placesOf(board, turn.treated ?? []),
+    samples: NO_EXPANSION.samples.map((_, color) => samples?.[board.colorId(color)] ?? 0),
+    banSeat: travelBan?.player ?? Missing.None,
+    banStored: travelBan?.stored ?? false,
+    strain: strain?.color ? board.colorOf(strain.color) : Missing.None,
+    strainCards: maskOf(cards),
+    risingCard: risingCard ?? Missing.None,
+  };
+}
+
+function placesOf(board: Board, cubes: readonly AnyCube[]): number[] {
+  const places = [];
+  for (const { city, color } of cubes) places.push(placeOf(board.numberOf(city), board.colorOf(color)));
+  return places;
 }
 
 function readPlayers(model: Model, table: AnyTable): void {

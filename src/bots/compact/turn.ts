@@ -113,7 +113,7 @@ function nextTurn(model: Model, decks: Decks, chance: Chance): void {
   model.flown = false;
   decks.turnNumber++;
   decks.infectSteps = 1;
-  decks.brokeOut = NO_CARDS;
+  if (decks.brokeOut.length > 0) decks.brokeOut = [];
   if (game.setup.onTheBrink) beginExpansionTurn(model, decks, chance);
 }
 

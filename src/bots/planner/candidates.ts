@@ -47,10 +47,11 @@ export function turnCandidates(
   count: number,
   survival: Survival,
 ): Candidate[] {
-  const candidates = evaluator
-    .rateTurn(root, breadth)
-    .slice(0, count)
-    .map(({ line, value }) => wholeTurn(root, line.moves(), value));
+  const rated = evaluator.rateTurn(root, breadth).slice(0, count);
+  const { value: best, merit: most } = rated[0]!;
+  const candidates = rated.map(({ line, value, merit }) =>
+    wholeTurn(root, line.moves(), value === 0 || line.model.isWon() ? value : addLogOdds(best, merit - most)),
+  );
   for (const moves of findRescues(root, candidates[0]!.end, survival, evaluator.scoring)) {
     const rescue = wholeTurn(root, moves, 0);
     const known = candidates.find(({ end }) => end.isTranspositionOf(rescue.end));
@@ -62,7 +63,7 @@ export function turnCandidates(
 }
 
 /** Adds the pass and the draw to some moves, as far as they are due. */
-export function wholeTurn(root: Model, moves: readonly Move[], prior: number): Candidate {
+function wholeTurn(root: Model, moves: readonly Move[], prior: number): Candidate {
   const end = root.clone();
   for (const move of moves) act(end, move);
   const ending = end.isOver() ? [] : [...(isActing(end) ? [Kind.Pass] : []), Kind.Continue];

@@ -43,25 +43,26 @@ export const ROLLOUT_BREADTH: Breadth = { lines: 3, ends: 12, spots: 4, pruningM
 export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
   low: {
     breadth: { lines: 10, ends: 60, spots: 10, pruningMargin: 0.6 },
-    turnRace: [{ field: 4, samples: 2, depth: 1 }],
-    cardRace: [{ field: 4, samples: 2, depth: 1 }],
+    turnRace: [{ field: 4, samples: 4, depth: 1 }],
+    cardRace: [{ field: 5, samples: 4, depth: 1 }],
     racesOnlyInDanger: true,
-    logOddsBonus: 0.07,
+    logOddsBonus: 0.12,
   },
   medium: {
     breadth: { lines: 20, ends: 160, spots: 20, pruningMargin: 1 },
     turnRace: [
-      { field: 11, samples: 3, depth: 1 },
-      { field: 5, samples: 3, depth: 2 },
-      { field: 3, samples: 4, depth: 2 },
-      { field: 2, samples: 5, depth: 3 },
+      { field: 12, samples: 3, depth: 1 },
+      { field: 8, samples: 2, depth: 2 },
+      { field: 5, samples: 4, depth: 2 },
+      { field: 3, samples: 3, depth: 3 },
+      { field: 2, samples: 4, depth: 3 },
     ],
     cardRace: [
-      { field: 4, samples: 4, depth: 2 },
+      { field: 5, samples: 4, depth: 2 },
       { field: 2, samples: 6, depth: 2 },
     ],
     racesOnlyInDanger: false,
-    logOddsBonus: 0.26,
+    logOddsBonus: 0.3,
   },
   high: {
     breadth: { lines: 48, ends: 600, spots: 48, pruningMargin: 2 },
@@ -76,7 +77,7 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 3, samples: 24, depth: 3 },
     ],
     racesOnlyInDanger: false,
-    logOddsBonus: 0.3,
+    logOddsBonus: 0.36,
   },
 };
 
@@ -88,8 +89,8 @@ export function calibrated(value: number, root: Model, { logOddsBonus }: Budget)
 /** The seats times the cities of a game of four on the world board. A turn's search costs about in proportion. */
 const FULL_SIZE = 4 * 48;
 const MOST_SCALE = 3;
-/** The fewest futures that tell a gain from noise. */
-const FEWEST_SAMPLES = 2;
+/** On the Brink's roles and events make a turn's search cost about so many times as much. */
+const EXPANSION_COST = 1.5;
 
 /**
  * Fits a race to the table. A smaller game gets more futures for the same work, and a game that is all but won or
@@ -97,11 +98,9 @@ const FEWEST_SAMPLES = 2;
  */
 export function scaled(rounds: readonly Round[], { game }: Model, chance: number): Round[] {
   const size = Math.min(MOST_SCALE, FULL_SIZE / (game.seats * game.board.cities.length));
-  const scale = size * (4 * chance * (1 - chance)) ** 0.5;
+  const scale = (size / (game.setup.onTheBrink ? EXPANSION_COST : 1)) * (4 * chance * (1 - chance)) ** 0.5;
   return rounds.flatMap((round, index) => {
     const samples = Math.round(round.samples * scale);
-    return samples === 0 && index > 0
-      ? []
-      : [{ ...round, samples: Math.max(index === 0 ? FEWEST_SAMPLES : 1, samples) }];
+    return samples === 0 && index > 0 ? [] : [{ ...round, samples: Math.max(1, samples) }];
   });
 }

@@ -1,4 +1,5 @@
 import type { Chance } from '../compact/chance.js';
+import { isActing } from '../compact/facts.js';
 import type { Model } from '../compact/model.js';
 import { Kind } from '../compact/move.js';
 import { Phase } from '../compact/numbers.js';
@@ -6,6 +7,7 @@ import { act, play } from '../compact/play.js';
 import { rolloutMove } from './between-turns.js';
 import { DeckOdds } from './deck-odds.js';
 import { reassignments } from './expansion.js';
+import { logOddsOf } from './log-odds.js';
 import { Scoring } from './score/scoring.js';
 import type { ScoreWeights } from './score/weights.js';
 import { Line } from './search/line.js';
@@ -24,7 +26,16 @@ export interface Weights {
 export interface RatedEnd {
   readonly line: Line;
   readonly value: number;
+  /** What ends are ranked by: the value's log-odds, with what the score knows beyond it. */
+  readonly merit: number;
 }
+
+/**
+ * The score foretells a part of the network's error, and the network holds on to events a little too long. Both
+ * figures are in log-odds, from a regression of rollouts on the network's value.
+ */
+const SCORE_WEIGHT = 0.3;
+const EVENT_BONUS = 0.08;
 
 /** The moves that a sampled future tries for a win in the last turn that the deck allows. */
 const LAST_TURN_TRIES = 600;
@@ -41,19 +52,22 @@ export class Evaluator {
     this.network = new Network(weights.network, this.deckOdds);
   }
 
-  /** The ends of the current turn that the score likes, in the network's order, the best first. */
+  /** The ends of the current turn that the score likes, the best by the network first. */
   rateTurn(model: Model, breadth: Breadth): RatedEnd[] {
     if (!this.searches.has(breadth)) this.searches.set(breadth, new TurnSearch(this.scoring, breadth, model));
     const ends = this.searches.get(breadth)!.run(model);
     const rated = [];
     for (let index = 0; index < ends.size; index++) {
       const line = ends.at(index);
-      if (line.model.isWon()) return [{ line, value: 1 }];
-      rated.push(this.rate(line));
+      if (line.model.isWon()) return [{ line, value: 1, merit: Infinity }];
+      rated.push(this.rate(model, line));
     }
     const win = this.deckOdds.turnsLeft === 0 && findWin(model, LAST_TURN_TRIES);
-    if (win) return [{ line: win.reduce((line, move) => line.play(move), new Line(model)), value: 1 }];
-    const { line: best } = rated.sort(byValue)[0]!;
+    if (win)
+      return [
+        { line: win.reduce((line, move) => line.play(move), new Line(model)), value: 1, merit: Infinity },
+      ];
+    const { line: best } = rated.sort(byMerit)[0]!;
     // The score knows little of what a role is worth, so the network sees each new one.
     const roles =
       best.model.game.roles[model.player] === model.game.roles[model.player]
@@ -61,9 +75,9 @@ export class Evaluator {
         : [];
     for (const move of roles) {
       const line = new Line(model).copy(best).play(move);
-      if (line.model.discarder() < 0) rated.push(this.rate(line));
+      if (line.model.discarder() < 0) rated.push(this.rate(model, line));
     }
-    return rated.sort(byValue);
+    return rated.sort(byMerit);
   }
 
   /** The chance to win once a turn's actions are taken. The deck odds must have surveyed this model's decks. */
@@ -73,7 +87,7 @@ export class Evaluator {
 
   /** Ends the actions, and plays by the rollout policy until the next player is to act or the game is over. */
   finishTurn(model: Model, chance: Chance): void {
-    if (model.phase === Phase.Action) act(model, Kind.Pass);
+    if (isActing(model)) act(model, Kind.Pass);
     this.playCards(model, chance);
   }
 
@@ -88,11 +102,13 @@ export class Evaluator {
     return model.isOver() ? Number(model.isWon()) : this.rateTurn(model, breadth)[0]!.value;
   }
 
-  private rate(line: Line): RatedEnd {
-    return { line, value: this.valueOfEnd(line.model) };
+  private rate(root: Model, line: Line): RatedEnd {
+    const value = this.valueOfEnd(line.model);
+    const bonus = root.events & ~line.model.events ? EVENT_BONUS : 0;
+    return { line, value, merit: logOddsOf(value) + SCORE_WEIGHT * line.score + bonus };
   }
 }
 
-function byValue(a: RatedEnd, b: RatedEnd): number {
-  return b.value - a.value;
+function byMerit(a: RatedEnd, b: RatedEnd): number {
+  return b.merit - a.merit;
 }

@@ -4,7 +4,6 @@ import { discardedCards, infectedCities } from '../compact/facts.js';
 import type { Model } from '../compact/model.js';
 import { Kind, type Move, moveOf, vaccineMove } from '../compact/move.js';
 import { cardsOf, EventCard, lastCard, Missing } from '../compact/numbers.js';
-import { colorsIn } from '../compact/pawns.js';
 import { canPlay, leaderOf, missingCards } from './reach.js';
 
 /** The most cubes that Rapid Vaccine Deployment takes, and the most cities that its move can choose from. */
@@ -52,7 +51,7 @@ export function cubeChoice(model: Model): Move {
   const here = model.cityOf(model.player);
   const merit = (color: number): number =>
     model.cubes(here, color) + (color === model.expansion.strain ? 1.5 : 0);
-  const colors = cardsOf(0, colorsIn(model, here));
+  const colors = cardsOf(0, model.colorsIn(here));
   return moveOf(Kind.RemoveCube, colors.sort((a, b) => merit(b) - merit(a))[0]);
 }
 

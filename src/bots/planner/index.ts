@@ -4,7 +4,7 @@ import { InvalidInputError, RulesError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
 import type { GameId, RulesetId } from '../../model/vocabulary.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
-import type { UniversalBot } from '../bot.js';
+import type { BuiltInBot } from '../bot.js';
 import { actionOf, moveFor } from '../compact/actions.js';
 import { waitsFor } from '../compact/facts.js';
 import { hashOfModel } from '../compact/hash.js';
@@ -35,26 +35,19 @@ export interface PlannerExplanation<R extends GameId = 'base'> {
   readonly winChance: number;
 }
 
-/** A bot that plays the games `G`, and can say what it is thinking. */
-export interface PlannerBot<G extends GameId = RulesetId> extends UniversalBot {
-  /**
-   * One legal action of the table's own game.
-   * @throws {@link pandemic-rules!RulesError} when the game is over, or its `seat` can send nothing.
-   */
-  choose<R extends RulesetId>(table: Table<R>): Action<R>;
-  /** The same for any other of its games. */
-  choose<R extends G>(table: Table<R>): Action<R>;
+/** A bot that plays any game, and can say what it is thinking. */
+export interface PlannerBot extends BuiltInBot {
   /** The plan for the turn and the chance to win. Asking changes no later choice. */
   explain<R extends RulesetId>(table: Table<R>): PlannerExplanation<R>;
-  /** The same for any other of its games. */
-  explain<R extends G>(table: Table<R>): PlannerExplanation<R>;
+  /** The same for any other game. */
+  explain<R extends GameId>(table: Table<R>): PlannerExplanation<R>;
 }
 
 /**
  * The strongest built-in bot. It plays any game, for the whole team or for one `seat`, and sees only the table.
  * The same seed, effort and sequence of tables give the same actions.
  */
-export function plannerBot(seed: string | number, options: PlannerOptions = {}): PlannerBot<GameId> {
+export function plannerBot(seed: string | number, options: PlannerOptions = {}): PlannerBot {
   const text = String(checkSeed(seed));
   const { budget, seat } = readPlannerOptions(options);
   const planner = new Planner(text, budget, seat);

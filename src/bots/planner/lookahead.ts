@@ -10,46 +10,58 @@ import { Futures, type Random, TURN_PRIMES } from './futures.js';
 import { logOddsOf } from './log-odds.js';
 import { Survival } from './tactics/survival.js';
 
-const PRIOR_WEIGHT = 3;
+/**
+ * Each further turn of a rollout corrects the value before it, with more noise than the last. A mean correction is
+ * shrunk as if so many futures had shown none: for each turn, the ratio of its noise to its signal.
+ */
+const SHRINKAGE = [2.5, 5, 12, 20];
+/** The same for the first turn, when the priors say little. */
+const WEAK_SHRINKAGE = 0.6;
 /** The futures behind the chance to outlive the turn. */
 const SURVIVAL_SAMPLES = 64;
 /** A future that ends in this turn is replaced by one that is so many further on, up to so many times. */
 const RETRY_STRIDE = 2003;
 const RETRIES = 24;
-/** A runner this many standard errors behind the leader drops out. */
-const ELIMINATION_ERRORS = 1.8;
+/** A runner this many standard errors behind the leader drops out, once it has met so many futures. */
+const ELIMINATION_ERRORS = 2.2;
+const FEWEST_TO_JUDGE = 3;
 /** In log-odds: the error in a difference of the network's values, which no number of samples takes away. */
 const NETWORK_ERROR = 0.06;
 
-/** A candidate in a race. Its standing is a weighted mean of its prior and its results. */
+/** A candidate in a race. Its standing is its prior, corrected by what each turn of its rollouts showed. */
 export class Runner {
   readonly candidate: Candidate;
   /** The chance to outlive this turn. */
   readonly survival: number;
-  /** The chance to win that it left in each future so far. */
+  /** The chance to win that it left at the end of each rollout so far. */
   readonly results: number[] = [];
-  /** Its standing before any result, and after each. */
+  /** Its standing before any rollout, and after each. */
   private readonly standings: number[];
-  private total: number;
-  private weight = PRIOR_WEIGHT;
+  /** For each turn: the sum of its corrections, and what that is divided by. */
+  private readonly sums = SHRINKAGE.map(() => 0);
+  private readonly weights: number[];
 
-  constructor(candidate: Candidate, survival: number) {
+  constructor(candidate: Candidate, survival: number, trustsPrior: boolean) {
     this.candidate = candidate;
     this.survival = survival;
-    this.total = Math.min(candidate.prior, survival) * PRIOR_WEIGHT;
-    this.standings = [this.standing];
+    this.standings = [Math.min(candidate.prior, survival)];
+    this.weights = [trustsPrior ? SHRINKAGE[0]! : WEAK_SHRINKAGE, ...SHRINKAGE.slice(1)];
   }
 
   get standing(): number {
-    return this.total / this.weight;
+    return this.standings.at(-1)!;
   }
 
-  /** A deeper result leans less on the network, and counts for more. */
-  record(result: number, depth: number): void {
-    this.results.push(result);
-    this.total += result * depth;
-    this.weight += depth;
-    this.standings.push(this.standing);
+  /** Takes the chance to win after each turn of one rollout. */
+  record(values: readonly number[]): void {
+    const prior = this.standings[0]!;
+    values.forEach((value, turn) => {
+      this.sums[turn]! += value - (values[turn - 1] ?? prior);
+      this.weights[turn]!++;
+    });
+    this.results.push(values.at(-1)!);
+    const standing = this.sums.reduce((total, sum, turn) => total + sum / this.weights[turn]!, prior);
+    this.standings.push(Math.min(1, Math.max(0, standing)));
   }
 
   /** How far it stood behind another, in log-odds, after the last future that both met. */
@@ -73,10 +85,10 @@ export class Lookahead {
     this.survival = new Survival(like, random);
   }
 
-  enter(candidate: Candidate): Runner {
+  enter(candidate: Candidate, trustsPrior = true): Runner {
     const { end, reveal } = candidate;
     const fatal = end.phase === Phase.Action ? [] : this.survival.fatalFutures(end, SURVIVAL_SAMPLES, reveal);
-    return new Runner(candidate, 1 - fatal.length / SURVIVAL_SAMPLES);
+    return new Runner(candidate, 1 - fatal.length / SURVIVAL_SAMPLES, trustsPrior);
   }
 
   /** Runs the rounds on a field that shrinks. Returns every runner, the winner first and the first out last. */
@@ -90,7 +102,7 @@ export class Lookahead {
     for (const [index, { field: size, samples, depth }] of rounds.entries()) {
       if (index > 0) keep(field.slice(0, size));
       for (let count = 0; count < samples && field.length > 1; count++) {
-        for (const runner of field) runner.record(this.playOut(runner, runner.results.length, depth), depth);
+        for (const runner of field) runner.record(this.playOut(runner, runner.results.length, depth));
       }
       const [leader, ...rest] = field.sort(byStanding);
       keep([leader!, ...rest.filter((runner) => !isHopeless(runner, leader!))]);
@@ -100,27 +112,31 @@ export class Lookahead {
 
   /** The mean chance to win in some futures, from `first` on. */
   estimate(runner: Runner, first: number, samples: number, depth: number): number {
-    return mean(Array.from({ length: samples }, (_, index) => this.playOut(runner, first + index, depth)));
+    return mean(
+      Array.from({ length: samples }, (_, index) => this.playOut(runner, first + index, depth).at(-1)!),
+    );
   }
 
   /**
-   * The chance to win after a runner's moves and `depth` more turns, in one future. A loss in this turn would be
+   * The chance to win after each of `depth` more turns, in one future. A loss in the runner's own turn would be
    * most of the noise, so the future is one that the team outlives, weighted by the chance of that.
    */
-  private playOut({ candidate, survival }: Runner, future: number, depth: number): number {
+  private playOut({ candidate, survival }: Runner, future: number, depth: number): number[] {
     const { evaluator, futures, model } = this;
-    if (survival === 0) return 0;
+    if (survival === 0) return [0];
     for (let retry = 0; retry === 0 || (retry < RETRIES && model.isOver() && !model.isWon()); retry++) {
       const chance = futures[0]!.select(future + retry * RETRY_STRIDE);
       model.copy(candidate.end);
       if (candidate.reveal !== Kind.Nothing) play(model, candidate.reveal, chance);
       evaluator.playCards(model, chance);
     }
-    for (let turn = 1; turn < depth && !model.isOver(); turn++) {
-      model.copy(evaluator.rateTurn(model, ROLLOUT_BREADTH)[0]!.line.model);
-      evaluator.finishTurn(model, futures[turn]!.select(future));
-    }
-    return survival * evaluator.valueOfTurn(model, ROLLOUT_BREADTH);
+    return Array.from({ length: depth }, (_, turn) => {
+      if (turn > 0) evaluator.finishTurn(model, futures[turn]!.select(future));
+      if (model.isOver()) return survival * Number(model.isWon());
+      const { line, value } = evaluator.rateTurn(model, ROLLOUT_BREADTH)[0]!;
+      model.copy(line.model);
+      return survival * value;
+    });
   }
 }
 
@@ -134,6 +150,7 @@ function mean(values: readonly number[]): number {
 }
 
 function isHopeless(runner: Runner, leader: Runner): boolean {
+  if (runner.results.length < FEWEST_TO_JUDGE) return false;
   const gaps = runner.results.map((result, future) => leader.results[future]! - result);
   const gap = mean(gaps);
   const noise = mean(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1);

@@ -7,6 +7,7 @@ import { Candidate, givenCandidates, isInTurn, restCandidates, turnCandidates } 
 import { turnsLeftIn } from './deck-odds.js';
 import { type Budget, calibrated, scaled } from './efforts.js';
 import type { Evaluator } from './evaluator.js';
+import { pickField } from './field.js';
 import { randomFrom } from './futures.js';
 import { addLogOdds, logOddsOf } from './log-odds.js';
 import { Lookahead, type Runner } from './lookahead.js';
@@ -17,9 +18,9 @@ import { evaluatorOf } from './weights/index.js';
 /** The moves that are tried for a win in this turn. Only the richest turns of a variant or On the Brink have more. */
 export const WIN_TRIES = 400_000;
 /** The ends of turn that are kept, raced or not. */
-const KEPT_ENDS = 48;
-/** An end whose log-odds are this far below the best one's is not raced. */
-const OUTCLASSED = 0.6;
+const KEPT_ENDS = 64;
+/** How many times as many ends are raced in the last turn but one. */
+const LAST_FIELD = 4;
 /** The futures behind a chance to win. They come after any that a race uses, since its winner was lucky in those. */
 const CHANCE_SAMPLES = 16;
 const FIRST_UNUSED_FUTURE = 1000;
@@ -65,28 +66,30 @@ export class Ranking {
 
   private rank(candidates: readonly Candidate[]): readonly Candidate[] {
     const { root, budget } = this;
-    if (candidates.length === 1) return candidates;
+    if (candidates.length === 1 || isLostOnCount(root)) return candidates;
     const rounds = isInTurn(root) ? budget.turnRace : budget.cardRace;
-    const best = candidates[0]!.prior;
-    const isClose = ({ prior }: Candidate): boolean => logOddsOf(prior) >= logOddsOf(best) - OUTCLASSED;
-    const entrants = candidates
-      .filter((candidate, rank) => candidate.isRescue || (rank < rounds[0]!.field && isClose(candidate)))
-      .map((candidate) => this.runnerOf(candidate));
-    const isInDanger =
-      turnsLeftIn(root) <= 1 ||
-      entrants.some(({ survival, candidate }) => survival < 1 || candidate.isRescue);
+    // Only a rollout can tell whether the very last turn wins.
+    const isLastButOne = isInTurn(root) && turnsLeftIn(root) === 1;
+    const rescues = candidates.filter(({ isRescue }) => isRescue);
+    const trustsPriors = isInTurn(root) && !isLastButOne && rescues.length === 0;
+    const size = rounds[0]!.field;
+    const picked = isLastButOne ? candidates.slice(0, LAST_FIELD * size) : pickField(candidates, size);
+    const field = [...new Set([...picked, ...rescues])];
+    const entrants = field.map((candidate) => this.runnerOf(candidate, trustsPriors));
+    const isInDanger = isLastButOne || rescues.length > 0 || entrants.some(({ survival }) => survival < 1);
     if (budget.racesOnlyInDanger && !isInDanger) return candidates;
     // The network may be wrong about a game that could end now, so such a race is never cut short.
-    const chance = calibrated(best, root, budget);
-    const stakes = isInDanger ? Math.min(0.9, Math.max(0.1, chance)) : chance;
+    const chance = calibrated(candidates[0]!.prior, root, budget);
+    const stakes = isInDanger ? Math.min(0.95, Math.max(0.05, chance)) : chance;
     const raced = this.lookahead
       .race(entrants, scaled(rounds, root, stakes))
       .map(({ candidate }) => candidate);
     return [...raced, ...candidates.filter((candidate) => !raced.includes(candidate))];
   }
 
-  private runnerOf(candidate: Candidate): Runner {
-    if (!this.runners.has(candidate)) this.runners.set(candidate, this.lookahead.enter(candidate));
+  private runnerOf(candidate: Candidate, trustsPrior = true): Runner {
+    if (!this.runners.has(candidate))
+      this.runners.set(candidate, this.lookahead.enter(candidate, trustsPrior));
     return this.runners.get(candidate)!;
   }
 

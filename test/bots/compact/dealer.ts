@@ -8,7 +8,9 @@ export function dealerOf(model, effects, after) {
   const of = (type) => effects.filter((effect) => effect.type === type);
   const infections = (from) => of('infection-card-drawn').filter((effect) => effect.from === from);
   const drawn = cards(of('card-drawn').map(({ card }) => card));
-  const shown = effects.flatMap((effect) => (effect.type.endsWith('-shown') ? effect.cards : []));
+  const shown = effects.flatMap((effect) =>
+    ['forecast-shown', 'infection-cards-seen'].includes(effect.type) ? effect.cards : [],
+  );
   const top = cards([...infections('top').map(({ city }) => city), ...shown]);
   const bottom = cards(infections('bottom').map(({ city }) => city));
   const unseen = (suits) => suits.flatMap((suit) => cardsOf(suit, model.decks.unseen(suit)));

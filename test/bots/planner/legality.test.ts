@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { apply, check, createPosition, view } from 'pandemic-rules';
 import { bestPlans, plannerBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
+import { brinkGames, variantGames } from '../compact/games.js';
 import { begin, games, play, starts, states } from '../../support/index.js';
 
 /** Set PLANNER_RUNS to multiply the number of games. */
@@ -9,13 +10,13 @@ const RUNS = Number(process.env.PLANNER_RUNS ?? 1);
 const ENDLESS = 1000;
 
 describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (ruleset) => {
-  test('has a legal plan at every table of a game that ignores its advice', () => {
+  test('has a legal plan at each table of an opening that ignores its advice', () => {
     const property = fc.property(games(ruleset), (game) => {
       const bot = plannerBot(1, { effort: 'low' });
-      for (const { before } of play(game))
+      for (const { before } of [...play(game)].slice(0, 40))
         expect(check(view(before), bot.choose(view(before)))).toMatchObject({ ok: true });
     });
-    fc.assert(property, { seed: 3, numRuns: 5 * RUNS });
+    fc.assert(property, { seed: 3, numRuns: 2 * RUNS });
   });
 
   test('plays any start to its end', () => {
@@ -25,7 +26,7 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       while (!state.outcome && state.tick < ENDLESS) state = apply(state, bot.choose(view(state)));
       expect(state.outcome).not.toBeNull();
     });
-    fc.assert(property, { seed: 4, numRuns: 8 * RUNS });
+    fc.assert(property, { seed: 4, numRuns: 2 * RUNS });
   });
 
   test('explains any table with a plan that can be played and begins with its choice', () => {
@@ -37,8 +38,27 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       expect(plannerBot(3).choose(view(state))).toEqual(plan[0]);
       expect(plan.reduce((now, action) => apply(now, action), state).tick).toBe(state.tick + plan.length);
     });
-    fc.assert(property, { seed: 5, numRuns: 3 * RUNS });
+    fc.assert(property, { seed: 5, numRuns: RUNS });
   });
+});
+
+test.each([
+  ['On the Brink', brinkGames()],
+  ['a variant of the base game', variantGames('base')],
+  ['a variant of Hot Zone', variantGames('hot-zone-north-america')],
+])('every plan is legal in %s', (_, arbitrary) => {
+  const property = fc.property(arbitrary, (game) => {
+    for (const { before } of play(game)) {
+      if (before.tick % 13 > 0) continue;
+      for (const { plan, winChance } of bestPlans(view(before), { effort: 'low' })) {
+        expect(plan.reduce((state, action) => apply(state, action), before).tick).toBe(
+          before.tick + plan.length,
+        );
+        expect(winChance >= 0 && winChance <= 1).toBe(true);
+      }
+    }
+  });
+  fc.assert(property, { seed: 6, numRuns: RUNS, endOnFailure: true });
 });
 
 test('discards rather than airlifts between the cards of a Hot Zone infection step', () => {

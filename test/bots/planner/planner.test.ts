@@ -18,7 +18,7 @@ function opening(bot, count, between = (_state) => {}) {
 describe('choose', () => {
   test('repeats a game, whatever other bots have played in between', () => {
     const first = playGame(plannerBot(1, { effort: 'low' }), HOT_ZONE).record;
-    playGame(plannerBot(2, { effort: 'low' }), { ...HOT_ZONE, players: 2 });
+    opening(plannerBot(2, { effort: 'low' }), 12);
     expect(playGame(plannerBot('1', { effort: 'low' }), HOT_ZONE).record).toEqual(first);
   });
 

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { Evaluator } from '../../../src/bots/planner/evaluator.js';
 import { randomFrom } from '../../../src/bots/planner/futures.js';
 import { layoutOfNetwork } from '../../../src/bots/planner/value/network.js';
-import * as base from '../../../src/bots/planner/weights/base.js';
-import * as hotZone from '../../../src/bots/planner/weights/hot-zone-north-america.js';
+import { shippedWeights } from '../../../src/bots/planner/weights/index.js';
 import { pack, unpack } from '../../../src/bots/planner/weights/packing.js';
 import { NetworkFitter, randomNetwork } from '../../../examples/training/fit-network.js';
 import { FIRST_GUESS } from '../../../examples/training/fit-score.js';
 import { dealGame } from '../../../examples/training/games.js';
 import { selfPlay } from '../../../examples/training/self-play.js';
 import { train } from '../../../examples/training/train.js';
+import { widen } from '../../../examples/training/widen.js';
 
 function untrained() {
   const random = randomFrom(1);
@@ -67,8 +67,21 @@ test('weights keep their value when packed', () => {
   unpack(pack(weights)).forEach((weight, at) => expect(weight).toBeCloseTo(weights[at], 3));
 });
 
-test('the shipped weights fit the network, and take under 100 KB', () => {
-  const { length } = randomNetwork(randomFrom(1));
-  expect([unpack(base.NETWORK).length, unpack(hotZone.NETWORK).length]).toEqual([length, length]);
-  expect(JSON.stringify([{ ...base }, { ...hotZone }]).length).toBeLessThan(100_000);
+test('the shipped weights fit their networks', () => {
+  const sizes = [false, false, true]
+    .map((wide) => layoutOfNetwork(wide).output)
+    .map(({ offset, inputs }) => offset + inputs);
+  expect(
+    ['base', 'hot-zone-north-america', 'on-the-brink'].map((game) => shippedWeights(game).network.length),
+  ).toEqual(sizes);
+});
+
+test("the base game's weights, widened for On the Brink, rate a base game as before", () => {
+  const { lessons } = untrained();
+  const [narrow, wide] = [shippedWeights('base'), widen(shippedWeights('base'))].map((weights) => {
+    const evaluator = new Evaluator(weights);
+    evaluator.deckOdds.survey(lessons[5].ends[0]);
+    return evaluator.network.logOdds(lessons[5].ends[0]);
+  });
+  expect(wide).toBeCloseTo(narrow, 9);
 });

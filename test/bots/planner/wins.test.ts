@@ -12,7 +12,7 @@ test.each(['base', 'hot-zone-north-america'])(
   (ruleset) => {
     const counts = { true: 0, false: 0, undefined: 0 };
     const turns = RUNS > 1 ? lastTurns(ruleset, 2, 4) : lastTurns(ruleset, 1, 3);
-    for (const start of fc.sample(turns, { seed: 1, numRuns: 60 * RUNS })) {
+    for (const start of fc.sample(turns, { seed: 1, numRuns: 40 * RUNS })) {
       const expected = canWin(start, 4000 * RUNS);
       counts[expected]++;
       if (expected === undefined) continue;

@@ -12,6 +12,7 @@ export interface Node {
   readonly model: Model;
   readonly parent: Node | null;
   readonly move: Move;
+  /** The moves that led here. Discards do not count, so that one way to make them is tried to the end first. */
   readonly depth: number;
 }
 
@@ -41,7 +42,12 @@ export function explore(root: Model, goal: Goal, limit: number): void {
       const key = trial.decks === root.decks ? hashWithinTurn(trial) : hashOfModel(trial);
       if (seen.has(key)) continue;
       seen.add(key);
-      const node = { model: trial.clone(), parent, move, depth: parent.depth + 1 };
+      const node = {
+        model: trial.clone(),
+        parent,
+        move,
+        depth: parent.depth + Number(kindOf(move) !== Kind.Discard),
+      };
       const verdict = goal.visit(node);
       if (verdict === 'stop') return;
       if (verdict === 'expand') (queues[node.depth + estimate] ??= []).push(node);

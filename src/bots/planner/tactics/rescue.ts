@@ -11,9 +11,11 @@ import {
   secondOf,
   thirdOf,
 } from '../../compact/move.js';
-import { Ending, EventCard, Missing, Phase, Role } from '../../compact/numbers.js';
+import { Ending, EventCard, Missing, Phase, Role, Size } from '../../compact/numbers.js';
+import { turnsLeftIn } from '../deck-odds.js';
 import { missingCards } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
+import { isLostOnCount } from './count.js';
 import { explore, type Goal, movesTo, type Node } from './explore.js';
 import type { Survival } from './survival.js';
 
@@ -21,8 +23,8 @@ import type { Survival } from './survival.js';
 const SAMPLES = 128;
 const TRIALS = 8;
 /** The moves that are tried: some for any risk, and more as the loss becomes certain. */
-const LEAST_TRIES = 1500;
-const MOST_TRIES = 60_000;
+const LEAST_TRIES = 1000;
+const MOST_TRIES = 20_000;
 /** How many rescues are returned. */
 const RESCUES = 4;
 
@@ -34,8 +36,8 @@ const GUARDS = [Role.Medic, Role.QuarantineSpecialist, Role.ContainmentSpecialis
  * There are none if it never loses, or if nothing does better.
  */
 export function findRescues(root: Model, planned: Model, survival: Survival, scoring: Scoring): Move[][] {
-  const fatal = survival.fatalFutures(planned, SAMPLES);
-  if (fatal.length === 0 || (root.phase <= Phase.Draw && root.decks.size < 2)) return [];
+  const fatal = turnsLeftIn(root) > 0 && !isLostOnCount(root) ? survival.fatalFutures(planned, SAMPLES) : [];
+  if (fatal.length === 0) return [];
   scoring.prepare(root);
   const goal = new Rescue(root, planned, fatal, survival, scoring);
   explore(root, goal, LEAST_TRIES + (MOST_TRIES * fatal.length * fatal.length) / SAMPLES ** 2);
@@ -70,8 +72,14 @@ class Rescue implements Goal {
       for (const each of [city, ...root.game.board.neighbors[city]!]) this.near.add(each);
   }
 
-  estimate(): number {
-    return 0;
+  /** The walk of the nearest pawn that can help. A flight can make any longer one short. */
+  estimate(model: Model): number {
+    let nearest: number = Size.Cities;
+    model.game.roles.forEach((role, pawn) => {
+      if (pawn !== model.player && !GUARDS.includes(role)) return;
+      for (const city of this.struck) nearest = Math.min(nearest, model.distance(model.cityOf(pawn), city));
+    });
+    return Math.min(nearest, 2);
   }
 
   visit(node: Node): 'expand' | 'leave' {
@@ -140,11 +148,8 @@ class Rescue implements Goal {
   private study(start: Model, end: Model): void {
     const { board } = start.game;
     const lacking = end.ending >= Ending.Cubes ? end.ending - Ending.Cubes : Missing.None;
-    this.urgent ||=
-      end.phase !== Phase.Infect ||
-      (end.decks.infected === 0 &&
-        end.decks.epidemics === start.decks.epidemics &&
-        end.decks.unseenCrises !== start.decks.unseenCrises);
+    // A crisis that loses the game may leave the turn in the phase that follows it.
+    this.urgent ||= end.phase !== Phase.Infect || start.game.board.ruleset.crises.length > 0;
     for (const place of end.decks.brokeOut) this.struck.add(place >> 3);
     if (lacking === Missing.None) return;
     for (const city of board.cities) if (end.cubes(city, lacking) > 0) this.struck.add(city);

@@ -5,12 +5,13 @@ import { controls, discardedCards, holdsPawns, infectedCities, purpleRemains } f
 import type { Model } from '../../compact/model.js';
 import { firstOf, Kind, kindOf, type Move, secondOf, thirdOf } from '../../compact/move.js';
 import { bitOf, Disease, EventCard, Role, suitOf } from '../../compact/numbers.js';
+import { isLostOnCount } from './count.js';
 import { explore, movesTo } from './explore.js';
 import { actionsAvailable, actionsToWin, usesOf } from './win-bound.js';
 
 /** The moves of a win before the draw, if one is found within `limit` tries. */
 export function findWin(root: Model, limit: number): Move[] | undefined {
-  if (estimate(root) === Infinity) return undefined;
+  if (estimate(root) === Infinity || isLostOnCount(root)) return undefined;
   let moves: Move[] | undefined;
   explore(
     root,

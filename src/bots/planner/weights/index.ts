@@ -1,15 +1,21 @@
 import type { Game } from '../../compact/game.js';
-import { Evaluator } from '../evaluator.js';
+import { Evaluator, type Weights } from '../evaluator.js';
 import { NETWORK as BASE_NETWORK, SCORE as BASE_SCORE } from './base.js';
 import { NETWORK as HOT_ZONE_NETWORK, SCORE as HOT_ZONE_SCORE } from './hot-zone-north-america.js';
+import { NETWORK as BRINK_NETWORK, SCORE as BRINK_SCORE } from './on-the-brink.js';
 import { unpack } from './packing.js';
 
 const TRAINED = {
   base: { score: BASE_SCORE, packed: BASE_NETWORK },
   'hot-zone-north-america': { score: HOT_ZONE_SCORE, packed: HOT_ZONE_NETWORK },
+  'on-the-brink': { score: BRINK_SCORE, packed: BRINK_NETWORK },
 };
 
 export type TrainedGame = keyof typeof TRAINED;
+
+export function shippedWeights(game: TrainedGame): Weights {
+  return { score: TRAINED[game].score, network: unpack(TRAINED[game].packed) };
+}
 
 const evaluators: Partial<Record<TrainedGame, Evaluator>> = {};
 
@@ -17,10 +23,8 @@ const evaluators: Partial<Record<TrainedGame, Evaluator>> = {};
  * The evaluator of the game that a variant or a custom board builds on. Its weights are unpacked on first use.
  * Bots share it, since it keeps nothing from plan to plan.
  */
-export function evaluatorOf({ board }: Game): Evaluator {
-  const id = board.building ? 'base' : 'hot-zone-north-america';
-  return (evaluators[id] ??= new Evaluator({
-    score: TRAINED[id].score,
-    network: unpack(TRAINED[id].packed),
-  }));
+export function evaluatorOf({ board, setup }: Game): Evaluator {
+  const released = board.building ? 'base' : 'hot-zone-north-america';
+  const game = setup.onTheBrink ? 'on-the-brink' : released;
+  return (evaluators[game] ??= new Evaluator(shippedWeights(game)));
 }
