@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { IllegalActionError } from '../model/errors.js';
 import type { AnyAction, AnyState } from '../model/wide.js';
 import { SeededChance } from '../rules/decks/secret.js';
@@ -7,7 +8,7 @@ import { shapeFault } from './action-shape.js';
 import { editableCopy } from './editable-copy.js';
 import { rulesFor } from './guard.js';
 import { refuse } from './messages.js';
-import { copySecret, copyTable, ownState } from './ownership.js';
+import { copySecret, ownState } from './ownership.js';
 
 /** A private copy of a game that the rules edit in place: the driver for callers who need no state on the way. */
 export class InPlaceGame implements Play {
@@ -18,8 +19,9 @@ export class InPlaceGame implements Play {
 
   constructor(from: AnyState | InPlaceGame) {
     const cloning = from instanceof InPlaceGame;
-    this.table = editableCopy(cloning ? from.table : copyTable(from));
-    this.rules = cloning ? from.rules : rulesFor(this.table);
+    const source = cloning ? from.table : ownState(from);
+    this.table = separate(editableCopy(source));
+    this.rules = cloning ? from.rules : rulesFor(source);
     this.chance = new SeededChance(cloning ? from.chance.secret : copySecret(from));
   }
 
@@ -33,4 +35,16 @@ export class InPlaceGame implements Play {
   snapshot(): AnyState {
     return ownState({ ...this.table, secret: this.chance.secret });
   }
+}
+
+/** A caller can see this table, so it shares nothing that is not frozen, not even what the rules only replace. */
+function separate(table: EditableTable): EditableTable {
+  const { turn, removed, players, forecast, outcome, strain, travelBan } = table;
+  table.playerPiles = table.playerPiles.map(({ size, epidemics, crises }) => ({ size, epidemics, crises }));
+  table.infectionLayers = table.infectionLayers.map((layer) => [...layer]);
+  turn.brokeOut = turn.brokeOut.map(({ city, color }) => ({ city, color }));
+  for (const part of [removed.cubes, turn.treated, forecast, outcome, strain, travelBan])
+    if (part) freeze(part, true);
+  for (const { samples } of players) if (samples) freeze(samples);
+  return table;
 }

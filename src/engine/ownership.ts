@@ -35,7 +35,7 @@ export function ownTable(table: AnyTable): AnyTable {
   return TRUSTED_TABLES.find(table) ?? TRUSTED_TABLES.add(freeze(copyTable(table), true));
 }
 
-/** A copy that shares nothing but the frozen variant, with its keys in the standard order. */
+/** A copy that shares nothing but frozen parts, with its keys in the standard order. */
 export function copyTable(table: AnyTable): AnyTable {
   const rules = rulesFor(table);
   return orDamaged(() => TABLE.copy(table, rules));

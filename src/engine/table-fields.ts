@@ -8,7 +8,7 @@ import type { AnyCity, AnyColor, AnyCube, AnyPlayer, AnySecret, AnyTable, Known 
 import type { Rules } from '../rules/game.js';
 
 export interface Field<T> {
-  /** A copy that shares nothing with the value. It may throw a TypeError if the value is damaged. */
+  /** A copy that shares nothing with the value but what is frozen. It may throw a TypeError if the value is damaged. */
   copy(value: T, rules: Rules): T;
   /** Text that is equal for two values exactly when they play alike. */
   key(value: T, rules: Rules): string;
@@ -66,8 +66,8 @@ function byColor<T>(): Field<{ readonly [C in AnyColor]?: T }> {
 }
 
 const CUBES: Field<AnyTable['cubes']> = {
-  copy: (cubes, { cities, colors }) =>
-    recordOf(cities, (city) => recordOf(colors, (color) => cubeCount(cubes, city, color))),
+  copy: (cubes, { cities, cubeRows }) =>
+    recordOf(cities, (city) => cubeRows.of(city, (color) => cubeCount(cubes, city, color))),
   key(cubes, { cities, colors }) {
     let key = '';
     for (const city of cities) for (const color of colors) key += cubes[city]?.[color];
@@ -75,6 +75,7 @@ const CUBES: Field<AnyTable['cubes']> = {
   },
 };
 
+/** Rows are shared between games, so a wrong count must never get into one. */
 function cubeCount(cubes: AnyTable['cubes'], city: AnyCity, color: AnyColor): number {
   const count = cubes[city]?.[color];
   if (count !== undefined && Number.isInteger(count) && count >= 0 && count <= FULL) return count + 0;

@@ -8,6 +8,7 @@ import type { Variant } from '../model/variant.js';
 import type { AnyChallenge, AnyInfectionCard } from '../model/wide.js';
 import type { Waiting } from '../rules/action-rule.js';
 import { SHARED_ACTIONS } from '../rules/actions/index.js';
+import { CubeRows } from '../rules/board/cube-rows.js';
 import type { Card, Hooks } from '../rules/card.js';
 import type { Rules } from '../rules/game.js';
 
@@ -36,6 +37,7 @@ export function compile(
     chosenChallenges,
     tableState: merged(cards.map((card) => card.tableState)),
     turnState: merged(cards.map((card) => card.turnState)),
+    cubeRows: new CubeRows(ruleset.colors),
     actionRules,
     answers: every(WAITING, (waiting) => answers.filter((rule) => rule.timing.at.includes(waiting))),
     powers: uniform(every(ruleset.roles, (role) => CARDS[role].powers ?? {})),

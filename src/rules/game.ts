@@ -11,6 +11,7 @@ import type {
   AnyTable,
 } from '../model/wide.js';
 import type { AnyActionRule, Waiting } from './action-rule.js';
+import type { CubeRows } from './board/cube-rows.js';
 import type { Card, CrisisRule, Hooks, Powers } from './card.js';
 import type { Chance } from './chance.js';
 
@@ -22,6 +23,7 @@ export interface Rules extends AnyRuleset {
   readonly chosenChallenges: readonly AnyChallenge[];
   readonly tableState: Card['tableState'];
   readonly turnState: Card['turnState'];
+  readonly cubeRows: CubeRows;
   readonly actionRules: Readonly<Record<AnyActionType, AnyActionRule>>;
   /** For each decision, the actions other than events that are allowed at it, in listing order. */
   readonly answers: Readonly<Record<Waiting, readonly AnyActionRule[]>>;

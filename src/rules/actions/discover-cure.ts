@@ -29,6 +29,7 @@ export const discoverCure: ActionRule<'discover-cure'> = {
     eradicateIfGone(play, color);
   },
   list(game, out) {
+    if (!atStation(game.table)) return;
     for (const color of game.rules.colors)
       for (const cards of cureSets(game, color)) out.push({ type: 'discover-cure', color, cards });
   },
@@ -54,7 +55,7 @@ export function needCure(game: Game, cure: Cure, substitute?: Change): AnyReason
 export function cureSets(game: Game, color: AnyColor, substitute?: Change): AnyCity[][] {
   const { table, rules } = game;
   const player = currentPlayer(table);
-  if (!table.stations.includes(player.city) || isCured(table, color)) return [];
+  if (!atStation(table) || isCured(table, color)) return [];
   const { count } = priceOf(game, color, substitute);
   if (player.hand.length < count) return [];
   const own = ownRulesOf(rules, color);
@@ -76,6 +77,10 @@ function priceOf(
       (harder ?? substitute ?? powersOf(game).cureCards ?? ownRulesOf(game.rules, color))?.rule ??
       'cure.cards',
   };
+}
+
+function atStation(table: AnyTable): boolean {
+  return table.stations.includes(currentPlayer(table).city);
 }
 
 function needUncured(table: AnyTable, color: AnyColor): AnyReason | undefined {

@@ -2,7 +2,7 @@
 import type { Movement } from '../../model/action.js';
 import { firstOf } from '../../model/collections.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { AnyCity, AnyReason, BrinkCity, Known } from '../../model/wide.js';
+import type { AnyAction, AnyCity, AnyReason, BrinkCity, Known } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
 import { movePawn, needDeparture, needFreePawn } from '../board/pawns.js';
 import { needStation } from '../board/stations.js';
@@ -74,16 +74,19 @@ function movement(type: MoveType, way: Way): ActionRule<MoveType> {
     },
     list(game, out) {
       const { players, turn } = game.table;
-      const listFor = (pawn: number): void => {
-        if (needFreePawn(game, pawn, type)) return;
-        const from = playerAt(game.table, pawn).city;
-        for (const to of way.destinations(game, from))
-          if (to !== from) out.push(pawn === turn.player ? { type, to } : { type, to, pawn });
-      };
-      listFor(turn.player);
-      for (let pawn = 0; pawn < players.length; pawn++) if (escortOf(game, pawn, type)) listFor(pawn);
+      listMoves(game, turn.player, out);
+      for (let pawn = 0; pawn < players.length; pawn++)
+        if (escortOf(game, pawn, type)) listMoves(game, pawn, out);
     },
   };
+
+  function listMoves(game: Game, pawn: number, out: AnyAction[]): void {
+    if (needFreePawn(game, pawn, type)) return;
+    const from = playerAt(game.table, pawn).city;
+    const own = pawn === game.table.turn.player;
+    for (const to of way.destinations(game, from))
+      if (to !== from) out.push(own ? { type, to } : { type, to, pawn });
+  }
 }
 
 function tripOf({ table }: Game, { pawn = table.turn.player, to }: Movement<MoveType, Known>): Trip {
@@ -93,7 +96,8 @@ function tripOf({ table }: Game, { pawn = table.turn.player, to }: Movement<Move
 /** The card that lets the current player move a teammate's pawn in this way, if any does. */
 function escortOf(game: Game, pawn: number, by: MoveType): Escort | undefined {
   if (pawn === game.table.turn.player) return undefined;
-  return game.rules.hooks.escort.find((escort) => escort.allows(game, pawn, by));
+  for (const escort of game.rules.hooks.escort) if (escort.allows(game, pawn, by)) return escort;
+  return undefined;
 }
 
 function needControl(game: Game, pawn: number, by: MoveType): AnyReason | undefined {

@@ -40,10 +40,8 @@ export function sortCubes(cubes: readonly AnyCube[]): AnyCube[] {
 }
 
 /** Moves cubes from the supply to a city, or back if `count` is negative. */
-function moveCubes({ table }: Play, city: AnyCity, color: AnyColor, count: number): void {
-  const row: Partial<Record<AnyColor, number>> = Object.assign({}, table.cubes[city]);
-  row[color] = (row[color] ?? 0) + count;
-  table.cubes[city] = row;
+function moveCubes({ table, rules }: Play, city: AnyCity, color: AnyColor, count: number): void {
+  table.cubes[city] = rules.cubeRows.changed(city, table.cubes[city]!, color, count);
   table.supply[color] = supplyOf(table, color) - count;
 }
 
