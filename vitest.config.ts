@@ -13,6 +13,6 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading the source once for each worker, not for each file, saves a quarter of the time.
     isolate: false,
-    coverage: { include: ['src/rules/**'], thresholds: { branches: 98 } },
+    coverage: { include: ['src/rules/**', 'src/cards/**'], thresholds: { branches: 98 } },
   },
 });

@@ -6,22 +6,24 @@ import type { AnyAction, AnyState, AnyTable } from '../model/wide.js';
 import { listActions } from '../rules/referee.js';
 import { sampleSecret } from './sample.js';
 
+/** A symbol keeps the secret out of JSON. A #private field would too, but throws behind a proxy such as Vue's. */
+const GAME = Symbol('game');
+
 /** The same rules as `apply`, run in place on a private copy of a state: for playouts and tree search. */
 export class Simulator<R extends GameId = 'base'> {
   /** The table as it is now, with no secret. It changes with every action; `view` makes a copy that lasts. */
   readonly table: Table<R>;
-  // Not a #private field, which would throw behind a proxy such as Vue's.
-  private readonly game: InPlaceGame;
+  private readonly [GAME]: InPlaceGame;
 
   /** Starts from a copy of a whole state, such as `sample` gives. */
   constructor(state: GameState<R>) {
-    this.game = new InPlaceGame(state as AnyState);
-    this.table = this.game.table as AnyTable as Table<R>;
+    this[GAME] = new InPlaceGame(state as AnyState);
+    this.table = this[GAME].table as AnyTable as Table<R>;
   }
 
   /** Every legal action, once each. Empty only when the game is over. */
   legalActions(): readonly Action<R>[] {
-    return listActions(this.game) as Action<R>[];
+    return listActions(this[GAME]) as Action<R>[];
   }
 
   /**
@@ -29,22 +31,22 @@ export class Simulator<R extends GameId = 'base'> {
    * @throws {@link pandemic-rules!IllegalActionError} for anything but a legal action, and changes nothing then.
    */
   apply(action: Action<R>): void {
-    this.game.apply(action as AnyAction);
+    this[GAME].apply(action as AnyAction);
   }
 
   /** An independent Simulator of the same game, with the same hidden cards. */
   clone(): Simulator<R> {
     // The constructor of a game in place takes another one, too.
-    return new Simulator(this.game as unknown as GameState<R>);
+    return new Simulator(this[GAME] as unknown as GameState<R>);
   }
 
   /** Deals the hidden cards anew, as `sample(this.table, seed)` would. The table stays as it is. */
   redeal(seed: string | number): void {
-    this.game.chance.secret = sampleSecret(this.game, seed);
+    this[GAME].chance.secret = sampleSecret(this[GAME], seed);
   }
 
   /** The frozen state that `apply` would have reached. */
   snapshot(): GameState<R> {
-    return this.game.snapshot() as GameState<R>;
+    return this[GAME].snapshot() as GameState<R>;
   }
 }

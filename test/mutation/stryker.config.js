@@ -1,6 +1,6 @@
 // Mutation testing of the rules. docs/testing.md has the command.
 export default {
-  mutate: ['src/rules/**/*.ts'],
+  mutate: ['src/rules/**/*.ts', 'src/cards/**/*.ts'],
   buildCommand:
     'esbuild test/mutation/fast-tests.ts --bundle --platform=node --ignore-annotations ' +
     '--external:vitest --alias:pandemic-rules=./src --outfile=fast-tests.cjs',

@@ -38,6 +38,11 @@ describe('a bundle', () => {
     expect(partsIn(code)).toEqual([]);
   });
 
+  it('of one small function is under 10 KB gzipped', async () => {
+    const code = await bundle("export { epidemicOdds } from 'pandemic-rules/bots'");
+    expect(gzipSync(code).length).toBeLessThan(10_000);
+  });
+
   it.each(Object.keys(PARTS))('of %s holds no other optional part', async (part) => {
     expect(partsIn(await bundle(PARTS[part][0]))).toEqual([part]);
   });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, inject, it } from 'vitest';
 import { compile, ROOT, run } from './project.js';
@@ -17,7 +17,12 @@ const samples = pages.flatMap((page) => {
   }));
 });
 
+/** The state containers that the frontend's page shows, which the package does not depend on. */
+const HOSTS = ['@reduxjs', 'pinia', 'zustand'];
+
 beforeAll(async () => {
+  for (const host of HOSTS)
+    symlinkSync(join(ROOT, 'node_modules', host), join(project, 'node_modules', host), 'junction');
   for (const { name, code } of samples) writeFileSync(join(project, `${name}.mts`), code);
   const files = samples.map(({ name }) => `${name}.mts`);
   await compile(project, files, {
