@@ -1,4 +1,4 @@
-import { seedSchema } from '../io/id-schemas.js';
+import { seedSchema } from '../io/setting-schemas.js';
 import { conform } from '../input/schema.js';
 
 /** Refuses what `createGame` would refuse as a seed. A search's numeric seeds skip the schema, for speed. */

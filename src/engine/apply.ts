@@ -1,3 +1,5 @@
+import { ownState } from './ownership.js';
+import { rulesFor } from './guard.js';
 import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
 import type { GameState } from '../model/state.js';
@@ -9,8 +11,6 @@ import { listActions, perform } from '../rules/referee.js';
 import { requireLegal, verdictOf } from './check.js';
 import { commit } from './commit.js';
 import { editableCopy } from './editable-copy.js';
-import { rulesFor } from './guard.js';
-import { ownState } from './ownership.js';
 
 /** A new state, and what happened on the way to it. */
 export interface Step<R extends GameId = 'base'> {

@@ -5,7 +5,7 @@ import { setupFaults } from '../games/variant.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../input/faults.js';
 import { plainCopy } from '../input/plain.js';
 import { conform, object, oneOf, whole, type Schema } from '../input/schema.js';
-import { idSchemas, rulesetKey } from '../io/id-schemas.js';
+import { rulesetKey, settingSchemas } from '../io/setting-schemas.js';
 import { namedRules } from '../io/named-game.js';
 import { settingsFaults, settingsOf } from '../io/settings.js';
 import { memo } from '../model/collections.js';
@@ -98,7 +98,7 @@ export function readSetup(value: unknown): {
 }
 
 export const optionsSchema = memo((rules: Rules): Schema<AnyOptions> => {
-  const ids = idSchemas(rules);
+  const ids = settingSchemas(rules);
   const roles = ids.perSeat(oneOf([...rules.roles, 'random' as const], `a role of ${rules.name}`));
   const counts = Object.keys(
     rulesetById((rules.id as GameId) === 'custom' ? 'base' : rules.id).startingHand,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { LATEST_START, MOST_CARDS, MOST_THREATS } from '../input/limits.js';
 import { flag, list, object, sparse, whole, type Schema } from '../input/schema.js';
-import { idSchemas, rulesetKey } from '../io/id-schemas.js';
+import { idSchemas } from '../io/id-schemas.js';
+import { rulesetKey } from '../io/setting-schemas.js';
 import { partSchemas } from '../io/part-schemas.js';
 import { memo } from '../model/collections.js';
 import type { Rules } from '../rules/game.js';

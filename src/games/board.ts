@@ -2,11 +2,12 @@ import type { City, Color, RulesetId } from '../model/vocabulary.js';
 import type { AnyCityInfo, AnyRuleset } from '../model/ruleset.js';
 
 type CityRow<R extends RulesetId> = readonly [
-  name: string,
   color: Color<R>,
   population: number,
   latitude: number,
   longitude: number,
+  /** Given only where it is not the id with capitals. */
+  name?: string,
 ];
 
 /** A board as it is written down: each link stands once, under the earlier of its two cities. */
@@ -17,9 +18,14 @@ export interface BoardData<R extends RulesetId> {
 
 type Geography = Pick<AnyRuleset, 'board' | 'links' | 'distances'>;
 
+/** An id with spaces and capitals: "New York", "Operations Expert". */
+export function titleOf(id: string): string {
+  return id.replaceAll('-', ' ').replace(/\b./g, (letter) => letter.toUpperCase());
+}
+
 export function layOutData<R extends RulesetId>(cities: readonly City<R>[], data: BoardData<R>): Geography {
   const infos = cities.map((id) => {
-    const [name, color, population, latitude, longitude] = data.cities[id];
+    const [color, population, latitude, longitude, name = titleOf(id)] = data.cities[id];
     return { id, name, color, population, latitude, longitude };
   });
   return layOut(

@@ -1,5 +1,5 @@
 // Checks a board that a person wrote, and puts it into one order.
-import { closest } from 'fastest-levenshtein';
+import distance from 'leven';
 import { CARDS } from '../cards/index.js';
 import type { Faults } from '../input/faults.js';
 import { BASE_IDS, BRINK_IDS } from '../model/ids.js';
@@ -26,7 +26,9 @@ export function* boardFaults(board: Board): Faults {
   );
   for (const [path, id] of [['start', board.start] as const, ...ends]) {
     if (ids.has(fold(id))) continue;
-    const nearest = ids.get(closest(fold(id), [...ids.keys()]));
+    const [nearest] = [...ids.values()].sort(
+      (a, b) => distance(fold(a), fold(id)) - distance(fold(b), fold(id)),
+    );
     yield [path, `${quote(id)} is not a city of this board; the nearest is ${quote(nearest)}`];
   }
   for (const [index, [from, to]] of board.links.entries())

@@ -1,4 +1,7 @@
 // Finds the compiled rules of a game. Those of a variant live as long as the variant does, and no longer.
+import { BASE } from './base.js';
+import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
+import { ON_THE_BRINK } from './on-the-brink.js';
 import { placesOf, refuseFirst, repeats, type Faults } from '../input/faults.js';
 import { MOST_CARDS } from '../input/limits.js';
 import { conform, list, oneOf } from '../input/schema.js';
@@ -11,10 +14,7 @@ import type { Variant } from '../model/variant.js';
 import type { GameId } from '../model/vocabulary.js';
 import type { AnyChallenge, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
-import { BASE } from './base.js';
 import { compile } from './compile.js';
-import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
-import { ON_THE_BRINK } from './on-the-brink.js';
 import { applyVariant, playFaults, readVariant } from './variant.js';
 
 const DATA: Readonly<Record<Known, AnyRuleset>> = {

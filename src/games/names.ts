@@ -1,3 +1,4 @@
+import { titleOf } from './board.js';
 import { RULESETS } from './lookup.js';
 
 const CITY_NAMES = new Map<string, string>(
@@ -14,9 +15,5 @@ const IRREGULAR = new Map([
 
 /** The English name of a city, role, event, crisis or type of action. */
 export function englishName(id: string): string {
-  return (
-    CITY_NAMES.get(id) ??
-    IRREGULAR.get(id) ??
-    id.replaceAll('-', ' ').replace(/\b./g, (letter) => letter.toUpperCase())
-  );
+  return CITY_NAMES.get(id) ?? IRREGULAR.get(id) ?? titleOf(id);
 }

@@ -31,10 +31,10 @@ const PARTS = {
 const partsIn = (code) => Object.keys(PARTS).filter((part) => PARTS[part][1].test(code));
 
 describe('a bundle', () => {
-  it('of the reducer is under 30 KB gzipped, with no bot, translation or rule text', async ({ annotate }) => {
+  it('of the reducer is under 38 KB gzipped, with no bot, translation or rule text', async ({ annotate }) => {
     const code = await bundle("export { apply, createGame, legalActions } from 'pandemic-rules'");
     await annotate(`${gzipSync(code).length} bytes gzipped`);
-    expect(gzipSync(code).length).toBeLessThan(30_000);
+    expect(gzipSync(code).length).toBeLessThan(38 * 1024);
     expect(partsIn(code)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seedSchema } from '../../io/id-schemas.js';
+import { seedSchema } from '../../io/setting-schemas.js';
 import { conform, oneOf, sparse, whole } from '../../input/schema.js';
 import { Seats } from '../compact/numbers.js';
 import { type Budget, BUDGETS, EFFORTS, type PlannerEffort } from './efforts.js';

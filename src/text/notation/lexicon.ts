@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import distance from 'leven';
 import { MOST_SUGGESTIONS } from './error.js';
 import { keyOf, shortened, type Word } from './fold.js';
 
