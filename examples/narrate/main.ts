@@ -1,7 +1,7 @@
 // `npm start`: deals a game, plays it to its end, and tells it turn by turn.
 import { parseArgs } from 'node:util';
 import { createGame } from 'pandemic-rules';
-import { adviser } from '../common/adviser.js';
+import { plannerBot } from 'pandemic-rules/bots';
 import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, pick } from '../common/flags.js';
 import { run } from '../common/program.js';
 import { narrate } from './narrate.js';
@@ -24,6 +24,6 @@ await run(() => {
 
   const language = languageOf(flags);
   const options = gameOptionsOf(flags, DEFAULT_SEED);
-  const bot = adviser(options.seed, { effort: pick('effort', flags.effort, EFFORTS) });
+  const bot = plannerBot(options.seed, { effort: pick('effort', flags.effort, EFFORTS) });
   for (const line of narrate(createGame(options), bot, language)) console.log(line);
 });

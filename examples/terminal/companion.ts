@@ -1,5 +1,6 @@
 // A game on a real table: the players make their moves here too, and say which cards come up.
 import { gameIds, type Action, type GameId, type Table } from 'pandemic-rules';
+import type { PlannerBot } from 'pandemic-rules/bots';
 import {
   addEntry,
   correctEntry,
@@ -12,7 +13,6 @@ import {
   type Journal,
 } from 'pandemic-rules/tabletop';
 import type { Language } from 'pandemic-rules/text';
-import type { Adviser } from '../common/adviser.js';
 import { UsageError } from '../common/program.js';
 import { CONTINUE, Conversation, isRolling, type Commands } from './conversation.js';
 import { readSave, writeSave } from './files.js';
@@ -31,7 +31,7 @@ export class Companion extends Conversation {
   constructor(
     private journal: Journal<GameId>,
     language: Language<GameId>,
-    bot: Adviser,
+    bot: PlannerBot<GameId>,
   ) {
     super(language, bot);
   }

@@ -10,9 +10,8 @@ import {
   type GameId,
   type Table,
 } from 'pandemic-rules';
-import { sample, Simulator } from 'pandemic-rules/bots';
+import { sample, Simulator, type PlannerBot } from 'pandemic-rules/bots';
 import { formatMove, InvalidMoveError, type Language } from 'pandemic-rules/text';
-import type { Adviser } from '../common/adviser.js';
 import { logLines } from '../common/log.js';
 import { isMistake } from '../common/program.js';
 import { pathOf } from './files.js';
@@ -45,7 +44,7 @@ export abstract class Conversation implements Responder {
 
   constructor(
     protected readonly language: Language<GameId>,
-    private readonly bot: Adviser,
+    private readonly bot: PlannerBot<GameId>,
   ) {}
 
   abstract get table(): Table<GameId>;
@@ -146,9 +145,7 @@ export abstract class Conversation implements Responder {
       game.apply(action);
       return lines;
     });
-    const odds =
-      winChance === undefined ? '' : ` puts its chance to win at ${Math.round(winChance * 100)}%, and`;
-    return [`The bot${odds} would play:`, ...steps];
+    return [`The bot puts its chance to win at ${Math.round(winChance * 100)}%, and would play:`, ...steps];
   }
 
   private cards(): string[] {

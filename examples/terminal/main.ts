@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { createHistory, type GameId } from 'pandemic-rules';
+import { plannerBot } from 'pandemic-rules/bots';
 import type { Journal } from 'pandemic-rules/tabletop';
-import { adviser } from '../common/adviser.js';
 import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf } from '../common/flags.js';
 import { run, UsageError } from '../common/program.js';
 import { Companion, openJournal } from './companion.js';
@@ -50,7 +50,7 @@ await run(async () => {
   const [needless] = load === undefined ? [] : Object.keys(deal);
   if (needless) throw new UsageError(`--${needless} is for a new game, and --load resumes a saved one`);
   const options = gameOptionsOf(deal, randomUUID());
-  const [language, bot] = [languageOf({ lang }), adviser(options.seed)];
+  const [language, bot] = [languageOf({ lang }), plannerBot(options.seed)];
   if (!follow) {
     const history = createHistory(load === undefined ? { options } : readSave(load, openRecord));
     return converse(new Session(history, language, bot));

@@ -15,8 +15,8 @@ import {
   type GameRecord,
   type GameState,
 } from 'pandemic-rules';
+import type { PlannerBot } from 'pandemic-rules/bots';
 import type { Language } from 'pandemic-rules/text';
-import type { Adviser } from '../common/adviser.js';
 import { UsageError } from '../common/program.js';
 import { CONTINUE, Conversation, isRolling, type Commands } from './conversation.js';
 import { readSave, writeSave } from './files.js';
@@ -37,7 +37,7 @@ export class Session extends Conversation {
   constructor(
     private history: History,
     language: Language<GameId>,
-    bot: Adviser,
+    bot: PlannerBot<GameId>,
   ) {
     super(language, bot);
   }

@@ -6,7 +6,6 @@ import { plannerBot } from 'pandemic-rules/bots';
 import { en, formatMove } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { adviser } from '../../examples/common/adviser.js';
 import { Session } from '../../examples/terminal/session.js';
 import { ISLES } from '../bots/other-games.js';
 import { runExample } from '../support/programs.js';
@@ -204,7 +203,7 @@ test.each([
   { ruleset: 'custom', variant: ISLES },
 ])('a whole game of $ruleset can be typed, hinted at, saved and loaded', (game) => {
   const history = createHistory({ options: { seed: 5, players: 3, ...game } });
-  const session = new Session(history, en, adviser(1, { effort: 'low' }));
+  const session = new Session(history, en, plannerBot(1, { effort: 'low' }));
   expect(session.respond('hint')).toContain('would play:');
   let answer;
   while (!session.table.outcome) {
