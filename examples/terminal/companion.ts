@@ -31,7 +31,7 @@ export class Companion extends Conversation {
   constructor(
     private journal: Journal<GameId>,
     language: Language<GameId>,
-    bot: PlannerBot<GameId>,
+    bot: PlannerBot,
   ) {
     super(language, bot);
   }

@@ -44,7 +44,7 @@ export abstract class Conversation implements Responder {
 
   constructor(
     protected readonly language: Language<GameId>,
-    private readonly bot: PlannerBot<GameId>,
+    private readonly bot: PlannerBot,
   ) {}
 
   abstract get table(): Table<GameId>;

@@ -37,7 +37,7 @@ export class Session extends Conversation {
   constructor(
     private history: History,
     language: Language<GameId>,
-    bot: PlannerBot<GameId>,
+    bot: PlannerBot,
   ) {
     super(language, bot);
   }
