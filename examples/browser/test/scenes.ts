@@ -87,7 +87,7 @@ export const SCENES: [Position, Action[]][] = [
         { role: 'generalist' },
         { role: 'researcher' },
       ],
-      turn: { actionsLeft: 6 },
+      variant: { actionsPerTurn: 6 },
       cubes: { atlanta: { blue: 3 }, chicago: { blue: 2 }, miami: { yellow: 1, purple: 2 } },
       playerDiscard: ['miami', 'tokyo'],
     },

@@ -115,10 +115,14 @@ function offer(session: Session, offered: Chronicle): Session {
 /** Undo takes back a told card, or else goes to the last choice: the app would play an automatic step again. */
 function stepBack(session: Session, pastReveal: boolean): Session {
   let { chronicle } = session;
-  if (session.entering) {
-    const { revealed = [] } = session.entering;
-    const entering = revealed.length > 0 ? { ...session.entering, revealed: revealed.slice(0, -1) } : null;
-    return { ...session, entering };
+  const { entering } = session;
+  if (entering) {
+    const revealed = entering.revealed?.slice(0, -1) ?? [];
+    // An action that is left with no cards is not begun, so events can be played before it again.
+    return {
+      ...session,
+      entering: revealed.length > 0 || 'options' in entering ? { ...entering, revealed } : null,
+    };
   }
   while (canGoBack(chronicle)) {
     if (!isJournal(chronicle) && !canUndo(chronicle, { pastReveal }))
