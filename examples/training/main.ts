@@ -10,7 +10,7 @@ import { widen } from './widen.js';
 const GAMES: Record<TrainedGame, number> = {
   base: 38_000,
   'hot-zone-north-america': 31_000,
-  'on-the-brink': 4000,
+  'on-the-brink': 2000,
 };
 
 const { values } = parseArgs({

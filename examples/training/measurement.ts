@@ -1,4 +1,4 @@
-import type { GameOptions, RulesetId } from 'pandemic-rules';
+import type { GameId, GameOptions } from 'pandemic-rules';
 import {
   type Bot,
   evaluate,
@@ -6,22 +6,19 @@ import {
   plannerBot,
   type PlannerEffort,
   type SeedRange,
+  winChance,
 } from 'pandemic-rules/bots';
 
-const HOT_ZONE = { ruleset: 'hot-zone-north-america', players: 4 } as const;
+const BRINK = { ruleset: 'on-the-brink', players: 4, difficulty: 'standard' } as const;
 
-export const SETTINGS: Record<string, Omit<GameOptions<RulesetId>, 'seed'>> = {
-  'Three chosen roles': {
-    players: ['medic', 'scientist', 'researcher'],
-    difficulty: 'introductory',
-    events: ['airlift', 'government-grant', 'one-quiet-night'],
-  },
-  'Four players, Standard': { players: 4, difficulty: 'standard' },
-  'Four players, Heroic': { players: 4, difficulty: 'heroic' },
-  'Two players, Standard': { players: 2, difficulty: 'standard' },
-  'Hot Zone, Introductory': { ...HOT_ZONE, difficulty: 'introductory' },
-  'Hot Zone, Standard': { ...HOT_ZONE, difficulty: 'standard' },
-  'Hot Zone, Heroic': { ...HOT_ZONE, difficulty: 'heroic' },
+export const SETTINGS: Record<string, Omit<GameOptions<GameId>, 'seed'>> = {
+  'Four, Standard': { players: 4, difficulty: 'standard' },
+  'Four, Heroic': { players: 4, difficulty: 'heroic' },
+  'Two, Standard': { players: 2, difficulty: 'standard' },
+  'Hot Zone': { ruleset: 'hot-zone-north-america', players: 4, difficulty: 'standard' },
+  'On the Brink': BRINK,
+  'Virulent Strain': { ...BRINK, challenges: ['virulent-strain'] },
+  Mutation: { ...BRINK, challenges: ['mutation'] },
 };
 
 /** A chance to win that was given at the start of a turn, and how that game ended. */
@@ -32,18 +29,18 @@ export interface Estimate {
 
 export interface Measurement {
   readonly setting: string;
-  readonly result: Evaluation<RulesetId>;
+  readonly result: Evaluation<GameId>;
   /** The time spent in `choose`. */
   readonly cpuSeconds: number;
   readonly estimates: readonly Estimate[];
 }
 
-/** Plays the same games as the arena, and asks for an explanation once in each turn. */
+/** Plays the same games as the arena, and asks for `winChance` at the start of each turn. */
 export function measure(setting: string, effort: PlannerEffort, seeds: SeedRange): Measurement {
   const estimates: Estimate[] = [];
   let chances: number[] = [];
   let cpuSeconds = 0;
-  const watchedBot = (seed: number): Bot<RulesetId> => {
+  const watchedBot = (seed: number): Bot<GameId> => {
     const bot = plannerBot(seed, { effort });
     return {
       choose(table) {
@@ -51,12 +48,12 @@ export function measure(setting: string, effort: PlannerEffort, seeds: SeedRange
         const action = bot.choose(table);
         const { user, system } = process.cpuUsage(start);
         cpuSeconds += (user + system) / 1e6;
-        if (table.turn.number > chances.length) chances.push(bot.explain(table).winChance);
+        if (table.turn.number > chances.length) chances.push(winChance(table));
         return action;
       },
     };
   };
-  const result = evaluate<RulesetId>(watchedBot, { ...SETTINGS[setting]!, seeds }, ({ state }) => {
+  const result = evaluate<GameId>(watchedBot, { ...SETTINGS[setting]!, seeds }, ({ state }) => {
     estimates.push(...chances.map((chance) => ({ chance, won: state.outcome?.result === 'won' })));
     chances = [];
   });

@@ -12,7 +12,7 @@ import { type Candidate, isInTurn } from './candidates.js';
 import { BUDGETS, calibrated, ROLLOUT_BREADTH } from './efforts.js';
 import { Futures, randomFrom } from './futures.js';
 import { type AdviceOptions, readAdviceOptions } from './options.js';
-import { Ranking, WIN_TRIES } from './plan.js';
+import { Ranking } from './plan.js';
 import { reasonsFor } from './reasons.js';
 import { actionsOf, stepsOf } from './steps.js';
 import { isLostOnCount } from './tactics/count.js';
@@ -23,6 +23,8 @@ import { evaluatorOf } from './weights/index.js';
 const SHORTLIST = 16;
 /** The futures behind `winChance`, when cards come before the next action. */
 const QUICK_SAMPLES = 8;
+/** The moves that it tries for a win in this turn. */
+const QUICK_TRIES = 20_000;
 
 /**
  * The best few ways to go on, the best first: it is what `plannerBot` with the same seed and effort would play.
@@ -46,7 +48,7 @@ export function bestPlans(table: AnyTable, options: AdviceOptions = {}): RatedPl
 export function winChance(table: Table<GameId>): number {
   const root = readTable(table as AnyTable);
   if (isLostOnCount(root)) return 0;
-  if (root.isWon() || findWin(root, WIN_TRIES)) return 1;
+  if (root.isWon() || findWin(root, QUICK_TRIES)) return 1;
   const evaluator = evaluatorOf(root.game);
   const futures = new Futures().shuffle(randomFrom(1));
   const samples = isInTurn(root) ? 1 : QUICK_SAMPLES;

@@ -81,16 +81,21 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
   },
 };
 
+/** On the Brink's network underrates a game without Mutation, by about this much more. */
+const EXPANSION_BONUS = 0.14;
+
 /** Turns the network's chance to win into that of an effort. */
 export function calibrated(value: number, root: Model, { logOddsBonus }: Budget): number {
-  return addLogOdds(value, logOddsBonus * Math.sqrt(turnsLeftIn(root)));
+  const { setup, board } = root.game;
+  const extra = setup.onTheBrink && board.diseases === board.colors ? EXPANSION_BONUS : 0;
+  return addLogOdds(value, (logOddsBonus + extra) * Math.sqrt(turnsLeftIn(root)));
 }
 
 /** The seats times the cities of a game of four on the world board. A turn's search costs about in proportion. */
 const FULL_SIZE = 4 * 48;
 const MOST_SCALE = 3;
 /** On the Brink's roles and events make a turn's search cost about so many times as much. */
-const EXPANSION_COST = 1.5;
+const EXPANSION_COST = 2.5;
 
 /**
  * Fits a race to the table. A smaller game gets more futures for the same work, and a game that is all but won or

@@ -16,7 +16,7 @@ import { findWin } from './tactics/win.js';
 import { evaluatorOf } from './weights/index.js';
 
 /** The moves that are tried for a win in this turn. Only the richest turns of a variant or On the Brink have more. */
-export const WIN_TRIES = 400_000;
+const WIN_TRIES = 200_000;
 /** The ends of turn that are kept, raced or not. */
 const KEPT_ENDS = 64;
 /** How many times as many ends are raced in the last turn but one. */

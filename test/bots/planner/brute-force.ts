@@ -17,14 +17,15 @@ const EVENTS = [
   'special-orders',
 ];
 
+const some = (items, minLength, maxLength) =>
+  fc.noBias(fc.shuffledSubarray([...items], { minLength, maxLength }));
+const number = (min, max) => fc.noBias(fc.integer({ min, max }));
+
 /** The current player lacks up to two cards of the last cure. Teammates hold some, and stand near their cards. */
 export function lastTurns(ruleset, mostEvents, mostActions) {
   const { cities, colors, roles, events, board, maxStations, start, handLimit } = rulesetOf(ruleset);
   const last = colors.at(-1);
   const wanted = cities.filter((city) => board[city].color === last);
-  const some = (items, minLength, maxLength) =>
-    fc.noBias(fc.shuffledSubarray([...items], { minLength, maxLength }));
-  const number = (min, max) => fc.noBias(fc.integer({ min, max }));
   return fc
     .record({
       team: some(roles, 2, 3),
@@ -79,6 +80,38 @@ export function lastTurns(ruleset, mostEvents, mostActions) {
         playerDeckSize: 0,
       });
     });
+}
+
+/** The four cures are made, and a few purple cubes are left near the pawns. */
+export function purpleTurns(mostEvents, mostActions) {
+  const { roles, board } = rulesetOf('on-the-brink');
+  const region = ['istanbul', ...board.istanbul.neighbors, 'tehran', 'paris', 'lima'];
+  return fc
+    .record({
+      team: some(roles, 2, 2),
+      pawns: some(region, 2, 2),
+      infected: some(region, 1, 3),
+      cards: some(region, 2, 7),
+      held: some([...EVENTS, 'mobile-hospital', 'remote-treatment'], 0, mostEvents),
+      cubes: number(1, 3),
+      actionsLeft: number(1, mostActions),
+    })
+    .map(({ team, pawns, infected, cards, held, cubes, actionsLeft }) =>
+      createPosition({
+        ruleset: 'on-the-brink',
+        challenges: ['mutation'],
+        players: team.map((role, seat) => ({
+          role,
+          city: pawns[seat],
+          hand: seat === 0 ? cards.slice(2) : [...cards.slice(0, 2), ...held],
+        })),
+        diseases: { blue: 'eradicated', yellow: 'eradicated', black: 'eradicated', red: 'eradicated' },
+        cubes: Object.fromEntries(infected.map((city, index) => [city, { purple: index === 0 ? cubes : 1 }])),
+        stations: ['atlanta', 'cairo'],
+        turn: { actionsLeft },
+        playerDeckSize: 0,
+      }),
+    );
 }
 
 /** Tries every sequence of legal moves up to the draw. Undefined if there are more than `limit` positions. */

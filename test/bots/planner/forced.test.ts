@@ -78,6 +78,17 @@ const WON = {
     { turn: { actionsLeft: 2 } },
     [{ role: 'medic', city: 'madrid' }],
   ),
+  "taking the Researcher's card to fly with": oneOutbreakLeft(
+    { role: 'medic', city: 'santiago' },
+    ['cairo'],
+    { turn: { actionsLeft: 3 } },
+    [stranded('cairo')],
+  ),
+  'recovering a card to fly with': oneOutbreakLeft(stranded('re-examined-research'), ['cairo'], {
+    ruleset: 'on-the-brink',
+    playerDiscard: ['cairo'],
+    turn: { actionsLeft: 2 },
+  }),
   'a Forecast under one known card': oneOutbreakLeft(stranded('forecast'), ['cairo']),
   'a Forecast between infection cards': oneOutbreakLeft(stranded('forecast'), ['cairo'], BETWEEN_CARDS),
   'Resilient Population before the Intensify': oneOutbreakLeft(stranded('resilient-population'), ['cairo'], {

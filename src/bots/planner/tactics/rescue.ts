@@ -100,6 +100,9 @@ class Rescue implements Goal {
     const nearsCure = game.board.regionSizes.some(
       (_, color) => !model.isCured(color) && missingCards(model, player, color) <= 1,
     );
+    const isUsefulCard = (city: number): boolean =>
+      model.actionsLeft > 0 &&
+      (nearsCure || this.near.has(city) || model.distance(model.cityOf(player), city) <= 1);
     const canWait = model.phase <= Phase.Draw && !this.urgent;
     return (move) => {
       const first = firstOf(move);
@@ -107,11 +110,11 @@ class Rescue implements Goal {
       if (movesPawn(move)) return this.isUsefulTrip(model, move, nearsCure);
       switch (kindOf(move)) {
         case Kind.Share:
-          return nearsCure && thirdOf(move) === player;
-        case Kind.Build:
+          return thirdOf(move) === player && isUsefulCard(second);
         case Kind.Collect:
+          return isUsefulCard(second);
         case Kind.ReExaminedResearch:
-          return model.actionsLeft > 0 && (nearsCure || kindOf(move) === Kind.Build);
+          return first === player && isUsefulCard(second);
         case Kind.GovernmentGrant:
           return model.actionsLeft > 0 && (second === model.cityOf(player) || this.near.has(second));
         case Kind.NewAssignment:
