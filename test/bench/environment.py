@@ -16,7 +16,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "dist/cli"))
 from pandemic_env import PandemicVectorEnv
 
-STEPS = 128_000
+STEPS = 64_000
 ROUNDS = 3
 
 # The same work in one Node process: play, go on to the next choice, observe and mask.
