@@ -20,7 +20,7 @@ export class InPlaceGame implements Play {
   constructor(from: AnyState | InPlaceGame) {
     const cloning = from instanceof InPlaceGame;
     const source = cloning ? from.table : ownState(from);
-    this.table = separate(editableCopy(source));
+    this.table = freezeShared(editableCopy(source));
     this.rules = cloning ? from.rules : rulesFor(source);
     this.chance = new SeededChance(cloning ? from.chance.secret : copySecret(from));
   }
@@ -37,13 +37,10 @@ export class InPlaceGame implements Play {
   }
 }
 
-/** A caller can see this table, so it shares nothing that is not frozen, not even what the rules only replace. */
-function separate(table: EditableTable): EditableTable {
+/** A caller can see a game's table, so whatever it shares with a copy is frozen. */
+function freezeShared(table: EditableTable): EditableTable {
   const { turn, removed, players, forecast, outcome, strain, travelBan } = table;
-  table.playerPiles = table.playerPiles.map(({ size, epidemics, crises }) => ({ size, epidemics, crises }));
-  table.infectionLayers = table.infectionLayers.map((layer) => [...layer]);
-  turn.brokeOut = turn.brokeOut.map(({ city, color }) => ({ city, color }));
-  for (const part of [removed.cubes, turn.treated, forecast, outcome, strain, travelBan])
+  for (const part of [removed.cubes, turn.treated, forecast, outcome, strain, travelBan, ...turn.brokeOut])
     if (part) freeze(part, true);
   for (const { samples } of players) if (samples) freeze(samples);
   return table;

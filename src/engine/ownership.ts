@@ -3,6 +3,7 @@ import { current, freeze, isDraft, type Draft } from 'immer';
 import { InvalidInputError, RulesError } from '../model/errors.js';
 import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import { rulesFor } from './guard.js';
+import { copy } from './copy.js';
 import { SECRET, TABLE } from './table-fields.js';
 
 /** A register of the values that the library made itself, and so knows to be sound and deeply frozen. */
@@ -38,11 +39,11 @@ export function ownTable(table: AnyTable): AnyTable {
 /** A copy that shares nothing but frozen parts, with its keys in the standard order. */
 export function copyTable(table: AnyTable): AnyTable {
   const rules = rulesFor(table);
-  return orDamaged(() => TABLE.copy(table, rules));
+  return orDamaged(() => copy(TABLE, table, rules) as AnyTable);
 }
 
 export function copySecret(state: AnyState): AnySecret {
-  if (state.secret) return orDamaged(() => SECRET.copy(state.secret, rulesFor(state)));
+  if (state.secret) return orDamaged(() => copy(SECRET, state.secret, rulesFor(state)) as AnySecret);
   throw new InvalidInputError(
     'invalid-state',
     'secret',
@@ -50,9 +51,9 @@ export function copySecret(state: AnyState): AnySecret {
   );
 }
 
-function orDamaged<T>(copy: () => T): T {
+function orDamaged<T>(read: () => T): T {
   try {
-    return copy();
+    return read();
   } catch (cause) {
     if (cause instanceof RulesError) throw cause;
     const problem = 'parts of this state are missing or damaged: parseState or parseTable will say which';

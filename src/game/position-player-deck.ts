@@ -50,7 +50,7 @@ export function* playerDeckFaults(game: Game, position: AnyPosition): Faults {
 }
 
 function* disagreements(piles: readonly PlayerPile[], next: readonly AnyPlayerCard[]): Faults {
-  const rest = [...piles];
+  const rest = piles.map((pile) => ({ ...pile }));
   for (const { path, id } of placesOf('nextPlayerCards', next)) {
     const top = rest.at(-1);
     if (!top) return yield [path, 'lies below the last card of playerPiles'];

@@ -1,10 +1,10 @@
 // Finds the compiled rules of a game. Those of a variant live as long as the variant does, and no longer.
+import { conform, list, oneOf } from '../input/schema.js';
 import { BASE } from './base.js';
 import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
 import { ON_THE_BRINK } from './on-the-brink.js';
 import { placesOf, refuseFirst, repeats, type Faults } from '../input/faults.js';
 import { MOST_CARDS } from '../input/limits.js';
-import { conform, list, oneOf } from '../input/schema.js';
 import { memo } from '../model/collections.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import { rulesetIds } from '../model/ids.js';

@@ -1,5 +1,6 @@
 // What a rule is given to read, and to edit.
 import type { AnyRuleset } from '../model/ruleset.js';
+import type { PlayerPile } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
 import type {
   AnyActionType,
@@ -51,7 +52,8 @@ export interface Play extends Game {
 /** Makes the fields of `T` assignable and its lists editable. An optional list, and whatever lies deeper, is replaced. */
 type Editable<T> = { -readonly [K in keyof T]: T[K] extends readonly (infer Item)[] ? Item[] : T[K] };
 
-type Opened = 'players' | 'turn' | 'cubes' | 'supply' | 'diseases' | 'removed';
+type Opened =
+  'players' | 'turn' | 'cubes' | 'supply' | 'diseases' | 'playerPiles' | 'infectionLayers' | 'removed';
 
 /** A table that a rule may edit. Its readonly parts, such as a city's row of cubes, are shared between copies. */
 export interface EditableTable extends Editable<Omit<AnyTable, Opened>> {
@@ -60,5 +62,7 @@ export interface EditableTable extends Editable<Omit<AnyTable, Opened>> {
   cubes: Editable<AnyTable['cubes']>;
   supply: Editable<AnyTable['supply']>;
   diseases: Editable<AnyTable['diseases']>;
+  playerPiles: Editable<PlayerPile>[];
+  infectionLayers: AnyInfectionCard[][];
   removed: Editable<AnyTable['removed']>;
 }

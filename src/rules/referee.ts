@@ -1,8 +1,8 @@
 // The three things that a driver asks of the rules: check an action, carry it out, and list the legal ones.
 import { namesCards, type FieldKind } from '../model/action-fields.js';
 import { isEvent } from '../model/cards.js';
-import type { AnyAction, AnyEvent, AnyReason } from '../model/wide.js';
-import type { Waiting } from './action-rule.js';
+import type { AnyAction, AnyEvent, AnyReason, AnyTable } from '../model/wide.js';
+import type { AnyActionRule, Waiting } from './action-rule.js';
 import { allowsEvents, needEventInHand, spendEvent } from './decks/event-card.js';
 import { holderOf } from './decks/hands.js';
 import type { Game, Play } from './game.js';
@@ -25,7 +25,7 @@ export function whyIllegal(game: Game, action: AnyAction): AnyReason | undefined
 /** Pays for a legal action and carries it out. */
 export function perform(play: Play, action: AnyAction): void {
   const rule = play.rules.actionRules[action.type];
-  const sender = senderOf(play, action);
+  const sender = senderUnder(rule, play.table, action);
   play.table.tick++;
   if (rule.cost === 'action') spendAction(play);
   if (rule.cost === 'card') spendEvent(play, sender, action.type as AnyEvent);
@@ -54,7 +54,10 @@ function listEvent(game: Game, card: AnyEvent, waiting: Waiting, out: AnyAction[
 
 /** The seat entitled to send an action, or -1 if it takes a card or a choice that nobody has. */
 export function senderOf({ table, rules }: Game, action: AnyAction): number {
-  const rule = rules.actionRules[action.type];
+  return senderUnder(rules.actionRules[action.type], table, action);
+}
+
+function senderUnder(rule: AnyActionRule, table: AnyTable, action: AnyAction): number {
   if (rule.cost === 'card') return holderOf(table, action.type as AnyEvent);
   return rule.sender ? rule.sender(table, action) : table.turn.player;
 }

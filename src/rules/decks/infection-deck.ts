@@ -59,10 +59,8 @@ function putOnTop({ table, chance }: Play, order: readonly AnyInfectionCard[]): 
 function takeCard(play: Play, from: DeckEnd): AnyInfectionCard {
   const layers = play.table.infectionLayers;
   const card = play.chance.infectionCard(play, from);
-  const index = from === 'top' ? layers.length - 1 : 0;
-  const rest = [...layers[index]!];
-  remove(rest, card);
-  if (rest.length > 0) layers[index] = rest;
-  else layers.splice(index, 1);
+  const layer = layers[from === 'top' ? layers.length - 1 : 0]!;
+  remove(layer, card);
+  if (layer.length === 0) remove(layers, layer);
   return card;
 }

@@ -1,9 +1,8 @@
 // The player deck as the table knows it: a stack of piles.
 import { isPiledCrisis, isEpidemic } from '../../model/cards.js';
-import { sum } from '../../model/collections.js';
 import type { PlayerPile } from '../../model/state.js';
 import type { AnyPlayerCard } from '../../model/wide.js';
-import type { Play } from '../game.js';
+import type { EditableTable, Play } from '../game.js';
 
 /** How many city and event cards a pile holds, together with any mutation events among them. */
 export function handCardsIn(pile: PlayerPile): number {
@@ -11,7 +10,7 @@ export function handCardsIn(pile: PlayerPile): number {
 }
 
 export function deckSize(piles: readonly PlayerPile[]): number {
-  return sum(piles.map((pile) => pile.size));
+  return piles.reduce((total, pile) => total + pile.size, 0);
 }
 
 /** What the table knows of a pile with these cards. */
@@ -31,12 +30,9 @@ export function takePlayerCard(play: Play): AnyPlayerCard {
 }
 
 /** Counts a card out of the top pile. */
-export function countOut(piles: PlayerPile[], card: AnyPlayerCard): void {
-  const { size, epidemics, crises } = piles.pop()!;
-  if (size === 1) return;
-  piles.push({
-    size: size - 1,
-    epidemics: epidemics - Number(isEpidemic(card)),
-    crises: crises - Number(isPiledCrisis(card)),
-  });
+export function countOut(piles: EditableTable['playerPiles'], card: AnyPlayerCard): void {
+  const pile = piles.at(-1)!;
+  if (isEpidemic(card)) pile.epidemics--;
+  else if (isPiledCrisis(card)) pile.crises--;
+  if (--pile.size === 0) piles.pop();
 }

@@ -9,47 +9,62 @@ import { randomIndex, resumeRandom, shuffled, shuffleIn, shuffleOnto, type Rando
 import { countOut, handCardsIn } from './player-deck.js';
 import { unseenCrises, unseenStrainCards } from './unseen.js';
 
-/** Chance as a secret decides it. The secret is replaced and never edited, so any number of games can share one. */
+type EditableSecret = { -readonly [K in keyof AnySecret]: AnySecret[K][number][] };
+
+/** Chance as a secret decides it. The secret is copied when it is first needed, so games can share one till then. */
 export class SeededChance implements Chance {
-  constructor(public secret: AnySecret) {}
+  private copy: EditableSecret | undefined = undefined;
+
+  constructor(private shared: AnySecret) {}
+
+  /** The secret as it is now. Later draws leave it alone. */
+  get secret(): AnySecret {
+    if (this.copy) this.secret = this.copy;
+    return this.shared;
+  }
+
+  set secret(secret: AnySecret) {
+    this.shared = secret;
+    this.copy = undefined;
+  }
 
   playerCard(): AnyPlayerCard {
-    const playerDeck = [...this.secret.playerDeck];
-    this.replace({ playerDeck });
-    return playerDeck.pop()!;
+    return this.edit().playerDeck.pop()!;
   }
 
   infectionCard(_game: Game, from: DeckEnd): AnyInfectionCard {
-    const infectionDeck = [...this.secret.infectionDeck];
-    this.replace({ infectionDeck });
+    const { infectionDeck } = this.edit();
     return from === 'top' ? infectionDeck.pop()! : infectionDeck.shift()!;
   }
 
   putOnTop(order: readonly AnyInfectionCard[]): void {
-    const below = this.secret.infectionDeck.filter((card) => !order.includes(card));
-    this.replace({ infectionDeck: [...below, ...[...order].reverse()] });
+    const secret = this.edit();
+    secret.infectionDeck = [
+      ...secret.infectionDeck.filter((card) => !order.includes(card)),
+      ...[...order].reverse(),
+    ];
   }
 
   shuffleOnTop(cards: readonly AnyInfectionCard[]): void {
-    const random = resumeRandom(this.secret.rng);
-    const infectionDeck = shuffleOnto(random, this.secret.infectionDeck, cards);
-    this.replace({ rng: random.getState(), infectionDeck });
+    const secret = this.edit();
+    secret.infectionDeck = this.roll((random) => shuffleOnto(random, secret.infectionDeck, cards));
   }
 
   breakTie(colors: readonly AnyColor[]): AnyColor {
-    const random = resumeRandom(this.secret.rng);
-    const color = colors[randomIndex(random, colors.length)]!;
-    this.replace({ rng: random.getState() });
-    return color;
+    return colors[this.roll((random) => randomIndex(random, colors.length))]!;
   }
 
-  private replace(parts: Partial<AnySecret>): void {
-    const {
-      rng = this.secret.rng,
-      playerDeck = this.secret.playerDeck,
-      infectionDeck = this.secret.infectionDeck,
-    } = parts;
-    this.secret = { rng, playerDeck, infectionDeck };
+  private roll<T>(use: (random: Random) => T): T {
+    const secret = this.edit();
+    const random = resumeRandom(secret.rng);
+    const result = use(random);
+    secret.rng = [...random.getState()];
+    return result;
+  }
+
+  private edit(): EditableSecret {
+    const { rng, playerDeck, infectionDeck } = this.shared;
+    return (this.copy ??= { rng: [...rng], playerDeck: [...playerDeck], infectionDeck: [...infectionDeck] });
   }
 }
 
@@ -85,7 +100,7 @@ export function dealPlayerDeck(
   const rest = [...cards];
   const crises = shuffled(random, difference(unseenCrises(table), top));
   const epidemics = shuffled(random, difference(unseenStrainCards(game), top));
-  const piles = [...table.playerPiles];
+  const piles = table.playerPiles.map((pile) => ({ ...pile }));
   for (const card of top) countOut(piles, card);
   const deck: AnyPlayerCard[] = [];
   for (const pile of piles) {
