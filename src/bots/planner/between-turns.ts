@@ -15,7 +15,7 @@ import {
 import type { Scoring } from './score/scoring.js';
 
 /** Levels of `riskOf`. */
-export const Risk = {
+const Risk = {
   /** The rollout policy airlifts a pawn to the rescue, and plays events between infection cards. */
   Grave: 0.5,
   /** It plays an event that protects. */

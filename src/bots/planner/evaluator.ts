@@ -65,7 +65,7 @@ export class Evaluator {
     const win = this.deckOdds.turnsLeft === 0 && findWin(model, LAST_TURN_TRIES);
     if (win)
       return [
-        { line: win.reduce((line, move) => line.play(move), new Line(model)), value: 1, merit: Infinity },
+        { line: win.reduce((line, move) => line.push(move), new Line(model)), value: 1, merit: Infinity },
       ];
     const { line: best } = rated.sort(byMerit)[0]!;
     // The score knows little of what a role is worth, so the network sees each new one.

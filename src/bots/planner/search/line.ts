@@ -47,9 +47,11 @@ export class Line {
     return this.trail.slice(0, this.length);
   }
 
-  private push(move: Move): void {
+  /** Plays a legal move just as it is. */
+  push(move: Move): this {
     act(this.model, move);
     this.trail[this.length++] = move;
+    return this;
   }
 
   /** Moves a pawn one action at a time, with the Treats that free it and the cubes that Mobile Hospital takes. */
