@@ -7,6 +7,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas, withDefs } from './src/game/json-schemas.js';
 
@@ -27,11 +28,36 @@ const entries = Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.
 
 /** One file for each module, so that a bundler takes only what a program uses. */
 const esm: Options = {
-  entry: ['src/**/*.ts', '!src/cli/**', '!src/standalone.ts', '!src/game/json-schemas.ts'],
+  entry: [
+    'src/**/*.ts',
+    '!src/cli/**',
+    '!src/standalone.ts',
+    '!src/game/json-schemas.ts',
+    '!src/bots/{search.ts,compact/**,planner/**}',
+  ],
   format: 'esm',
   target: 'es2022',
   bundle: false,
   sourcemap: true,
+};
+
+/** The compact model and the planner as one module, since only a bundler inlines a `const enum` from another file. */
+const search: Options = {
+  entry: { 'bots/search': 'src/bots/search.ts' },
+  format: 'esm',
+  target: 'es2022',
+  sourcemap: true,
+  esbuildPlugins: [
+    {
+      name: 'import-other-modules',
+      setup(build) {
+        build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+          const file = relative('src/bots', resolve(resolveDir, path)).replaceAll(sep, '/');
+          return /^(compact|planner)\//.test(file) ? undefined : { path: `./${file}`, external: true };
+        });
+      },
+    },
+  ],
 };
 
 const types: Options = { entry: entries, format: ['esm', 'cjs'], dts: { only: true } };
@@ -93,5 +119,5 @@ export default defineConfig(({ dts }) => {
   const withTypes = dts !== false;
   for (const file of existsSync('dist') ? readdirSync('dist', { recursive: true, encoding: 'utf8' }) : [])
     if (/\.(c?js|map)$/.test(file) || (withTypes && /\.d\.c?ts$/.test(file))) rmSync(`dist/${file}`);
-  return [esm, cjs, standalone, command, ...(withTypes ? [types] : [])];
+  return [esm, search, cjs, standalone, command, ...(withTypes ? [types] : [])];
 });

@@ -4,7 +4,6 @@
  */
 export { sample } from './sample.js';
 export { Simulator } from './simulator.js';
-export { CompactGame } from './compact/compact-game.js';
 export { epidemicOdds, infectionOdds } from './odds.js';
 export { stateKey } from './state-key.js';
 
@@ -36,6 +35,7 @@ export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from 
 export {
   type AdviceOptions,
   bestPlans,
+  CompactGame,
   plannerBot,
   type PlannerBot,
   type PlannerEffort,
@@ -43,5 +43,5 @@ export {
   type PlannerOptions,
   reviewGame,
   winChance,
-} from './planner/index.js';
+} from './search.js';
 export type { PlanReason, PlanReasonsByType, RatedPlan, ReviewedTurn } from '../model/advice.js';

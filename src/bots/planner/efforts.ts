@@ -103,7 +103,10 @@ const EXPANSION_COST = 2.5;
  */
 export function scaled(rounds: readonly Round[], { game }: Model, chance: number): Round[] {
   // Fewer players win more often, so the cut below would leave much of their work unspent.
-  const size = Math.min(MOST_SCALE, (FULL_SIZE / (game.seats * game.board.cities.length)) * Math.sqrt(4 / game.seats));
+  const size = Math.min(
+    MOST_SCALE,
+    (FULL_SIZE / (game.seats * game.board.cities.length)) * Math.sqrt(4 / game.seats),
+  );
   const scale = (size / (game.setup.onTheBrink ? EXPANSION_COST : 1)) * (4 * chance * (1 - chance)) ** 0.5;
   return rounds.flatMap((round, index) => {
     const samples = Math.round(round.samples * scale);

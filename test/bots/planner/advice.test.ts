@@ -8,7 +8,11 @@ const position = (players, more = {}) => createPosition({ players, ...more });
 
 describe('bestPlans', () => {
   test("gives different legal plans, the best first, and that is the bot's", () => {
-    const state = createGame({ seed: 3, players: ['medic', 'scientist', 'researcher'], difficulty: 'introductory' });
+    const state = createGame({
+      seed: 3,
+      players: ['medic', 'scientist', 'researcher'],
+      difficulty: 'introductory',
+    });
     const plans = bestPlans(view(state), { top: 4, seed: 5 });
     const ends = plans.map(({ plan }) => plan.reduce((now, action) => apply(now, action), state));
     expect(ends.map((end) => decision(end).kind)).toEqual(['draw', 'draw', 'draw', 'draw']);
