@@ -15,6 +15,18 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Chromium would start several more pages for each window's address bar. This flag takes the place of
+  // Playwright's own, so it repeats the features that call home or delay a first paint.
+  `--disable-features=${[
+    ...[
+      'WebUIOmniboxPopup',
+      'WebUIOmniboxAimPopup',
+      'PreloadTopChromeWebUI',
+      'SpareRendererForSitePerProcess',
+    ],
+    ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+    ...['HttpsUpgrades', 'PaintHolding'],
+  ].join()}`,
 ];
 
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
@@ -56,6 +68,12 @@ export async function visit({ saved, pace = 'instant', hasty, ...options }: Visi
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
+  });
+  // With no GPU, the land and the glows are slow to paint, and no test looks at them.
+  await context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.backdrop, .glow { display: none }');
+    document.adoptedStyleSheets = [sheet];
   });
   if (!hasty) {
     await context.addInitScript(() => {
@@ -99,7 +117,7 @@ export function stored(page: Page, key: string): Promise<string | null> {
   return page.evaluate((name) => localStorage.getItem(name), `pandemic-rules.${key}`);
 }
 
-export async function savedJson(page: Page) {
+export async function savedJson(page: Page): Promise<AnyRecord & { undone?: number }> {
   const { entering, ...json } = JSON.parse((await stored(page, 'game')) ?? '');
   return json;
 }

@@ -1,6 +1,6 @@
 // What the page asks of the planner. None of it looks at a secret, so it serves a real table too.
 import { toPosition, type GameId } from 'pandemic-rules';
-import { bestPlans, plannerBot, reviewGame, type ReviewedTurn } from 'pandemic-rules/bots';
+import { bestPlans, plannerBot, reviewGame, type RatedPlan, type ReviewedTurn } from 'pandemic-rules/bots';
 import type { Action, Table } from '../game/types';
 
 /** The table before a turn, and the turn's actions. */
@@ -14,7 +14,7 @@ const bot = plannerBot('browser');
 
 export const jobs = {
   move: (table: Table): Action => bot.choose(table),
-  hint: (table: Table) => bestPlans(table),
+  hint: (table: Table): RatedPlan<GameId>[] => bestPlans(table),
   /** A journal has no record, so each turn of either mode is reviewed as a record of its own. */
   review: (turns: readonly Turn[]): (ReviewedTurn<GameId> & Turn)[] =>
     turns
