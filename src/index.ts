@@ -2,7 +2,7 @@
  * The game: dealing, the reducer, readers of the table, saves and history.
  * @module pandemic-rules
  */
-export type { Action, ActionsByType, AllActionsByType, Movement } from './model/action.js';
+export type { Action, ActionsByType, Movement } from './model/action.js';
 export type * from './model/brink.js';
 export type { Decision, DecisionKind } from './model/decision.js';
 export type * from './model/effect.js';

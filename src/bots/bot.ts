@@ -32,9 +32,9 @@ export interface UniversalBot<G extends GameId = RulesetId> {
 
 /** A bot of this package, which plays every game. A variable of this type can hold any {@link UniversalBot}. */
 export interface BuiltInBot extends UniversalBot<GameId> {
-  /** One legal action of the base game or Hot Zone. */
-  choose<R extends RulesetId>(table: Table<R>): Action<R>;
-  /** One legal action of any other game. */
+  /** One legal action of any game. */
+  choose<R extends GameId>(table: Table<R>): Action<R>;
+  /** The same. Declared twice, the method accepts one for fewer games, and still types an arrow function's table. */
   choose<R extends GameId>(table: Table<R>): Action<R>;
 }
 

@@ -1,4 +1,5 @@
 import type { BrinkActionsByType } from './brink.js';
+import type { Extra } from './extras.js';
 import type { Cube } from './state.js';
 import type {
   ActionType,
@@ -51,6 +52,8 @@ export interface ActionsByType<R extends GameId = 'base'> {
     readonly type: 'discover-cure';
     readonly color: Color<R>;
     readonly cards: readonly City<R>[];
+    /** On the Brink: three of the Field Operative's samples stand for two of the cards. */
+    readonly samples?: Extra<R, 'samples'>;
   };
   /** Contingency Planner: store an event from the player discard. */
   'store-event': { readonly type: 'store-event'; readonly card: EventCard<R> };
@@ -80,12 +83,5 @@ export interface ActionsByType<R extends GameId = 'base'> {
   'remote-treatment': { readonly type: 'remote-treatment'; readonly cubes: readonly Cube<R>[] };
 }
 
-/** The shape of each action of any game, by its `type`. */
-export interface AllActionsByType<R extends GameId = 'base'>
-  extends Omit<ActionsByType<R>, 'discover-cure'>, Omit<BrinkActionsByType<R>, 'discover-cure'> {
-  /** Only On the Brink's can take samples. */
-  'discover-cure': ('on-the-brink' extends R ? BrinkActionsByType<R> : ActionsByType<R>)['discover-cure'];
-}
-
 /** Anything that a player can send: one of a turn's actions, an event, a choice, or `continue`. */
-export type Action<R extends GameId = 'base'> = AllActionsByType<R>[ActionType<R>];
+export type Action<R extends GameId = 'base'> = (ActionsByType<R> & BrinkActionsByType<R>)[ActionType<R>];

@@ -3,15 +3,8 @@ import type { RuleId } from './rule-ids.js';
 import type { Cube } from './state.js';
 import type { City, Color, EventCard, GameId, InfectionCard, Role, StrainCard } from './vocabulary.js';
 
-/** The shape of each action that On the Brink adds or changes, by its `type`. */
+/** The shape of each action that On the Brink adds, by its `type`. */
 export interface BrinkActionsByType<R extends GameId = 'on-the-brink'> {
-  /** Spend `cards`, in any order, to cure a disease. With `samples`, three of the Field Operative's stand for two cards. */
-  'discover-cure': {
-    readonly type: 'discover-cure';
-    readonly color: Color<R>;
-    readonly cards: readonly City<R>[];
-    readonly samples?: true;
-  };
   /** Archivist: once a turn, take the card of the pawn's city from the player discard. */
   'recover-card': { readonly type: 'recover-card' };
   /** Epidemiologist: once a turn, for no action, take a city card from a teammate in the same city. */

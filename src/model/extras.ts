@@ -16,6 +16,8 @@ export interface BrinkExtras {
   infectionCard: (typeof BRINK_IDS.mutationCards)[number];
   /** The city cards that can be taken back from the player discard. */
   recoverable: (typeof BRINK_IDS.cities)[number];
+  /** What a cure's `samples` can be. */
+  samples: true;
   /** More effects. */
   effect: BrinkEffectsByType[keyof BrinkEffectsByType];
   /** More decisions. */

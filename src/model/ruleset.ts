@@ -85,7 +85,7 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly actions: readonly ActionType<R>[];
   /** What each difficulty sets. */
   readonly difficulties: Readonly<Record<Difficulty, DifficultyInfo>> & {
-    readonly legendary?: DifficultyInfo;
+    readonly [D in Extra<R, 'difficulty'>]?: DifficultyInfo;
   };
   /** The difficulties at which hands lie open, or `always`. */
   readonly openHands: 'always' | readonly Difficulty[];

@@ -1,5 +1,6 @@
 // The types on which the rules work. Only public signatures are generic.
-import type { Action, AllActionsByType } from './action.js';
+import type { Action, ActionsByType } from './action.js';
+import type { BrinkActionsByType } from './brink.js';
 import type { Decision } from './decision.js';
 import type { Effect } from './effect.js';
 import type { Reason } from './refusal.js';
@@ -37,4 +38,4 @@ export type AnyEffect = Effect<Known>;
 export type AnyDecision = Decision<Known>;
 export type AnyReason = Reason<Reason['code'], Known>;
 
-export type ActionOf<T extends AnyActionType> = AllActionsByType<Known>[T];
+export type ActionOf<T extends AnyActionType> = (ActionsByType<Known> & BrinkActionsByType<Known>)[T];

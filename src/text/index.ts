@@ -8,7 +8,7 @@ export { briefing } from './briefing.js';
 export { optionText, partText } from './choices.js';
 export { en } from './en.js';
 export type { Describable, Language, Nameable, Term } from './language.js';
-export type { ReadOptions } from './notation/dictionary.js';
+export type { ReadOptions, TableReadOptions } from './notation/dictionary.js';
 export { InvalidMoveError } from './notation/error.js';
 export { formatMove } from './notation/format.js';
 export { findCity, parseMove } from './notation/parse.js';

@@ -163,6 +163,20 @@ describe('a closed option has the refusal that a player would want', () => {
       'already-there',
     ],
     ['a whole action', team({}), { type: 'treat', color: 'red' }, 'treat', 'no-cubes'],
+    [
+      'a Charter Flight on the wrong card',
+      team({ hand: ['paris'] }),
+      { type: 'charter-flight', card: 'paris' },
+      'charter-flight',
+      'card-not-held',
+    ],
+    [
+      'the same with the right card in hand',
+      team({ hand: ['paris', 'atlanta'] }),
+      { type: 'charter-flight', card: 'paris' },
+      'charter-flight',
+      'card-must-match',
+    ],
     ["another game's action", team({}), { type: 'borrowed-time' }, 'borrowed-time', 'not-in-ruleset'],
   ])('%s', (_, players, start, value, code) =>
     expect(optionsOf(createPosition({ players }), start)[value]).toBe(code),
@@ -176,6 +190,13 @@ test('{ card } finds whatever spends or moves that card', () => {
   expect(open(table, { card: 'paris' })).toEqual(['charter-flight', 'build-station', 'share-knowledge']);
   expect(ends(table, { card: 'lima' })).toEqual([{ type: 'direct-flight', to: 'lima' }]);
   expect(open(table, { card: 'airlift' })).toEqual(['airlift']);
+});
+
+test('the beginning of a list leads on, with or without its type', () => {
+  const hand = ['essen', 'london', 'madrid', 'paris'];
+  expect(ends(createPosition({ players: team({ hand }) }), { cards: ['paris'] })).toEqual([
+    { type: 'discover-cure', color: 'blue', cards: hand },
+  ]);
 });
 
 test('a pawn that is left out is not yet chosen', () => {

@@ -10,6 +10,7 @@ const PROGRAMS = [
   'bot-kit.ts',
   '../released/programs/type-promises.ts',
   '../released/programs/own-tables.ts',
+  '../released/programs/generic-code.ts',
 ];
 
 const program = ts.createProgram(PROGRAMS.map(pathOf), {

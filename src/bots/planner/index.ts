@@ -38,8 +38,8 @@ export interface PlannerExplanation<R extends GameId = 'base'> {
 /** A bot that plays any game, and can say what it is thinking. */
 export interface PlannerBot extends BuiltInBot {
   /** The plan for the turn and the chance to win. Asking changes no later choice. */
-  explain<R extends RulesetId>(table: Table<R>): PlannerExplanation<R>;
-  /** The same for any other game. */
+  explain<R extends GameId>(table: Table<R>): PlannerExplanation<R>;
+  /** The same, declared twice as `choose` is. */
   explain<R extends GameId>(table: Table<R>): PlannerExplanation<R>;
 }
 

@@ -10,7 +10,7 @@ import type { Sender } from '../check.js';
 import { refuse } from '../messages.js';
 import { canBecome, fieldsIn, itemsBeyond, keyOf, readPicking, valueIn, type Picking } from './picking.js';
 import { viewpointOf, type Viewpoint } from './viewpoint.js';
-import { whyClosed } from './why-closed.js';
+import { whyClosed, whyDeadEnd } from './why-closed.js';
 
 /** Who and which disease are asked before where and with what. Other parts keep the order of the action's fields. */
 const ASKED_FIRST: readonly FieldKind[] = ['seat', 'teammate?', 'color', 'true?'];
@@ -39,9 +39,18 @@ export function choices(
   const picking = settled(game, readPicking(game, start), legal);
   const candidates = legal.filter((action) => canBecome(game, picking, action));
   const part = nextPart(game, picking, legal);
-  if (part) return ask(viewpoint, part, optionsFor(game, picking, part, candidates));
-  if (candidates[0]) return { done: true, action: JSON.parse(JSON.stringify(candidates[0])) };
-  return ask(viewpoint, 'type', [{ value: picking.picked.type, next: picking, isOpen: false }]);
+  if (!part && candidates[0]) return { done: true, action: JSON.parse(JSON.stringify(candidates[0])) };
+  const all =
+    part === 'type'
+      ? typeOptions(game, picking, legal)
+      : part
+        ? optionsFor(game, picking, part, candidates)
+        : [];
+  const options = all.flatMap((option) => judged(viewpoint, option, whyClosed));
+  if (options.length > 0 || part === 'type') return { done: false, part, options } as Choices<Known>;
+  // Nothing is left to choose, and what was chosen is illegal.
+  const whole = { value: picking.picked.type, next: picking, isOpen: false };
+  return { done: false, part: 'type', options: judged(viewpoint, whole, whyDeadEnd) } as Choices<Known>;
 }
 
 /** Takes the steps that need no asking. */
@@ -80,13 +89,22 @@ interface Option {
   readonly isOpen: boolean;
 }
 
+/** Only its type tells whether a list that the caller gave is whole, or a beginning. */
+function typeOptions(game: Game, picking: Picking, legal: readonly AnyAction[]): Option[] {
+  return game.rules.actions.map((type) => {
+    const next = { ...picking, picked: { ...picking.picked, type } };
+    const ofType = legal.filter((action) => action.type === type);
+    const read = settled(game, next, ofType);
+    return { value: type, next, isOpen: ofType.some((action) => canBecome(game, read, action)) };
+  });
+}
+
 function optionsFor(game: Game, picking: Picking, part: Part, candidates: readonly AnyAction[]): Option[] {
   const { picked } = picking;
-  const kind = fieldsIn(game, picked.type)[part];
-  if (!kind || !isList(kind)) {
+  const kind = fieldsIn(game, picked.type)[part]!;
+  if (!isList(kind)) {
     const open = new Set(candidates.map((action) => valueIn(game, action, part)));
-    const values = kind ? valuesOf(game, kind) : game.rules.actions;
-    return values.map((value) => ({
+    return valuesOf(game, kind).map((value) => ({
       value,
       next: { ...picking, picked: { ...picked, [part]: value } },
       isOpen: open.has(value),
@@ -144,13 +162,15 @@ function valuesOf(game: Game, kind: FieldKind): readonly unknown[] {
   }
 }
 
-function ask({ game, as }: Viewpoint, part: Part, all: readonly Option[]): Choices<Known> {
-  const options = all.flatMap(({ value, next, isOpen }): Choice<Known, unknown>[] => {
-    const reason = isOpen ? undefined : whyClosed(game, settled(game, next, []), as);
-    if (!isOpen && !reason) return [];
-    return [
-      { value, next: JSON.parse(JSON.stringify(next)), refusal: reason ? refuse(reason, game.rules) : null },
-    ];
-  });
-  return { done: false, part, options } as Choices<Known>;
+/** The option with its refusal, or nothing if it is closed for no reason worth showing. */
+function judged(
+  { game, as }: Viewpoint,
+  { value, next, isOpen }: Option,
+  why: typeof whyClosed,
+): Choice<Known, unknown>[] {
+  const reason = isOpen ? undefined : why(game, settled(game, next, []), as);
+  if (!isOpen && !reason) return [];
+  return [
+    { value, next: JSON.parse(JSON.stringify(next)), refusal: reason ? refuse(reason, game.rules) : null },
+  ];
 }

@@ -13,7 +13,8 @@ import { viewpointOf } from './viewpoint.js';
 
 /**
  * The seats, other than its sender's, whose pawn, hand or role an action touches, in seat order. The rules take
- * their consent for granted, so a host that wants it asks them before applying the action.
+ * their consent for granted, so a host that wants it asks them before applying the action. A seat's view cannot
+ * tell who holds a hidden event, and then names that seat too.
  * @throws {@link IllegalActionError} for a value that is no action of the game. It need not be legal.
  */
 export function consentOf<R extends GameId>(

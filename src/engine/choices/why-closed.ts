@@ -51,6 +51,18 @@ export function whyClosed(game: Game, picking: Picking, as: Sender | undefined):
   return fallback;
 }
 
+/** The same for a whole start, which may name a card that its action does not take: a Charter Flight on another city's. */
+export function whyDeadEnd(game: Game, picking: Picking, as: Sender | undefined): AnyReason | undefined {
+  const reason = whyClosed(game, picking, as) ?? whyClosed(game, { ...picking, card: undefined }, as);
+  const [action] = completions(game, picking);
+  const card = game.rules.cities.find((city) => city === picking.card);
+  if ((reason && !BLAMES_GUESS.includes(reason.code)) || !action || !card) return reason;
+  const city = game.rules.actionRules[action.type].impliedCard?.(game, action);
+  return !city || city === card
+    ? reason
+    : { code: 'card-must-match', rule: 'action.spent-cards', params: { card, city } };
+}
+
 function completions(game: Game, { picked, card, open }: Picking): AnyAction[] {
   let actions: Partial[] = [picked];
   for (const [key, kind] of Object.entries(fieldsIn(game, picked.type))) {

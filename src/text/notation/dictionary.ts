@@ -22,12 +22,18 @@ import { lexiconOf, type Lexicon } from './lexicon.js';
 
 /** Which names `parseMove` and `findCity` know. */
 export interface ReadOptions<R extends GameId = 'base'> {
-  /** The game whose cities, cards and actions can be named: its id, or a table. The base game by default. */
-  readonly ruleset?: RulesetSource<R>;
+  /** The game whose cities, cards and actions can be named. The base game by default. */
+  readonly ruleset?: R;
   /** A language whose names and labels are accepted, beside the English names and the ids. */
   readonly language?: Language<GameId>;
   /** The role in each seat, so that a move can say `medic` in place of `p2`. By default, those of the table. */
   readonly roles?: readonly Role<NoInfer<R>>[];
+}
+
+/** The same, with a table in place of the game's id, which brings its variant, its board and its roles. */
+export interface TableReadOptions<R extends GameId = 'base'> extends Omit<ReadOptions<R>, 'ruleset'> {
+  /** A game's id, or a table. */
+  readonly ruleset?: RulesetSource<R>;
 }
 
 /** Every word that a move can hold, by what it names. */
@@ -125,7 +131,7 @@ function compile(ruleset: Rules, voice: Voice): Words {
 /** Both keys are weak, so a board or a language that nobody holds takes its words with it. */
 const compiled = /* @__PURE__ */ memo((voice: Voice) => memo((ruleset: Rules) => compile(ruleset, voice)));
 
-export function dictionaryOf(options: ReadOptions<GameId>): Dictionary {
+export function dictionaryOf(options: TableReadOptions<GameId>): Dictionary {
   requireKeys(options, 'options', ['ruleset', 'language', 'roles']);
   const { language = en, roles = rolesAt(options.ruleset) } = options;
   const voice = voiceOf(language);

@@ -2,7 +2,7 @@ import type { Action } from '../../model/action.js';
 import { quote } from '../../model/quote.js';
 import type { City, GameId } from '../../model/vocabulary.js';
 import type { AnyCity } from '../../model/wide.js';
-import { dictionaryOf, type ReadOptions } from './dictionary.js';
+import { dictionaryOf, type TableReadOptions } from './dictionary.js';
 import { InvalidMoveError } from './error.js';
 import { keyOf, wordsOf } from './fold.js';
 import { readLabel, readNotation } from './read-back.js';
@@ -17,9 +17,9 @@ import { readTyped } from './read-typed.js';
  */
 export function parseMove<R extends GameId = 'base'>(
   text: string,
-  options?: ReadOptions<R>,
+  options?: TableReadOptions<R>,
 ): Action<NoInfer<R>>;
-export function parseMove(text: string, options: ReadOptions<GameId> = {}): object {
+export function parseMove(text: string, options: TableReadOptions<GameId> = {}): object {
   const dictionary = dictionaryOf(options);
   const { maxLength } = dictionary;
   if (typeof text !== 'string') throw new InvalidMoveError(`A move is text, but this is ${quote(text)}.`);
@@ -35,9 +35,9 @@ export function parseMove(text: string, options: ReadOptions<GameId> = {}): obje
  */
 export function findCity<R extends GameId = 'base'>(
   text: string,
-  options?: ReadOptions<R>,
+  options?: TableReadOptions<R>,
 ): City<NoInfer<R>> | null;
-export function findCity(text: string, options: ReadOptions<GameId> = {}): string | null {
+export function findCity(text: string, options: TableReadOptions<GameId> = {}): string | null {
   const { city, maxLength, namer, ruleset } = dictionaryOf(options);
   if (typeof text !== 'string' || text.length > maxLength) return null;
   const alike = city.entries.get(keyOf(text))?.values ?? [];
