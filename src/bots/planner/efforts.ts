@@ -94,8 +94,9 @@ export function calibrated(value: number, root: Model, { logOddsBonus }: Budget)
 /** The seats times the cities of a game of four on the world board. A turn's search costs about in proportion. */
 const FULL_SIZE = 4 * 48;
 const MOST_SCALE = 3;
-/** On the Brink's roles and events make a turn's search cost about so many times as much. */
+/** About how many times as much a game of On the Brink would cost with the same samples, and one with Mutation. */
 const EXPANSION_COST = 2.5;
+const MUTATION_COST = 3.8;
 
 /**
  * Fits a race to the table. A smaller game gets more futures for the same work, and a game that is all but won or
@@ -107,7 +108,8 @@ export function scaled(rounds: readonly Round[], { game }: Model, chance: number
     MOST_SCALE,
     (FULL_SIZE / (game.seats * game.board.cities.length)) * Math.sqrt(4 / game.seats),
   );
-  const scale = (size / (game.setup.onTheBrink ? EXPANSION_COST : 1)) * (4 * chance * (1 - chance)) ** 0.5;
+  const expansionCost = game.board.diseases > game.board.colors ? MUTATION_COST : EXPANSION_COST;
+  const scale = (size / (game.setup.onTheBrink ? expansionCost : 1)) * (4 * chance * (1 - chance)) ** 0.5;
   return rounds.flatMap((round, index) => {
     const samples = Math.round(round.samples * scale);
     return samples === 0 && index > 0 ? [] : [{ ...round, samples: Math.max(1, samples) }];
