@@ -14,3 +14,7 @@ const RULES: Record<AnyActionType, AnyActionRule> = Object.assign(
 export function fieldsOf(type: AnyActionType): Fields {
   return RULES[type].fields;
 }
+
+export function isFieldOfAnyGame(key: string): boolean {
+  return Object.values(RULES).some(({ fields }) => Object.hasOwn(fields, key));
+}

@@ -199,6 +199,11 @@ test('the beginning of a list leads on, with or without its type', () => {
   ]);
 });
 
+test("another game's field has no options", () => {
+  const table = createPosition({ ruleset: 'hot-zone-north-america', players: team({ role: 'generalist' }) });
+  expect(open(table, { city: 'miami' })).toEqual([]);
+});
+
 test('a pawn that is left out is not yet chosen', () => {
   const table = createPosition({ players: team({ role: 'dispatcher' }) });
   expect(ends(table, { to: 'miami' })).toEqual([

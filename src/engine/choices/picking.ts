@@ -1,4 +1,5 @@
 // An action that is partly chosen: how it is read from a caller, and which actions it can still become.
+import { isFieldOfAnyGame } from '../../games/actions.js';
 import { plainCopy } from '../../input/plain.js';
 import { isList, type FieldKind, type Fields } from '../../model/action-fields.js';
 import { difference } from '../../model/collections.js';
@@ -47,7 +48,9 @@ function requireField(game: Game, key: string, value: unknown): void {
     refuseStart(key, `${quote(value)} is not a type of action`);
   }
   const types = rules.actions.filter((type) => Object.hasOwn(fieldsIn(game, type), key));
-  if (types.length === 0) refuseStart(printable(key), 'is not a field of any action of this game');
+  // Another game's field leads nowhere, so that one frontend can ask the same of every game.
+  if (types.length === 0 && isFieldOfAnyGame(key)) return;
+  if (types.length === 0) refuseStart(printable(key), 'is not a field of any action');
   if (!types.some((type) => fitsField(rules, type, key, value ?? undefined, table.players.length)))
     refuseStart(key, `no action of this game takes ${quote(value)} there`);
 }
