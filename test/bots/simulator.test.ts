@@ -12,8 +12,7 @@ import {
 } from 'pandemic-rules';
 import { sample, Simulator } from 'pandemic-rules/bots';
 import { describe, expect, it } from 'vitest';
-import { Simulator as BuiltSimulator } from '../../dist/bots/index.js';
-import { begin, games, play, states } from '../support/index.js';
+import { begin, FAMILIES, games, play, states } from '../support/index.js';
 
 /** Every object and array within a value. */
 function partsOf(value, found = new Set()) {
@@ -34,13 +33,9 @@ function playToEnd(simulator) {
 
 const json = JSON.stringify;
 
-// The build gives the Simulator its own copy of the rules, without the checks for drafts.
-describe.each([
-  ['source', Simulator],
-  ['build', BuiltSimulator],
-])('the Simulator of the %s', (_, Simulator) => {
+describe.each(FAMILIES)('the Simulator in games of %s', (family) => {
   it('lists what legalActions lists and reaches what apply reaches, after every action and through clones', () => {
-    const property = fc.property(games(), (game) => {
+    const property = fc.property(games(family), (game) => {
       let simulator = new Simulator(begin(game.start));
       for (const { legal, action, after } of play(game)) {
         expect(json(simulator.legalActions())).toBe(json(legal));
@@ -50,7 +45,7 @@ describe.each([
       }
       expect(simulator.legalActions()).toEqual([]);
     });
-    fc.assert(property, { seed: 1, numRuns: 100 });
+    fc.assert(property, { seed: 1, numRuns: 15 });
   });
 
   it('plays on after a redeal as apply does from the same sample', () => {

@@ -1,5 +1,5 @@
 // The expansion's setup, secrets and saves. Its cards are tested by the catalog's examples, and by the properties.
-import { createGame, createPosition, parseState, rulesetOf, view } from 'pandemic-rules';
+import { apply, check, createGame, createPosition, parseState, rulesetOf, view } from 'pandemic-rules';
 import { actionSpace, observe, sample } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { edited, expectRefusal } from '../io/refusal.js';
@@ -135,6 +135,51 @@ describe('a save is refused', () => {
 
   test('unless its game is named', () =>
     expectRefusal(() => parseState(state), 'invalid-state', 'ruleset', 'pass "on-the-brink" or gameIds'));
+});
+
+test("a lasting card begins only after its own epidemic's Intensify", () => {
+  const state = createPosition({
+    ruleset,
+    challenges,
+    players,
+    strain: { color: 'yellow', cards: ['rate-effect'] },
+    turn: { actionsLeft: 0 },
+    cubes: { santiago: { yellow: 1 } },
+    nextPlayerCards: ['slippery-slope'],
+    bottomInfections: ['santiago'],
+  });
+  const inside = apply(state, { type: 'continue' });
+  expect([inside.turn.phase, inside.outbreaks]).toEqual(['intensify', 1]);
+});
+
+test('a travel ban on the table is not among the unseen cards', () => {
+  const state = createPosition({ ruleset, players, travelBan: { player: 0, stored: false } });
+  expect(state.secret.playerDeck).not.toContain('commercial-travel-ban');
+});
+
+test("Mobile Hospital ignores a teammate's Drive", () => {
+  const state = createPosition({
+    ruleset,
+    players,
+    turn: { mobileHospital: true, specialOrders: 1 },
+    cubes: { atlanta: { blue: 1 }, miami: { yellow: 1 } },
+  });
+  expect(apply(state, { type: 'drive', to: 'miami', pawn: 1 }).cubes).toEqual(state.cubes);
+});
+
+test('Rapid Vaccine Deployment takes no cube of another color beside its own', () => {
+  const state = createPosition({
+    ruleset,
+    players: [{ role: 'scientist', hand: ['rapid-vaccine-deployment'] }, players[1]],
+    diseases: { red: 'cured' },
+    turn: { justCured: 'red' },
+    cubes: { tokyo: { red: 2, blue: 1 } },
+  });
+  const cubes = ['red', 'blue'].map((color) => ({ city: 'tokyo', color }));
+  expect(check(state, { type: 'rapid-vaccine-deployment', cubes })).toMatchObject({
+    code: 'wrong-vaccine-color',
+    params: { color: 'red' },
+  });
 });
 
 test('the encodings refuse it', () => {

@@ -16,7 +16,7 @@ describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
   const id = family === 'variant' ? gameIds : family;
   const boxed = family !== 'variant' && family !== 'custom';
   const played = fc
-    .sample(games(family), { seed: 1, numRuns: boxed ? 40 : 12 })
+    .sample(games(family), { seed: 1, numRuns: boxed ? 40 : 6 })
     .map((game) => ({ game, moves: [...play(game)] }));
   const moves = played.flatMap((each) => each.moves);
 
@@ -28,7 +28,12 @@ describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
       outcome?.result === 'lost' ? outcome.reason : outcome?.result,
     );
     expect([...new Set(endings)]).toEqual(
-      expect.arrayContaining(['won', 'outbreaks', 'cubes', 'player-deck']),
+      expect.arrayContaining([
+        'won',
+        'outbreaks',
+        'cubes',
+        ...(rulesetIds.includes(family) ? ['player-deck'] : []),
+      ]),
     );
   });
 

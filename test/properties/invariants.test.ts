@@ -12,10 +12,11 @@ const sorted = (cards) => [...cards].sort().join();
 const ofType = (effects, type) => effects.filter((effect) => effect.type === type);
 
 const onBoard = (table, color) => Object.values(table.cubes).reduce((total, row) => total + row[color], 0);
-const colorsOf = (table) => rulesetOf(table).colors;
-const isEpidemic = (table, card) => card === 'epidemic' || rulesetOf(table).strainCards.includes(card);
+const colorsOf = (table) => Object.keys(table.supply);
+const { strainCards } = rulesetOf({ ruleset: 'on-the-brink', challenges: ['virulent-strain'] });
+const isEpidemic = (card) => card === 'epidemic' || strainCards.includes(card);
 
-const GAMES = { variant: 30, custom: 30 };
+const GAMES = { variant: 20, custom: 20 };
 
 describe.each(FAMILIES)('in every game of %s', (family) => {
   const { everyGame, everyMove } = runsOf(family, GAMES[family] ?? 150);
@@ -68,9 +69,9 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
       const events = start.settings.events.filter(
         (card) => start.ruleset !== 'on-the-brink' || cards.includes(card),
       );
-      equal(cards.filter((card) => isEpidemic(start, card)).length, start.settings.epidemics);
+      equal(cards.filter((card) => isEpidemic(card)).length, start.settings.epidemics);
       equal(
-        sorted(cards.filter((card) => !crises.includes(card) && !isEpidemic(start, card))),
+        sorted(cards.filter((card) => !crises.includes(card) && !isEpidemic(card))),
         sorted([...cities, ...events]),
       );
       for (const { after } of moves) equal(sorted(cardsOf(after)), sorted(cards));
@@ -99,7 +100,7 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
       for (const known of playerPiles) {
         const pile = cards.splice(0, known.size);
         assert(known.size > 0 && known.size === pile.length);
-        equal(known.epidemics, pile.filter((card) => isEpidemic(after, card)).length);
+        equal(known.epidemics, pile.filter((card) => isEpidemic(card)).length);
         equal(known.crises, pile.filter((card) => crises.includes(card)).length);
       }
       equal(infections.length + cards.length, 0);

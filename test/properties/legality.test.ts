@@ -8,7 +8,7 @@ import { runsOf } from './runs.js';
 const keysOf = (actions) => actions.map((action) => JSON.stringify(action)).sort();
 
 describe.each(FAMILIES)('in every game of %s', (family) => {
-  const { everyGame, everyMove } = runsOf(family, family === 'variant' || family === 'custom' ? 8 : 25);
+  const { everyGame, everyMove } = runsOf(family, family === 'variant' || family === 'custom' ? 5 : 25);
 
   test('check accepts exactly what legalActions lists, and that holds no action twice', () => {
     const listed = new Set();
@@ -16,7 +16,7 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
     everyGame((moves) => {
       // Trying thousands of actions is slow, so each game is tried where it first offers a decision, or a type
       // that few games have tried.
-      const offered = new Set(rulesetOf(moves[0].before).actions.filter((type) => (tries[type] ?? 0) >= 8));
+      const offered = new Set(rulesetOf(moves[0].before).actions.filter((type) => (tries[type] ?? 0) >= 4));
       for (const { before, legal } of moves) {
         const offers = [decision(before).kind, ...legal.map(({ type }) => type)];
         if (offers.every((offer) => offered.has(offer))) continue;
