@@ -41,7 +41,7 @@ export class InPlaceGame implements Play {
 function freezeShared(table: EditableTable): EditableTable {
   const { turn, removed, players, forecast, outcome, strain, travelBan } = table;
   for (const part of [removed.cubes, turn.treated, forecast, outcome, strain, travelBan, ...turn.brokeOut])
-    if (part) freeze(part, true);
+    if (!Object.isFrozen(part)) freeze(part, true);
   for (const { samples } of players) if (samples) freeze(samples);
   return table;
 }

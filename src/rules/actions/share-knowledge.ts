@@ -1,8 +1,9 @@
+import { isCityCard } from '../../model/cards.js';
 import { cityInfo } from '../../model/ruleset.js';
 import type { ActionOf, AnyAction, AnyReason, AnyTable } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
 import type { Giving } from '../card.js';
-import { cityCards, needCard, passCard } from '../decks/hands.js';
+import { needCard, passCard } from '../decks/hands.js';
 import type { Game } from '../game.js';
 import { playerAt, powersOf, who } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
@@ -33,8 +34,9 @@ function listGifts(game: Game, giver: number, taker: number, out: AnyAction[]): 
   if (!canMeet(game, giver, taker)) return;
   const player = playerAt(game.table, giver);
   const { anyCard } = givingOf(game, giver);
-  for (const card of cityCards(player))
-    if (anyCard || card === player.city) out.push({ type: 'share-knowledge', card, giver, taker });
+  for (const card of player.hand)
+    if (card === player.city || (anyCard && isCityCard(card)))
+      out.push({ type: 'share-knowledge', card, giver, taker });
 }
 
 function givingOf(game: Game, giver: number): Giving {

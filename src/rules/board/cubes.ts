@@ -10,7 +10,8 @@ type Placing = Omit<EffectsByType<Known>['cube-placed'], 'type'>;
 
 /** The colors of which a city has cubes, in the ruleset's order. */
 export function colorsIn({ table, rules }: Game, city: AnyCity): AnyColor[] {
-  return rules.colors.filter((color) => cubesAt(table, city, color) > 0);
+  const row = table.cubes[city]!;
+  return rules.colors.filter((color) => row[color]);
 }
 
 /** Each color in each city that has any of it. */

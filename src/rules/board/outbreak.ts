@@ -76,6 +76,7 @@ function noRepeat(table: AnyTable, chain: Chain, city: AnyCity, color: AnyColor)
     const by = place < chain.begun ? 'already-broke-out' : 'already-reached';
     return { by, player: null, rule: 'outbreak.once-per-card' };
   }
+  if (table.settings.houseRules.length === 0) return undefined;
   if (brokeOutThisTurn(table, city, color) && hasHouseRule(table, 'one-outbreak-per-city-per-turn'))
     return { by: 'already-broke-out', player: null, rule: 'house.one-outbreak-per-city-per-turn' };
   if (chain.reached.includes(city) && hasHouseRule(table, 'one-cube-per-city-per-chain'))
