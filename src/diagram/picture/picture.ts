@@ -14,7 +14,7 @@ import { element, escaped, moved } from './svg.js';
 /**
  * Draws a table, whole or as one seat sees it, or for a ruleset's id the bare board.
  * The SVG has no ids, styles, scripts or outside references, so a page can hold any number of them inline.
- * @throws {@link InvalidInputError} for an unknown option, or a city of another board.
+ * @throws {@link pandemic-rules!InvalidInputError} for an unknown option, or a city of another board.
  */
 export function toSvg<R extends GameId>(
   table: Table<R> | SeatTable<R> | R,
