@@ -15,7 +15,9 @@ export function team(bots: readonly UniversalBot<GameId>[]): BuiltInBot;
 /** A team for one game. */
 export function team<R extends GameId = 'base'>(bots: readonly (Bot<R> | UniversalBot<GameId>)[]): Bot<R>;
 /** A team in which some take their time, for {@link playGameAsync}. */
-export function team<R extends GameId = 'base'>(bots: readonly (AsyncBot<R> | UniversalBot<GameId>)[]): AsyncBot<R>;
+export function team<R extends GameId = 'base'>(
+  bots: readonly (AsyncBot<R> | UniversalBot<GameId>)[],
+): AsyncBot<R>;
 export function team(input: readonly AsyncBot<Known>[]): AsyncBot<Known> {
   if (!Array.isArray(input))
     throw badTeam(`expected a list with a bot for each seat, but found ${quote(input)}`);
