@@ -10,8 +10,8 @@ const ENTRIES = {
   game: 'pandemic-rules',
   bots: 'pandemic-rules/bots',
   diagram: 'pandemic-rules/diagram',
-  tabletop: 'pandemic-rules/tabletop',
   rulebook: 'pandemic-rules/rulebook',
+  tabletop: 'pandemic-rules/tabletop',
   text: 'pandemic-rules/text',
   de: 'pandemic-rules/text/de',
   fa: 'pandemic-rules/text/fa',
@@ -84,7 +84,8 @@ describe('the packed tarball', () => {
 
   it('holds only what users need', async () => {
     const files = (await run(ROOT, 'tar', '-tzf', inject('tarball'))).trim().split('\n');
-    const others = files.filter((file) => !/^package\/dist\/.*\.(c?js|d\.c?ts|json|py)$/.test(file));
+    const others = files.filter((file) => !/^package\/dist\/.*\.(c?js|c?js\.map|d\.c?ts|json|py)$/.test(file));
+    expect(files).toContain('package/dist/engine/apply.js.map');
     expect(others.sort()).toEqual(
       ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'].map((file) => `package/${file}`),
     );
