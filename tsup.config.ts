@@ -62,11 +62,11 @@ const search: Options = {
 
 const types: Options = { entry: entries, format: ['esm', 'cjs'], dts: { only: true } };
 
+/** No source maps, because tsup's maps of split CommonJS hold the path of the build. */
 const cjs: Options = {
   entry: entries,
   format: 'cjs',
   target: 'es2022',
-  sourcemap: true,
   // Without it, each entry would get its own copy of the error classes.
   splitting: true,
   async onSuccess() {

@@ -10,14 +10,16 @@ import {
   view,
 } from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
-import { FAMILIES, games, play, recordOf } from '../support/index.js';
+import { FAMILIES, games, play, recordOf, statesOf } from '../support/index.js';
 
 describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
   const id = family === 'variant' ? gameIds : family;
   const boxed = family !== 'variant' && family !== 'custom';
-  const played = fc
-    .sample(games(family), { seed: 1, numRuns: boxed ? 40 : 6 })
-    .map((game) => ({ game, moves: [...play(game)] }));
+  const wins = games(family).filter((game) => statesOf(game).at(-1).outcome.result === 'won');
+  const played = [
+    ...fc.sample(games(family), { seed: 1, numRuns: boxed ? 40 : 6 }),
+    ...(boxed ? fc.sample(wins, { seed: 2, numRuns: 1 }) : []),
+  ].map((game) => ({ game, moves: [...play(game)] }));
   const moves = played.flatMap((each) => each.moves);
 
   test.runIf(boxed)('the sample holds every phase and the common endings', () => {

@@ -84,9 +84,7 @@ describe('the packed tarball', () => {
 
   it('holds only what users need', async () => {
     const files = (await run(ROOT, 'tar', '-tzf', inject('tarball'))).trim().split('\n');
-    const others = files.filter(
-      (file) => !/^package\/dist\/.*\.(c?js|c?js\.map|d\.c?ts|json|py)$/.test(file),
-    );
+    const others = files.filter((file) => !/^package\/dist\/.*\.(c?js|js\.map|d\.c?ts|json|py)$/.test(file));
     expect(files).toContain('package/dist/engine/apply.js.map');
     expect(others.sort()).toEqual(
       ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'].map((file) => `package/${file}`),
