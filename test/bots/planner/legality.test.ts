@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { apply, check, createPosition, view } from 'pandemic-rules';
+import { apply, check, createPosition, rulesetOf, view } from 'pandemic-rules';
 import { bestPlans, plannerBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { brinkGames, variantGames } from '../compact/games.js';
@@ -74,4 +74,21 @@ test('discards rather than airlifts between the cards of a Hot Zone infection st
   );
   const plans = bestPlans(table, { top: 10, effort: 'low' });
   expect(plans.map(({ plan }) => plan[0].type)).toEqual(hand.map(() => 'discard'));
+});
+
+test.each(rulesetOf('on-the-brink').roles)('%s: plans for an ordered pawn are legal', (role) => {
+  const mate = role === 'medic' ? 'scientist' : 'medic';
+  const state = createPosition({
+    ruleset: 'on-the-brink',
+    players: [
+      { role, city: 'santiago', hand: ['special-orders', 'lima', 'paris'] },
+      { role: mate, city: 'atlanta' },
+    ],
+    cubes: { karachi: { black: 3 }, delhi: { black: 3 }, mumbai: { black: 3 } },
+    infectionDiscard: ['karachi', 'delhi', 'mumbai'],
+    turn: { actionsLeft: 1 },
+  });
+  const ordered = apply(state, { type: 'special-orders', pawn: 1 });
+  for (const { plan } of bestPlans(view(ordered), { top: 10, effort: 'low' }))
+    expect(plan.reduce((now, action) => apply(now, action), ordered).tick).toBe(ordered.tick + plan.length);
 });

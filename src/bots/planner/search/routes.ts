@@ -114,7 +114,8 @@ export class Routes {
     }
     const expert = game.roles[model.player] === Role.OperationsExpert && game.setup.operationsFlightAnywhere;
     const keepsCards = game.roles[model.player] === Role.Troubleshooter;
-    const station = expert && !model.flown ? nearestStation(model, from) : Missing.None;
+    const isOwnPawn = pawn === model.player;
+    const station = expert && isOwnPawn && !model.flown ? nearestStation(model, from) : Missing.None;
     for (let index = 0; index < this.handSize; index++) {
       const card = this.hand[index]!;
       const cost = model.isCured(suitOf(card)) ? Math.min(0, this.costs[card]!) : this.costs[card]!;
