@@ -9,6 +9,10 @@ import { begin, games, play, starts, states } from '../../support/index.js';
 const RUNS = Number(process.env.PLANNER_RUNS ?? 1);
 const ENDLESS = 1000;
 
+function expectPlayable(state, plan) {
+  expect(plan.reduce((now, action) => apply(now, action), state).tick).toBe(state.tick + plan.length);
+}
+
 describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (ruleset) => {
   test('has a legal plan at each table of an opening that ignores its advice', () => {
     const property = fc.property(games(ruleset), (game) => {
@@ -36,7 +40,7 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       expect(winChance).toBeGreaterThanOrEqual(0);
       expect(winChance).toBeLessThanOrEqual(1);
       expect(plannerBot(3).choose(view(state))).toEqual(plan[0]);
-      expect(plan.reduce((now, action) => apply(now, action), state).tick).toBe(state.tick + plan.length);
+      expectPlayable(state, plan);
     });
     fc.assert(property, { seed: 5, numRuns: RUNS });
   });
@@ -51,9 +55,7 @@ test.each([
     for (const { before } of play(game)) {
       if (before.tick % 13 > 0) continue;
       for (const { plan, winChance } of bestPlans(view(before), { effort: 'low' })) {
-        expect(plan.reduce((state, action) => apply(state, action), before).tick).toBe(
-          before.tick + plan.length,
-        );
+        expectPlayable(before, plan);
         expect(winChance >= 0 && winChance <= 1).toBe(true);
       }
     }
@@ -89,6 +91,5 @@ test.each(rulesetOf('on-the-brink').roles)('%s: plans for an ordered pawn are le
     turn: { actionsLeft: 1 },
   });
   const ordered = apply(state, { type: 'special-orders', pawn: 1 });
-  for (const { plan } of bestPlans(view(ordered), { top: 10, effort: 'low' }))
-    expect(plan.reduce((now, action) => apply(now, action), ordered).tick).toBe(ordered.tick + plan.length);
+  for (const { plan } of bestPlans(view(ordered), { top: 10, effort: 'low' })) expectPlayable(ordered, plan);
 });
