@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Each layer may import those before it, and none after it. */
-const LAYERS = ['model', 'input', 'rules', 'cards', 'games', 'engine', 'io', 'game'];
+const LAYERS = ['model', 'schema', 'rules', 'cards', 'rulesets', 'engine', 'parsers', 'setup', 'history'];
 /** The optional entries build on the layers, and never on each other, except that pictures use words. */
 const ENTRIES = ['bots', 'diagram', 'rulebook', 'tabletop', 'text'];
 

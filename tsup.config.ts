@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
-import { jsonSchemas, withDefs } from './src/game/json-schemas.js';
+import { jsonSchemas, withDefs } from './src/parsers/json-schemas.js';
 
 const ENTRIES = [
   'index',
@@ -32,7 +32,7 @@ const esm: Options = {
     'src/**/*.ts',
     '!src/cli/**',
     '!src/standalone.ts',
-    '!src/game/json-schemas.ts',
+    '!src/parsers/json-schemas.ts',
     '!src/bots/{search.ts,compact/**,planner/**}',
   ],
   format: 'esm',

@@ -36,7 +36,7 @@ export type {
   TravelBan,
   Turn,
 } from './model/state.js';
-export type * from './model/vocabulary.js';
+export type * from './model/games.js';
 
 export type { BrinkExtras, Extra, Extras, NoExtras } from './model/extras.js';
 export type { Board, BoardCity, Variant } from './model/variant.js';
@@ -53,13 +53,13 @@ export * from './engine/readers.js';
 export { seatEffects, seatView } from './engine/seat.js';
 export { view, type View } from './engine/view.js';
 
-export { createPosition } from './game/create-position.js';
-export { createGame, type GameOptions } from './game/options.js';
-export type { Position, PositionPlayer } from './game/position.js';
-export { parseAction } from './io/action.js';
-export * from './game/history.js';
-export { parseRecord, replay, type GameRecord } from './game/record.js';
-export type { GameSource } from './game/source.js';
-export { toPosition } from './game/to-position.js';
-export { parseVariant } from './io/variant.js';
-export { parseState, parseTable } from './io/state.js';
+export { createPosition } from './setup/create-position.js';
+export { createGame, type GameOptions } from './setup/options.js';
+export type { Position, PositionPlayer } from './setup/position.js';
+export { parseAction } from './parsers/action.js';
+export * from './history/history.js';
+export { parseRecord, replay, type GameRecord } from './history/record.js';
+export type { GameSource } from './history/source.js';
+export { toPosition } from './setup/to-position.js';
+export { parseVariant } from './parsers/variant.js';
+export { parseState, parseTable } from './parsers/state.js';

@@ -2,7 +2,7 @@ import { gameOf } from '../engine/guard.js';
 import type { Action } from '../model/action.js';
 import { RulesError } from '../model/errors.js';
 import type { Table } from '../model/state.js';
-import type { GameId, RulesetId } from '../model/vocabulary.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import type { AnyAction, AnyTable } from '../model/wide.js';
 import type { Game } from '../rules/game.js';
 import { listActions } from '../rules/referee.js';

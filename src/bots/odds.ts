@@ -6,7 +6,7 @@ import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
 import type { TableFacts } from '../engine/readers.js';
 import { CARDS_PER_DRAW } from '../model/state.js';
-import type { GameId, InfectionCard, Keyed } from '../model/vocabulary.js';
+import type { GameId, InfectionCard, Keyed } from '../model/games.js';
 import type { AnyInfectionCard, Known } from '../model/wide.js';
 
 /**

@@ -3,7 +3,7 @@ import { rulesForPlay } from '../engine/guard.js';
 import { ownTable, TRUSTED_TABLES } from '../engine/ownership.js';
 import { sum } from '../model/collections.js';
 import type { GameState, Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
 import { handCardsIn } from '../rules/decks/player-deck.js';
 import { dealInfectionDeck, dealPlayerDeck, pickAndShuffle } from '../rules/decks/secret.js';

@@ -1,5 +1,5 @@
-import { seedSchema } from '../io/setting-schemas.js';
-import { conform } from '../input/schema.js';
+import { seedSchema } from '../parsers/setting-schemas.js';
+import { conform } from '../schema/schema.js';
 
 /** Refuses what `createGame` would refuse as a seed. A search's numeric seeds skip the schema, for speed. */
 export function checkSeed(seed: string | number): string | number {

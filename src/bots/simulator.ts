@@ -1,7 +1,7 @@
 import { InPlaceGame } from '../engine/in-place.js';
 import type { Action } from '../model/action.js';
 import type { GameState, Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyAction, AnyState, AnyTable } from '../model/wide.js';
 import { listActions } from '../rules/referee.js';
 import { sampleSecret } from './sample.js';

@@ -1,7 +1,7 @@
 import { gameOf } from '../engine/guard.js';
 import { TABLE, type Field } from '../engine/table-fields.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { Rules } from '../rules/game.js';
 import { cubesAt } from '../rules/table.js';
 

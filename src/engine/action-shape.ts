@@ -1,6 +1,6 @@
 // Tells an action of a ruleset from any other value. It runs on every move of a search, so it builds nothing
 // for a value that is well formed.
-import { RULESETS } from '../games/lookup.js';
+import { RULESETS } from '../rulesets/lookup.js';
 import {
   CUBE_FIELDS,
   isOptional,

@@ -3,7 +3,7 @@ import { rulesFor } from './guard.js';
 import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
 import type { GameState } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyAction, AnyEffect, AnyState, Known } from '../model/wide.js';
 import { SeededChance } from '../rules/decks/secret.js';
 import type { EditableTable, Play, Rules } from '../rules/game.js';

@@ -1,6 +1,6 @@
 import type { ImpossibleCard, ImpossibleCardParams, Need } from '../model/need.js';
 import type { Known } from '../model/wide.js';
-import { englishName } from '../games/names.js';
+import { englishName } from '../rulesets/names.js';
 import { some } from './messages.js';
 
 type Params = ImpossibleCardParams<Known>;

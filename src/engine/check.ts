@@ -4,7 +4,7 @@ import { IllegalActionError } from '../model/errors.js';
 import { isRecord, isSeat } from '../model/guards.js';
 import type { Refusal } from '../model/refusal.js';
 import type { Table } from '../model/state.js';
-import type { GameId, RulesetId } from '../model/vocabulary.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import type { AnyAction, AnyEvent, AnyReason, AnyTable, Known } from '../model/wide.js';
 import { notHeld } from '../rules/decks/hands.js';
 import type { Game } from '../rules/game.js';

@@ -1,9 +1,9 @@
 // The quick look that every public function takes at its table. Only the parsers check a whole one.
-import { rulesetById, rulesWith } from '../games/lookup.js';
+import { rulesetById, rulesWith } from '../rulesets/lookup.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyTable } from '../model/wide.js';
 import type { Game, Rules } from '../rules/game.js';
 import { requireTable } from './format.js';

@@ -1,4 +1,4 @@
-import { englishName } from '../games/names.js';
+import { englishName } from '../rulesets/names.js';
 import { LONGEST_LIST } from '../model/action-fields.js';
 import type { Expected, Reason, Refusal, RefusalCode, RefusalParams } from '../model/refusal.js';
 import type { AnyCity, AnyReason, Known } from '../model/wide.js';

@@ -13,7 +13,7 @@ import {
   type Ruleset,
 } from '../model/ruleset.js';
 import type { GameState, Table } from '../model/state.js';
-import type { City, Color, GameId, Role, RulesetId } from '../model/vocabulary.js';
+import type { City, Color, GameId, Role, RulesetId } from '../model/games.js';
 import type { AnyCity, AnyColor, AnyDecision, AnyRole, AnyTable } from '../model/wide.js';
 import * as cure from '../rules/actions/discover-cure.js';
 import * as hands from '../rules/decks/hands.js';

@@ -5,7 +5,7 @@ import { isRecord, isSeat } from '../model/guards.js';
 import { quote } from '../model/quote.js';
 import type { SeatEffect, SeatPlayer, SeatView } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyEffect, AnyTable, Known } from '../model/wide.js';
 import { isThreat } from '../model/cards.js';
 import { rulesFor } from './guard.js';

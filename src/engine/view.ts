@@ -1,5 +1,5 @@
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyTable } from '../model/wide.js';
 import { ownTable, TRUSTED_TABLES } from './ownership.js';
 

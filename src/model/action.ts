@@ -1,16 +1,7 @@
 import type { BrinkActionsByType } from './brink.js';
 import type { Extra } from './extras.js';
 import type { Cube } from './state.js';
-import type {
-  ActionType,
-  City,
-  Color,
-  Crisis,
-  EventCard,
-  GameId,
-  HandCard,
-  InfectionCard,
-} from './vocabulary.js';
+import type { ActionType, City, Color, Crisis, EventCard, GameId, HandCard, InfectionCard } from './games.js';
 
 /** One of the four ordinary ways to move a pawn. */
 export interface Movement<T extends string, R extends GameId = 'base'> {

@@ -1,6 +1,6 @@
 // What the planner tells a player. It is plain data: a `Language` puts the reasons into words.
 import type { Action } from './action.js';
-import type { City, Color, GameId, Role } from './vocabulary.js';
+import type { City, Color, GameId, Role } from './games.js';
 
 /** The shape of each reason for a plan, by its `type`. */
 export interface PlanReasonsByType<R extends GameId = 'base'> {

@@ -1,7 +1,7 @@
 // The actions, effects and decision that On the Brink adds.
 import type { RuleId } from './rule-ids.js';
 import type { Cube } from './state.js';
-import type { City, Color, EventCard, GameId, InfectionCard, Role, StrainCard } from './vocabulary.js';
+import type { City, Color, EventCard, GameId, InfectionCard, Role, StrainCard } from './games.js';
 
 /** The shape of each action that On the Brink adds, by its `type`. */
 export interface BrinkActionsByType<R extends GameId = 'on-the-brink'> {

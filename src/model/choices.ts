@@ -11,7 +11,7 @@ import type {
   InfectionCard,
   Role,
   RulesetId,
-} from './vocabulary.js';
+} from './games.js';
 
 /**
  * What an option's `value` is, for each part of an action. A list is picked an item at a time.

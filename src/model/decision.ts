@@ -1,6 +1,6 @@
 import type { Extra } from './extras.js';
 import type { Outcome } from './state.js';
-import type { Crisis, GameId, InfectionCard, RulesetId } from './vocabulary.js';
+import type { Crisis, GameId, InfectionCard, RulesetId } from './games.js';
 
 /**
  * What the game is waiting for, and from which seat. Events are legal beside it where the rules allow them.

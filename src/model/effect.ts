@@ -11,7 +11,7 @@ import type {
   InfectionCard,
   PlayerCard,
   RulesetId,
-} from './vocabulary.js';
+} from './games.js';
 
 /** The ways in which a pawn can move. */
 export type Transport =

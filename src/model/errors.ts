@@ -1,6 +1,6 @@
 import type { Refusal, RefusalCode } from './refusal.js';
 import type { RuleId } from './rule-ids.js';
-import type { GameId } from './vocabulary.js';
+import type { GameId } from './games.js';
 
 /** The kinds of input that can be refused. */
 export type InputErrorCode =

@@ -1,6 +1,6 @@
 import type { BrinkDecision, BrinkEffectsByType } from './brink.js';
 import type { BRINK_IDS } from './ids.js';
-import type { GameId } from './vocabulary.js';
+import type { GameId } from './games.js';
 
 /** What On the Brink adds to each type that all games share. */
 export interface BrinkExtras {

@@ -1,5 +1,5 @@
 // Every id of every ruleset. Cities are sorted by id; the order of each list is part of how a seed deals.
-import type { GameId, RulesetId } from './vocabulary.js';
+import type { GameId, RulesetId } from './games.js';
 
 // prettier-ignore
 export const BASE_IDS = {

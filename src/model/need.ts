@@ -1,5 +1,5 @@
 // What following a real table asks for, and why it refuses a card. `pandemic-rules/text` puts both into words.
-import type { Color, GameId, InfectionCard, PlayerCard, Role, RulesetId } from './vocabulary.js';
+import type { Color, GameId, InfectionCard, PlayerCard, Role, RulesetId } from './games.js';
 
 /** What can come up at a real table: a card, or the color that wins a tie for the strain. */
 export type Revealed<R extends GameId = 'base'> = PlayerCard<R> | InfectionCard<R> | Color<R>;

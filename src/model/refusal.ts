@@ -11,7 +11,7 @@ import type {
   InfectionCard,
   Role,
   RulesetId,
-} from './vocabulary.js';
+} from './games.js';
 
 /** A seat with its role, so that a sentence can name the player without the table. */
 export interface Who<R extends GameId = RulesetId> {

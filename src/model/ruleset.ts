@@ -16,7 +16,7 @@ import type {
   Role,
   StrainCard,
   GameId,
-} from './vocabulary.js';
+} from './games.js';
 import type { AnyCity, AnyColor, AnyInfectionCard, Known } from './wide.js';
 
 /** One city of a board. */

@@ -2,7 +2,7 @@ import type { Action } from './action.js';
 import type { Decision } from './decision.js';
 import type { Effect } from './effect.js';
 import type { Player, Table } from './state.js';
-import type { HandCard, GameId } from './vocabulary.js';
+import type { HandCard, GameId } from './games.js';
 
 /** A player as one viewer sees them. */
 export interface SeatPlayer<R extends GameId = 'base'> extends Omit<Player<R>, 'hand'> {

@@ -15,7 +15,7 @@ import type {
   GameId,
   StrainCard,
   ThreatCard,
-} from './vocabulary.js';
+} from './games.js';
 
 /** The version of the shape of saved states and records. */
 export const FORMAT = 1;

@@ -1,4 +1,4 @@
-import type { Color, RulesetId } from './vocabulary.js';
+import type { Color, RulesetId } from './games.js';
 
 /** Changes to a game's numbers or its board. Whatever is left out stays as the game has it. */
 export interface Variant {

@@ -5,7 +5,7 @@ import type { Decision } from './decision.js';
 import type { Effect } from './effect.js';
 import type { Reason } from './refusal.js';
 import type { Cube, GameState, Player, Secret, Table } from './state.js';
-import type * as Ids from './vocabulary.js';
+import type * as Ids from './games.js';
 
 /** The games whose ids are literal, so that a misspelt id does not compile. A custom board's ids pass as theirs. */
 export type Known = Exclude<Ids.GameId, 'custom'>;

@@ -2,7 +2,7 @@ import { freeze } from 'immer';
 import { rulesFrom } from '../engine/guard.js';
 import type { RulesetSource } from '../engine/readers.js';
 import type { RuleId } from '../model/rule-ids.js';
-import type { GameId, RulesetId } from '../model/vocabulary.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import type { Known } from '../model/wide.js';
 import { BRINK_ENTRIES } from './on-the-brink/entries.js';
 import type { Entry, Rule } from './rule.js';

@@ -1,12 +1,12 @@
-import type { GameOptions } from '../game/options.js';
-import type { Position } from '../game/position.js';
+import type { GameOptions } from '../setup/options.js';
+import type { Position } from '../setup/position.js';
 import type { Action } from '../model/action.js';
 import type { Decision } from '../model/decision.js';
 import type { Effect } from '../model/effect.js';
 import type { RefusalCode } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { Player, Removed, Table, Turn } from '../model/state.js';
-import type { Color, Crisis, GameId, InfectionCard, Keyed, RulesetId } from '../model/vocabulary.js';
+import type { Color, Crisis, GameId, InfectionCard, Keyed, RulesetId } from '../model/games.js';
 
 /** A rule at work: where a game starts, what is played, and what follows. The library's tests replay every one. */
 export type Example<R extends GameId = RulesetId> = PositionExample<R> | SetupExample<R>;

@@ -1,5 +1,5 @@
 import type { BrinkRuleId, CoreRuleId, RuleId } from '../model/rule-ids.js';
-import type { GameId, RulesetId } from '../model/vocabulary.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import type { Known } from '../model/wide.js';
 import type { Example } from './example.js';
 

@@ -1,6 +1,6 @@
 // The parts from which examples build their positions. What is not named here plays no part in an example.
-import type { Position, PositionPlayer } from '../game/position.js';
-import type { RulesetId } from '../model/vocabulary.js';
+import type { Position, PositionPlayer } from '../setup/position.js';
+import type { RulesetId } from '../model/games.js';
 import type { AnyCity, AnyColor, AnyInfectionCard, Known } from '../model/wide.js';
 
 export type Scene = Position<Known>;

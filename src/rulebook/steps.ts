@@ -1,5 +1,5 @@
 // Shorthand for writing the steps of an example. Each gives plain data.
-import type { GameOptions } from '../game/options.js';
+import type { GameOptions } from '../setup/options.js';
 import type { RefusalCode } from '../model/refusal.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyAction, AnyCity, AnyColor, Known } from '../model/wide.js';

@@ -1,11 +1,11 @@
 import { ownTable } from '../engine/ownership.js';
-import { readSetup, type GameOptions } from '../game/options.js';
-import { plainCopy } from '../input/plain.js';
+import { readSetup, type GameOptions } from '../setup/options.js';
+import { plainCopy } from '../schema/plain.js';
 import { isThreat } from '../model/cards.js';
 import { difference } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
-import type { GameId, Role } from '../model/vocabulary.js';
+import type { GameId, Role } from '../model/games.js';
 import type { AnyCity, AnyHandCard, AnyRole, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 import { openingTable, type Setup } from '../rules/setup.js';

@@ -7,7 +7,7 @@ import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
 import type { Need } from '../model/need.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyAction, AnyEffect, AnyTable, Known } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 import { perform } from '../rules/referee.js';

@@ -1,13 +1,13 @@
 // Why a card cannot have come up: where it is, or what must come before it.
 import { impossibleMessage } from '../engine/card-messages.js';
-import { englishName } from '../games/names.js';
+import { englishName } from '../rulesets/names.js';
 import { isPiledCrisis, isEpidemic } from '../model/cards.js';
 import { sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { ImpossibleCard, Need } from '../model/need.js';
 import { quote } from '../model/quote.js';
 import type { PlayerPile } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyCity, AnyHandCard, AnyInfectionCard, AnyPlayerCard, Known } from '../model/wide.js';
 import { holderOf } from '../rules/decks/hands.js';
 import { deckSize, handCardsIn } from '../rules/decks/player-deck.js';

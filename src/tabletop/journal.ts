@@ -1,11 +1,11 @@
 import { freeze } from 'immer';
 import { Trusted } from '../engine/ownership.js';
 import { view, type View } from '../engine/view.js';
-import { MOST_ACTIONS } from '../input/limits.js';
+import { MOST_ACTIONS } from '../schema/limits.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { Known } from '../model/wide.js';
 import { JournalError, stepOf, type AnyStep, type JournalEntry, type JournalStep } from './entry.js';
 

@@ -2,7 +2,7 @@ import { CARDS } from '../cards/index.js';
 import { BRINK_IDS } from '../model/ids.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { AnyChallenge } from '../model/wide.js';
 import { en } from './en.js';
 import type { Language } from './language.js';

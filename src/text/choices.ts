@@ -3,7 +3,7 @@ import type { ChoiceValues, Part } from '../model/choices.js';
 import { isRecord } from '../model/guards.js';
 import type { SeatTable, SeatView } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import { en } from './en.js';
 import { entry, refuseArgument } from './speak/entry.js';
 import type { Language } from './language.js';

@@ -1,5 +1,5 @@
 import { isRecord } from '../model/guards.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import { refuseArgument, requireKeys } from './speak/entry.js';
 import { en } from './en.js';
 import type { Language } from './language.js';

@@ -3,7 +3,7 @@
  *
  * @module pandemic-rules/text/fr
  */
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { Language } from './language.js';
 import { phrasebook } from './languages/fr/phrasebook.js';
 import { languageOf } from './speak/speak.js';

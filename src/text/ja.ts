@@ -3,7 +3,7 @@
  *
  * @module pandemic-rules/text/ja
  */
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import type { Language } from './language.js';
 import { phrasebook } from './languages/ja/phrasebook.js';
 import { languageOf } from './speak/speak.js';

@@ -17,7 +17,7 @@ import type {
   Role,
   RulesetId,
   StrainCard,
-} from '../model/vocabulary.js';
+} from '../model/games.js';
 
 /** A heading for a part of the table. */
 export type Term =

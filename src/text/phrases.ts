@@ -6,7 +6,7 @@ import { isRecord } from '../model/guards.js';
 import type { ImpossibleCard, Need } from '../model/need.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import { en } from './en.js';
 import { entry } from './speak/entry.js';
 import type { Language, Nameable } from './language.js';

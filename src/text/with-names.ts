@@ -1,6 +1,6 @@
 import { isRecord } from '../model/guards.js';
 import { printable } from '../model/quote.js';
-import type { GameId } from '../model/vocabulary.js';
+import type { GameId } from '../model/games.js';
 import { refuseArgument, requireKeys } from './speak/entry.js';
 import type { Language } from './language.js';
 import { keyOf } from './notation/fold.js';

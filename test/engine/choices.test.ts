@@ -16,7 +16,7 @@ import {
   undo,
 } from 'pandemic-rules';
 import { assert, describe, expect, test } from 'vitest';
-import { expectRefusal } from '../io/refusal.js';
+import { expectRefusal } from '../parsers/refusal.js';
 import { FAMILIES, games, play, thaw } from '../support/index.js';
 
 const keysOf = (actions) => [...new Set(actions.map((action) => JSON.stringify(action)))].sort();

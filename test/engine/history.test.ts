@@ -12,7 +12,7 @@ import {
   undo,
 } from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
-import { expectRefusal } from '../io/refusal.js';
+import { expectRefusal } from '../parsers/refusal.js';
 import { games, play } from '../support/index.js';
 
 const POSITION = {

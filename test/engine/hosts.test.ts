@@ -18,7 +18,7 @@ import { createPinia, defineStore } from 'pinia';
 import { describe, expect, test } from 'vitest';
 import { computed, reactive, ref } from 'vue';
 import { createStore } from 'zustand/vanilla';
-import { expectRefusal } from '../io/refusal.js';
+import { expectRefusal } from '../parsers/refusal.js';
 import { choose, thaw } from '../support/index.js';
 
 const options = { seed: 1, players: 2 };

@@ -12,7 +12,7 @@ import {
 } from 'pandemic-rules';
 import { sample } from 'pandemic-rules/bots';
 import { expect, test } from 'vitest';
-import { thawed } from '../io/refusal.js';
+import { thawed } from '../parsers/refusal.js';
 import { games, play } from '../support/index.js';
 
 /** Whether the viewer could take this card from this player, and so finds it among their actions. */

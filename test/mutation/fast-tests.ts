@@ -8,7 +8,7 @@ import '../rules/refusals.test.js';
 import '../rules/setup.test.js';
 import '../engine/senders.test.js';
 import '../engine/readers.test.js';
-import '../games/on-the-brink.test.js';
+import '../rulesets/on-the-brink.test.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { retell } from '../playthroughs/transcript.js';

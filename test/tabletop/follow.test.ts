@@ -4,7 +4,7 @@ import { apply, createGame, createPosition, IllegalActionError, step, view } fro
 import { sample } from 'pandemic-rules/bots';
 import { follow, followSetup, ImpossibleCardError } from 'pandemic-rules/tabletop';
 import { assert, describe, expect, test } from 'vitest';
-import { expectRefusal, refusal } from '../io/refusal.js';
+import { expectRefusal, refusal } from '../parsers/refusal.js';
 import { runsOf } from '../properties/runs.js';
 import { FAMILIES, gameOptions, objectsIn } from '../support/index.js';
 import { setupOf, shownBy } from './told.js';

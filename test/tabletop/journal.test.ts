@@ -12,8 +12,8 @@ import {
   undoEntry,
 } from 'pandemic-rules/tabletop';
 import { describe, expect, test } from 'vitest';
-import { damaged } from '../io/damage.js';
-import { edited, expectRefusal, refusal } from '../io/refusal.js';
+import { damaged } from '../parsers/damage.js';
+import { edited, expectRefusal, refusal } from '../parsers/refusal.js';
 import { FAMILIES, gameOptions, play, thaw } from '../support/index.js';
 import { setupOf, shownBy } from './told.js';
 

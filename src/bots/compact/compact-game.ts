@@ -4,7 +4,7 @@ import type { Action } from '../../model/action.js';
 import { IllegalActionError, InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { ActionType, City, GameId } from '../../model/vocabulary.js';
+import type { ActionType, City, GameId } from '../../model/games.js';
 import type { AnyTable } from '../../model/wide.js';
 import { checkSeed } from '../seed.js';
 import { actionOf, moveFor, typeOf } from './actions.js';

@@ -1,6 +1,6 @@
 // Which slot each action takes within the block of its type. This is version 1 of the action space, for good.
 import { combinations, permutations } from '../../model/collections.js';
-import type { ActionType, RulesetId } from '../../model/vocabulary.js';
+import type { ActionType, RulesetId } from '../../model/games.js';
 import type { ActionOf, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards } from '../../rules/decks/hands.js';

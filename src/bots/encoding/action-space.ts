@@ -6,7 +6,7 @@ import { memo } from '../../model/collections.js';
 import { IllegalActionError, InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { ActionOf, AnyAction, AnyTable, Known } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 import { encodable } from './encodable.js';

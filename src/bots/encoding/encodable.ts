@@ -1,4 +1,4 @@
-import { RULESETS } from '../../games/lookup.js';
+import { RULESETS } from '../../rulesets/lookup.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { Rules } from '../../rules/game.js';
 

@@ -3,7 +3,7 @@ import type { RulesetSource } from '../../engine/readers.js';
 import { memo } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Rules } from '../../rules/game.js';
 import { encodable } from './encodable.js';
 import { features } from './features.js';

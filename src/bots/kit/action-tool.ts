@@ -3,7 +3,7 @@ import { isOptional, type FieldKind } from '../../model/action-fields.js';
 import { distinct } from '../../model/collections.js';
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyActionType } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 

@@ -1,5 +1,5 @@
 import { InvalidInputError } from '../../model/errors.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Known } from '../../model/wide.js';
 import type { Bot } from '../bot.js';
 import { needBotMaker, rate, readEvaluationOptions, type EvaluationOptions } from './evaluate.js';

@@ -1,11 +1,11 @@
 import { view } from '../../engine/view.js';
-import { createGame, type GameOptions } from '../../game/options.js';
-import { plainCopy } from '../../input/plain.js';
-import { conform, flag } from '../../input/schema.js';
+import { createGame, type GameOptions } from '../../setup/options.js';
+import { plainCopy } from '../../schema/plain.js';
+import { conform, flag } from '../../schema/schema.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Known } from '../../model/wide.js';
 import { randomIndex, seededRandom } from '../../rules/random.js';
 import type { Bot } from '../bot.js';

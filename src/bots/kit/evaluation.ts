@@ -1,10 +1,10 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
 import * as v from 'valibot';
-import { readOptions, type GameOptions } from '../../game/options.js';
-import { object, whole, type Schema } from '../../input/schema.js';
+import { readOptions, type GameOptions } from '../../setup/options.js';
+import { object, whole, type Schema } from '../../schema/schema.js';
 import { sum } from '../../model/collections.js';
 import type { LossReason } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Known } from '../../model/wide.js';
 import { wilsonInterval, type Interval } from './statistics.js';
 

@@ -1,7 +1,7 @@
 import { gameOf } from '../../engine/guard.js';
 import type { Action } from '../../model/action.js';
 import type { Table } from '../../model/state.js';
-import type { City, GameId } from '../../model/vocabulary.js';
+import type { City, GameId } from '../../model/games.js';
 import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
 import { listActions } from '../../rules/referee.js';
 import { currentPlayer } from '../../rules/table.js';

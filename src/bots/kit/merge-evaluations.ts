@@ -1,6 +1,6 @@
 import { sum } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import {
   conclude,
   lossesBy,

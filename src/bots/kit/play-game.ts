@@ -1,13 +1,13 @@
 import { Transaction } from '../../engine/apply.js';
 import { verdictOf } from '../../engine/check.js';
 import { view } from '../../engine/view.js';
-import { readOptions, type GameOptions } from '../../game/options.js';
-import type { GameRecord } from '../../game/record.js';
+import { readOptions, type GameOptions } from '../../setup/options.js';
+import type { GameRecord } from '../../history/record.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
 import type { Refusal } from '../../model/refusal.js';
 import { FORMAT, REVISION, type GameState } from '../../model/state.js';
-import type { GameId, RulesetId } from '../../model/vocabulary.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
 import type { AsyncBot, Bot } from '../bot.js';
 

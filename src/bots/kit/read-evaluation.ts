@@ -1,7 +1,7 @@
 // Checks an evaluation that may have come from JSON.
 import * as v from 'valibot';
-import { plainCopy, type CopyOptions } from '../../input/plain.js';
-import { conform, object, oneOf, whole, type Schema } from '../../input/schema.js';
+import { plainCopy, type CopyOptions } from '../../schema/plain.js';
+import { conform, object, oneOf, whole, type Schema } from '../../schema/schema.js';
 import { sum } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';

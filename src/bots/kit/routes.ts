@@ -7,7 +7,7 @@ import { InvalidInputError } from '../../model/errors.js';
 import { isSeat } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { City, GameId } from '../../model/vocabulary.js';
+import type { City, GameId } from '../../model/games.js';
 import type { AnyAction, AnyCity, AnyTable, Known } from '../../model/wide.js';
 import { cityCards } from '../../rules/decks/hands.js';
 import type { Game } from '../../rules/game.js';

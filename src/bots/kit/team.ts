@@ -1,7 +1,7 @@
 import { decision } from '../../engine/readers.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyTable, Known } from '../../model/wide.js';
 import type { AsyncBot, Bot, BuiltInBot, UniversalBot } from '../bot.js';
 import { needBot } from './play-game.js';

@@ -2,7 +2,7 @@ import { legalActions } from '../../engine/check.js';
 import type { Action } from '../../model/action.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
 import type { BuiltInBot } from '../bot.js';
 import { actionOf, moveFor } from '../compact/actions.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { seedSchema } from '../../io/setting-schemas.js';
-import { conform, oneOf, sparse, whole } from '../../input/schema.js';
+import { seedSchema } from '../../parsers/setting-schemas.js';
+import { conform, oneOf, sparse, whole } from '../../schema/schema.js';
 import { Seats } from '../compact/numbers.js';
 import { type Budget, BUDGETS, EFFORTS, type PlannerEffort } from './efforts.js';
 

@@ -1,6 +1,6 @@
 // What a plan achieves, from the positions before and after it.
 import type { PlanReason } from '../../model/advice.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import { FULL } from '../../model/state.js';
 import { cardsDue, isShielded } from '../compact/facts.js';
 import { idIn, ROLES } from '../compact/ids.js';

@@ -1,7 +1,7 @@
 import { apply } from '../../engine/apply.js';
-import { type GameRecord, replay } from '../../game/record.js';
+import { type GameRecord, replay } from '../../history/record.js';
 import type { ReviewedTurn } from '../../model/advice.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyAction, AnyState, Known } from '../../model/wide.js';
 import { hashOf } from '../compact/chance.js';
 import { hashOfModel } from '../compact/hash.js';

@@ -1,4 +1,4 @@
-import type { InfectionCard } from '../../model/vocabulary.js';
+import type { InfectionCard } from '../../model/games.js';
 import type { Card } from '../../rules/card.js';
 import { lookAtTop } from '../../rules/decks/infection-deck.js';
 import { infectionRate } from '../../rules/turn/infect.js';

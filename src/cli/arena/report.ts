@@ -1,7 +1,7 @@
 // What the arena prints as JSON, reads back, merges and compares.
 import type { GameId } from 'pandemic-rules';
 import { compareEvaluations, mergeEvaluations, type Comparison, type Evaluation } from 'pandemic-rules/bots';
-import { decodeText } from '../../io/untrusted.js';
+import { decodeText } from '../../parsers/untrusted.js';
 import { readFile } from './command.js';
 
 export interface Report {

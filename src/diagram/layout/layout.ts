@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
 import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
-import type { City, GameId, Keyed } from '../../model/vocabulary.js';
+import type { City, GameId, Keyed } from '../../model/games.js';
 import type { AnyCity, Known } from '../../model/wide.js';
 import { between, rounded, type Point } from '../geometry.js';
 import { fit } from './fit.js';

@@ -1,6 +1,6 @@
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Known } from '../../model/wide.js';
 import type { SeenTable } from '../../text/speak/scene.js';
 import { cityWords, contentsOf, isEmpty } from './city.js';

@@ -2,7 +2,7 @@ import { isList, isOptional, type FieldKind } from '../../model/action-fields.js
 import type { Choice, Choices, ChoiceStart, Part } from '../../model/choices.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
 import { infectedPlaces } from '../../rules/board/cubes.js';
 import type { Game } from '../../rules/game.js';

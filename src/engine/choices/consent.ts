@@ -3,7 +3,7 @@ import { distinct } from '../../model/collections.js';
 import { IllegalActionError } from '../../model/errors.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyTable, Known } from '../../model/wide.js';
 import { senderOf } from '../../rules/referee.js';
 import { readAction } from '../check.js';

@@ -1,6 +1,6 @@
 // An action that is partly chosen: how it is read from a caller, and which actions it can still become.
-import { isFieldOfAnyGame } from '../../games/actions.js';
-import { plainCopy } from '../../input/plain.js';
+import { isFieldOfAnyGame } from '../../rulesets/actions.js';
+import { plainCopy } from '../../schema/plain.js';
 import { isList, type FieldKind, type Fields } from '../../model/action-fields.js';
 import { difference } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';

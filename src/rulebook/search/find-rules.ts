@@ -1,11 +1,11 @@
 import MiniSearch from 'minisearch';
 import * as v from 'valibot';
 import type { RulesetSource } from '../../engine/readers.js';
-import { plainCopy } from '../../input/plain.js';
-import { conform, sparse, whole } from '../../input/schema.js';
+import { plainCopy } from '../../schema/plain.js';
+import { conform, sparse, whole } from '../../schema/schema.js';
 import { memo } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { GameId, RulesetId } from '../../model/vocabulary.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import { ruleById, rules, rulesOf } from '../catalog.js';
 import { disputes } from '../disputes.js';
 import type { Rule } from '../rule.js';

@@ -1,4 +1,4 @@
-import type { RulesetId } from '../../model/vocabulary.js';
+import type { RulesetId } from '../../model/games.js';
 import type { Known } from '../../model/wide.js';
 import type { Example } from '../example.js';
 import type { Entries } from '../rule.js';

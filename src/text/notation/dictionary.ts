@@ -2,7 +2,7 @@ import { rulesFrom } from '../../engine/guard.js';
 import type { RulesetSource } from '../../engine/readers.js';
 import { memo } from '../../model/collections.js';
 import { MOST_PLAYERS } from '../../model/state.js';
-import type { GameId, Role } from '../../model/vocabulary.js';
+import type { GameId, Role } from '../../model/games.js';
 import type { AnyActionType } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 import { en } from '../en.js';

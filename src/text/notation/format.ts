@@ -1,7 +1,7 @@
 import type { Action } from '../../model/action.js';
 import { isEvent, isThreat } from '../../model/cards.js';
 import { MOST_PLAYERS } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyAction } from '../../model/wide.js';
 import { requireAction } from '../speak/well-formed.js';
 import { seatWord, SLOTS, type Slot } from './grammar.js';

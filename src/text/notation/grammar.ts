@@ -1,5 +1,5 @@
 // The notation, as data that both `formatMove` and `parseMove` follow.
-import { fieldsOf } from '../../games/actions.js';
+import { fieldsOf } from '../../rulesets/actions.js';
 import type { FieldKind, Fields } from '../../model/action-fields.js';
 import { recordOf } from '../../model/collections.js';
 import type { AnyActionType } from '../../model/wide.js';

@@ -1,6 +1,6 @@
 import type { Action } from '../../model/action.js';
 import { quote } from '../../model/quote.js';
-import type { City, GameId } from '../../model/vocabulary.js';
+import type { City, GameId } from '../../model/games.js';
 import type { AnyCity } from '../../model/wide.js';
 import { dictionaryOf, type TableReadOptions } from './dictionary.js';
 import { InvalidMoveError } from './error.js';

@@ -3,7 +3,7 @@ import { legalActions } from '../../engine/check.js';
 import { rulesetOf } from '../../engine/readers.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyAction, AnyActionType, AnyTable, Known } from '../../model/wide.js';
 import { notationOf, wordsFor } from './format.js';
 import { listsCubes, SLOTS, type Slot } from './grammar.js';

@@ -1,9 +1,9 @@
 // The ids that every language has words for.
 import { rulesFrom } from '../../engine/guard.js';
-import { rulesetById } from '../../games/lookup.js';
+import { rulesetById } from '../../rulesets/lookup.js';
 import { BRINK_IDS, gameIds } from '../../model/ids.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Rules } from '../../rules/game.js';
 import type { NounKind } from './noun.js';
 

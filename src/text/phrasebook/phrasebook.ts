@@ -8,7 +8,7 @@ import type { ImpossibleCardParams, Need } from '../../model/need.js';
 import type { RefusalCode, RefusalParams } from '../../model/refusal.js';
 import type { SeatEffect } from '../../model/seat.js';
 import type { Phase, PlayerPile } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Describable, Nameable } from '../language.js';
 import type { Noun, WithNouns } from './noun.js';
 

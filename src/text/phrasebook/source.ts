@@ -1,7 +1,7 @@
 // How a built-in language is written: one entry for each card and action, with all of its words. `assemble`
 // sorts the entries into a phrasebook.
 import type { RefusalCode } from '../../model/refusal.js';
-import type { ActionType, Crisis, EventCard, HouseRule, Role, RulesetId } from '../../model/vocabulary.js';
+import type { ActionType, Crisis, EventCard, HouseRule, Role, RulesetId } from '../../model/games.js';
 import type { Describable, Nameable } from '../language.js';
 import type {
   CommonMove,

@@ -1,6 +1,6 @@
 // Someone's own implementation of `Language` has no phrasebook. Here it borrows the English one, so that every
 // function that takes a language takes it too.
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import { refuseArgument } from './entry.js';
 import type { Language } from '../language.js';
 import { phrasebook as english } from '../languages/en/phrasebook.js';

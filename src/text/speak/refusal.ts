@@ -1,4 +1,4 @@
-import { englishName } from '../../games/names.js';
+import { englishName } from '../../rulesets/names.js';
 import { isRecord } from '../../model/guards.js';
 import { entry, refuseArgument } from './entry.js';
 import { cardsOf, GAMES } from '../phrasebook/ids.js';

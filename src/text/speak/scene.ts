@@ -6,7 +6,7 @@ import { memo } from '../../model/collections.js';
 import { isRecord } from '../../model/guards.js';
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyDecision, AnyTable, Known } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 import { cardsInStep } from '../../rules/turn/infect.js';

@@ -1,7 +1,7 @@
 // Makes a language from its words. What to say when is decided here, once for all languages.
 import { rulesFrom } from '../../engine/guard.js';
 import { messageOf } from '../../engine/messages.js';
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { AnyAction, Known } from '../../model/wide.js';
 import type { SeatEffect } from '../../model/seat.js';
 import { entry } from './entry.js';

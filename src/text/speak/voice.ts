@@ -1,4 +1,4 @@
-import type { GameId } from '../../model/vocabulary.js';
+import type { GameId } from '../../model/games.js';
 import type { Language } from '../language.js';
 import type { Phrasebook } from '../phrasebook/phrasebook.js';
 

@@ -1,4 +1,4 @@
-import type { City, RulesetId } from '../../../model/vocabulary.js';
+import type { City, RulesetId } from '../../../model/games.js';
 import { GAMES } from '../../phrasebook/ids.js';
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
 import type { Names } from '../../phrasebook/source.js';

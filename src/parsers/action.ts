@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { rulesFrom } from '../engine/guard.js';
+import { conform, list, object, type Schema } from '../schema/schema.js';
+import { CUBE_FIELDS, LONGEST_LIST, type FieldKind, type Fields } from '../model/action-fields.js';
+import type { Action } from '../model/action.js';
+import { memo } from '../model/collections.js';
+import { isRecord } from '../model/guards.js';
+import type { GameId, RulesetId } from '../model/games.js';
+import type { AnyAction } from '../model/wide.js';
+import type { Rules } from '../rules/game.js';
+import { idSchemas } from './id-schemas.js';
+import { wantedGames } from './named-game.js';
+import { readUntrusted } from './untrusted.js';
+import { formsOf } from './widest-rules.js';
+
+/**
+ * Reads an action from a message or a file. Whether it is legal at some table is for {@link check} to say.
+ * @param json - JSON text, its bytes, or a parsed value.
+ * @param game - The game or games whose types and ids it may have, or a table. The default is the base game and
+ * Hot Zone. For a bare `custom`, any text passes as a city.
+ * @throws {@link InvalidInputError} with the path and the cause.
+ */
+export function parseAction<R extends GameId = RulesetId>(
+  json: unknown,
+  game?: R | readonly R[] | { readonly ruleset: R },
+): Action<NoInfer<R>>;
+export function parseAction(json: unknown, game?: unknown): AnyAction {
+  const candidates = isRecord(game) ? [rulesFrom(game)] : wantedGames(game).flatMap(formsOf);
+  const value = readUntrusted(json, 'invalid-action');
+  return conform(actionSchema(nearest(candidates, value)), value, 'invalid-action');
+}
+
+/** The rules under which the value is an action or, failing that, has the fewest faults. */
+function nearest(candidates: readonly Rules[], value: unknown): Rules {
+  const faults = (rules: Rules): number =>
+    rules.actions.some((type) => isRecord(value) && type === value.type)
+      ? (v.safeParse(actionSchema(rules), value).issues?.length ?? 0)
+      : Infinity;
+  return candidates.reduce((best, rules) => (faults(rules) < faults(best) ? rules : best));
+}
+
+export const actionSchema = memo((rules: Rules): Schema<AnyAction> => {
+  const options = rules.actions.map((type) =>
+    object({ type: v.literal(type), ...fieldSchemas(rules.actionRules[type].fields, rules) }),
+  );
+  const schema = v.variant('type', options, (issue) =>
+    issue.path ? `a type of action of ${rules.name}` : 'an object',
+  );
+  // The compiler holds each rule's fields to the type of its action, but cannot follow them through the mapping.
+  return schema as Schema<unknown> as Schema<AnyAction>;
+});
+
+function fieldSchemas(fields: Fields, rules: Rules): v.ObjectEntries {
+  return Object.fromEntries(Object.entries(fields).map(([key, kind]) => [key, fieldSchema(kind, rules)]));
+}
+
+function fieldSchema(kind: FieldKind, rules: Rules): Schema<unknown> {
+  const ids = idSchemas(rules);
+  switch (kind) {
+    case 'city?':
+      return v.optional(ids.city);
+    case 'teammate?':
+      return v.optional(ids.seat);
+    case 'true?':
+      return v.optional(v.literal(true, 'true'));
+    case 'city-card':
+      return ids.city;
+    case 'card':
+      return ids.handCard;
+    case 'city-cards':
+      return list(ids.city, 0, LONGEST_LIST);
+    case 'order':
+      return list(ids.infectionCard, 0, LONGEST_LIST);
+    case 'cubes':
+      return list(object(fieldSchemas(CUBE_FIELDS, rules)), 0, LONGEST_LIST);
+    default:
+      return ids[kind];
+  }
+}

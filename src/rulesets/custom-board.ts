@@ -1,0 +1,101 @@
+// Checks a board that a person wrote, and puts it into one order.
+import distance from 'leven';
+import { CARDS } from '../cards/index.js';
+import type { Faults } from '../schema/faults.js';
+import { BASE_IDS, BRINK_IDS } from '../model/ids.js';
+import { isPrintable, quote } from '../model/quote.js';
+import type { Board } from '../model/variant.js';
+import { distancesFrom } from './board.js';
+import { CITIES_PER_COLOR } from './variant-schema.js';
+
+const ID = /^(?=.*\p{L})[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
+
+/** Ids that differ only in letter case, accents or separators name one city. */
+function fold(id: string): string {
+  return id
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\s_-]/g, '')
+    .toLowerCase();
+}
+
+export function* boardFaults(board: Board): Faults {
+  yield* cityFaults(board);
+  const ids = idsByFold(board);
+  const ends = board.links.flatMap((link, index) =>
+    link.map((id, end) => [`links.${index}.${end}`, id] as const),
+  );
+  for (const [path, id] of [['start', board.start] as const, ...ends]) {
+    if (ids.has(fold(id))) continue;
+    const [nearest] = [...ids.values()].sort(
+      (a, b) => distance(fold(a), fold(id)) - distance(fold(b), fold(id)),
+    );
+    yield [path, `${quote(id)} is not a city of this board; the nearest is ${quote(nearest)}`];
+  }
+  for (const [index, [from, to]] of board.links.entries())
+    if (fold(from) === fold(to)) yield [`links.${index}`, `links ${quote(from)} to itself`];
+  yield* islandFaults(board);
+}
+
+function* cityFaults({ cities }: Board): Faults {
+  const first = new Map<string, number>();
+  for (const [index, city] of cities.entries()) {
+    const [path, id] = [`cities.${index}`, city.id.normalize()];
+    if (!ID.test(id))
+      yield [
+        `${path}.id`,
+        `${quote(id)} must hold a letter, and only letters, digits, hyphens and underscores`,
+      ];
+    const taken = takenBy(id);
+    if (taken) yield [`${path}.id`, `${quote(id)} is ${taken}, and cannot be a city's id`];
+    if (first.has(fold(id)))
+      yield [`${path}.id`, `${quote(id)} is also the id of cities.${first.get(fold(id))}`];
+    first.set(fold(id), index);
+    if (!city.name.trim() || !isPrintable(city.name))
+      yield [`${path}.name`, `expected one line of plain text, but found ${quote(city.name)}`];
+    if ((city.latitude === undefined) !== (city.longitude === undefined))
+      yield [path, 'takes both latitude and longitude, or neither'];
+  }
+  for (const color of BASE_IDS.colors) {
+    const count = cities.filter((city) => city.color === color).length;
+    if (count > CITIES_PER_COLOR)
+      yield ['cities', `${count} are ${color}, and the limit is ${CITIES_PER_COLOR}`];
+  }
+}
+
+function takenBy(id: string): string | undefined {
+  const among = (ids: readonly string[]): boolean => ids.some((other) => fold(other) === fold(id));
+  if (among([...Object.keys(CARDS), 'epidemic'])) return 'the id of a card';
+  if (among(BRINK_IDS.colors)) return 'a color';
+  return id in Object.prototype ? 'a key of every JavaScript object' : undefined;
+}
+
+function* islandFaults(board: Board): Faults {
+  const { start, links } = canonicalBoard(board);
+  const reached = distancesFrom(start, (city) => links.filter((link) => link.includes(city)).flat());
+  for (const [index, { id }] of board.cities.entries()) {
+    if (!Object.hasOwn(reached, id.normalize()))
+      yield [
+        `cities.${index}`,
+        `${quote(id)} is on an island: no chain of links leads to it from ${quote(start)}`,
+      ];
+  }
+}
+
+function idsByFold({ cities }: Board): Map<string, string> {
+  return new Map(cities.map(({ id }) => [fold(id), id.normalize()]));
+}
+
+/** A sound board with its cities sorted by id, and each link once, sorted, under its cities' own ids. */
+export function canonicalBoard(board: Board): Board {
+  const ids = idsByFold(board);
+  const idOf = (given: string): string => ids.get(fold(given))!;
+  // No id holds a space, which sorts before every character that one can hold.
+  const links = new Set(board.links.map((link) => link.map(idOf).sort().join(' ')));
+  return {
+    start: idOf(board.start),
+    cities: board.cities
+      .map((city) => ({ ...city, id: idOf(city.id), name: city.name.normalize().trim() }))
+      .sort((a, b) => (a.id < b.id ? -1 : 1)),
+    links: [...links].sort().map((link) => link.split(' ') as [string, string]),
+  };
+}

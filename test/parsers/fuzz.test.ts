@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import {
+  apply,
+  check,
+  createPosition,
+  gameIds,
+  InvalidInputError,
+  parseAction,
+  parseRecord,
+  parseState,
+  parseTable,
+  replay,
+  view,
+} from 'pandemic-rules';
+import { sample } from 'pandemic-rules/bots';
+import { expect, test } from 'vitest';
+import { choose, games, play, positions, states } from '../support/index.js';
+import { damaged } from './damage.js';
+import { fixture, FIXTURES } from './fixtures.js';
+
+/** `FUZZ=50 npx vitest run test/parsers/fuzz --testTimeout=0` runs fifty times as long. */
+const SCALE = Number(process.env.FUZZ ?? 1);
+
+const SAVES = fc.sample(states(), { seed: 2, numRuns: 20 * SCALE });
+const RECORDS = FIXTURES.map((name) => JSON.parse(fixture(name, 'record'))).map((record) => ({
+  ...record,
+  actions: record.actions.slice(0, 20),
+}));
+
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InvalidInputError) return undefined;
+    throw error;
+  }
+}
+
+/** Each input is refused with an InvalidInputError, or plays to an end that can be saved. Both must occur. */
+function fuzz(inputs: fc.Arbitrary<unknown>, runs: number, open: (input: unknown) => unknown) {
+  const fates = new Set();
+  fc.assert(
+    fc.property(inputs, fc.nat(9999), (input, choice) => {
+      let state = attempt(() => open(input));
+      fates.add(Boolean(state));
+      if (!state) return;
+      for (let count = 0; !state.outcome; count++) {
+        expect(count).toBeLessThan(1000);
+        if (count < 3) parseState(state, gameIds);
+        state = apply(state, choose(state, count < 12 ? choice * (count + 1) : 0));
+      }
+      expect(JSON.stringify(parseState(state, gameIds))).toBe(JSON.stringify(state));
+    }),
+    { seed: 1, numRuns: runs * SCALE },
+  );
+  expect(fates).toEqual(new Set([true, false]));
+}
+
+test('damaged states', () => fuzz(damaged(SAVES), 600, parseState));
+
+test.each(['on-the-brink', 'custom'])('damaged states and positions of %s', (family) => {
+  fuzz(damaged(fc.sample(states(family), { seed: 2, numRuns: 12 * SCALE })), 120, (input) =>
+    parseState(input, gameIds),
+  );
+  fuzz(damaged(fc.sample(positions(family), { seed: 2, numRuns: 12 * SCALE })), 40, createPosition);
+});
+
+test('damaged tables', () =>
+  fuzz(damaged(SAVES.map((state) => view(state))), 300, (input) => sample(parseTable(input), 1)));
+
+test('damaged records', () => fuzz(damaged(RECORDS), 200, (input) => replay(parseRecord(input))));
+
+test('damaged positions', () =>
+  fuzz(damaged(fc.sample(positions(), { seed: 2, numRuns: 30 * SCALE })), 200, createPosition));
+
+test('positions in the middle of a turn', () => {
+  const threats = ['epidemic', 'hot-spot', 'logistics-failure', 'unacceptable-losses', 'limited-options'];
+  const turn = fc.record(
+    {
+      phase: fc.constantFrom('draw', 'choose-crisis', 'crisis', 'epidemic', 'intensify', 'infect'),
+      pending: fc.array(fc.constantFrom(...threats), { maxLength: 2 }),
+      infectSteps: fc.constantFrom(1, 1, 2),
+      infected: fc.constantFrom(0, 0, 1),
+    },
+    { requiredKeys: ['phase'] },
+  );
+  fuzz(
+    fc.tuple(positions(), turn).map(([position, turn]) => ({ ...position, turn })),
+    200,
+    createPosition,
+  );
+});
+
+test('saves with a damaged byte', () => {
+  const bytes = fc
+    .noBias(fc.tuple(fc.constantFrom(...SAVES), fc.nat(99_999), fc.nat(255)))
+    .map(([state, at, byte]) => {
+      const text = Buffer.from(JSON.stringify(state));
+      text[at % text.length] = at % 2 ? byte : text[at % text.length] ^ 1;
+      return text;
+    });
+  fuzz(bytes, 400, parseState);
+});
+
+test('parseAction refuses a damaged action exactly when check finds no action in it', () => {
+  const moves = fc.sample(games('base'), { seed: 2, numRuns: 6 }).flatMap((game) => [...play(game)]);
+  const actions = [...new Map(moves.map(({ action }) => [action.type, action])).values()];
+  const table = createPosition({
+    players: ['medic', 'scientist', 'dispatcher', 'researcher', 'operations-expert'].map((role) => ({
+      role,
+    })),
+    variant: { startingHand: { 5: 2 } },
+  });
+  fc.assert(
+    fc.property(damaged(actions), (action) => {
+      const noAction = ['malformed-action', 'not-in-ruleset', 'not-a-city-card'].includes(
+        check(table, action).code,
+      );
+      expect(attempt(() => parseAction(action, 'base')) === undefined).toBe(noAction);
+    }),
+    { seed: 1, numRuns: 1000 * SCALE },
+  );
+});
