@@ -17,4 +17,6 @@ export type * from './phrasebook/noun.js';
 export type * from './phrasebook/phrasebook.js';
 export { withNames, type GivenNames } from './with-names.js';
 export { movesText } from './notation/summary.js';
-export { impossibleText, nameOf, needText, reasonText, type GameOrSetup } from './phrases.js';
+export { nameOf, reasonText, type GameOrSetup } from './phrases.js';
+export type { Impossibilities, Needs, TabletopPhrases } from './phrasebook/tabletop.js';
+export { impossibleText, needText } from './tabletop.js';

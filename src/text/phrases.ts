@@ -1,9 +1,7 @@
 // Words for what is not part of a `Language`'s interface, which cannot grow.
-import { impossibleMessage } from '../engine/card-messages.js';
 import { rulesFrom } from '../engine/guard.js';
 import type { PlanReason } from '../model/advice.js';
 import { isRecord } from '../model/guards.js';
-import type { ImpossibleCard, Need } from '../model/need.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
 import type { GameId } from '../model/games.js';
@@ -12,14 +10,13 @@ import { entry } from './speak/entry.js';
 import type { Language, Nameable } from './language.js';
 import type { Namer } from './speak/namer.js';
 import { voiceOf } from './speak/own-language.js';
-import { refusalText } from './speak/refusal.js';
 import { namerFor, pageOf, rolesAt, type GivenTable } from './speak/scene.js';
 import type { Voice } from './speak/voice.js';
 
 /** A game: its id, a table, or the options of one that is still being set up. */
 export type GameOrSetup<R extends GameId = 'base'> = R | { readonly ruleset?: R; readonly players?: unknown };
 
-function namerOf(source: unknown, voice: Voice): Namer {
+export function namerOf(source: unknown, voice: Voice): Namer {
   const rules = rulesFrom(isRecord(source) ? { ...source, ruleset: source.ruleset ?? 'base' } : source);
   return namerFor(voice, rules, rolesAt(source));
 }
@@ -32,27 +29,6 @@ export function nameOf<R extends GameId = 'base'>(
 ): string;
 export function nameOf(game: unknown, id: string, language: Language<GameId> = en): string {
   return namerOf(game, voiceOf(language)).card(id).name;
-}
-
-/** The question to ask at a real table: "Which card did the Medic get?" During setup, `game` is its options. */
-export function needText(
-  game: GameOrSetup<GameId>,
-  need: Need<GameId>,
-  language: Language<GameId> = en,
-): string {
-  const voice = voiceOf(language);
-  const namer = namerOf(game, voice);
-  const question = entry(voice.book.needs, need?.kind, 'need.kind');
-  return question(namer.withNouns({ player: need.player }), { name: namer.name });
-}
-
-/**
- * Why a card cannot have come up, given the `reason` of an `ImpossibleCardError`, with no full stop: "Paris is in
- * the infection discard".
- */
-export function impossibleText(reason: ImpossibleCard<GameId>, language: Language<GameId> = en): string {
-  const voice = voiceOf(language);
-  return refusalText(voice, voice.book.impossible, impossibleMessage, ['reason', reason]);
 }
 
 /**

@@ -4,13 +4,13 @@ import type { Action } from '../../model/action.js';
 import type { PlanReason } from '../../model/advice.js';
 import type { Part } from '../../model/choices.js';
 import type { Decision } from '../../model/decision.js';
-import type { ImpossibleCardParams, Need } from '../../model/need.js';
 import type { RefusalCode, RefusalParams } from '../../model/refusal.js';
 import type { SeatEffect } from '../../model/seat.js';
 import type { Phase, PlayerPile } from '../../model/state.js';
 import type { GameId } from '../../model/games.js';
 import type { Describable, Nameable } from '../language.js';
 import type { Noun, WithNouns } from './noun.js';
+import type { TabletopPhrases } from './tabletop.js';
 
 /** The games whose ids have words in every language. A custom board brings its own. */
 export type WordedGame = Exclude<GameId, 'custom'>;
@@ -211,19 +211,6 @@ export type Reasons = {
   ) => string;
 };
 
-/** The question for each kind of need at a real table. `player` is whose hand a player card is for. */
-export type Needs = Readonly<
-  Record<Need['kind'], (need: { readonly player: Noun | null }, context: Context) => string>
->;
-
-/** The sentence for each reason why a card cannot have come up, with no full stop. */
-export type Impossibilities = {
-  readonly [C in keyof ImpossibleCardParams]: (
-    params: WithNouns<ImpossibleCardParams<WordedGame>[C]>,
-    context: RefusalContext,
-  ) => string;
-};
-
 /** The options of `choices` that have no name. */
 export interface OptionPhrases {
   /** A cure in which samples stand for two cards. */
@@ -257,7 +244,7 @@ export interface NotationWords {
 }
 
 /** All the words of a language. */
-export interface Phrasebook {
+export interface Phrasebook extends TabletopPhrases {
   /** The BCP 47 tag. */
   readonly tag: string;
   /** The direction of the script. */
@@ -286,10 +273,6 @@ export interface Phrasebook {
   readonly briefing: BriefingPhrases;
   /** The clause for each reason of a plan. */
   readonly reasons: Reasons;
-  /** The question for each kind of need at a real table. */
-  readonly needs: Needs;
-  /** The sentence for each reason why a card cannot have come up. */
-  readonly impossible: Impossibilities;
   /** The question for each part of `choices`. */
   readonly parts: Readonly<Record<Part, string>>;
   /** The options of `choices` that have no name. */

@@ -13,7 +13,7 @@ import { reasons } from './reasons.js';
 import { refusals } from './refusals.js';
 import { roles } from './roles.js';
 import { decisions, table } from './table.js';
-import { impossible, needs } from './tabletop.js';
+import * as tabletop from './tabletop.js';
 
 export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   tag: 'de',
@@ -30,8 +30,7 @@ export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   table,
   briefing,
   reasons,
-  needs,
-  impossible,
+  ...tabletop,
   parts,
   options,
 });

@@ -1,6 +1,6 @@
 import type { Need } from '../../../model/need.js';
 import { capital } from '../../phrasebook/intl.js';
-import type { Impossibilities, Needs } from '../../phrasebook/phrasebook.js';
+import type { Impossibilities, Needs } from '../../phrasebook/tabletop.js';
 import { cards, counted, der, dieKarte } from './grammar.js';
 
 const WANTED: Readonly<Record<Need['kind'], string>> = {

@@ -1,4 +1,4 @@
-import type { Impossibilities, Needs } from '../../phrasebook/phrasebook.js';
+import type { Impossibilities, Needs } from '../../phrasebook/tabletop.js';
 import { the } from './grammar.js';
 import { fromEngine } from './refusals.js';
 

@@ -1,5 +1,5 @@
 import type { Need } from '../../../model/need.js';
-import type { Impossibilities, Needs } from '../../phrasebook/phrasebook.js';
+import type { Impossibilities, Needs } from '../../phrasebook/tabletop.js';
 import { theCard } from './grammar.js';
 
 const WANTED: Readonly<Record<Need['kind'], string>> = {
