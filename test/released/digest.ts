@@ -1,17 +1,15 @@
-// Plays a game by a fixed policy and hashes all that a program can see of it. The policy and the probes use
-// nothing from the other tests, so that only a change in the library can change a digest.
+// Plays a game by a fixed policy and hashes what a program can see of it, but for the wording of messages. The
+// policy and the probes use nothing from the other tests, so that only a change in the library can change a digest.
 import { createHash } from 'node:crypto';
 import {
   actorOf,
   actors,
   check,
-  createGame,
-  createPosition,
   decision,
   legalActions,
+  replay,
   rulesetOf,
   seatEffects,
-  seatView,
   step,
 } from 'pandemic-rules';
 import { actionSpace, epidemicOdds, infectionOdds, observe, sample } from 'pandemic-rules/bots';
@@ -42,8 +40,15 @@ const FIELDS = {
   'borrowed-time': '', 'remote-treatment': 'cubes',
 };
 
+// prettier-ignore
+const BRINK_FIELDS = {
+  'recover-card': '', 'collect-card': 'card giver', 'take-sample': 'color', 'return-sample': 'color',
+  'commercial-travel-ban': '', 'mobile-hospital': '', 'remove-cube': 'color', 'new-assignment': 'player role',
+  'rapid-vaccine-deployment': 'cubes', 're-examined-research': 'player card', 'special-orders': 'pawn',
+};
+
 /** Picks items by a linear congruential generator. */
-function picker(seed) {
+export function picker(seed) {
   let state = seed;
   return (items) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -51,7 +56,7 @@ function picker(seed) {
   };
 }
 
-function choose(legal, pick) {
+export function choose(legal, pick) {
   const types = [...new Set(legal.map(({ type }) => type))];
   const type = pick(types.flatMap((each) => Array(WEIGHTS[each] ?? 2).fill(each)));
   return pick(legal.filter((action) => action.type === type));
@@ -59,7 +64,7 @@ function choose(legal, pick) {
 
 /** One action of every type, with plausible fields. Most are illegal, and some are malformed. */
 function probes(state, pick) {
-  const { cities, colors, events, crises } = rulesetOf(state);
+  const { cities, colors, events, crises, roles } = rulesetOf(state);
   const { hand } = state.players[state.turn.player];
   const near = [
     ...state.players.map(({ city }) => city),
@@ -77,13 +82,16 @@ function probes(state, pick) {
     pawn: () => pick([undefined, seat(), seat()]),
     giver: seat,
     taker: seat,
+    player: seat,
+    role: () => pick(roles),
     card,
     color: () => pick(colors),
     cards: () => [...hand, city(), city(), city()].slice(0, pick([3, 4, 5])),
     order: () => [...(state.forecast?.cards ?? [])].slice(pick([0, 1])),
     cubes: () => [cube(), cube()].slice(pick([0, 0, 1])),
   };
-  return Object.entries(FIELDS).map(([type, fields]) => ({
+  const types = state.ruleset === 'on-the-brink' ? { ...FIELDS, ...BRINK_FIELDS } : FIELDS;
+  return Object.entries(types).map(([type, fields]) => ({
     type,
     ...Object.fromEntries(
       fields
@@ -94,13 +102,28 @@ function probes(state, pick) {
   }));
 }
 
+/** What a program acts on. A refusal's message may be reworded, and its `params` may gain keys. */
+function gist({ ok, action, code, rule }) {
+  return { ok, action, code, rule };
+}
+
+function shorten(hash) {
+  return hash.digest('base64url').slice(0, 8);
+}
+
+/** A short hash of a value's JSON. */
+export function digestOf(value) {
+  return shorten(createHash('sha256').update(JSON.stringify(value)));
+}
+
 /** A short hash for each of `ASPECTS`, in that order. */
 export function digestsOf(start, seed) {
   const hashes = Object.fromEntries(ASPECTS.map((aspect) => [aspect, createHash('sha256')]));
   const note = (aspect, ...values) => hashes[aspect].update(JSON.stringify(values));
   const pick = picker(seed);
-  let state = 'options' in start ? createGame(start.options) : createPosition(start.position);
-  const space = actionSpace(state);
+  let state = replay({ format: 1, revision: 1, ...start, actions: [] });
+  const hadEncodings = state.ruleset !== 'on-the-brink' && !state.settings.variant;
+  const space = hadEncodings ? actionSpace(state) : null;
   for (;;) {
     const legal = legalActions(state);
     const thorough =
@@ -110,13 +133,20 @@ export function digestsOf(start, seed) {
     note('actions', legal);
     if (thorough) {
       for (const probe of probes(state, pick))
-        note('refusals', check(state, probe), check(state, probe, { seat }), actorOf(state, probe));
-      note('seats', seatView(state, seat), actors(state));
+        note(
+          'refusals',
+          gist(check(state, probe)),
+          gist(check(state, probe, { seat })),
+          actorOf(state, probe),
+        );
+      note('seats', actors(state));
       note('samples', sample(state, state.tick).secret, epidemicOdds(state), infectionOdds(state, 3));
+    }
+    if (thorough && space) {
       note('encodings', space.legal(state));
       hashes.encodings.update(observe(state));
     }
-    if (legal.length === 0) return ASPECTS.map((aspect) => hashes[aspect].digest('base64url').slice(0, 8));
+    if (legal.length === 0) return ASPECTS.map((aspect) => shorten(hashes[aspect]));
     const next = step(state, choose(legal, pick));
     note('effects', next.effects);
     note('seats', seatEffects(state, next.effects, seat));

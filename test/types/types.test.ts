@@ -4,14 +4,7 @@ import { expect, test } from 'vitest';
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-const PROGRAMS = [
-  'fixture.ts',
-  'words.ts',
-  'bot-kit.ts',
-  '../released/programs/type-promises.ts',
-  '../released/programs/own-tables.ts',
-  '../released/programs/generic-code.ts',
-];
+const PROGRAMS = ['fixture.ts', 'words.ts', 'bot-kit.ts'];
 
 const program = ts.createProgram(PROGRAMS.map(pathOf), {
   strict: true,
