@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
-import { jsonSchemas, withDefs } from './src/parsers/json-schemas.js';
+import { jsonSchemas } from './src/parsers/json-schemas.js';
 
 const ENTRIES = [
   'index',
@@ -70,10 +70,9 @@ const cjs: Options = {
   // Without it, each entry would get its own copy of the error classes.
   splitting: true,
   async onSuccess() {
-    mkdirSync('dist/schemas/strict', { recursive: true });
+    mkdirSync('dist/schemas', { recursive: true });
     for (const [name, schema] of Object.entries(jsonSchemas())) {
-      writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(withDefs(schema), null, 2)}\n`);
-      writeFileSync(`dist/schemas/strict/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+      writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
     }
   },
 };

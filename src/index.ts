@@ -3,9 +3,18 @@
  * @module pandemic-rules
  */
 export type { Action, ActionsByType, Movement } from './model/action.js';
-export type * from './model/brink.js';
-export type { Decision, DecisionKind } from './model/decision.js';
-export type * from './model/effect.js';
+export type { WorldCity } from './model/boxes/base.js';
+export type { NorthAmericanCity } from './model/boxes/hot-zone-north-america.js';
+export type { Decision, DecisionKind, DecisionsByKind } from './model/decision.js';
+export type {
+  CubeCause,
+  Effect,
+  EffectType,
+  EffectsByType,
+  Protection,
+  Remover,
+  Transport,
+} from './model/effect.js';
 export {
   IllegalActionError,
   InvalidInputError,
@@ -14,11 +23,10 @@ export {
   type InputErrorCode,
 } from './model/errors.js';
 export { escapeControls } from './model/quote.js';
-export type * from './model/refusal.js';
-export type * from './model/rule-ids.js';
-export type * from './model/seat.js';
+export type { Expected, Reason, Refusal, RefusalCode, RefusalParams, Who } from './model/refusal.js';
+export type { RuleId } from './model/rule-ids.js';
+export type { HiddenCardEffect, SeatEffect, SeatPlayer, SeatTable, SeatView } from './model/seat.js';
 export type {
-  BrinkTurn,
   Cube,
   DiseaseStatus,
   GameState,
@@ -36,9 +44,28 @@ export type {
   TravelBan,
   Turn,
 } from './model/state.js';
-export type * from './model/games.js';
+export type {
+  ActionType,
+  Boxes,
+  Challenge,
+  City,
+  Color,
+  Crisis,
+  Difficulty,
+  EventCard,
+  GameId,
+  Games,
+  HandCard,
+  HouseRule,
+  InfectionCard,
+  Keyed,
+  PlayerCard,
+  Role,
+  RulesetId,
+  StrainCard,
+  ThreatCard,
+} from './model/games.js';
 
-export type { BrinkExtras, Extra, Extras, NoExtras } from './model/extras.js';
 export type { Board, BoardCity, Variant } from './model/variant.js';
 
 export { gameIds, rulesetIds } from './model/ids.js';
@@ -46,10 +73,22 @@ export type { CityInfo, DifficultyInfo, Ruleset } from './model/ruleset.js';
 
 export { advance, apply, step, tryApply, type Advance, type Step } from './engine/apply.js';
 export { actorOf, actors, check, legalActions, type Sender, type Verdict } from './engine/check.js';
-export type * from './model/choices.js';
+export type { Choice, ChoiceStart, ChoiceValues, Choices, Part, Progress } from './model/choices.js';
 export { choices } from './engine/choices/choices.js';
 export { consentOf } from './engine/choices/consent.js';
-export * from './engine/readers.js';
+export {
+  cardsToCure,
+  cityOf,
+  cubesAt,
+  decision,
+  distance,
+  handLimit,
+  infectionRate,
+  isRuleset,
+  rulesetOf,
+  type RulesetSource,
+  type TableFacts,
+} from './engine/readers.js';
 export { seatEffects, seatView } from './engine/seat.js';
 export { view, type View } from './engine/view.js';
 

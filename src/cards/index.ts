@@ -56,7 +56,12 @@ import { unacceptableLoss } from './strains/unacceptable-loss.js';
 import { uncountedPopulations } from './strains/uncounted-populations.js';
 
 export type CardId =
-  AnyRole | AnyEvent | AnyCrisis | AnyStrainCard | AnyChallenge | Exclude<AnyInfectionCard, AnyCity>;
+  | Exclude<AnyRole, 'none'>
+  | AnyEvent
+  | AnyCrisis
+  | AnyStrainCard
+  | AnyChallenge
+  | Exclude<AnyInfectionCard, AnyCity>;
 
 /** The module of every card. A game is compiled from those that its ruleset names. */
 export const CARDS: Readonly<Record<CardId, Card>> = {

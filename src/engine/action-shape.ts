@@ -1,6 +1,5 @@
 // Tells an action of a ruleset from any other value. It runs on every move of a search, so it builds nothing
 // for a value that is well formed.
-import { RULESETS } from '../rulesets/lookup.js';
 import {
   CUBE_FIELDS,
   isOptional,
@@ -12,14 +11,15 @@ import { memo } from '../model/collections.js';
 import { isRecord, isSeat } from '../model/guards.js';
 import { printable, quote } from '../model/quote.js';
 import type { Expected } from '../model/refusal.js';
-import type { AnyAction, AnyActionType, AnyCube, AnyEvent, AnyReason, Known } from '../model/wide.js';
+import type { AnyAction, AnyActionType, AnyCube, AnyEvent, AnyReason } from '../model/wide.js';
 import { sortCubes } from '../rules/board/cubes.js';
 import type { Rules } from '../rules/game.js';
+import { RULESETS } from '../rulesets/lookup.js';
 
 /** What is wrong, with a path from the value that was checked. */
 interface Fault {
   readonly path: readonly (string | number)[];
-  readonly expected: Expected<Known>;
+  readonly expected: Expected;
   readonly found: unknown;
 }
 
@@ -83,7 +83,7 @@ export function malformed({ path, expected, found }: Fault): AnyReason {
   return { code: 'malformed-action', rule: 'action.well-formed', params };
 }
 
-/** The base game and Hot Zone know each other's actions by name. Any other type is malformed. */
+/** The refusal for a type of action that only another game has. */
 export function foreign(action: AnyActionType): AnyReason | undefined {
   if (!RULESETS.some(({ actions }) => actions.includes(action))) return undefined;
   const rule =
@@ -176,7 +176,7 @@ function checkOf(kind: FieldKind, rules: Rules): Check {
   }
 }
 
-function oneOf(expected: Expected<Known>, ids: readonly unknown[]): Check {
+function oneOf(expected: Expected, ids: readonly unknown[]): Check {
   const known = new Set<unknown>(ids);
   return (value) => (known.has(value) ? undefined : fault(expected, value));
 }
@@ -192,7 +192,7 @@ function listOf(check: Check): Check {
   };
 }
 
-function fault(expected: Expected<Known>, found: unknown): Fault {
+function fault(expected: Expected, found: unknown): Fault {
   return { path: [], expected, found };
 }
 

@@ -1,16 +1,16 @@
-import { ownState } from './ownership.js';
-import { rulesFor } from './guard.js';
 import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import type { GameState } from '../model/state.js';
-import type { GameId } from '../model/games.js';
-import type { AnyAction, AnyEffect, AnyState, Known } from '../model/wide.js';
+import type { AnyAction, AnyEffect, AnyState } from '../model/wide.js';
 import { SeededChance } from '../rules/decks/secret.js';
 import type { EditableTable, Play, Rules } from '../rules/game.js';
 import { listActions, perform } from '../rules/referee.js';
 import { requireLegal, verdictOf } from './check.js';
 import { commit } from './commit.js';
 import { editableCopy } from './editable-copy.js';
+import { rulesFor } from './guard.js';
+import { ownState } from './ownership.js';
 
 /** A new state, and what happened on the way to it. */
 export interface Step<R extends GameId = 'base'> {
@@ -46,7 +46,7 @@ export function tryApply(state: AnyState, action: AnyAction): AnyState {
 
 /** Like {@link apply}, with what happened. */
 export function step<R extends GameId>(state: GameState<R>, action: Action<NoInfer<R>>): Step<R>;
-export function step(state: AnyState, action: AnyAction): Step<Known> {
+export function step(state: AnyState, action: AnyAction): Step<RulesetId> {
   const effects: AnyEffect[] = [];
   const game = new Transaction(state, effects);
   return { state: game.run(requireLegal(game, action)), effects };
@@ -54,7 +54,7 @@ export function step(state: AnyState, action: AnyAction): Step<Known> {
 
 /** Steps while `continue` is the only legal action: up to the next choice, or the end. */
 export function advance<R extends GameId>(state: GameState<R>): Advance<R>;
-export function advance(start: AnyState): Advance<Known> {
+export function advance(start: AnyState): Advance<RulesetId> {
   const actions: AnyAction[] = [];
   const effects: AnyEffect[] = [];
   for (let game = new Transaction(start, effects); ;) {

@@ -1,7 +1,7 @@
 import type { ImpossibleCard, ImpossibleCardParams, Need } from '../model/need.js';
 import type { Known } from '../model/wide.js';
 import { englishName } from '../rulesets/names.js';
-import { some } from './messages.js';
+import { some } from '../model/message.js';
 
 type Params = ImpossibleCardParams<Known>;
 type Name = (id: string) => string;

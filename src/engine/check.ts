@@ -1,11 +1,11 @@
 import type { Action } from '../model/action.js';
 import { distinct } from '../model/collections.js';
 import { IllegalActionError } from '../model/errors.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import { isRecord, isSeat } from '../model/guards.js';
 import type { Refusal } from '../model/refusal.js';
 import type { Table } from '../model/state.js';
-import type { GameId, RulesetId } from '../model/games.js';
-import type { AnyAction, AnyEvent, AnyReason, AnyTable, Known } from '../model/wide.js';
+import type { AnyAction, AnyEvent, AnyReason, AnyTable } from '../model/wide.js';
 import { notHeld } from '../rules/decks/hands.js';
 import type { Game } from '../rules/game.js';
 import { listActions, senderOf, whyIllegal } from '../rules/referee.js';
@@ -21,12 +21,11 @@ export interface Sender {
 }
 
 /** What `check` says: the action in the form that `legalActions` lists, or why it is refused. */
-export type Verdict<R extends GameId = 'base'> =
-  { readonly ok: true; readonly action: Action<R> } | Refusal<R | RulesetId>;
+export type Verdict<R extends GameId = 'base'> = { readonly ok: true; readonly action: Action<R> } | Refusal;
 
 /** Whether an action is legal, and if not, why. It takes any value as the action, and never throws for one. */
 export function check<R extends GameId>(table: Table<R>, action: unknown, as?: Sender): Verdict<R>;
-export function check(table: AnyTable, value: unknown, as?: Sender): Verdict<Known> {
+export function check(table: AnyTable, value: unknown, as?: Sender): Verdict<RulesetId> {
   return verdictOf(gameOf(table), value, as);
 }
 
@@ -58,7 +57,7 @@ export function actors(table: Table<GameId>): number[] {
   return distinct(listActions(game).map((action) => senderOf(game, action))).sort();
 }
 
-export function verdictOf(game: Game, value: unknown, as?: Sender): Verdict<Known> {
+export function verdictOf(game: Game, value: unknown, as?: Sender): Verdict<RulesetId> {
   const action = readAction(game, value);
   if ('code' in action) return refuse(action, game.rules);
   const reason = needSender(game, action, as) ?? whyIllegal(game, action);

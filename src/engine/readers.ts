@@ -2,8 +2,8 @@ import { freeze } from 'immer';
 import { memo } from '../model/collections.js';
 import type { Decision } from '../model/decision.js';
 import { InvalidInputError } from '../model/errors.js';
+import type { City, Color, GameId, RulesetId } from '../model/games.js';
 import { isSeat } from '../model/guards.js';
-import type { SeatTable } from '../model/seat.js';
 import { quote } from '../model/quote.js';
 import {
   cityInfo,
@@ -12,9 +12,9 @@ import {
   type CityInfo,
   type Ruleset,
 } from '../model/ruleset.js';
+import type { SeatTable } from '../model/seat.js';
 import type { GameState, Table } from '../model/state.js';
-import type { City, Color, GameId, Role, RulesetId } from '../model/games.js';
-import type { AnyCity, AnyColor, AnyDecision, AnyRole, AnyTable } from '../model/wide.js';
+import type { AnyCity, AnyColor, AnyDecision, AnyTable } from '../model/wide.js';
 import * as cure from '../rules/actions/discover-cure.js';
 import * as hands from '../rules/decks/hands.js';
 import type { Rules } from '../rules/game.js';
@@ -40,20 +40,16 @@ export function infectionRate(table: TableFacts<GameId>): number {
   return infect.infectionRate(gameOfFacts(table));
 }
 
-/** How many cards a hand may keep, with any crisis in force. It ignores roles. */
-export function handLimit(table: TableFacts<GameId>): number {
-  return hands.handLimit(gameOfFacts(table));
+/** How many cards a seat's hand may keep, with its role and any crisis in force. The default is the current player's. */
+export function handLimit(table: Table<GameId> | SeatTable<GameId>, seat?: number): number {
+  const game = gameOfFacts(table);
+  return hands.handLimitOf(game, seatIn(game.table, seat === undefined ? game.table.turn.player : seat));
 }
 
-/** How many cards one seat's hand may keep, with its role and any crisis in force. */
-export function handLimitOf(table: Table<GameId> | SeatTable<GameId>, seat: number): number {
-  const game = gameOfFacts(table);
-  if (isSeat(seat, table.players?.length)) return hands.handLimitOf(game, seat);
-  throw new InvalidInputError(
-    'invalid-argument',
-    'seat',
-    `expected a seat at this table, but found ${quote(seat)}`,
-  );
+function seatIn({ players }: AnyTable, seat: unknown): number {
+  if (isSeat(seat, players?.length)) return seat;
+  const problem = `expected a seat at this table, but found ${quote(seat)}`;
+  throw new InvalidInputError('invalid-argument', 'seat', problem);
 }
 
 /** How many cubes of a color a city has: none, if the city or the color is not in this game. */
@@ -120,10 +116,15 @@ export function distance(source: unknown, from: AnyCity, to: AnyCity): number {
   return rules.distances[cityInfo(rules, from).id]?.[cityInfo(rules, to).id] ?? Infinity;
 }
 
-/** How many city cards a player of this role spends on a cure, before any strain card or samples. */
-export function cardsToCure<R extends GameId>(source: RulesetSource<R>, role: Role<NoInfer<R>>): number;
-export function cardsToCure(source: unknown, role: AnyRole): number {
-  const rules = rulesFrom(source);
-  if (rules.roles.includes(role)) return cure.cardsToCure(rules, role);
-  throw new InvalidInputError('invalid-argument', 'role', `${quote(role)} is not a role of ${rules.name}`);
+/** How many cards a seat's usual cure of a color takes now, with its role and every card in force. Samples aside. */
+export function cardsToCure<R extends GameId>(
+  table: Table<R> | SeatTable<R>,
+  seat: number,
+  color: Color<NoInfer<R>>,
+): number;
+export function cardsToCure(table: TableFacts<GameId>, seat: number, color: AnyColor): number {
+  const game = gameOfFacts(table);
+  const powers = facts.powersOf(game, seatIn(game.table, seat));
+  if (game.rules.colors.includes(color)) return cure.priceOf(game, powers, color).count;
+  throw new InvalidInputError('invalid-argument', 'color', `${quote(color)} is not a color of this game`);
 }

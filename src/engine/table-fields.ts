@@ -1,7 +1,8 @@
 // Every field of the table, once and in its standard order. Copies from outside and `stateKey` both follow this,
 // and the compiler asks for an entry when a field is added.
+import type { RulesetId } from '../model/games.js';
 import type { OpenForecast, Outcome, PlayerPile, Strain, TravelBan } from '../model/state.js';
-import type { AnyCube, AnyPlayer, AnySecret, AnyTable, Known } from '../model/wide.js';
+import type { AnyCube, AnyPlayer, AnySecret, AnyTable } from '../model/wide.js';
 
 /**
  * The shape of a value. An `optional` one may be null or left out. An `unkeyed` one makes no difference to play, or
@@ -91,14 +92,14 @@ export const TABLE = record<AnyTable>({
     record<Extract<Outcome, { result: 'lost' }>>({ result: PLAIN, reason: PLAIN, color: PLAIN }),
   ),
   quietNight: PLAIN,
-  forecast: optional(record<OpenForecast<Known>>({ player: PLAIN, cards: list() })),
+  forecast: optional(record<OpenForecast<RulesetId>>({ player: PLAIN, cards: list() })),
   removed: record<AnyTable['removed']>({
     playerCards: bag(),
     infectionCards: unkeyed(list()),
     crises: bag(),
     cubes: BY_COLOR,
   }),
-  strain: optional(record<Strain<Known>>({ color: PLAIN, cards: list() })),
+  strain: optional(record<Strain<RulesetId>>({ color: PLAIN, cards: list() })),
   travelBan: optional(record<TravelBan>({ player: PLAIN, stored: PLAIN })),
 });
 

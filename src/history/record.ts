@@ -2,20 +2,20 @@ import * as v from 'valibot';
 import { refuseNewer } from '../engine/format.js';
 import { rulesFor } from '../engine/guard.js';
 import { InPlaceGame } from '../engine/in-place.js';
-import { gameIds } from '../model/ids.js';
 import type { Action } from '../model/action.js';
-import { locate } from '../schema/faults.js';
 import { IllegalActionError, InvalidInputError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import { FORMAT, REVISION, type GameState } from '../model/state.js';
 import type { GameId, RulesetId } from '../model/games.js';
-import type { AnyAction, AnyState, Known } from '../model/wide.js';
+import { isRecord } from '../model/guards.js';
+import { gameIds } from '../model/ids.js';
+import { FORMAT, REVISION, type GameState } from '../model/state.js';
+import type { AnyAction, AnyState } from '../model/wide.js';
 import { actionSchema } from '../parsers/action.js';
 import { namedGame, wantedGames } from '../parsers/named-game.js';
+import { readUntrusted } from '../parsers/untrusted.js';
+import { locate } from '../schema/faults.js';
 import { MOST_ACTIONS, MOST_RECORD_VALUES } from '../schema/limits.js';
 import { conform, exactly, list, object, type Schema } from '../schema/schema.js';
 import { readSource, type GameSource, type Start } from './source.js';
-import { readUntrusted } from '../parsers/untrusted.js';
 
 const CODE = 'invalid-record';
 
@@ -32,16 +32,15 @@ export type GameRecord<R extends GameId = 'base'> = GameSource<R> & {
 /**
  * Opens a record, and plays it through to be sure that every action is legal.
  * @param json - JSON text, its bytes, or a parsed value.
- * @param game - The game or games that it may be of, which also types the result. The default is the base game and
- * Hot Zone, with or without changed numbers.
+ * @param game - The game or games that it may be of, which also types the result. The default is any.
  * @throws {@link InvalidInputError} with the path and the cause. For a refused action the path is
  * `actions.` and its index, and `cause` is the {@link IllegalActionError}.
  */
-export function parseRecord<R extends GameId = RulesetId>(
+export function parseRecord<R extends GameId = GameId>(
   json: unknown,
   game?: R | readonly R[],
 ): GameRecord<NoInfer<R>>;
-export function parseRecord(json: unknown, game?: unknown): GameRecord<Known> {
+export function parseRecord(json: unknown, game?: unknown): GameRecord<RulesetId> {
   const { source, actions } = playRecord(json, (state) => new InPlaceGame(state), wantedGames(game));
   return makeRecord(source, actions);
 }
@@ -51,11 +50,14 @@ export function parseRecord(json: unknown, game?: unknown): GameRecord<Known> {
  * @throws {@link InvalidInputError} for whatever else {@link parseRecord} refuses.
  */
 export function replay<R extends GameId = 'base'>(record: GameRecord<R>): GameState<NoInfer<R>>;
-export function replay(record: GameRecord<Known>): AnyState {
+export function replay(record: GameRecord<RulesetId>): AnyState {
   return playRecord(record, (state) => new InPlaceGame(state)).driver.snapshot();
 }
 
-export function makeRecord(source: GameSource<Known>, actions: readonly AnyAction[]): GameRecord<Known> {
+export function makeRecord(
+  source: GameSource<RulesetId>,
+  actions: readonly AnyAction[],
+): GameRecord<RulesetId> {
   return { format: FORMAT, revision: REVISION, ...source, actions };
 }
 
@@ -73,7 +75,7 @@ export function playRecord<D extends { apply(action: AnyAction): void }>(
   json: unknown,
   drive: (state: AnyState) => D,
   wanted: readonly GameId[] = gameIds,
-): { source: GameSource<Known>; actions: AnyAction[]; driver: D } {
+): { source: GameSource<RulesetId>; actions: AnyAction[]; driver: D } {
   const { start, values } = readRecord(json, wanted);
   const schema = actionSchema(rulesFor(start.state));
   const driver = drive(start.state);
@@ -92,7 +94,7 @@ export function playRecord<D extends { apply(action: AnyAction): void }>(
 }
 
 /** A seed that lost a letter to the wrong encoding deals another game, in which some action soon fails. */
-function seedHint({ options, position }: GameSource<Known>): string {
+function seedHint({ options, position }: GameSource<RulesetId>): string {
   const garbled = String((options ?? position).seed).includes('\uFFFD');
   return garbled ? '. The seed holds U+FFFD, so the file may have been read in the wrong encoding' : '';
 }

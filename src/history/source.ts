@@ -1,6 +1,6 @@
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
-import type { GameId } from '../model/games.js';
-import type { AnyState, Known } from '../model/wide.js';
+import type { GameId, RulesetId } from '../model/games.js';
+import type { AnyState } from '../model/wide.js';
 import { readPosition } from '../setup/create-position.js';
 import { readOptions, type GameOptions } from '../setup/options.js';
 import type { Position } from '../setup/position.js';
@@ -22,7 +22,7 @@ export type GameSource<R extends GameId = 'base'> =
 
 /** A checked copy of a source, and the state in which it begins. */
 export interface Start {
-  readonly source: GameSource<Known>;
+  readonly source: GameSource<RulesetId>;
   readonly state: AnyState;
 }
 

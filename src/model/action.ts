@@ -1,7 +1,6 @@
-import type { BrinkActionsByType } from './brink.js';
-import type { Extra } from './extras.js';
-import type { Cube } from './state.js';
+import type { OnTheBrinkActions } from './boxes/on-the-brink.js';
 import type { ActionType, City, Color, Crisis, EventCard, GameId, HandCard, InfectionCard } from './games.js';
+import type { Cube } from './state.js';
 
 /** One of the four ordinary ways to move a pawn. */
 export interface Movement<T extends string, R extends GameId = 'base'> {
@@ -14,7 +13,7 @@ export interface Movement<T extends string, R extends GameId = 'base'> {
 }
 
 /** The shape of each action, by its `type`. */
-export interface ActionsByType<R extends GameId = 'base'> {
+export interface ActionsByType<R extends GameId = 'base'> extends OnTheBrinkActions<R> {
   /** Follow one link. */
   drive: Movement<'drive', R>;
   /** Spend the destination's card. */
@@ -44,7 +43,7 @@ export interface ActionsByType<R extends GameId = 'base'> {
     readonly color: Color<R>;
     readonly cards: readonly City<R>[];
     /** On the Brink: three of the Field Operative's samples stand for two of the cards. */
-    readonly samples?: Extra<R, 'samples'>;
+    readonly samples?: true;
   };
   /** Contingency Planner: store an event from the player discard. */
   'store-event': { readonly type: 'store-event'; readonly card: EventCard<R> };
@@ -75,4 +74,4 @@ export interface ActionsByType<R extends GameId = 'base'> {
 }
 
 /** Anything that a player can send: one of a turn's actions, an event, a choice, or `continue`. */
-export type Action<R extends GameId = 'base'> = (ActionsByType<R> & BrinkActionsByType<R>)[ActionType<R>];
+export type Action<R extends GameId = 'base'> = ActionsByType<R>[ActionType<R>];

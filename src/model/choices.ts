@@ -1,17 +1,7 @@
 import type { Action } from './action.js';
+import type { ActionType, City, Color, Crisis, GameId, HandCard, InfectionCard, Role } from './games.js';
 import type { Refusal } from './refusal.js';
 import type { Cube } from './state.js';
-import type {
-  ActionType,
-  City,
-  Color,
-  Crisis,
-  GameId,
-  HandCard,
-  InfectionCard,
-  Role,
-  RulesetId,
-} from './games.js';
 
 /**
  * What an option's `value` is, for each part of an action. A list is picked an item at a time.
@@ -75,7 +65,7 @@ export interface Choice<R extends GameId = 'base', V = ChoiceValues<R>[Part]> {
   /** The `start` for the next call. */
   readonly next: Progress;
   /** Null if the option leads to a legal action, and otherwise why it does not. */
-  readonly refusal: Refusal<R | RulesetId> | null;
+  readonly refusal: Refusal | null;
 }
 
 /** A complete and legal action, or the next part to choose. `part` narrows the options' values. */

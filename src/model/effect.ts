@@ -1,17 +1,7 @@
-import type { Extra } from './extras.js';
+import type { OnTheBrinkCauses, OnTheBrinkEffects } from './boxes/on-the-brink.js';
+import type { City, Color, Crisis, EventCard, GameId, HandCard, InfectionCard, PlayerCard } from './games.js';
 import type { RuleId } from './rule-ids.js';
 import type { Outcome } from './state.js';
-import type {
-  City,
-  Color,
-  Crisis,
-  EventCard,
-  GameId,
-  HandCard,
-  InfectionCard,
-  PlayerCard,
-  RulesetId,
-} from './games.js';
 
 /** The ways in which a pawn can move. */
 export type Transport =
@@ -24,15 +14,18 @@ export type Transport =
   | 'airlift';
 
 /** What brings a cube to a city. */
-export type CubeCause<R extends GameId = RulesetId> =
-  'infection' | 'epidemic' | 'hot-spot' | 'outbreak' | 'contamination' | Extra<R, 'cubeCause'>;
+export type CubeCause =
+  'infection' | 'epidemic' | 'hot-spot' | 'outbreak' | 'contamination' | OnTheBrinkCauses['cube'];
+
+/** What takes a cube off the board. `medic` is the Medic's free removal of a cured color. */
+export type Remover = 'treat' | 'medic' | 'remote-treatment' | OnTheBrinkCauses['removal'];
 
 /** What keeps a cube from a city. */
 export type Protection =
   'eradicated' | 'quarantine-specialist' | 'medic' | 'already-broke-out' | 'already-reached';
 
 /** The shape of each effect, by its `type`. `player`, `giver` and `taker` are seats. */
-export interface EffectsByType<R extends GameId = 'base'> {
+export interface EffectsByType<R extends GameId = 'base'> extends OnTheBrinkEffects<R> {
   /** A turn began, with this many `actions`. */
   'turn-began': { type: 'turn-began'; number: number; player: number; actions: number };
   /** One action is being taken, and `left` remain. What it does follows. */
@@ -65,7 +58,7 @@ export interface EffectsByType<R extends GameId = 'base'> {
     type: 'cube-placed';
     city: City<R>;
     color: Color<R>;
-    cause: CubeCause<R>;
+    cause: CubeCause;
     source: City<R>;
   };
   /** A city was spared a cube, an epidemic's cubes or an outbreak. `player` is the shielding seat, if any. */
@@ -77,13 +70,13 @@ export interface EffectsByType<R extends GameId = 'base'> {
     player: number | null;
     rule: RuleId;
   };
-  /** Cubes went back to the supply. `medic` is the Medic's free removal of a cured color. */
+  /** Cubes went back to the supply. */
   'cubes-removed': {
     type: 'cubes-removed';
     city: City<R>;
     color: Color<R>;
     count: number;
-    by: 'treat' | 'medic' | 'remote-treatment' | Extra<R, 'remover'>;
+    by: Remover;
   };
   /** A card took cubes from the supply out of the game. */
   'cubes-lost': { type: 'cubes-lost'; color: Color<R>; count: number };
@@ -127,7 +120,7 @@ export interface EffectsByType<R extends GameId = 'base'> {
 }
 
 /** The `type` of an effect. */
-export type EffectType<R extends GameId = RulesetId> = keyof EffectsByType | Extra<R, 'effect'>['type'];
+export type EffectType = keyof EffectsByType;
 
 /** One thing that happened. Causes come before consequences, and none holds what the table cannot see. */
-export type Effect<R extends GameId = 'base'> = EffectsByType<R>[keyof EffectsByType] | Extra<R, 'effect'>;
+export type Effect<R extends GameId = 'base'> = EffectsByType<R>[EffectType];

@@ -1,6 +1,5 @@
 import type { Refusal, RefusalCode } from './refusal.js';
 import type { RuleId } from './rule-ids.js';
-import type { GameId } from './games.js';
 
 /** The kinds of input that can be refused. */
 export type InputErrorCode =
@@ -36,7 +35,7 @@ export class RulesError extends Error {
   }
 }
 
-/** An action that the rules refuse. It carries what `check` returns, typed as for the base game and Hot Zone. */
+/** An action that the rules refuse. It carries what `check` returns. */
 export class IllegalActionError extends RulesError {
   /** The name of the class. */
   override readonly name: string = 'IllegalActionError';
@@ -50,7 +49,6 @@ export class IllegalActionError extends RulesError {
   readonly refusal: Refusal;
 
   /** Wraps what `check` returned. */
-  constructor(refusal: Refusal<GameId>);
   constructor(refusal: Refusal) {
     super(refusal.code, refusal.message);
     this.rule = refusal.rule;

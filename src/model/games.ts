@@ -1,32 +1,32 @@
-import type { Extra } from './extras.js';
-import type { BASE_IDS, BRINK_IDS, NORTH_AMERICA_IDS } from './ids.js';
+import { BASE_IDS, type WorldCity } from './boxes/base.js';
+import { NORTH_AMERICA_IDS } from './boxes/hot-zone-north-america.js';
+import { BRINK_IDS } from './boxes/on-the-brink.js';
 
-/** The ids of the two original games. It never grows, so a table with a row for each role stays complete. */
-export interface Vocabulary {
+/** A game that comes in a box. Later releases may add some. */
+export type RulesetId = 'base' | 'hot-zone-north-america' | 'on-the-brink';
+
+/** Any game: a boxed one, or one on the `board` of a variant. As a type argument, it makes cities strings. */
+export type GameId = RulesetId | 'custom';
+
+/** The same lists of ids for each boxed game, with everything that its challenges and expansions can bring. */
+export interface Boxes {
   /** Pandemic, 2013 edition. */
   base: typeof BASE_IDS;
   /** Pandemic: Hot Zone - North America. */
   'hot-zone-north-america': typeof NORTH_AMERICA_IDS;
+  /** The base game with On the Brink. */
+  'on-the-brink': typeof BRINK_IDS;
 }
-
-/** The base game or Hot Zone. As a type argument, it means "either of them". */
-export type RulesetId = keyof Vocabulary;
-
-/** The ids of a game on a board from a file, which the compiler cannot know. */
-export type CustomIds = {
-  readonly [List in Exclude<keyof Vocabulary['base'], 'actions'>]: readonly string[];
-} & Pick<Vocabulary[RulesetId], 'actions'>;
 
 /** The ids that each game knows. Every id type is read from here, so a foreign id is a compile error. */
-export interface Games extends Vocabulary {
-  /** The base game with its expansion, On the Brink. */
-  'on-the-brink': typeof BRINK_IDS;
-  /** The base game or Hot Zone on the `board` of a variant. */
-  custom: CustomIds;
+export interface Games extends Boxes {
+  /** Any box on a board from a file, whose cities the compiler cannot know. */
+  custom: {
+    readonly [List in keyof Boxes['base']]: List extends 'cities'
+      ? readonly string[]
+      : Boxes[RulesetId][List];
+  };
 }
-
-/** Any game that the library can play. Later releases may add games; as a type argument, it makes ids strings. */
-export type GameId = keyof Games;
 
 /** A city, its player card or its infection card. */
 export type City<R extends GameId = 'base'> = Games[R]['cities'][number];
@@ -34,8 +34,8 @@ export type City<R extends GameId = 'base'> = Games[R]['cities'][number];
 /** A disease, and the color of its cities and cubes. */
 export type Color<R extends GameId = 'base'> = Games[R]['colors'][number];
 
-/** A player's role. No two players share one. */
-export type Role<R extends GameId = 'base'> = Games[R]['roles'][number];
+/** A player's role. No two players share one, but any number may have `none`, which has no power. */
+export type Role<R extends GameId = 'base'> = Games[R]['roles'][number] | 'none';
 
 /** An event card. Each is played by the action of the same name. */
 export type EventCard<R extends GameId = 'base'> = Games[R]['events'][number];
@@ -46,11 +46,11 @@ export type Crisis<R extends GameId = 'base'> = Games[R]['crises'][number];
 /** A published variation of a rule, off unless the game's options name it. */
 export type HouseRule<R extends GameId = 'base'> = Games[R]['houseRules'][number];
 
-/** An optional part of On the Brink. */
-export type Challenge<R extends GameId = 'on-the-brink'> = Extra<R, 'challenge'>;
+/** An optional part of an expansion. */
+export type Challenge<R extends GameId = RulesetId> = Games[R]['challenges'][number];
 
 /** One of the cards that stand for the epidemics in the Virulent Strain challenge. */
-export type StrainCard<R extends GameId = 'on-the-brink'> = Extra<R, 'strainCard'>;
+export type StrainCard<R extends GameId = RulesetId> = Games[R]['strainCards'][number];
 
 /** The `type` of an action. */
 export type ActionType<R extends GameId = 'base'> = Games[R]['actions'][number];
@@ -64,16 +64,15 @@ export type ThreatCard<R extends GameId = 'base'> = 'epidemic' | StrainCard<R> |
 /** Any card of the player deck. */
 export type PlayerCard<R extends GameId = 'base'> = HandCard<R> | ThreatCard<R>;
 
-/** Any card of the infection deck: a city or, in the Mutation challenge, a mutation card. */
-export type InfectionCard<R extends GameId = 'base'> = City<R> | Extra<R, 'infectionCard'>;
+/** Any card of the infection deck: a city, or a card that a challenge adds. */
+export type InfectionCard<R extends GameId = 'base'> = City<R> | Games[R]['infectionCards'][number];
 
 /** Sets the number of epidemics in the base game, and of crises in Hot Zone. */
-export type Difficulty<R extends GameId = RulesetId> =
-  'introductory' | 'standard' | 'heroic' | Extra<R, 'difficulty'>;
+export type Difficulty<R extends GameId = 'base'> = Games[R]['difficulties'][number];
 
-/** A record with every key of one game. Where the game or its colors may vary, a key may be missing. */
-export type Keyed<R extends GameId, K extends string, V> = RulesetId extends R
-  ? { readonly [P in K]?: V }
-  : 'purple' extends K
-    ? { readonly [P in K]?: V }
-    : { readonly [P in K]: V };
+/** A record with every key of one game. Where the game may vary, or a challenge brings a key, one may be missing. */
+export type Keyed<R extends GameId, K extends string, V> = [R] extends ['base'] | ['hot-zone-north-america']
+  ? { readonly [P in K]: V }
+  : [K] extends [WorldCity]
+    ? { readonly [P in K]: V }
+    : { readonly [P in K]?: V };

@@ -1,5 +1,4 @@
-import type { Extra } from './extras.js';
-import type { RuleId } from './rule-ids.js';
+import type { OnTheBrinkRefusals } from './boxes/on-the-brink.js';
 import type {
   ActionType,
   City,
@@ -10,19 +9,19 @@ import type {
   HandCard,
   InfectionCard,
   Role,
-  RulesetId,
 } from './games.js';
+import type { RuleId } from './rule-ids.js';
 
 /** A seat with its role, so that a sentence can name the player without the table. */
-export interface Who<R extends GameId = RulesetId> {
+export interface Who {
   /** The seat. */
   player: number;
   /** Its role. */
-  role: Role<R>;
+  role: Role<GameId>;
 }
 
 /** What a malformed action should have had at some path. `nothing` means that the key is unknown. */
-export type Expected<R extends GameId = RulesetId> =
+export type Expected =
   | 'object'
   | 'action-type'
   | 'city'
@@ -33,32 +32,33 @@ export type Expected<R extends GameId = RulesetId> =
   | 'crisis'
   | 'list'
   | 'nothing'
-  | Extra<R, 'expected'>;
+  | 'role'
+  | 'true';
 
 /** The `params` of each refusal, by its `code`. */
-export interface RefusalParams<R extends GameId = RulesetId> {
+export interface RefusalParams extends OnTheBrinkRefusals {
   /** The value is no action. `path` is empty for the value itself; `found` is safe to print, or null if missing. */
-  'malformed-action': { path: string; expected: Expected<R>; found: string | null };
+  'malformed-action': { path: string; expected: Expected; found: string | null };
   /** The action belongs to another ruleset. */
-  'not-in-ruleset': { action: ActionType<R> };
+  'not-in-ruleset': { action: ActionType<GameId> };
   /** An event card was offered where only a city card will do. */
-  'not-a-city-card': { card: EventCard<R> };
+  'not-a-city-card': { card: EventCard<GameId> };
   /** The game has ended. */
   'game-over': Record<string, never>;
   /** The sender has no seat at this table. */
   'no-seat': Record<string, never>;
   /** The action is this other player's to send. */
-  'wrong-seat': Who<R>;
+  'wrong-seat': Who;
   /** This player must first discard `count` cards. */
-  'must-discard': Who<R> & { count: number };
+  'must-discard': Who & { count: number };
   /** This player must first arrange the Forecast. */
-  'must-arrange-forecast': Who<R>;
+  'must-arrange-forecast': Who;
   /** This player must first choose a crisis. */
-  'must-choose-crisis': Who<R>;
+  'must-choose-crisis': Who;
   /** `continue` came while this player has `count` actions. */
-  'actions-remain': Who<R> & { count: number };
+  'actions-remain': Who & { count: number };
   /** This player's actions are over for the turn. */
-  'no-actions-left': Who<R>;
+  'no-actions-left': Who;
   /** Nobody has to discard now. */
   'no-discard-due': Record<string, never>;
   /** No Forecast awaits its order. */
@@ -66,39 +66,39 @@ export interface RefusalParams<R extends GameId = RulesetId> {
   /** There are no two crises to choose between. */
   'no-crisis-choice': Record<string, never>;
   /** The event cannot be played between an epidemic's Infect and Intensify. */
-  'event-inside-epidemic': { card: EventCard<R> };
+  'event-inside-epidemic': { card: EventCard<GameId> };
   /** The event cannot be played between the cards of an Infect Cities step. */
-  'event-inside-infect-step': { card: EventCard<R> };
+  'event-inside-infect-step': { card: EventCard<GameId> };
   /** This player does not hold the card. */
-  'card-not-held': Who<R> & { card: HandCard<R> };
+  'card-not-held': Who & { card: HandCard<GameId> };
   /** Nobody holds the event. */
-  'event-not-held': { card: EventCard<R> };
+  'event-not-held': { card: EventCard<GameId> };
   /** Only this role can do that. */
-  'role-required': { role: Role<R> };
+  'role-required': { role: Role<GameId> };
   /** This player's pawn is in the city already. */
-  'already-there': Who<R> & { city: City<R> };
+  'already-there': Who & { city: City<GameId> };
   /** No link joins the two cities. */
-  'not-linked': { from: City<R>; to: City<R> };
+  'not-linked': { from: City<GameId>; to: City<GameId> };
   /** Planes Grounded is in force. */
   'flights-grounded': Record<string, never>;
   /** This ruleset's Dispatcher cannot fly a teammate. */
   'dispatcher-drives-only': Record<string, never>;
   /** The Dispatcher's destination has no pawn. */
-  'no-pawn-there': { city: City<R> };
+  'no-pawn-there': { city: City<GameId> };
   /** The Operations Expert has flown this turn. */
   'flight-used': Record<string, never>;
   /** The city has no research station. */
-  'no-station': { city: City<R> };
+  'no-station': { city: City<GameId> };
   /** The city has a research station already. */
-  'station-exists': { city: City<R> };
+  'station-exists': { city: City<GameId> };
   /** All `count` stations are out, and none was named to move. */
   'must-move-station': { count: number };
   /** A station was named to move while `count` are still unbuilt. */
   'stations-remain': { count: number };
   /** The city has no cube of the color. */
-  'no-cubes': { city: City<R>; color: Color<R> };
+  'no-cubes': { city: City<GameId>; color: Color<GameId> };
   /** Two cubes were asked of a city that has one. */
-  'only-one-cube': { city: City<R>; color: Color<R> };
+  'only-one-cube': { city: City<GameId>; color: Color<GameId> };
   /** The board has no cubes. */
   'board-empty': Record<string, never>;
   /** Remote Treatment must name `count` cubes. */
@@ -106,81 +106,55 @@ export interface RefusalParams<R extends GameId = RulesetId> {
   /** Giver and taker are one seat. */
   'share-with-self': Record<string, never>;
   /** This player, whose turn it is, is neither giver nor taker. */
-  'share-without-current-player': Who<R>;
-  /** Giver and taker are in different cities. */
-  'not-together': { giver: Role<R>; taker: Role<R> };
+  'share-without-current-player': Who;
+  /** Giver and taker, whose `seats` follow in that order, are in different cities. */
+  'not-together': { giver: Role<GameId>; taker: Role<GameId>; seats: readonly [number, number] };
   /** The card is not that of the city where the two stand. */
-  'card-must-match': { card: City<R>; city: City<R> };
+  'card-must-match': { card: City<GameId>; city: City<GameId> };
   /** The disease is cured already. */
-  'already-cured': { color: Color<R> };
-  /** This player's cure takes exactly `count` cards. */
-  'wrong-card-count': { count: number };
+  'already-cured': { color: Color<GameId> };
+  /** This cure takes exactly `count` cards. */
+  'wrong-card-count': { count: number; color: Color<GameId> };
   /** The card is not of the cure's color. */
-  'wrong-color': { card: City<R>; color: Color<R> };
+  'wrong-color': { card: City<GameId>; color: Color<GameId> };
   /** The card is named twice. */
-  'duplicate-card': { card: City<R> };
+  'duplicate-card': { card: City<GameId> };
   /** This event is stored already. */
-  'event-already-stored': { card: EventCard<R> };
+  'event-already-stored': { card: EventCard<GameId> };
   /** The card is not in the player discard. */
-  'not-in-player-discard': { card: EventCard<R> | Extra<R, 'recoverable'> };
+  'not-in-player-discard': { card: EventCard<GameId> | City<GameId> };
   /** The city's card is not in the infection discard. */
-  'not-in-infection-discard': { city: City<R> };
+  'not-in-infection-discard': { city: City<GameId> };
   /** A quiet night is waiting already. */
   'quiet-night-waiting': Record<string, never>;
   /** Forecast has no card to show. */
   'infection-deck-empty': Record<string, never>;
   /** The order must hold each of `cards` once. */
-  'wrong-forecast-cards': { cards: readonly InfectionCard<R>[] };
+  'wrong-forecast-cards': { cards: readonly InfectionCard<GameId>[] };
   /** Borrowed Time came after this turn's draw. */
   'draw-has-passed': Record<string, never>;
   /** The crisis is not one of the two drawn. */
-  'crisis-not-drawn': { card: Crisis<R> };
+  'crisis-not-drawn': { card: Crisis<GameId> };
   /** This role's once-a-turn power has been used. */
-  'power-used': { role: Role<R> };
+  'power-used': { role: Role<GameId> };
   /** The action came after this turn's draw. */
-  'action-phase-over': { action: ActionType<R> };
+  'action-phase-over': { action: ActionType<GameId> };
   /** The action, which is no event, cannot come between an epidemic's Infect and Intensify. */
-  'inside-epidemic': { action: ActionType<R> };
+  'inside-epidemic': { action: ActionType<GameId> };
   /** The event is in force already. */
-  'already-in-force': { card: EventCard<R> };
-  /** This player must first choose the cube that Mobile Hospital removes. */
-  'must-choose-cube': Who<R>;
-  /** Mobile Hospital is not waiting for a choice. */
-  'no-cube-choice': Record<string, never>;
-  /** This player has the role. */
-  'role-taken': Who<R>;
-  /** The last action was not a cure. */
-  'no-cure-just-made': Record<string, never>;
-  /** Rapid Vaccine Deployment must name from one to `count` cubes. */
-  'wrong-vaccine-count': { count: number };
-  /** Every cube must be of the color that was just cured. */
-  'wrong-vaccine-color': { color: Color<R> };
-  /** More cubes were asked of a city than the `count` that it has. */
-  'too-few-cubes': { city: City<R>; color: Color<R>; count: number };
-  /** The city is linked to none of the others that were named. */
-  'isolated-city': { city: City<R> };
-  /** Special Orders named this player, whose turn it is. */
-  'own-pawn': Who<R>;
-  /** Special Orders lets only this teammate be moved. */
-  'other-pawn-ordered': Who<R>;
-  /** Government Interference holds this player's pawn until the strain, `color`, is treated in the city. */
-  'pawn-held': Who<R> & { city: City<R>; color: Color<R> };
-  /** The Field Operative has fewer than `count` samples of the color. */
-  'too-few-samples': { color: Color<R>; count: number };
-  /** None of the cure's cards names a city that has cubes of the color. */
-  'no-infected-city': { color: Color<R> };
+  'already-in-force': { card: EventCard<GameId> };
 }
 
 /** Why an action was refused. A code never changes its meaning; later releases may add codes. */
 export type RefusalCode = keyof RefusalParams;
 
 /** A refusal before it is put into words: its code, the rule behind it, and the facts of the case. */
-export type Reason<C extends RefusalCode = RefusalCode, R extends GameId = RulesetId> = {
-  [K in C]: { readonly code: K; readonly rule: RuleId; readonly params: Readonly<RefusalParams<R>[K]> };
+export type Reason<C extends RefusalCode = RefusalCode> = {
+  [K in C]: { readonly code: K; readonly rule: RuleId; readonly params: Readonly<RefusalParams[K]> };
 }[C];
 
 /** What `check` says of an illegal action. `message` is English; `pandemic-rules/text` has other languages. */
-export type Refusal<R extends GameId = RulesetId> = Reason<RefusalCode, R> & {
+export type Refusal = Reason & {
   readonly ok: false;
   readonly message: string;
   /** On a custom board, the name of each city in `params`, so that it can be put into words without the table. */

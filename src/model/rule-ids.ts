@@ -1,11 +1,11 @@
+import type { OnTheBrinkRuleId } from './boxes/on-the-brink.js';
+
 /**
  * The lasting id of an entry in the rule catalog, `pandemic-rules/rulebook`. Its first part is the topic.
  * An id never changes; later releases may add ids.
  */
-export type RuleId = CoreRuleId | BrinkRuleId;
-
-/** The id of a rule of the base game or Hot Zone. */
-export type CoreRuleId =
+export type RuleId =
+  | OnTheBrinkRuleId
   | 'game.team'
   | 'game.board'
   | 'game.board.hot-zone'
@@ -131,72 +131,3 @@ export type CoreRuleId =
   | 'house.one-outbreak-per-city-per-turn'
   | 'house.last-infection-rate-loses'
   | 'house.one-cube-per-city-per-chain';
-
-/** The id of a rule that On the Brink adds. */
-export type BrinkRuleId =
-  | 'setup.five-players'
-  | 'setup.picked-events'
-  | 'setup.legendary'
-  | 'setup.challenges'
-  | 'hand.waits-for-draw'
-  | 'role.archivist.hand'
-  | 'role.archivist.recover'
-  | 'role.containment-specialist.arrival'
-  | 'role.generalist.actions.on-the-brink'
-  | 'role.epidemiologist.collect'
-  | 'role.epidemiologist.moment'
-  | 'role.field-operative.sample'
-  | 'role.field-operative.cure'
-  | 'role.field-operative.return'
-  | 'role.field-operative.details'
-  | 'role.troubleshooter.look'
-  | 'role.troubleshooter.look.details'
-  | 'role.troubleshooter.flight'
-  | 'event.action-phase'
-  | 'event.needs-target'
-  | 'event.borrowed-time.on-the-brink'
-  | 'event.re-examined-research'
-  | 'event.remote-treatment.on-the-brink'
-  | 'event.commercial-travel-ban'
-  | 'event.commercial-travel-ban.details'
-  | 'event.mobile-hospital'
-  | 'event.mobile-hospital.details'
-  | 'event.mobile-hospital.choice'
-  | 'event.new-assignment'
-  | 'event.new-assignment.actions'
-  | 'event.new-assignment.details'
-  | 'event.rapid-vaccine-deployment'
-  | 'event.rapid-vaccine-deployment.pairs'
-  | 'event.rapid-vaccine-deployment.moment'
-  | 'event.special-orders'
-  | 'event.special-orders.moves'
-  | 'strain.cards'
-  | 'strain.color'
-  | 'strain.order'
-  | 'strain.effects'
-  | 'strain.chronic-effect'
-  | 'strain.complex-molecular-structure'
-  | 'strain.slippery-slope'
-  | 'strain.government-interference'
-  | 'strain.government-interference.details'
-  | 'strain.rate-effect'
-  | 'strain.rate-effect.details'
-  | 'strain.hidden-pocket'
-  | 'strain.hidden-pocket.details'
-  | 'strain.unacceptable-loss'
-  | 'strain.uncounted-populations'
-  | 'mutation.purple'
-  | 'mutation.setup'
-  | 'mutation.infection'
-  | 'mutation.infection.order'
-  | 'mutation.card'
-  | 'mutation.bottom'
-  | 'mutation.placing'
-  | 'mutation.events'
-  | 'mutation.order'
-  | 'mutation.threatens'
-  | 'mutation.spreads'
-  | 'mutation.intensifies'
-  | 'mutation.cure'
-  | 'mutation.win'
-  | 'mutation.win.removals';

@@ -1,7 +1,4 @@
 import { InvalidInputError } from './errors.js';
-import type { Extra } from './extras.js';
-import { quote } from './quote.js';
-import type { RuleId } from './rule-ids.js';
 import type {
   ActionType,
   Challenge,
@@ -10,14 +7,17 @@ import type {
   Crisis,
   Difficulty,
   EventCard,
+  GameId,
   HouseRule,
   InfectionCard,
   Keyed,
   Role,
+  RulesetId,
   StrainCard,
-  GameId,
 } from './games.js';
-import type { AnyCity, AnyColor, AnyInfectionCard, Known } from './wide.js';
+import { quote } from './quote.js';
+import type { RuleId } from './rule-ids.js';
+import type { AnyCity, AnyColor, AnyInfectionCard } from './wide.js';
 
 /** One city of a board. */
 export interface CityInfo<R extends GameId = 'base'> {
@@ -30,9 +30,9 @@ export interface CityInfo<R extends GameId = 'base'> {
   /** The figure that decides who starts. */
   readonly population: number;
   /** Degrees north. Null where a custom board gives none. */
-  readonly latitude: number | Extra<R, 'noCoordinate'>;
+  readonly latitude: number | (R extends 'custom' ? null : never);
   /** Degrees east. Null where a custom board gives none. */
-  readonly longitude: number | Extra<R, 'noCoordinate'>;
+  readonly longitude: number | (R extends 'custom' ? null : never);
   /** The cities linked to it, sorted by id. */
   readonly neighbors: readonly City<R>[];
 }
@@ -51,6 +51,8 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly id: R;
   /** The game's English name. */
   readonly name: string;
+  /** The boxes whose rules are in play, each after those that it builds on. */
+  readonly boxes: readonly RulesetId[];
   /** Every city, sorted by id. */
   readonly cities: readonly City<R>[];
   /** Each city's name, color, place and neighbors. */
@@ -85,7 +87,7 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly actions: readonly ActionType<R>[];
   /** What each difficulty sets. */
   readonly difficulties: Readonly<Record<Difficulty, DifficultyInfo>> & {
-    readonly [D in Extra<R, 'difficulty'>]?: DifficultyInfo;
+    readonly [D in Difficulty<R>]?: DifficultyInfo;
   };
   /** The difficulties at which hands lie open, or `always`. */
   readonly openHands: 'always' | readonly Difficulty[];
@@ -125,8 +127,8 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly restatedRules: { readonly [Id in RuleId]?: RuleId };
 }
 
-export type AnyRuleset = Ruleset<Known>;
-export type AnyCityInfo = CityInfo<Known>;
+export type AnyRuleset = Ruleset<RulesetId>;
+export type AnyCityInfo = CityInfo<RulesetId>;
 
 export function cityInfo(ruleset: AnyRuleset, city: AnyCity): AnyCityInfo {
   const info = ruleset.board[city];

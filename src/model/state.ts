@@ -1,4 +1,4 @@
-import type { Variant } from './variant.js';
+import type { OnTheBrinkTurn } from './boxes/on-the-brink.js';
 import type {
   Challenge,
   City,
@@ -6,16 +6,18 @@ import type {
   Crisis,
   Difficulty,
   EventCard,
+  GameId,
   HandCard,
   HouseRule,
   InfectionCard,
   Keyed,
   PlayerCard,
   Role,
-  GameId,
+  RulesetId,
   StrainCard,
   ThreatCard,
 } from './games.js';
+import type { Variant } from './variant.js';
 
 /** The version of the shape of saved states and records. */
 export const FORMAT = 1;
@@ -94,7 +96,7 @@ export interface TravelBan {
 }
 
 /** The virulent strain. */
-export interface Strain<R extends GameId = 'on-the-brink'> {
+export interface Strain<R extends GameId = RulesetId> {
   /** Null until the first epidemic has fixed it. */
   readonly color: Color<R> | null;
   /** The strain cards that are drawn and begun, in order. */
@@ -153,7 +155,7 @@ export interface Player<R extends GameId = 'base'> {
 export type Phase = 'action' | 'draw' | 'choose-crisis' | 'crisis' | 'epidemic' | 'intensify' | 'infect';
 
 /** The turn in progress. */
-export interface Turn<R extends GameId = 'base'> extends BrinkTurn<R> {
+export interface Turn<R extends GameId = 'base'> extends OnTheBrinkTurn<R> {
   /** Counts the turns of all players, from 1. */
   readonly number: number;
   /** The current player's seat. */
@@ -172,30 +174,6 @@ export interface Turn<R extends GameId = 'base'> extends BrinkTurn<R> {
   readonly flown: boolean;
   /** The cities that have broken out this turn, once for each color. */
   readonly brokeOut: readonly Cube<R>[];
-}
-
-/** What a turn of On the Brink has used or gained. No other game has these. */
-export interface BrinkTurn<R extends GameId = 'on-the-brink'> {
-  /** Whether a travel ban came after this turn's first infection card, so that the step keeps its count. */
-  readonly banWaits?: boolean;
-  /** Whether Mobile Hospital is waiting for the choice of a cube. */
-  readonly choosingCube?: boolean;
-  /** Whether the Epidemiologist has collected a card. */
-  readonly collected?: boolean;
-  /** Virulent Strain: whether Rate Effect has added a card to the Infect Cities step. */
-  readonly extraInfection?: boolean;
-  /** The disease that the very last action cured, or null. */
-  readonly justCured?: Color<R> | null;
-  /** Whether Mobile Hospital is in force. */
-  readonly mobileHospital?: boolean;
-  /** Whether the Archivist has recovered a card. */
-  readonly recovered?: boolean;
-  /** Whether the Field Operative has taken a sample. */
-  readonly sampled?: boolean;
-  /** The seat whose pawn Special Orders lets the current player move, or null. */
-  readonly specialOrders?: number | null;
-  /** Virulent Strain: where the current player has treated, once for each city and color. */
-  readonly treated?: readonly Cube<R>[];
 }
 
 /** One color in one city. */

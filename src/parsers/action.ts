@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { rulesFrom } from '../engine/guard.js';
-import { conform, list, object, type Schema } from '../schema/schema.js';
 import { CUBE_FIELDS, LONGEST_LIST, type FieldKind, type Fields } from '../model/action-fields.js';
 import type { Action } from '../model/action.js';
 import { memo } from '../model/collections.js';
+import type { GameId } from '../model/games.js';
 import { isRecord } from '../model/guards.js';
-import type { GameId, RulesetId } from '../model/games.js';
 import type { AnyAction } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
+import { conform, list, object, type Schema } from '../schema/schema.js';
 import { idSchemas } from './id-schemas.js';
 import { wantedGames } from './named-game.js';
 import { readUntrusted } from './untrusted.js';
@@ -16,11 +16,11 @@ import { formsOf } from './widest-rules.js';
 /**
  * Reads an action from a message or a file. Whether it is legal at some table is for {@link check} to say.
  * @param json - JSON text, its bytes, or a parsed value.
- * @param game - The game or games whose types and ids it may have, or a table. The default is the base game and
- * Hot Zone. For a bare `custom`, any text passes as a city.
+ * @param game - The game or games whose types and ids it may have, or a table. The default is any.
+ * Wherever `custom` is allowed without its table, any text passes as a city.
  * @throws {@link InvalidInputError} with the path and the cause.
  */
-export function parseAction<R extends GameId = RulesetId>(
+export function parseAction<R extends GameId = GameId>(
   json: unknown,
   game?: R | readonly R[] | { readonly ruleset: R },
 ): Action<NoInfer<R>>;

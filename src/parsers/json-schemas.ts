@@ -1,18 +1,18 @@
 // Run by the build, and reached from no entry: its converter is not a run-time dependency.
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { VARIANT_SCHEMA } from '../rulesets/variant-schema.js';
-import { partSchemas } from './part-schemas.js';
-import { formsOf, withAnyVariant } from './widest-rules.js';
+import { recordEntries } from '../history/record.js';
 import { gameIds } from '../model/ids.js';
 import type { Rules } from '../rules/game.js';
-import { actionSchema } from './action.js';
-import { idSchemas } from './id-schemas.js';
+import { VARIANT_SCHEMA } from '../rulesets/variant-schema.js';
+import { object, type Schema } from '../schema/schema.js';
 import { optionsSchema } from '../setup/options.js';
 import { positionSchema } from '../setup/position-schema.js';
-import { recordEntries } from '../history/record.js';
-import { object, type Schema } from '../schema/schema.js';
+import { actionSchema } from './action.js';
+import { idSchemas } from './id-schemas.js';
+import { partSchemas } from './part-schemas.js';
 import { stateSchema } from './state-schema.js';
+import { formsOf, withAnyVariant } from './widest-rules.js';
 
 type Name = 'state' | 'action' | 'record' | 'variant';
 
@@ -67,15 +67,6 @@ function describe(
     overrideSchema: ({ jsonSchema }) => (jsonSchema.enum?.length === 0 ? { not: {} } : undefined),
   });
   return { $schema, title, ...schema, definitions: $defs };
-}
-
-/** Lets `#/$defs/NAME`, as release 1.0.0 had it, resolve too. Some strict validators refuse that keyword. */
-export function withDefs(schema: JsonSchema): JsonSchema {
-  const aliases = Object.keys(schema.definitions ?? {}).map((name) => [
-    name,
-    { $ref: `#/definitions/${name}` },
-  ]);
-  return { ...schema, $defs: Object.fromEntries(aliases) };
 }
 
 /** What many places share is written once, under a name such as `base.city`. */

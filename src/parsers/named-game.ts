@@ -1,15 +1,15 @@
 // Which game an input is of, and whether the caller asked for that game.
+import type { InputErrorCode } from '../model/errors.js';
+import type { GameId } from '../model/games.js';
+import { isRecord } from '../model/guards.js';
+import { gameIds } from '../model/ids.js';
+import type { Rules } from '../rules/game.js';
 import { rulesWith } from '../rulesets/lookup.js';
 import { conform, list, oneOf } from '../schema/schema.js';
-import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import { gameIds, rulesetIds } from '../model/ids.js';
-import type { GameId } from '../model/games.js';
-import type { Rules } from '../rules/game.js';
 
-/** The games that a parser may open, from its last argument. By default, the base game and Hot Zone. */
+/** The games that a parser may open, from its last argument. By default, all. */
 export function wantedGames(wanted: unknown): readonly GameId[] {
-  if (wanted === undefined) return rulesetIds;
+  if (wanted === undefined) return gameIds;
   const id = oneOf(gameIds, 'a game');
   if (Array.isArray(wanted)) return conform(list(id, 1, 100), wanted, 'invalid-argument', ['ruleset']);
   return [conform(id, isRecord(wanted) ? wanted.ruleset : wanted, 'invalid-argument', ['ruleset'])];
@@ -24,10 +24,6 @@ export function namedGame(
 ): GameId {
   const id = isRecord(value) && 'ruleset' in value ? value.ruleset : 'base';
   const path = [...at, 'ruleset'];
-  if (wanted === rulesetIds && !wanted.includes(id as GameId) && gameIds.includes(id as GameId)) {
-    const problem = `this is a game of "${id}", which is opened only when named: pass "${id}" or gameIds as the second argument`;
-    throw new InvalidInputError(code, path.join('.'), problem);
-  }
   return conform(oneOf(wanted, wanted.length > 1 ? 'a ruleset' : 'the ruleset'), id, code, path);
 }
 

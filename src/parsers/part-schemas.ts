@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import type { OnTheBrinkTurn } from '../model/boxes/on-the-brink.js';
+import { memo } from '../model/collections.js';
+import type { RulesetId } from '../model/games.js';
+import { cubesInBox } from '../model/ruleset.js';
+import { FULL } from '../model/state.js';
+import type { Rules } from '../rules/game.js';
 import { MOST_CARDS, MOST_THREATS } from '../schema/limits.js';
 import { flag, list, object, oneOf, whole, type Schema } from '../schema/schema.js';
-import { memo } from '../model/collections.js';
-import { cubesInBox } from '../model/ruleset.js';
-import { FULL, type BrinkTurn } from '../model/state.js';
-import type { Known } from '../model/wide.js';
-import type { Rules } from '../rules/game.js';
 import { idSchemas } from './id-schemas.js';
 
 type Schemas<T> = { [K in keyof T]-?: Schema<Exclude<T[K], undefined>> };
@@ -19,7 +20,7 @@ function inUse<S extends object>(schemas: S, state: object | undefined): S {
 export const partSchemas = memo((rules: Rules) => {
   const ids = idSchemas(rules);
   const cube = object({ city: ids.city, color: ids.color });
-  const cardTurn: Schemas<BrinkTurn<Known>> = {
+  const cardTurn: Schemas<OnTheBrinkTurn<RulesetId>> = {
     banWaits: flag(),
     choosingCube: flag(),
     collected: flag(),

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
+import { memo } from '../model/collections.js';
+import type { Difficulty, RulesetId } from '../model/games.js';
+import { MOST_PLAYERS } from '../model/state.js';
+import type { Variant } from '../model/variant.js';
+import type { Rules } from '../rules/game.js';
 import { VARIANT_SCHEMA } from '../rulesets/variant-schema.js';
 import { LONGEST_SEED, MOST_CARDS, MOST_THREATS } from '../schema/limits.js';
 import { list, oneOf, whole, type Schema } from '../schema/schema.js';
-import { memo } from '../model/collections.js';
-import { MOST_PLAYERS } from '../model/state.js';
-import type { Variant } from '../model/variant.js';
-import type { Difficulty } from '../model/games.js';
-import type { Known } from '../model/wide.js';
-import type { Rules } from '../rules/game.js';
 
 /** The schemas of what is chosen at setup, which options, positions and states share. */
 export const settingSchemas = memo((rules: Rules) => {
@@ -20,7 +19,7 @@ export const settingSchemas = memo((rules: Rules) => {
     variant,
     event,
     crisis,
-    difficulty: oneOf(Object.keys(rules.difficulties) as Difficulty<Known>[], 'a difficulty'),
+    difficulty: oneOf(Object.keys(rules.difficulties) as Difficulty<RulesetId>[], 'a difficulty'),
     seat: whole(0, MOST_PLAYERS - 1),
     seed: seedSchema(),
     events: list(event, 0, MOST_CARDS),

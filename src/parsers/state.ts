@@ -2,28 +2,27 @@ import { refuseNewer } from '../engine/format.js';
 import { ownState } from '../engine/ownership.js';
 import { view, type View } from '../engine/view.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import { isRecord } from '../model/guards.js';
 import type { GameState } from '../model/state.js';
-import type { GameId, RulesetId } from '../model/games.js';
-import type { AnyState, Known } from '../model/wide.js';
+import type { AnyState } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
+import { rulesWith } from '../rulesets/lookup.js';
 import { refuseFirst } from '../schema/faults.js';
+import { conform } from '../schema/schema.js';
 import { stateFaults } from './consistency/secret.js';
 import { tableFaults } from './consistency/table.js';
 import { namedGame, wantedGames } from './named-game.js';
-import { rulesWith } from '../rulesets/lookup.js';
-import { conform } from '../schema/schema.js';
 import { stateSchema, tableSchema } from './state-schema.js';
 import { readUntrusted } from './untrusted.js';
 
 /**
  * Opens a saved state, and checks its meaning as well as its shape: whatever it accepts plays to its end.
  * @param json - JSON text, its bytes, or a parsed value.
- * @param game - The game or games that it may be of, which also types the result. The default is the base game and
- * Hot Zone, with or without changed numbers.
+ * @param game - The game or games that it may be of, which also types the result. The default is any.
  * @throws {@link InvalidInputError} with the path and the cause.
  */
-export function parseState<R extends GameId = RulesetId>(
+export function parseState<R extends GameId = GameId>(
   json: unknown,
   game?: R | readonly R[],
 ): GameState<NoInfer<R>>;
@@ -41,15 +40,14 @@ export function parseState(json: unknown, wanted?: unknown): AnyState {
  * Opens what {@link view} gave, with the checks of {@link parseState}. It refuses a whole state, so that a
  * host which sends secrets by mistake is found out.
  * @param json - JSON text, its bytes, or a parsed value.
- * @param game - The game or games that it may be of, which also types the result. The default is the base game and
- * Hot Zone, with or without changed numbers.
+ * @param game - The game or games that it may be of, which also types the result. The default is any.
  * @throws {@link InvalidInputError} with the path and the cause.
  */
-export function parseTable<R extends GameId = RulesetId>(
+export function parseTable<R extends GameId = GameId>(
   json: unknown,
   game?: R | readonly R[],
 ): View<NoInfer<R>>;
-export function parseTable(json: unknown, wanted?: unknown): View<Known> {
+export function parseTable(json: unknown, wanted?: unknown): View<RulesetId> {
   const code = 'invalid-table';
   const { value, rules } = readSave(json, wanted, code);
   if (isRecord(value) && 'secret' in value)

@@ -1,8 +1,10 @@
 // All that a card can be. The shared rules ask these questions, and name no card.
+import type { OnTheBrinkTurn } from '../model/boxes/on-the-brink.js';
 import type { EffectsByType, Protection, Transport } from '../model/effect.js';
+import type { RulesetId } from '../model/games.js';
+import type { Messages } from '../model/message.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyRuleset } from '../model/ruleset.js';
-import type { BrinkTurn } from '../model/state.js';
 import type {
   AnyAction,
   AnyCity,
@@ -13,7 +15,6 @@ import type {
   AnyPlayer,
   AnyReason,
   AnyTable,
-  Known,
 } from '../model/wide.js';
 import type { ActionRules } from './action-rule.js';
 import type { Game, Play } from './game.js';
@@ -22,6 +23,8 @@ import type { Game, Play } from './game.js';
 export interface Card extends Partial<Hooks> {
   /** The actions that it brings into the game. */
   readonly actions?: ActionRules;
+  /** The English of the refusals that only it gives. */
+  readonly messages?: Partial<Messages>;
   /** For a role: what it gives to the player who has it. */
   readonly powers?: Powers;
   /** For a card that is resolved when drawn. */
@@ -33,7 +36,7 @@ export interface Card extends Partial<Hooks> {
   /** Its own fields of the table, as a game begins. */
   readonly tableState?: Pick<AnyTable, 'travelBan' | 'strain'>;
   /** Its own fields of the turn, as each turn begins. */
-  readonly turnState?: BrinkTurn<Known>;
+  readonly turnState?: OnTheBrinkTurn<RulesetId>;
 }
 
 /** What is asked of one seat's role. */
@@ -107,7 +110,7 @@ export interface Hooks {
   beforeIntensify(play: Play): void;
 }
 
-export type Removal = EffectsByType<Known>['cubes-removed'];
+export type Removal = EffectsByType<RulesetId>['cubes-removed'];
 
 /** What cures a disease, and when it no longer stands in the way of a win. */
 export interface Disease {

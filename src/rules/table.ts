@@ -2,7 +2,7 @@
 import { InvalidInputError } from '../model/errors.js';
 import type { Who } from '../model/refusal.js';
 import type { AnyRuleset } from '../model/ruleset.js';
-import type { AnyCity, AnyColor, AnyHouseRule, AnyPlayer, AnyTable, Known } from '../model/wide.js';
+import type { AnyCity, AnyColor, AnyHouseRule, AnyPlayer, AnyTable } from '../model/wide.js';
 import type { Disease, Powers } from './card.js';
 import type { Game, Rules } from './game.js';
 
@@ -16,7 +16,7 @@ export function currentPlayer<P>(table: Pick<AnyTable, 'turn'> & { readonly play
   return playerAt(table, table.turn.player);
 }
 
-export function who(table: AnyTable, seat: number): Who<Known> {
+export function who(table: AnyTable, seat: number): Who {
   return { player: seat, role: playerAt(table, seat).role };
 }
 

@@ -1,12 +1,14 @@
-import { BASE_IDS } from '../model/ids.js';
+import { BASE_IDS } from '../model/boxes/base.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { layOutData } from './board.js';
 import { WORLD } from './boards/world.js';
-import type { AnyRuleset } from '../model/ruleset.js';
+import { listsOf } from './lists.js';
 
 export const BASE: AnyRuleset = {
   id: 'base',
   name: 'Pandemic',
-  ...BASE_IDS,
+  boxes: ['base'],
+  ...listsOf(BASE_IDS),
   ...layOutData(BASE_IDS.cities, WORLD),
   start: 'atlanta',
   crisisCards: [],

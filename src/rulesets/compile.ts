@@ -24,7 +24,9 @@ export function compile(
   const { events, roles, crises, strainCards, infectionCards, cities } = ruleset;
   const special = difference(infectionCards, cities) as (CardId & AnyInfectionCard)[];
   // Where two cards answer one question, the earlier in this list is heard.
-  const cards = [...events, ...roles, ...crises, ...strainCards, ...chosenChallenges].map((id) => CARDS[id]);
+  const cards = [...events, ...roles, ...crises, ...strainCards, ...chosenChallenges].map(
+    (id) => CARDS[id as CardId],
+  );
   const actionRules = uniform<Rules['actionRules']>(
     Object.assign({}, SHARED_ACTIONS, ...cards.map((card) => card.actions)),
   );
@@ -40,7 +42,7 @@ export function compile(
     cubeRows: new CubeRows(ruleset.colors),
     actionRules,
     answers: every(WAITING, (waiting) => answers.filter((rule) => rule.timing.at.includes(waiting))),
-    powers: uniform(every(ruleset.roles, (role) => CARDS[role].powers ?? {})),
+    powers: uniform(every(ruleset.roles, (role) => CARDS[role as CardId].powers ?? {})),
     crisisRules: every(ruleset.crises, (crisis) => CARDS[crisis].crisis!),
     specialInfections: recordOf(special, (id) => CARDS[id].infect),
     hooks: hooksOf(cards),

@@ -1,12 +1,14 @@
-import { NORTH_AMERICA_IDS } from '../model/ids.js';
+import { NORTH_AMERICA_IDS } from '../model/boxes/hot-zone-north-america.js';
+import type { AnyRuleset } from '../model/ruleset.js';
 import { layOutData } from './board.js';
 import { NORTH_AMERICA } from './boards/north-america.js';
-import type { AnyRuleset } from '../model/ruleset.js';
+import { listsOf } from './lists.js';
 
 export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   id: 'hot-zone-north-america',
   name: 'Pandemic: Hot Zone - North America',
-  ...NORTH_AMERICA_IDS,
+  boxes: ['hot-zone-north-america'],
+  ...listsOf(NORTH_AMERICA_IDS),
   ...layOutData(NORTH_AMERICA_IDS.cities, NORTH_AMERICA),
   start: 'atlanta',
   // Six different cards are known. That the seventh is a second Hot Spot is unconfirmed.

@@ -1,23 +1,23 @@
 // Finds the compiled rules of a game. Those of a variant live as long as the variant does, and no longer.
-import { conform, list, oneOf } from '../schema/schema.js';
-import { BASE } from './base.js';
-import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
-import { ON_THE_BRINK } from './on-the-brink.js';
-import { placesOf, refuseFirst, repeats, type Faults } from '../schema/faults.js';
-import { MOST_CARDS } from '../schema/limits.js';
 import { memo } from '../model/collections.js';
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import { rulesetIds } from '../model/ids.js';
 import { quote } from '../model/quote.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 import type { Variant } from '../model/variant.js';
-import type { GameId } from '../model/games.js';
-import type { AnyChallenge, Known } from '../model/wide.js';
+import type { AnyChallenge } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
+import { placesOf, refuseFirst, repeats, type Faults } from '../schema/faults.js';
+import { MOST_CARDS } from '../schema/limits.js';
+import { conform, list, oneOf } from '../schema/schema.js';
+import { BASE } from './base.js';
 import { compile } from './compile.js';
+import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
+import { ON_THE_BRINK } from './on-the-brink.js';
 import { applyVariant, playFaults, readVariant } from './variant.js';
 
-const DATA: Readonly<Record<Known, AnyRuleset>> = {
+const DATA: Readonly<Record<RulesetId, AnyRuleset>> = {
   base: BASE,
   'hot-zone-north-america': HOT_ZONE_NORTH_AMERICA,
   'on-the-brink': ON_THE_BRINK,
@@ -31,7 +31,7 @@ const NO_VARIANT: Variant = {};
 /** The games that have been compiled with a variant, by their id and challenges. */
 const compiledWith = memo((_variant: Variant) => new Map<string, Rules>());
 
-/** The base game and Hot Zone. */
+/** Every boxed game. */
 export const RULESETS: readonly Rules[] = rulesetIds.map((id) => rulesetById(id));
 
 /** A game as it comes in its box. A custom game has none. */

@@ -7,6 +7,7 @@ export const ON_THE_BRINK: AnyRuleset = {
   ...BASE,
   id: 'on-the-brink',
   name: 'Pandemic: On the Brink',
+  boxes: ['base', 'on-the-brink'],
   roles: BRINK_IDS.roles,
   events: BRINK_IDS.events,
   actions: BRINK_IDS.actions,

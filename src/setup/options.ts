@@ -1,21 +1,30 @@
 import * as v from 'valibot';
 import { ownState } from '../engine/ownership.js';
+import { memo } from '../model/collections.js';
+import type {
+  Challenge,
+  Crisis,
+  Difficulty,
+  EventCard,
+  GameId,
+  Games,
+  HouseRule,
+  Role,
+  RulesetId,
+} from '../model/games.js';
+import type { GameState } from '../model/state.js';
+import type { Variant } from '../model/variant.js';
+import type { AnyRole, AnyState } from '../model/wide.js';
+import { namedRules } from '../parsers/named-game.js';
+import { rulesetKey, settingSchemas } from '../parsers/setting-schemas.js';
+import { settingsFaults, settingsOf } from '../parsers/settings.js';
+import type { Rules } from '../rules/game.js';
+import { deal, type Setup } from '../rules/setup.js';
 import { rulesetById } from '../rulesets/lookup.js';
 import { setupFaults } from '../rulesets/variant.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../schema/faults.js';
 import { plainCopy } from '../schema/plain.js';
 import { conform, object, oneOf, whole, type Schema } from '../schema/schema.js';
-import { rulesetKey, settingSchemas } from '../parsers/setting-schemas.js';
-import { namedRules } from '../parsers/named-game.js';
-import { settingsFaults, settingsOf } from '../parsers/settings.js';
-import { memo } from '../model/collections.js';
-import type { Extra } from '../model/extras.js';
-import type { GameState } from '../model/state.js';
-import type { Variant } from '../model/variant.js';
-import type { Challenge, Crisis, Difficulty, EventCard, GameId, HouseRule, Role } from '../model/games.js';
-import type { AnyRole, AnyState, Known } from '../model/wide.js';
-import type { Rules } from '../rules/game.js';
-import { deal, type Setup } from '../rules/setup.js';
 
 const CODE = 'invalid-options';
 
@@ -24,7 +33,7 @@ export interface GameOptions<R extends GameId = 'base'> {
   /** Decides every shuffle. `1` and `'1'` are one seed. Whoever can guess it knows both decks. */
   readonly seed: string | number;
   /** How many players, with random roles; or each seat's role. A variant's one or five seats take the list. */
-  readonly players: 2 | 3 | 4 | Extra<R, 'players'> | readonly (Role<R> | 'random')[];
+  readonly players: Games[R]['players'][number] | readonly (Role<R> | 'random')[];
   /** Which game to play. The default is `base`. */
   readonly ruleset?: R;
   /** Changed numbers, or the board of a `custom` game. */
@@ -45,7 +54,7 @@ export interface GameOptions<R extends GameId = 'base'> {
   readonly houseRules?: readonly HouseRule<R>[];
 }
 
-type AnyOptions = GameOptions<Known>;
+type AnyOptions = GameOptions<RulesetId>;
 
 /**
  * Deals a new game.

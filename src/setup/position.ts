@@ -1,5 +1,3 @@
-import type { DiseaseStatus, PlayerPile, Removed, Strain, TravelBan, Turn } from '../model/state.js';
-import type { Variant } from '../model/variant.js';
 import type {
   Challenge,
   City,
@@ -13,8 +11,10 @@ import type {
   InfectionCard,
   PlayerCard,
   Role,
+  RulesetId,
 } from '../model/games.js';
-import type { Known } from '../model/wide.js';
+import type { DiseaseStatus, PlayerPile, Removed, Strain, TravelBan, Turn } from '../model/state.js';
+import type { Variant } from '../model/variant.js';
 
 /** One seat of a position. */
 export interface PositionPlayer<R extends GameId = 'base'> {
@@ -100,4 +100,4 @@ export interface Position<R extends GameId = 'base'> {
   readonly infectionLayers?: readonly (readonly InfectionCard<R>[])[];
 }
 
-export type AnyPosition = Position<Known>;
+export type AnyPosition = Position<RulesetId>;

@@ -1,4 +1,4 @@
-import { BRINK_IDS } from '../../model/ids.js';
+import { BRINK_IDS } from '../../model/boxes/on-the-brink.js';
 import { infectEach } from '../../rules/board/outbreak.js';
 import type { Card } from '../../rules/card.js';
 import { cubesAt, isOnBoard } from '../../rules/table.js';
@@ -15,7 +15,7 @@ export const mutation: Card = {
     extraColors: { purple: PURPLE_CUBES },
     crises: BRINK_IDS.crises,
     crisisCards: BRINK_IDS.crises,
-    infectionCards: [...ruleset.infectionCards, ...BRINK_IDS.mutationCards],
+    infectionCards: [...ruleset.infectionCards, ...BRINK_IDS.infectionCards],
     restatedRules: { ...ruleset.restatedRules, 'ending.win': 'mutation.win' },
   }),
   disease: {

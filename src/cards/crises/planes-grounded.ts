@@ -10,4 +10,8 @@ export const planesGrounded: Card = {
       table.crisis === 'planes-grounded' && (by === 'direct-flight' || by === 'charter-flight');
     return grounded ? { code: 'flights-grounded', rule: RULE, params: {} } : undefined;
   },
+  messages: {
+    'flights-grounded': () =>
+      'Planes are grounded: there are no Direct or Charter Flights until the next crisis',
+  },
 };

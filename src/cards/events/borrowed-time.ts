@@ -21,4 +21,7 @@ export const borrowedTime: Card = {
       list: whenAllowed('borrowed-time'),
     },
   },
+  messages: {
+    'draw-has-passed': (_, { name }) => `${name('borrowed-time')} cannot be played after the turn's draw`,
+  },
 };

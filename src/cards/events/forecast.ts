@@ -57,6 +57,15 @@ export const forecast: Card = {
       },
     },
   },
+  messages: {
+    'must-arrange-forecast': (who, { name, The }) =>
+      `${The(who)} must first put the ${name('forecast')} cards in order`,
+    'no-forecast-open': (_, { name }) => `No ${name('forecast')} is waiting for its order`,
+    'infection-deck-empty': (_, { name }) =>
+      `The infection deck is empty, so ${name('forecast')} has nothing to show`,
+    'wrong-forecast-cards': ({ cards }, { name }) =>
+      `The order must name each of these once: ${cards.map(name).join(', ')}`,
+  },
 };
 
 /** The cards of the open Forecast, in drawing order. */

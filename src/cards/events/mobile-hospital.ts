@@ -53,6 +53,11 @@ export const mobileHospital: Card = {
       },
     },
   },
+  messages: {
+    'must-choose-cube': (who, { name, The }) =>
+      `${The(who)} must first choose the cube that ${name('mobile-hospital')} removes`,
+    'no-cube-choice': (_, { name }) => `${name('mobile-hospital')} is not waiting for the choice of a cube`,
+  },
 };
 
 function colorsHere(game: Game): AnyColor[] {

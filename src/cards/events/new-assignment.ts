@@ -30,4 +30,7 @@ export const newAssignment: Card = {
       },
     },
   },
+  messages: {
+    'role-taken': ({ role }, { name }) => `The ${name(role)} is already in the game`,
+  },
 };

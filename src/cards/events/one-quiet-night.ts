@@ -26,6 +26,9 @@ export const oneQuietNight: Card = {
       list: whenAllowed('one-quiet-night'),
     },
   },
+  messages: {
+    'quiet-night-waiting': () => 'A quiet night is already waiting',
+  },
 };
 
 /** Whether a quiet night would be spent in place of the next infection card. */

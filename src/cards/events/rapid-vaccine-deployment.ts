@@ -1,4 +1,5 @@
 import { distinct, firstOf } from '../../model/collections.js';
+import { some } from '../../model/message.js';
 import { cityInfo } from '../../model/ruleset.js';
 import type { AnyCity, AnyColor, AnyReason } from '../../model/wide.js';
 import { needCube, removeCubes, sortCubes } from '../../rules/board/cubes.js';
@@ -42,6 +43,17 @@ export const rapidVaccineDeployment: Card = {
           out.push({ type: ID, cubes: cities.map((city) => ({ city, color })) });
       },
     },
+  },
+  messages: {
+    'no-cure-just-made': (_, { name }) =>
+      `${name('rapid-vaccine-deployment')} can be played only right after a cure`,
+    'wrong-vaccine-count': ({ count }, { name }) =>
+      `${name('rapid-vaccine-deployment')} must name from 1 to ${count} cubes`,
+    'wrong-vaccine-color': ({ color }, { hue }) =>
+      `Every cube must be ${hue(color)}, the color that was just cured`,
+    'too-few-cubes': ({ city, color, count }, { name, hue }) =>
+      `${name(city)} has only ${some(count, `${hue(color)} cube`)}`,
+    'isolated-city': ({ city }, { name }) => `${name(city)} is linked to none of the other cities chosen`,
   },
 };
 

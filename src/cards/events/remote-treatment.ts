@@ -1,4 +1,5 @@
 import { firstOf, sum } from '../../model/collections.js';
+import { some } from '../../model/message.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import { cite } from '../../model/ruleset.js';
 import type { AnyCube, AnyReason, AnyTable } from '../../model/wide.js';
@@ -39,6 +40,12 @@ export const remoteTreatment: Card = {
         });
       },
     },
+  },
+  messages: {
+    'only-one-cube': ({ city, color }, { name, hue }) => `${name(city)} has only one ${hue(color)} cube`,
+    'board-empty': () => 'There are no cubes on the board',
+    'wrong-cube-count': ({ count }, { name }) =>
+      `${name('remote-treatment')} must name exactly ${some(count, 'cube')}`,
   },
 };
 

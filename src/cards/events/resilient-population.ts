@@ -25,4 +25,7 @@ export const resilientPopulation: Card = {
       },
     },
   },
+  messages: {
+    'not-in-infection-discard': ({ city }, { name }) => `${name(city)} is not in the infection discard pile`,
+  },
 };

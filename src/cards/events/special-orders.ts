@@ -33,6 +33,11 @@ export const specialOrders: Card = {
       },
     },
   },
+  messages: {
+    'own-pawn': (who, { name, the }) =>
+      `${name('special-orders')} must name a teammate of ${the(who)}, whose turn it is`,
+    'other-pawn-ordered': (who, { name, the }) => `${name('special-orders')} lets only ${the(who)} be moved`,
+  },
 };
 
 function needOrders(table: AnyTable, pawn: number): AnyReason | undefined {

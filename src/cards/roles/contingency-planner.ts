@@ -41,6 +41,10 @@ export const contingencyPlanner: Card = {
       },
     },
   },
+  messages: {
+    'event-already-stored': ({ card }, { name }) =>
+      `${name(card)} is already stored, and must be played first`,
+  },
 };
 
 function needEmptyStore(table: AnyTable): AnyReason | undefined {

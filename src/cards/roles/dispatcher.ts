@@ -38,6 +38,11 @@ export const dispatcher: Card = {
       },
     },
   },
+  messages: {
+    'dispatcher-drives-only': (_, { name }) =>
+      `In this game the ${name('dispatcher')} can drive a teammate's pawn, but not fly it`,
+    'no-pawn-there': ({ city }, { name }) => `There is no pawn in ${name(city)} to join`,
+  },
 };
 
 function needPawn(table: AnyTable, city: AnyCity): AnyReason | undefined {

@@ -1,5 +1,5 @@
 import type { AnyReason, AnyTable } from '../../model/wide.js';
-import { needUnusedPower } from '../../rules/board/pawns.js';
+import { needUnusedPower, notTogether } from '../../rules/board/pawns.js';
 import type { Card } from '../../rules/card.js';
 import { cityCards, needCard, passCard } from '../../rules/decks/hands.js';
 import { currentPlayer, playerAt } from '../../rules/table.js';
@@ -44,7 +44,6 @@ function needMeeting(table: AnyTable, giver: number): AnyReason | undefined {
   const unable = needUnusedPower(table, 'epidemiologist', table.turn.collected, RULE);
   if (unable) return unable;
   if (giver === table.turn.player) return { code: 'share-with-self', rule: RULE, params: {} };
-  const { city, role } = playerAt(table, giver);
-  if (city === currentPlayer(table).city) return undefined;
-  return { code: 'not-together', rule: RULE, params: { giver: role, taker: 'epidemiologist' } };
+  const together = playerAt(table, giver).city === currentPlayer(table).city;
+  return together ? undefined : notTogether(table, giver, table.turn.player, RULE);
 }

@@ -1,4 +1,5 @@
 import { recordOf } from '../../model/collections.js';
+import { some } from '../../model/message.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import type { AnyColor, AnyPlayer, AnyReason, AnyTable } from '../../model/wide.js';
 import type { ActionRule } from '../../rules/action-rule.js';
@@ -101,6 +102,9 @@ export const fieldOperative: Card = {
         if (samplesOf(player, color) > 0) returnSamples(play, seat, color, samplesOf(player, color));
       delete player.samples;
     },
+  },
+  messages: {
+    'too-few-samples': ({ color, count }, { hue }) => `That takes ${some(count, `${hue(color)} sample`)}`,
   },
 };
 

@@ -44,6 +44,9 @@ export const operationsExpert: Card = {
       },
     },
   },
+  messages: {
+    'flight-used': (_, { name }) => `The ${name('operations-expert')} has already used this turn's flight`,
+  },
 };
 
 function needLanding(table: AnyTable, to: AnyCity): AnyReason | undefined {

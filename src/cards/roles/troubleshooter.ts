@@ -1,4 +1,3 @@
-import type { InfectionCard } from '../../model/games.js';
 import type { Card } from '../../rules/card.js';
 import { lookAtTop } from '../../rules/decks/infection-deck.js';
 import { infectionRate } from '../../rules/turn/infect.js';
@@ -8,7 +7,7 @@ export const troubleshooter: Card = {
   powers: {
     keepsFare: 'direct-flight',
     onTurnStart(play, player) {
-      const cards = lookAtTop(play, infectionRate(play)) as InfectionCard<'on-the-brink'>[];
+      const cards = lookAtTop(play, infectionRate(play));
       if (cards.length > 0) play.log?.push({ type: 'infection-cards-seen', player, cards });
     },
   },

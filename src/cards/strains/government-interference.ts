@@ -19,6 +19,10 @@ export const governmentInterference: Card = lasting(ID, {
     if (!color || cubesAt(table, city, color) === 0 || wasTreated(table, city, color)) return undefined;
     return { code: 'pawn-held', rule: `strain.${ID}`, params: { ...who(table, seat), city, color } };
   },
+  messages: {
+    'pawn-held': ({ city, color, ...who }, { name, hue, the }) =>
+      `${name('government-interference')} holds ${the(who)} in ${name(city)} until ${hue(color)} is treated there`,
+  },
 });
 
 function wasTreated({ turn }: AnyTable, city: AnyCity, color: AnyColor): boolean {

@@ -1,9 +1,9 @@
 import { isList, isOptional, type FieldKind } from '../../model/action-fields.js';
 import type { Choice, Choices, ChoiceStart, Part } from '../../model/choices.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
-import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
+import type { AnyAction, AnyTable } from '../../model/wide.js';
 import { infectedPlaces } from '../../rules/board/cubes.js';
 import type { Game } from '../../rules/game.js';
 import type { Sender } from '../check.js';
@@ -29,10 +29,10 @@ export function choices<R extends GameId>(
   as?: Sender,
 ): Choices<R>;
 export function choices(
-  source: AnyTable | SeatView<Known>,
+  source: AnyTable | SeatView<RulesetId>,
   start: unknown = {},
   as?: Sender,
-): Choices<Known> {
+): Choices<RulesetId> {
   const viewpoint = viewpointOf(source, as);
   const { game } = viewpoint;
   const legal = viewpoint.legal();
@@ -47,10 +47,10 @@ export function choices(
         ? optionsFor(game, picking, part, candidates)
         : [];
   const options = all.flatMap((option) => judged(viewpoint, option, whyClosed));
-  if (options.length > 0 || part === 'type') return { done: false, part, options } as Choices<Known>;
+  if (options.length > 0 || part === 'type') return { done: false, part, options } as Choices<RulesetId>;
   // Nothing is left to choose, and what was chosen is illegal.
   const whole = { value: picking.picked.type, next: picking, isOpen: false };
-  return { done: false, part: 'type', options: judged(viewpoint, whole, whyDeadEnd) } as Choices<Known>;
+  return { done: false, part: 'type', options: judged(viewpoint, whole, whyDeadEnd) } as Choices<RulesetId>;
 }
 
 /** Takes the steps that need no asking. */
@@ -167,7 +167,7 @@ function judged(
   { game, as }: Viewpoint,
   { value, next, isOpen }: Option,
   why: typeof whyClosed,
-): Choice<Known, unknown>[] {
+): Choice<RulesetId, unknown>[] {
   const reason = isOpen ? undefined : why(game, settled(game, next, []), as);
   if (!isOpen && !reason) return [];
   return [

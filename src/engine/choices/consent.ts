@@ -1,10 +1,10 @@
 import type { Action } from '../../model/action.js';
 import { distinct } from '../../model/collections.js';
 import { IllegalActionError } from '../../model/errors.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
-import type { AnyTable, Known } from '../../model/wide.js';
+import type { AnyTable } from '../../model/wide.js';
 import { senderOf } from '../../rules/referee.js';
 import { readAction } from '../check.js';
 import { refuse } from '../messages.js';
@@ -21,7 +21,7 @@ export function consentOf<R extends GameId>(
   source: Table<R> | SeatView<R>,
   action: Action<NoInfer<R>>,
 ): number[];
-export function consentOf(source: AnyTable | SeatView<Known>, value: unknown): number[] {
+export function consentOf(source: AnyTable | SeatView<RulesetId>, value: unknown): number[] {
   const { game } = viewpointOf(source);
   const action = readAction(game, value);
   if ('code' in action) throw new IllegalActionError(refuse(action, game.rules));

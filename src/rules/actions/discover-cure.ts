@@ -5,7 +5,7 @@ import type { ActionOf, AnyCity, AnyColor, AnyReason, AnyRole, AnyTable } from '
 import type { ActionRule } from '../action-rule.js';
 import { eradicateIfGone } from '../board/cubes.js';
 import { needStation } from '../board/stations.js';
-import type { Change } from '../card.js';
+import type { Change, Powers } from '../card.js';
 import { cityCards, needCard, spendCard } from '../decks/hands.js';
 import type { Game, Rules } from '../game.js';
 import { currentPlayer, isCured, ownRulesOf, powersOf } from '../table.js';
@@ -42,11 +42,13 @@ export function cardsToCure(rules: Rules, role: AnyRole): number {
 
 /** What a cure needs, with `substitute` standing in for some of its cards. */
 export function needCure(game: Game, cure: Cure, substitute?: Change): AnyReason | undefined {
-  const { count, rule } = priceOf(game, cure.color, substitute);
+  const { count, rule } = priceOf(game, powersOf(game), cure.color, substitute);
   return (
     needUncured(game.table, cure.color) ??
     needStation(game.table, currentPlayer(game.table).city, 'cure.station') ??
-    (cure.cards.length === count ? undefined : { code: 'wrong-card-count', rule, params: { count } }) ??
+    (cure.cards.length === count
+      ? undefined
+      : { code: 'wrong-card-count', rule, params: { count, color: cure.color } }) ??
     needMatchingCards(game, cure)
   );
 }
@@ -56,7 +58,7 @@ export function cureSets(game: Game, color: AnyColor, substitute?: Change): AnyC
   const { table, rules } = game;
   const player = currentPlayer(table);
   if (!atStation(table) || isCured(table, color)) return [];
-  const { count } = priceOf(game, color, substitute);
+  const { count } = priceOf(game, powersOf(game), color, substitute);
   if (player.hand.length < count) return [];
   const own = ownRulesOf(rules, color);
   const matching = cityCards(player).filter((card) => own || cityInfo(rules, card).color === color);
@@ -64,18 +66,16 @@ export function cureSets(game: Game, color: AnyColor, substitute?: Change): AnyC
 }
 
 /** How many cards the current player's cure takes, and the most particular rule that says so. */
-function priceOf(
+export function priceOf(
   game: Game,
+  powers: Powers,
   color: AnyColor,
-  substitute: Change | undefined,
+  substitute?: Change,
 ): { count: number; rule: RuleId } {
   const harder = firstOf(game.rules.hooks.cureCards, (change) => change(game, color));
   return {
-    count:
-      cardsToCure(game.rules, currentPlayer(game.table).role) + (harder?.by ?? 0) + (substitute?.by ?? 0),
-    rule:
-      (harder ?? substitute ?? powersOf(game).cureCards ?? ownRulesOf(game.rules, color))?.rule ??
-      'cure.cards',
+    count: game.rules.cureCards + (powers.cureCards?.by ?? 0) + (harder?.by ?? 0) + (substitute?.by ?? 0),
+    rule: (harder ?? substitute ?? powers.cureCards ?? ownRulesOf(game.rules, color))?.rule ?? 'cure.cards',
   };
 }
 

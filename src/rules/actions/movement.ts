@@ -1,8 +1,9 @@
 // The four ordinary moves, of one's own pawn or, where a card allows it, of a teammate's.
 import type { Movement } from '../../model/action.js';
 import { firstOf } from '../../model/collections.js';
+import type { RulesetId } from '../../model/games.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { AnyAction, AnyCity, AnyReason, BrinkCity, Known } from '../../model/wide.js';
+import type { AnyAction, AnyCity, AnyReason } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
 import { movePawn, needDeparture, needFreePawn } from '../board/pawns.js';
 import { needStation } from '../board/stations.js';
@@ -89,7 +90,7 @@ function movement(type: MoveType, way: Way): ActionRule<MoveType> {
   }
 }
 
-function tripOf({ table }: Game, { pawn = table.turn.player, to }: Movement<MoveType, Known>): Trip {
+function tripOf({ table }: Game, { pawn = table.turn.player, to }: Movement<MoveType, RulesetId>): Trip {
   return { pawn, from: playerAt(table, pawn).city, to };
 }
 
@@ -113,5 +114,5 @@ function needFare(game: Game, pawn: number, card: AnyCity | undefined, by: MoveT
 
 function payFare(play: Play, card: AnyCity, by: MoveType): void {
   if (powersOf(play).keepsFare !== by) spendCard(play, card);
-  else play.log?.push({ type: 'card-shown', player: play.table.turn.player, card: card as BrinkCity });
+  else play.log?.push({ type: 'card-shown', player: play.table.turn.player, card });
 }

@@ -2,6 +2,7 @@ import { isCityCard } from '../../model/cards.js';
 import { cityInfo } from '../../model/ruleset.js';
 import type { ActionOf, AnyAction, AnyReason, AnyTable } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
+import { notTogether } from '../board/pawns.js';
 import type { Giving } from '../card.js';
 import { needCard, passCard } from '../decks/hands.js';
 import type { Game } from '../game.js';
@@ -59,11 +60,7 @@ function needPartners(table: AnyTable, { giver, taker }: Share): AnyReason | und
 
 function needMeeting(game: Game, { giver, taker }: Share): AnyReason | undefined {
   if (canMeet(game, giver, taker)) return undefined;
-  return {
-    code: 'not-together',
-    rule: givingOf(game, giver).reachRule ?? 'share.together',
-    params: { giver: playerAt(game.table, giver).role, taker: playerAt(game.table, taker).role },
-  };
+  return notTogether(game.table, giver, taker, givingOf(game, giver).reachRule ?? 'share.together');
 }
 
 function needGift(game: Game, { giver, card }: Share): AnyReason | undefined {

@@ -1,12 +1,13 @@
 import type { EffectsByType } from '../../model/effect.js';
+import type { RulesetId } from '../../model/games.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyCity, AnyColor, AnyCube, AnyReason, AnyTable, Known } from '../../model/wide.js';
+import type { AnyCity, AnyColor, AnyCube, AnyReason, AnyTable } from '../../model/wide.js';
 import type { Removal } from '../card.js';
 import type { Game, Play } from '../game.js';
 import { cubesAt, cubesLost, isOnBoard, supplyOf } from '../table.js';
 import { loseForCubes } from '../turn/ending.js';
 
-type Placing = Omit<EffectsByType<Known>['cube-placed'], 'type'>;
+type Placing = Omit<EffectsByType<RulesetId>['cube-placed'], 'type'>;
 
 /** The colors of which a city has cubes, in the ruleset's order. */
 export function colorsIn({ table, rules }: Game, city: AnyCity): AnyColor[] {

@@ -2,7 +2,7 @@ import { firstOf } from '../../model/collections.js';
 import type { CubeCause } from '../../model/effect.js';
 import { cite, cityInfo } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
-import type { AnyCity, AnyColor, AnyTable, Known } from '../../model/wide.js';
+import type { AnyCity, AnyColor, AnyTable } from '../../model/wide.js';
 import type { Shield } from '../card.js';
 import type { Play } from '../game.js';
 import { cubesAt, hasHouseRule } from '../table.js';
@@ -14,7 +14,7 @@ import { shieldOf } from './shield.js';
 export interface Infection {
   readonly color: AnyColor;
   readonly cubes: number;
-  readonly cause: CubeCause<Known>;
+  readonly cause: CubeCause;
   /** The city of the card, or of the outbreak. */
   readonly source: AnyCity;
 }

@@ -36,3 +36,8 @@ export function movePawn(play: Play, seat: number, to: AnyCity, by: Transport): 
   powersOf(play, seat).onArrival?.(play, seat);
   for (const hook of play.rules.hooks.afterMove) hook(play, seat, by);
 }
+
+export function notTogether(table: AnyTable, giver: number, taker: number, rule: RuleId): AnyReason {
+  const roles = { giver: playerAt(table, giver).role, taker: playerAt(table, taker).role };
+  return { code: 'not-together', rule, params: { ...roles, seats: [giver, taker] } };
+}

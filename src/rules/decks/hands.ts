@@ -1,7 +1,7 @@
 import { isCityCard } from '../../model/cards.js';
 import { firstOf, remove } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyCity, AnyHandCard, AnyPlayer, AnyReason, AnyTable, BrinkCity } from '../../model/wide.js';
+import type { AnyCity, AnyHandCard, AnyPlayer, AnyReason, AnyTable } from '../../model/wide.js';
 import type { Change } from '../card.js';
 import type { Game, Play } from '../game.js';
 import { playerAt, powersOf, who } from '../table.js';
@@ -48,7 +48,7 @@ export function needCard(
 export function needDiscarded(table: AnyTable, card: AnyHandCard, rule: RuleId): AnyReason | undefined {
   return table.playerDiscard.includes(card)
     ? undefined
-    : { code: 'not-in-player-discard', rule, params: { card: card as BrinkCity } };
+    : { code: 'not-in-player-discard', rule, params: { card } };
 }
 
 export function passCard({ table, log }: Play, card: AnyCity, giver: number, taker: number): void {
@@ -61,7 +61,7 @@ export function passCard({ table, log }: Play, card: AnyCity, giver: number, tak
 export function recoverCard({ table, log }: Play, seat: number, card: AnyCity): void {
   remove(table.playerDiscard, card);
   playerAt(table, seat).hand.push(card);
-  log?.push({ type: 'card-recovered', player: seat, card: card as BrinkCity });
+  log?.push({ type: 'card-recovered', player: seat, card });
 }
 
 export function discardCard(

@@ -1,12 +1,13 @@
+import type { RulesetId } from '../../model/games.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import { cite } from '../../model/ruleset.js';
 import type { LossReason, Outcome } from '../../model/state.js';
-import type { AnyColor, Known } from '../../model/wide.js';
+import type { AnyColor } from '../../model/wide.js';
 import type { Game, Play } from '../game.js';
 import { isCured, ownRulesOf } from '../table.js';
 
 /** Play stops at the first ending: whoever calls this, and their callers, must do nothing more. */
-function end({ table, log }: Play, outcome: Outcome<Known>, rule: RuleId): void {
+function end({ table, log }: Play, outcome: Outcome<RulesetId>, rule: RuleId): void {
   table.outcome = outcome;
   log?.push({ type: 'game-ended', outcome: { ...outcome }, rule });
 }
