@@ -1,5 +1,6 @@
 // Which kind of card an id names. No city may have a card's id, so the answers hold in every game.
-import { BRINK_IDS, NORTH_AMERICA_IDS } from './ids.js';
+import { NORTH_AMERICA_IDS } from './boxes/hot-zone-north-america.js';
+import { BRINK_IDS } from './boxes/on-the-brink.js';
 import type { AnyCity, AnyCrisis, AnyEpidemicCard, AnyEvent, AnyHandCard, AnyThreatCard } from './wide.js';
 
 const EVENTS = new Set<unknown>([...BRINK_IDS.events, ...NORTH_AMERICA_IDS.events]);

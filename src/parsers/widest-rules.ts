@@ -1,13 +1,13 @@
 // Rules that stand for many games at once, for schemas that are written without a table.
-import { compile } from '../rulesets/compile.js';
-import { RULESETS, rulesetById, rulesOfVariant, rulesWith } from '../rulesets/lookup.js';
-import { applyVariant } from '../rulesets/variant.js';
-import { MOST_CUBES, MOST_OUTBREAKS } from '../rulesets/variant-schema.js';
-import { BASE_IDS } from '../model/ids.js';
+import { BASE_IDS } from '../model/boxes/base.js';
+import type { GameId } from '../model/games.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 import type { Variant } from '../model/variant.js';
-import type { GameId } from '../model/games.js';
 import type { Rules } from '../rules/game.js';
+import { compile } from '../rulesets/compile.js';
+import { rulesetById, RULESETS, rulesOfVariant, rulesWith } from '../rulesets/lookup.js';
+import { MOST_CUBES, MOST_OUTBREAKS } from '../rulesets/variant-schema.js';
+import { applyVariant } from '../rulesets/variant.js';
 
 const WIDEST: Variant = {
   cubesPerColor: MOST_CUBES,

@@ -1,10 +1,11 @@
 // Checks a board that a person wrote, and puts it into one order.
 import distance from 'leven';
 import { CARDS } from '../cards/index.js';
-import type { Faults } from '../schema/faults.js';
-import { BASE_IDS, BRINK_IDS } from '../model/ids.js';
+import { BASE_IDS } from '../model/boxes/base.js';
+import { BRINK_IDS } from '../model/boxes/on-the-brink.js';
 import { isPrintable, quote } from '../model/quote.js';
 import type { Board } from '../model/variant.js';
+import type { Faults } from '../schema/faults.js';
 import { distancesFrom } from './board.js';
 import { CITIES_PER_COLOR } from './variant-schema.js';
 

@@ -1,4 +1,4 @@
-import { BRINK_IDS } from '../model/ids.js';
+import { BRINK_IDS } from '../model/boxes/on-the-brink.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 import { BASE } from './base.js';
 

@@ -1,9 +1,10 @@
 // The shape of a variant. Its limits keep every list of legal actions small enough to build.
 import * as v from 'valibot';
-import { flag, list, object, oneOf, sparse, whole, type Schema } from '../schema/schema.js';
-import { BASE_IDS, rulesetIds } from '../model/ids.js';
+import { BASE_IDS } from '../model/boxes/base.js';
+import { rulesetIds } from '../model/ids.js';
 import { FULL, MOST_PLAYERS } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
+import { flag, list, object, oneOf, sparse, whole, type Schema } from '../schema/schema.js';
 
 export const CITIES_PER_COLOR = 16;
 export const MOST_CITIES = 4 * CITIES_PER_COLOR;

@@ -1,14 +1,14 @@
 // Reads a variant, and applies it to a game's data.
 import { freeze } from 'immer';
-import { refuseFirst, type Faults } from '../schema/faults.js';
-import { plainCopy } from '../schema/plain.js';
-import { conform } from '../schema/schema.js';
+import { BASE_IDS } from '../model/boxes/base.js';
 import { sum } from '../model/collections.js';
 import type { InputErrorCode } from '../model/errors.js';
-import { BASE_IDS } from '../model/ids.js';
 import { cityInfo, type AnyCityInfo, type AnyRuleset } from '../model/ruleset.js';
 import type { Board, Variant } from '../model/variant.js';
 import type { AnyColor } from '../model/wide.js';
+import { refuseFirst, type Faults } from '../schema/faults.js';
+import { plainCopy } from '../schema/plain.js';
+import { conform } from '../schema/schema.js';
 import { layOut } from './board.js';
 import { boardFaults, canonicalBoard } from './custom-board.js';
 import { VARIANT_SCHEMA } from './variant-schema.js';

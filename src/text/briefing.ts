@@ -1,14 +1,14 @@
 import { CARDS } from '../cards/index.js';
-import { BRINK_IDS } from '../model/ids.js';
+import { BRINK_IDS } from '../model/boxes/on-the-brink.js';
+import type { GameId } from '../model/games.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/games.js';
 import type { AnyChallenge } from '../model/wide.js';
 import { en } from './en.js';
 import type { Language } from './language.js';
 import { seatWord, usageOf } from './notation/grammar.js';
-import { voiceOf } from './speak/own-language.js';
 import type { CommonMove, GameFacts, Phrasebook } from './phrasebook/phrasebook.js';
+import { voiceOf } from './speak/own-language.js';
 import { factsOf, pageOf, type GivenTable, type Page } from './speak/scene.js';
 import { colored, indented, named, term, title, who } from './speak/table.js';
 
@@ -22,7 +22,7 @@ const COMMON_MOVES = [
 
 const CHALLENGE_CARDS: Readonly<Record<AnyChallenge, readonly Card[]>> = {
   'virulent-strain': BRINK_IDS.strainCards,
-  mutation: [...BRINK_IDS.mutationCards, ...BRINK_IDS.crises],
+  mutation: [...BRINK_IDS.infectionCards, ...BRINK_IDS.crises],
 };
 
 /** A name, what it does, and the notation of its moves. */

@@ -46,14 +46,14 @@ const IDLE = ['pass', 'continue', 'discard', 'arrange-forecast', 'resolve-crisis
 
 /** A drive toward the nearest station, if the current player holds a cure. */
 function driveToCure(table: Table<RulesetId>, legal: AnyAction[]): AnyAction | undefined {
-  const { role, city, hand } = table.players[table.turn.player]!;
+  const { city, hand } = table.players[table.turn.player]!;
   if (table.turn.actionsLeft === 0 || table.stations.includes(city)) return undefined;
   const { cities, colors } = rulesetOf(table);
   const held = cities.filter((card) => hand.includes(card)).map((card) => cityOf(table, card).color);
   const holdsCure = colors.some(
     (color) =>
       table.diseases[color] === 'active' &&
-      held.filter((each) => each === color).length >= cardsToCure(table, role),
+      held.filter((each) => each === color).length >= cardsToCure(table, table.turn.player, color),
   );
   if (!holdsCure) return undefined;
   const away = (from: typeof city) => Math.min(...table.stations.map((to) => distance(table, from, to)));

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { rulesetIds, rulesetOf } from 'pandemic-rules';
 
 /** The games that every property runs on. `variant` is any game with other numbers, and `custom` any board. */
-export const FAMILIES = [...rulesetIds, 'on-the-brink', 'variant', 'custom'] as const;
+export const FAMILIES = [...rulesetIds, 'variant', 'custom'] as const;
 export type Family = (typeof FAMILIES)[number];
 
 const between = (min: number, max: number) => fc.integer({ min, max });
@@ -65,7 +65,7 @@ const SHAPES = {
   variant: fc
     .tuple(fc.oneof(...rulesetIds.map((ruleset) => fc.constant({ ruleset })), brink), numbers)
     .map(([shape, variant]) => ({ ...shape, variant })),
-  custom: fc.tuple(numbers, fc.constantFrom(...rulesetIds), boards).map(([variant, parent, board]) => ({
+  custom: fc.tuple(numbers, fc.constantFrom('base', 'hot-zone-north-america'), boards).map(([variant, parent, board]) => ({
     ruleset: 'custom',
     variant: {
       ...variant,

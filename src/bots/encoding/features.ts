@@ -1,12 +1,12 @@
 // What an observation holds, in order. This is version 1 of its layout, for good.
 import { decision } from '../../engine/readers.js';
-import { DIFFICULTIES } from '../../model/ids.js';
-import type { AnyPlayer, AnyTable } from '../../model/wide.js';
+import { BASE_IDS } from '../../model/boxes/base.js';
 import { FULL } from '../../model/state.js';
+import type { AnyPlayer, AnyTable } from '../../model/wide.js';
 import { deckSize } from '../../rules/decks/player-deck.js';
-import { cubesAt, markedRate, isCured, supplyOf } from '../../rules/table.js';
 import { unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
 import type { Rules } from '../../rules/game.js';
+import { cubesAt, isCured, markedRate, supplyOf } from '../../rules/table.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 
 type Label = string | number;
@@ -151,7 +151,7 @@ function infectionFeatures({ cities }: Rules): Features {
 
 function gameFeatures({ houseRules, colors }: Rules): Features {
   return {
-    difficulty: members(axis('difficulty', DIFFICULTIES), ({ settings }) => [settings.difficulty]),
+    difficulty: members(axis('difficulty', BASE_IDS.difficulties), ({ settings }) => [settings.difficulty]),
     'house-rules': members(axis('rule', houseRules), ({ settings }) => settings.houseRules),
     outcome: members(axis('ending', ENDINGS), ({ outcome }) => [
       outcome?.result === 'lost' ? outcome.reason : outcome?.result,

@@ -1,5 +1,5 @@
+import { BRINK_IDS } from '../../model/boxes/on-the-brink.js';
 import { sum } from '../../model/collections.js';
-import { BRINK_IDS } from '../../model/ids.js';
 import type { AnyColor, AnyStrainCard } from '../../model/wide.js';
 import type { Card } from '../../rules/card.js';
 import type { Play } from '../../rules/game.js';

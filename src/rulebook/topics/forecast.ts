@@ -1,4 +1,4 @@
-import { BASE_IDS } from '../../model/ids.js';
+import { BASE_IDS } from '../../model/boxes/base.js';
 import type { AnyAction, AnyCity } from '../../model/wide.js';
 import type { Entries } from '../rule.js';
 import { BASE_ONLY, drawing, infecting, team } from '../scenes.js';

@@ -1,4 +1,5 @@
-import { BASE_IDS, NORTH_AMERICA_IDS } from '../../model/ids.js';
+import { BASE_IDS } from '../../model/boxes/base.js';
+import { NORTH_AMERICA_IDS } from '../../model/boxes/hot-zone-north-america.js';
 import type { Entries } from '../rule.js';
 import { BOTH, drawing, HOT_ZONE_ONLY, hotZone, infecting, team } from '../scenes.js';
 import { go, see } from '../steps.js';

@@ -1,10 +1,11 @@
 // The ids that every language has words for.
 import { rulesFrom } from '../../engine/guard.js';
-import { rulesetById } from '../../rulesets/lookup.js';
-import { BRINK_IDS, gameIds } from '../../model/ids.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
+import { BRINK_IDS } from '../../model/boxes/on-the-brink.js';
 import type { GameId } from '../../model/games.js';
+import { gameIds } from '../../model/ids.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import type { Rules } from '../../rules/game.js';
+import { rulesetById } from '../../rulesets/lookup.js';
 import type { NounKind } from './noun.js';
 
 function withEveryChallenge(id: GameId): Rules {
@@ -40,7 +41,7 @@ function everyKind(): ReadonlyMap<string, NounKind> {
   );
   return new Map([
     ...pairs,
-    ...[...BRINK_IDS.crises, ...BRINK_IDS.mutationCards].map((id) => [id, 'mutation'] as const),
+    ...[...BRINK_IDS.crises, ...BRINK_IDS.infectionCards].map((id) => [id, 'mutation'] as const),
   ]);
 }
 
