@@ -2,7 +2,7 @@
 // `npx pandemic-rules`. It uses the package by its name, as any program would; no entry of the library imports it.
 import { escapeControls } from 'pandemic-rules';
 import { arena } from './arena/arena.js';
-import { env } from './env/env.js';
+import { env } from './env/command.js';
 
 const USAGE = `Tools for bots that play Pandemic.
 

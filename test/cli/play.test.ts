@@ -6,7 +6,7 @@ import { plannerBot } from 'pandemic-rules/bots';
 import { en, formatMove } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Session } from '../../examples/terminal/session.js';
+import { Session } from '../../src/cli/terminal/session.js';
 import { ISLES } from '../bots/other-games.js';
 import { runExample } from '../support/programs.js';
 

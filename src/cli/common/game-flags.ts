@@ -14,7 +14,7 @@ import { fa } from 'pandemic-rules/text/fa';
 import { fr } from 'pandemic-rules/text/fr';
 import { ja } from 'pandemic-rules/text/ja';
 import { attempt, readBytes } from './files.js';
-import { UsageError } from './program.js';
+import { UsageError } from './mistakes.js';
 
 const LANGUAGES = [en, de, fa, fr, ja];
 const BOXED_GAMES = gameIds.filter((id) => id !== 'custom');

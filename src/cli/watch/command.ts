@@ -2,8 +2,8 @@
 import { parseArgs } from 'node:util';
 import { createGame } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
-import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, pick } from '../common/flags.js';
-import { run } from '../common/program.js';
+import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, pick } from '../common/game-flags.js';
+import { run } from '../common/mistakes.js';
 import { narrate } from './narrate.js';
 
 const DEFAULT_SEED = '1';

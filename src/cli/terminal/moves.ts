@@ -1,7 +1,7 @@
 // From what is typed to the legal moves: reading, listing and completing. No rule is known here.
 import { check, legalActions, type Action, type GameId, type Table } from 'pandemic-rules';
 import { formatMove, parseMove, type Language } from 'pandemic-rules/text';
-import { UsageError } from '../common/program.js';
+import { UsageError } from '../common/mistakes.js';
 
 type Move = Action<GameId>;
 

@@ -3,7 +3,7 @@ import { infectionRate, rulesetOf, toPosition, type GameId, type Position, type 
 import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
 import type { JournalEntry, JournalStep } from 'pandemic-rules/tabletop';
 import { findCity, formatMove, nameOf, type Language } from 'pandemic-rules/text';
-import { UsageError } from '../common/program.js';
+import { UsageError } from '../common/mistakes.js';
 import { readMove } from './moves.js';
 import { readCard } from './reveal.js';
 

@@ -2,7 +2,7 @@
 import { escapeControls, type GameId } from 'pandemic-rules';
 import { createJournal, followSetup, type Journal, type SetupOptions } from 'pandemic-rules/tabletop';
 import type { Language } from 'pandemic-rules/text';
-import { isMistake } from '../common/program.js';
+import { isMistake } from '../common/mistakes.js';
 import type { Responder } from './conversation.js';
 import { completions } from './moves.js';
 import { Reveal } from './reveal.js';

@@ -13,9 +13,9 @@ import {
   type Journal,
 } from 'pandemic-rules/tabletop';
 import type { Language } from 'pandemic-rules/text';
-import { UsageError } from '../common/program.js';
+import { UsageError } from '../common/mistakes.js';
 import { CONTINUE, Conversation, isRolling, type Commands } from './conversation.js';
-import { readSave, writeSave } from './files.js';
+import { readSave, writeSave } from './saves.js';
 import { FOLLOW_HELP } from './help.js';
 import { entryLine, fixedEntry, oddsLines, withCubes } from './journal.js';
 import { Reveal, whyNot } from './reveal.js';

@@ -17,9 +17,9 @@ import {
 } from 'pandemic-rules';
 import type { PlannerBot } from 'pandemic-rules/bots';
 import type { Language } from 'pandemic-rules/text';
-import { UsageError } from '../common/program.js';
+import { UsageError } from '../common/mistakes.js';
 import { CONTINUE, Conversation, isRolling, type Commands } from './conversation.js';
-import { readSave, writeSave } from './files.js';
+import { readSave, writeSave } from './saves.js';
 import { DEALT_HELP } from './help.js';
 import { labelled } from './moves.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { RulesError } from 'pandemic-rules';
-import { UsageError } from './program.js';
+import { UsageError } from './mistakes.js';
 
 /** Far above any file that the library accepts, so that a film picked by mistake is not read into memory. */
 const MOST_BYTES = 50_000_000;

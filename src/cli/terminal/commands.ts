@@ -5,11 +5,11 @@ import { parseArgs } from 'node:util';
 import { createHistory, type GameId } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
 import type { Journal } from 'pandemic-rules/tabletop';
-import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf } from '../common/flags.js';
-import { run, UsageError } from '../common/program.js';
+import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf } from '../common/game-flags.js';
+import { run, UsageError } from '../common/mistakes.js';
 import { Companion, openJournal } from './companion.js';
 import type { Responder } from './conversation.js';
-import { readSave } from './files.js';
+import { readSave } from './saves.js';
 import { openRecord, Session } from './session.js';
 import { Setup } from './setup.js';
 

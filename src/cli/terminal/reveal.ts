@@ -9,7 +9,7 @@ import {
   type Language,
   type Nameable,
 } from 'pandemic-rules/text';
-import { UsageError } from '../common/program.js';
+import { UsageError } from '../common/mistakes.js';
 
 /** A table, or the options of a setup. */
 type Game = { readonly ruleset: GameId };

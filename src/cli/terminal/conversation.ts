@@ -13,8 +13,8 @@ import {
 import { sample, Simulator, type PlannerBot } from 'pandemic-rules/bots';
 import { formatMove, InvalidMoveError, type Language } from 'pandemic-rules/text';
 import { logLines } from '../common/log.js';
-import { isMistake } from '../common/program.js';
-import { pathOf } from './files.js';
+import { isMistake } from '../common/mistakes.js';
+import { pathOf } from './saves.js';
 import { completions, labelled, moveList, readMove } from './moves.js';
 
 export const CONTINUE = { type: 'continue' } as const;

@@ -7,7 +7,7 @@ import { createJournal } from 'pandemic-rules/tabletop';
 import { en } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { afterAll, expect, test } from 'vitest';
-import { Companion } from '../../examples/terminal/companion.js';
+import { Companion } from '../../src/cli/terminal/companion.js';
 import { runExample } from '../support/programs.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pandemic-'));

@@ -3,9 +3,9 @@ import { plannerBot, playGame } from 'pandemic-rules/bots';
 import { en } from 'pandemic-rules/text';
 import { fr } from 'pandemic-rules/text/fr';
 import { describe, expect, test } from 'vitest';
-import { narrate } from '../../examples/narrate/narrate.js';
-import { gameOptionsOf, languageOf } from '../../examples/common/flags.js';
-import { UsageError } from '../../examples/common/program.js';
+import { narrate } from '../../src/cli/watch/narrate.js';
+import { gameOptionsOf, languageOf } from '../../src/cli/common/game-flags.js';
+import { UsageError } from '../../src/cli/common/mistakes.js';
 import { runExample } from '../support/programs.js';
 
 describe('npm start', () => {
