@@ -30,7 +30,6 @@ const entries = Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.
 const esm: Options = {
   entry: [
     'src/**/*.ts',
-    '!src/cli/**',
     '!src/standalone.ts',
     '!src/parsers/json-schemas.ts',
     '!src/bots/{search.ts,compact/**,planner/**}',
@@ -38,7 +37,9 @@ const esm: Options = {
   format: 'esm',
   target: 'es2022',
   bundle: false,
-  sourcemap: true,
+  // Otherwise the command's imports of Node's modules lose their prefix.
+  removeNodeProtocol: false,
+  onSuccess: async () => copyFileSync('src/cli/env/pandemic_env.py', 'dist/cli/pandemic_env.py'),
 };
 
 /** The compact model and the planner as one module, since only a bundler inlines a `const enum` from another file. */
@@ -46,7 +47,6 @@ const search: Options = {
   entry: { 'bots/search': 'src/bots/search.ts' },
   format: 'esm',
   target: 'es2022',
-  sourcemap: true,
   esbuildPlugins: [
     {
       name: 'import-other-modules',
@@ -62,7 +62,6 @@ const search: Options = {
 
 const types: Options = { entry: entries, format: ['esm', 'cjs'], dts: { only: true } };
 
-/** No source maps, because tsup's maps of split CommonJS hold the path of the build. */
 const cjs: Options = {
   entry: entries,
   format: 'cjs',
@@ -103,20 +102,10 @@ const standalone: Options = {
   banner: { js: licences() },
 };
 
-/** `npx pandemic-rules`, which imports the library by its name. */
-const command: Options = {
-  entry: { main: 'src/cli/main.ts', worker: 'src/cli/arena/worker.ts' },
-  outDir: 'dist/cli',
-  format: 'esm',
-  target: 'node20',
-  external: ['pandemic-rules'],
-  onSuccess: async () => copyFileSync('src/cli/env/pandemic_env.py', 'dist/cli/pandemic_env.py'),
-};
-
 export default defineConfig(({ dts }) => {
   // Types are slow to build, so `--no-dts` leaves the last ones in place.
   const withTypes = dts !== false;
   for (const file of existsSync('dist') ? readdirSync('dist', { recursive: true, encoding: 'utf8' }) : [])
     if (/\.(c?js|map)$/.test(file) || (withTypes && /\.d\.c?ts$/.test(file))) rmSync(`dist/${file}`);
-  return [esm, search, cjs, standalone, command, ...(withTypes ? [types] : [])];
+  return [esm, search, cjs, standalone, ...(withTypes ? [types] : [])];
 });

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -11,8 +12,8 @@ class Environment:
 
     def __enter__(self):
         self.server = subprocess.Popen(
-            ["node", "--import", "tsx", "main.ts"],
-            cwd=Path(__file__).resolve().parent,
+            [shutil.which("npx"), "--no", "pandemic-rules", "env"],
+            cwd=Path(__file__).resolve().parents[2],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

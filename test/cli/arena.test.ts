@@ -1,21 +1,17 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { compare, evaluate, greedyBot, randomBot } from 'pandemic-rules/bots';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findBot } from '../../src/cli/arena/bots.js';
-import { readCommand } from '../../src/cli/arena/command.js';
 import { formatComparison, formatReport } from '../../src/cli/arena/format.js';
 import { compareReports, mergeFiles, mergeReports } from '../../src/cli/arena/report.js';
-import { ROOT, runCommand, runExample } from '../support/programs.js';
+import { COMMAND, ROOT, runCommand } from '../support/programs.js';
+import { fileWriter, runHere } from './support.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'arena-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function save(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+const save = fileWriter();
 
 const GAME = { ruleset: 'hot-zone-north-america', difficulty: 'introductory', players: 2 };
 const FLAGS = Object.entries(GAME).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
@@ -82,7 +78,11 @@ describe('the program', () => {
         return require(${JSON.stringify(join(ROOT, 'dist/bots/index.cjs'))}).randomBot(seed);
       };`,
     );
-    const { stdout, stderr } = await runExample('arena', [
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, [
+      '--import',
+      'tsx',
+      COMMAND,
+      'arena',
       ...FLAGS,
       '--bot',
       bot,
@@ -111,11 +111,49 @@ describe('the program', () => {
     expect(stderr).toMatch(/^Error: Seed 8, action 2: the bot chose an illegal action\. .*\n$/);
   });
 
+  test('names the seed at which a worker dies, though it is in the middle of a batch', async () => {
+    const bot = save(
+      'dying.mjs',
+      `import { randomBot } from ${JSON.stringify(pathToFileURL(join(ROOT, 'dist/bots/index.js')))};
+      let games = 0;
+      export default (seed) => (++games === 6 ? process.kill(process.pid, 'SIGKILL') : randomBot(seed));`,
+    );
+    const { status, stderr } = await runCommand([
+      'arena',
+      '--bot',
+      bot,
+      '--seeds',
+      '11-1010',
+      '--workers',
+      '1',
+    ]);
+    expect({ status, stderr }).toEqual({
+      status: 1,
+      stderr: expect.stringMatching(/^Error: Seed 16: .* died\n$/),
+    });
+  });
+
+  test('ends a busy worker when it is told to stop', async () => {
+    const bot = save(
+      'busy.mjs',
+      `export default () => {
+        console.log(process.pid);
+        for (const end = Date.now() + 30_000; Date.now() < end; );
+      };`,
+    );
+    const arena = spawn(process.execPath, [COMMAND, 'arena', '--bot', bot, '--workers', '1']);
+    const worker = Number(await once(arena.stderr, 'data'));
+    expect(process.kill(worker, 0)).toBe(true);
+    arena.kill('SIGTERM');
+    expect(await once(arena, 'exit')).toEqual([null, 'SIGTERM']);
+    expect(() => process.kill(worker, 0)).toThrow('ESRCH');
+  });
+
   test('merges saved results, however a shell wrote them, into a table', async () => {
     const files = [
       save(
         'banner.json',
-        `\n> pandemic-rules@1.0.0 arena\n> tsx examples/arena/main.ts\n\n${JSON.stringify(report(1, 1))}`,
+        `\n> pandemic-rules@1.0.0 arena\n> tsx dist/cli/main.js arena\n\n${JSON.stringify(report(1, 1))}`,
       ),
       save(
         'utf16.json',
@@ -129,61 +167,23 @@ describe('the program', () => {
 });
 
 describe('the command line', () => {
-  const read = (line) => readCommand(line.split(' '));
-
-  test('takes every option of a game', () => {
-    const {
-      matches: [match],
-    } = read(
-      '--players Medic,random --epidemics 6 --events none --house-rules last-infection-rate-loses --seeds 5-9',
-    );
-    expect(match).toMatchObject({
-      options: {
-        players: ['medic', 'random'],
-        epidemics: 6,
-        events: [],
-        houseRules: ['last-infection-rate-loses'],
-      },
-      seeds: { from: 5, to: 9 },
-    });
-    expect(read('--events airlift --events forecast,one-quiet-night').matches[0].options.events).toHaveLength(
-      3,
-    );
-    expect(read('--help').kind).toBe('help');
-  });
-
-  test('takes On the Brink, and a board from a file', () => {
-    const optionsOf = (line) => read(line).matches[0].options;
-    expect(
-      optionsOf('--ruleset on-the-brink --players 5 --difficulty legendary --challenges Mutation'),
-    ).toMatchObject({
-      players: Array(5).fill('random'),
-      difficulty: 'legendary',
-      challenges: ['mutation'],
-    });
-    expect(optionsOf('--variant examples/boards/three-isles.json --players 1')).toMatchObject({
-      ruleset: 'custom',
-      variant: { board: { start: 'saltmarket' } },
-    });
-  });
-
   test.each([
-    ['--variant package.json', /^package\.json: name: is not a key/],
-    ['--challenges mutation', /challenges/],
     ['--seeds 9-5', /--seeds/],
     ['--seeds many', /--seeds/],
     ['--workers 0', /--workers/],
-    ['--players 5', /players/],
     ['--players medic,wizard', /"wizard"/],
-    ['--epidemics x', /epidemics/],
-    ['--ruleset chess', /"chess"/],
-    ['--colour red', /--colour/],
     ['--against-effort low', /needs --against/],
     ['--against random --seeds 0-333333', /at most 333333/],
     ['stray', /stray/],
     ['--merge', /files/],
     ['--merge a.json --seeds 1', /--seeds/],
-  ])('refuses %s', (line, message) => expect(() => read(line)).toThrow(message));
+  ])('refuses %s', async (line, message) => {
+    expect(await runHere('arena', ...line.split(' '))).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+  });
 
   test('refuses a bot that it cannot use', async () => {
     await expect(findBot('clever', null)).rejects.toThrow(

@@ -8,7 +8,7 @@ import { en } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { afterAll, expect, test } from 'vitest';
 import { Companion } from '../../src/cli/terminal/companion.js';
-import { runExample } from '../support/programs.js';
+import { runCommand } from '../support/programs.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pandemic-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -92,12 +92,12 @@ test('odds gives the chances of the next draws', () => {
   expect(after(['odds']).said).toMatch(/draw: 4%\n.*\n {2}67% each: Cairo, Milan, Seoul$/);
 });
 
-test('npm run play -- --follow asks for the setup, and saves a journal', async () => {
+test('play --follow asks for the setup, and saves a journal', async () => {
   const file = join(folder, 'table.json');
   const dealt = createGame({ seed: 1, players: ['medic', 'scientist'] });
   const cards = [...dealt.infectionDiscard, ...dealt.players.flatMap(({ hand }) => hand)];
   const typed = `nowhere\nlima\nundo\n${cards.join(', ')}\ndrive miami\nsave ${file}\n`;
-  const first = await runExample('terminal', ['--follow', '--players', 'medic,scientist'], typed);
+  const first = await runCommand(['play', '--follow', '--players', 'medic,scientist'], typed);
   expect(first).toMatchObject({ status: 0, stderr: '' });
   expect(first.stdout).toContain('"nowhere"');
   const resumed = after([`load ${file}`]);

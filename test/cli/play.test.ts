@@ -8,7 +8,7 @@ import { de } from 'pandemic-rules/text/de';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Session } from '../../src/cli/terminal/session.js';
 import { ISLES } from '../bots/other-games.js';
-import { runExample } from '../support/programs.js';
+import { runCommand } from '../support/programs.js';
 
 const BLUE = ['chicago', 'essen', 'london', 'madrid'];
 
@@ -218,19 +218,19 @@ test.each([
   expect(after(`load ${file}`).table).toEqual(session.table);
 });
 
-test('npm run play reads lines until quit, and --load resumes what it saved', async () => {
+test('play reads lines until quit, and --load resumes what it saved', async () => {
   const file = join(folder, 'game.json');
   const typed = `drive miami\r\nsave ${file}\r\nquit\r\ndrive bogota\r\n`;
-  const first = await runExample('terminal', ['--seed', '1', '--players', 'medic,scientist'], typed);
+  const first = await runCommand(['play', '--seed', '1', '--players', 'medic,scientist'], typed);
   expect(first).toMatchObject({ status: 0, stderr: '' });
   expect(first.stdout).not.toContain('to Bogotá');
-  const second = await runExample('terminal', ['--load', file]);
+  const second = await runCommand(['play', '--load', file]);
   expect(second.status).toBe(0);
   expect(second.stdout).toMatch(/in Miami[^]*3 actions left/);
 });
 
-test('npm run play answers a last line that the input ends in', async () => {
-  const { status, stdout, stderr } = await runExample('terminal', ['--seed', '1'], 'help');
+test('play answers a last line that the input ends in', async () => {
+  const { status, stdout, stderr } = await runCommand(['play', '--seed', '1'], 'help');
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toContain('Tab completes it');
 });

@@ -84,8 +84,7 @@ describe('the packed tarball', () => {
 
   it('holds only what users need', async () => {
     const files = (await run(ROOT, 'tar', '-tzf', inject('tarball'))).trim().split('\n');
-    const others = files.filter((file) => !/^package\/dist\/.*\.(c?js|js\.map|d\.c?ts|json|py)$/.test(file));
-    expect(files).toContain('package/dist/engine/apply.js.map');
+    const others = files.filter((file) => !/^package\/dist\/.*\.(c?js|d\.c?ts|json|py)$/.test(file));
     expect(others.sort()).toEqual(
       ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'].map((file) => `package/${file}`),
     );

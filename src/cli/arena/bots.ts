@@ -1,10 +1,10 @@
 // Finds the bot that `--bot` or `--against` names.
 import { existsSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { GameId } from 'pandemic-rules';
 import { greedyBot, plannerBot, randomBot, type Bot, type PlannerEffort } from 'pandemic-rules/bots';
-import { toId, userPath } from './command.js';
+import { toId } from '../common/values.js';
 
 const TYPESCRIPT_ADVICE = '. For TypeScript, install tsx and set NODE_OPTIONS=--import=tsx';
 
@@ -34,7 +34,7 @@ export async function findBot(typed: string, effort: string | null): Promise<Ent
 }
 
 async function loadModule(typed: string, effort: string | null): Promise<Entrant> {
-  const path = userPath(typed);
+  const path = resolve(typed);
   if (!existsSync(path)) throw new Error(`the bot "${typed}" is not random, greedy, planner or a file`);
   const module = await import(pathToFileURL(path).href).catch((cause: unknown) => {
     const advice = Object(cause).code === 'ERR_UNKNOWN_FILE_EXTENSION' ? TYPESCRIPT_ADVICE : '';
@@ -45,6 +45,6 @@ async function loadModule(typed: string, effort: string | null): Promise<Entrant
   if (typeof make !== 'function')
     throw new Error(`the default export of "${typed}" must be a function that makes a bot from a seed`);
   // Its name is its path from where the user stands, so that runs on several machines merge.
-  const bot = `./${relative(userPath('.'), path).replaceAll(sep, '/')}`;
+  const bot = `./${relative('.', path).replaceAll(sep, '/')}`;
   return { bot, effort, makeBot: (seed) => make(seed, effort === null ? {} : { effort }) };
 }

@@ -2,7 +2,8 @@
 import type { GameId } from 'pandemic-rules';
 import { compareEvaluations, mergeEvaluations, type Comparison, type Evaluation } from 'pandemic-rules/bots';
 import { decodeText } from '../../parsers/untrusted.js';
-import { readFile } from './command.js';
+import { readFile } from '../common/files.js';
+import { messageOf, UsageError } from '../common/mistakes.js';
 
 export interface Report {
   readonly bot: string;
@@ -30,7 +31,7 @@ export function mergeReports(reports: readonly Report[]): Report {
   const names = [...new Set(reports.map(botOf))];
   const [first] = reports;
   if (!first || names.length > 1)
-    throw new Error(`cannot merge results of different bots: ${names.join(' and ')}`);
+    throw new UsageError(`cannot merge results of different bots: ${names.join(' and ')}`);
   const result = mergeEvaluations(reports.map((report) => report.result));
   const cpuSeconds = reports.reduce((total, part) => total + part.cpuSecondsPerGame * part.result.games, 0);
   return { bot: first.bot, effort: first.effort, result, cpuSecondsPerGame: cpuSeconds / result.games };
@@ -42,19 +43,27 @@ export function mergeFiles(files: readonly string[]): Report[] {
   const [first = []] = runs;
   const odd = runs.findIndex((run) => run.length !== first.length);
   if (odd >= 0)
-    throw new Error(`cannot merge ${files[0]} and ${files[odd]}: only one of them compares two bots`);
+    throw new UsageError(`cannot merge ${files[0]} and ${files[odd]}: only one of them compares two bots`);
   return first.map((_, side) => mergeReports(runs.flatMap((run) => run[side] ?? [])));
 }
 
 function parseReports(bytes: Uint8Array): Report[] {
   // npm prints a banner unless it is run with --silent.
-  const json = Object(JSON.parse(decodeText(bytes).replace(/^> .*/gm, '')));
+  const json = Object(parseJson(decodeText(bytes).replace(/^> .*/gm, '')));
   return ('a' in json ? [json.a, json.b] : [json]).map(toReport);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new UsageError(`this is not JSON: ${messageOf(cause)}`, { cause });
+  }
 }
 
 function toReport(json: unknown): Report {
   const { bot, effort = null, result, cpuSecondsPerGame } = Object(json);
   const named = typeof bot === 'string' && (effort === null || typeof effort === 'string');
-  if (!named || !Number.isFinite(cpuSecondsPerGame)) throw new Error('this is not what --json prints');
+  if (!named || !Number.isFinite(cpuSecondsPerGame)) throw new UsageError('this is not what --json prints');
   return { bot, effort, result: mergeEvaluations<GameId>([result]), cpuSecondsPerGame };
 }

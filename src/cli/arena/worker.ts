@@ -1,19 +1,24 @@
 // Plays one batch of games in a process of the pool.
+import { writeFileSync } from 'node:fs';
 import { evaluate, IllegalBotActionError } from 'pandemic-rules/bots';
 import { findBot } from './bots.js';
-import type { Match } from './command.js';
+import type { Batch } from './pool.js';
 import type { Report } from './report.js';
 
 // What a bot prints must not end up in the JSON.
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
-export default async function playBatch(batch: Match): Promise<Report> {
+export default async function playBatch(batch: Batch): Promise<Report> {
   const { bot, effort, makeBot } = await findBot(batch.bot, batch.effort);
   const start = process.cpuUsage();
   let seed = batch.seeds.from;
+  const makeNotedBot: typeof makeBot = (botSeed) => {
+    writeFileSync(batch.seedFile, String(seed));
+    return makeBot(botSeed);
+  };
   try {
     const result = evaluate(
-      makeBot,
+      makeNotedBot,
       { ...batch.options, seeds: batch.seeds, bySeed: batch.bySeed },
       () => seed++,
     );

@@ -1,112 +1,100 @@
-// The command-line flags that choose a game and a language.
+// The flags that choose a game. Each is an option of `createGame`, and the library judges its value.
+import { Option, type Command } from 'commander';
 import {
+  createGame,
   gameIds,
+  InvalidInputError,
   parseVariant,
   rulesetOf,
-  type Difficulty,
   type GameId,
   type GameOptions,
-  type Variant,
+  type Ruleset,
 } from 'pandemic-rules';
-import { en, type Language } from 'pandemic-rules/text';
-import { de } from 'pandemic-rules/text/de';
-import { fa } from 'pandemic-rules/text/fa';
-import { fr } from 'pandemic-rules/text/fr';
-import { ja } from 'pandemic-rules/text/ja';
-import { attempt, readBytes } from './files.js';
+import { readFile } from './files.js';
 import { UsageError } from './mistakes.js';
+import { toId, toIds, wholeNumber } from './values.js';
 
-const LANGUAGES = [en, de, fa, fr, ja];
-const BOXED_GAMES = gameIds.filter((id) => id !== 'custom');
+/** The options of a game, less its seed. */
+export type Setup = Omit<GameOptions<GameId>, 'seed'>;
 
-/** For `parseArgs`. */
-export const GAME_FLAGS = {
-  seed: { type: 'string' },
-  players: { type: 'string' },
-  difficulty: { type: 'string' },
-  ruleset: { type: 'string' },
-  variant: { type: 'string' },
-  challenges: { type: 'string', multiple: true },
-  'house-rules': { type: 'string', multiple: true },
-  lang: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
-
+/** What {@link addGameFlags} gives a command. A flag that was not typed is left out. */
 export interface GameFlags {
-  readonly seed?: string;
-  readonly players?: string;
-  readonly difficulty?: string;
   readonly ruleset?: string;
-  readonly variant?: string;
+  readonly expansions?: readonly string[];
   readonly challenges?: readonly string[];
-  readonly 'house-rules'?: readonly string[];
-  readonly lang?: string;
+  readonly players?: number | readonly string[];
+  readonly difficulty?: string;
+  readonly epidemics?: number;
+  readonly firstPlayer?: number;
+  readonly events?: readonly string[];
+  readonly crises?: readonly string[];
+  readonly bonusCards?: readonly string[];
+  readonly houseRules?: readonly string[];
+  readonly variant?: string;
 }
 
-/** The choice that a flag's value names, in any letter case. */
-export function pick<T>(
-  flag: string,
-  typed: string,
-  choices: readonly T[],
-  idOf: (choice: T) => string = String,
-): T {
-  const choice = choices.find((each) => idOf(each) === typed.trim().toLowerCase());
-  if (choice !== undefined) return choice;
-  if (choices.length === 0) throw new UsageError(`--${flag} is not for this ruleset`);
-  throw new UsageError(`--${flag} takes one of ${choices.map(idOf).join(', ')}, but got "${typed}"`);
+const BOXES = gameIds.filter((id) => id !== 'custom');
+
+function gameOptions(): Option[] {
+  const inAnyBox = (idsOf: (ruleset: Ruleset<GameId>) => readonly string[]): string =>
+    [...new Set(BOXES.flatMap((id) => idsOf(rulesetOf<GameId>(id))))].join(', ');
+  const difficulties = inAnyBox((box) => Object.keys(box.difficulties));
+  const flags: [flag: string, description: string, read: (text: string) => unknown][] = [
+    ['--ruleset <id>', `${BOXES.join(', ')} (default: base)`, toId],
+    ['--expansions <ids>', 'other boxes to mix into the ruleset, with commas between them', toIds],
+    ['--challenges <ids>', `those of the ruleset among ${inAnyBox((box) => box.challenges)}`, toIds],
+    ['--players <n|roles>', 'how many, or their roles, as in medic,random,none (default: 4)', toSeats],
+    ['--difficulty <id>', `${difficulties} (default: standard)`, toId],
+    ['--epidemics <n>', "how many, from 0, in place of the difficulty's", wholeNumber(0)],
+    ['--first-player <n>', 'who starts, counted from 1', (text) => wholeNumber(1)(text) - 1],
+    ['--events <ids>', 'the event cards in the deck, or none', toIds],
+    ['--crises <ids>', 'the set that crises or emergencies are taken from', toIds],
+    ['--bonus-cards <colors>', 'the color of each bonus card', toIds],
+    ['--house-rules <ids>', `any of ${inAnyBox((box) => box.houseRules)}`, toIds],
+    ['--variant <file>', 'changed numbers or another board, as JSON', String],
+  ];
+  return flags.map(([flag, description, read]) =>
+    new Option(flag, description).argParser(read).helpGroup('The game:'),
+  );
 }
 
-export function languageOf({ lang = 'en' }: GameFlags): Language<GameId> {
-  return pick('lang', lang, LANGUAGES, (language) => language.tag);
+export function addGameFlags(command: Command): Command {
+  for (const option of gameOptions()) command.addOption(option);
+  return command;
 }
 
-export function gameOptionsOf(
-  flags: GameFlags,
-  defaultSeed: string,
-): GameOptions<GameId> & { ruleset: GameId; players: string[] } {
-  const variant = flags.variant === undefined ? undefined : readVariant(flags.variant);
-  const {
-    seed = defaultSeed,
-    players = '4',
-    difficulty = 'standard',
-    ruleset = variant?.board ? 'custom' : 'base',
-  } = flags;
-  const game = { ruleset: pick('ruleset', ruleset, gameIds), variant };
-  const { roles, houseRules, challenges, difficulties, startingHand } = rulesetOf(game);
-  const seats = /[a-z]/i.test(players)
-    ? players.split(',')
-    : Array<string>(Number(pick('players', players, Object.keys(startingHand)))).fill('random');
-  return {
-    seed,
-    ...game,
-    difficulty: pick('difficulty', difficulty, Object.keys(difficulties) as Difficulty<GameId>[]),
-    players: seats.map((role) => pick('players', role, [...roles, 'random'])),
-    challenges:
-      flags.challenges && itemsOf(flags.challenges).map((name) => pick('challenges', name, challenges)),
-    houseRules: itemsOf(flags['house-rules']).map((rule) => pick('house-rules', rule, houseRules)),
-  };
+/** The keys of {@link GameFlags}, for an option that `conflicts` with them. */
+export function gameFlagNames(): string[] {
+  return gameOptions().map((option) => option.attributeName());
 }
 
-function itemsOf(lists: readonly string[] = []): string[] {
-  return lists.flatMap((list) => list.split(','));
+/** The game that the flags describe, checked. Flags that are not a game's are passed over. */
+export function setupOf(flags: GameFlags): Setup {
+  const names = gameFlagNames();
+  const typed: GameFlags = Object.fromEntries(Object.entries(flags).filter(([name]) => names.includes(name)));
+  const variant = typed.variant === undefined ? undefined : readFile(typed.variant, parseVariant);
+  const { players = 4 } = typed;
+  // Only a list can ask for the one or five seats that a variant adds.
+  const seats = variant && (players === 1 || players === 5) ? Array(players).fill('random') : players;
+  const setup = { ruleset: variant?.board ? 'custom' : 'base', ...typed, players: seats, variant } as Setup;
+  try {
+    createGame({ ...setup, seed: 0 });
+    return setup;
+  } catch (cause) {
+    if (!(cause instanceof InvalidInputError)) throw cause;
+    throw new UsageError(withFlag(cause), { cause });
+  }
 }
 
-function readVariant(path: string): Variant {
-  return attempt(`Cannot read a variant from ${path}`, () => parseVariant(readBytes(path)));
+/** "houseRules.0: …" becomes "--house-rules: …". */
+function withFlag({ path, message }: InvalidInputError): string {
+  const [name, ...rest] = path.split('.');
+  const flag = gameOptions().find((option) => option.attributeName() === name)?.long;
+  if (!flag) return message;
+  const place = name === 'variant' && rest.length > 0 ? `: ${rest.join('.')}` : '';
+  return flag + place + message.slice(path.length);
 }
 
-export function flagHelp(defaultSeed: string): string {
-  const houseRules = new Set(BOXED_GAMES.flatMap((id) => rulesetOf(id).houseRules));
-  return `  --seed TEXT          decides every shuffle (default: ${defaultSeed})
-  --players N          2, 3 or 4, in On the Brink also 5, or roles such as medic,scientist,random (default: 4)
-  --difficulty NAME    introductory, standard or heroic, in On the Brink also legendary (default: standard)
-  --ruleset NAME       ${BOXED_GAMES.join(', ')} (default: base)
-  --challenges A,B     On the Brink's ${rulesetOf('on-the-brink').challenges.join(', ')} (default: none)
-  --variant FILE       changed numbers or another board, as in examples/boards
-  --lang TAG           ${LANGUAGES.map((language) => language.tag).join(', ')} (default: en)
-  --house-rules A,B    any of the house rules below (default: none)
-  -h, --help           show this help
-
-House rules:
-${[...houseRules].map((rule) => `  ${rule}\n      ${en.describe(rule)}`).join('\n')}`;
+function toSeats(text: string): number | string[] {
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : text.split(',').map(toId);
 }

@@ -1,14 +1,12 @@
 import { once } from 'node:events';
-import { constants, copyFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { attempt, readFile } from '../common/files.js';
+import { UsageError } from '../common/mistakes.js';
 import { Environment, LONGEST_LINE } from './environment.js';
 import { readLines } from './lines.js';
 
-const USAGE = `Serves games to a learner: one JSON request a line on stdin, and one reply for each on stdout.
-
-  npx pandemic-rules env
-  npx pandemic-rules env --python pandemic_env.py   write a Gymnasium Env and VectorEnv that run it
-
+const PROTOCOL = `
 One game, in JSON:
   {"op": "reset", "options": {"seed": 1, "players": 2}}
   {"op": "step", "action": 9}
@@ -21,20 +19,34 @@ Many games at once. The reply's line is followed by its "bytes": each observatio
 What the numbers mean:
   {"op": "layout", "ruleset": "base"}`;
 
-/** `npx pandemic-rules env`. */
-export async function env(args: string[]): Promise<void> {
-  const { values } = parseArgs({
-    args,
-    options: { python: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
-  });
-  if (values.help) return console.log(USAGE);
-  // The build puts the file beside the command. One that the user may have edited is never replaced.
-  if (values.python !== undefined)
-    return copyFileSync(new URL('pandemic_env.py', import.meta.url), values.python, constants.COPYFILE_EXCL);
+export function addEnv(program: Command): void {
+  program
+    .command('env')
+    .summary('serve games to a learner in Python or any other language')
+    .description(
+      'Serves games to a learner: one JSON request a line on stdin, and one reply for each on stdout.',
+    )
+    .option('--python <file>', 'write a Gymnasium Env and VectorEnv that run this command')
+    .addHelpText('after', PROTOCOL)
+    .action(({ python }: { python?: string }) => (python === undefined ? serve() : writePython(python)));
+}
 
+async function serve(): Promise<void> {
   const environment = new Environment();
   for await (const line of readLines(process.stdin.setEncoding('utf8'), LONGEST_LINE)) {
     for (const part of environment.answer(line))
       if (!process.stdout.write(part)) await once(process.stdout, 'drain');
   }
+}
+
+/** A file that the user may have edited is never replaced. */
+function writePython(path: string): void {
+  // The build puts the file beside the command.
+  const source = readFileSync(new URL('../pandemic_env.py', import.meta.url));
+  if (!existsSync(path))
+    return attempt(`Cannot write ${path}`, () => writeFileSync(path, source, { flag: 'wx' }));
+  if (readFile(path, (bytes) => source.equals(bytes))) return console.log(`${path} is up to date.`);
+  throw new UsageError(
+    `${path} already exists, and differs from this release's file: move it away, or name another`,
+  );
 }

@@ -1,67 +1,64 @@
-// `npm run play`: a whole game at a prompt, with every seat played from one keyboard.
+// `play` and `follow`: a whole game at a prompt, with every seat played from one keyboard.
 import { randomUUID } from 'node:crypto';
-import { createInterface } from 'node:readline';
-import { parseArgs } from 'node:util';
+import { Option, type Command } from 'commander';
 import { createHistory, type GameId } from 'pandemic-rules';
-import { plannerBot } from 'pandemic-rules/bots';
+import { plannerBot, type PlannerEffort } from 'pandemic-rules/bots';
 import type { Journal } from 'pandemic-rules/tabletop';
-import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf } from '../common/game-flags.js';
-import { run, UsageError } from '../common/mistakes.js';
+import { addGameFlags, gameFlagNames, setupOf, type GameFlags } from '../common/game-flags.js';
+import { languageOption, type LanguageFlag } from '../common/language.js';
+import { UsageError } from '../common/mistakes.js';
+import { effortOption } from '../common/values.js';
 import { Companion, openJournal } from './companion.js';
-import type { Responder } from './conversation.js';
+import { converse } from './prompt.js';
 import { readSave } from './saves.js';
 import { openRecord, Session } from './session.js';
 import { Setup } from './setup.js';
 
-const HELP = `Plays Pandemic at a prompt.
-
-Usage: npm run play -- [flags]
-
-  --follow             follow a game on a real table, whose cards you type in; name each role in --players
-  --load FILE          resume a saved game, in place of dealing one
-${flagHelp('a random one')}`;
-
-async function converse(session: Responder): Promise<void> {
-  console.log(session.greet());
-  const terminal = createInterface({
-    input: process.stdin,
-    output: process.stdout,
-    completer: (typed: string) => session.complete(typed),
-  });
-  // Piped input ends while its lines are still being answered, and from Node 24 on a prompt then throws.
-  let open = true;
-  terminal.once('close', () => (open = false)).prompt();
-  for await (const line of terminal) {
-    const answer = session.respond(line);
-    if (session.finished) break;
-    console.log(answer);
-    if (open) terminal.prompt();
-  }
-  terminal.close();
+interface Flags extends GameFlags, LanguageFlag {
+  readonly effort: PlannerEffort;
+  readonly load?: string;
+  readonly seed?: string;
+  readonly follow?: true;
 }
 
-await run(async () => {
-  const { values: flags } = parseArgs({
-    options: { ...GAME_FLAGS, load: { type: 'string' }, follow: { type: 'boolean' } },
-  });
-  if (flags.help) return console.log(HELP);
+export function addPlay(program: Command): void {
+  const command = program
+    .command('play')
+    .summary('play a game at a prompt')
+    .description('Deals a game, and plays it at a prompt. Type "help" there for the moves.')
+    .option('--seed <text>', 'decides every shuffle (default: a random one)')
+    .addOption(new Option('--follow', 'do what the command "follow" does').conflicts('seed'));
+  addSharedFlags(command).action((flags: Flags) => (flags.follow ? follow(flags) : play(flags)));
+}
 
-  const { load, follow, lang, ...deal } = flags;
-  const [needless] = load === undefined ? [] : Object.keys(deal);
-  if (needless) throw new UsageError(`--${needless} is for a new game, and --load resumes a saved one`);
-  const options = gameOptionsOf(deal, randomUUID());
-  const [language, bot] = [languageOf({ lang }), plannerBot(options.seed)];
-  if (!follow) {
-    const history = createHistory(load === undefined ? { options } : readSave(load, openRecord));
-    return converse(new Session(history, language, bot));
-  }
+export function addFollow(program: Command): void {
+  const command = program
+    .command('follow')
+    .summary('follow a game on a real table, with odds and hints')
+    .description(
+      'Follows a game on a real table: you type the moves, and the cards that come up. Name each role in --players.',
+    );
+  addSharedFlags(command).action(follow);
+}
 
-  const companion = (journal: Journal<GameId>): Companion => new Companion(journal, language, bot);
+function addSharedFlags(command: Command): Command {
+  const load = new Option('--load <file>', 'resume a saved game').conflicts(['seed', ...gameFlagNames()]);
+  return addGameFlags(command.addOption(load).addOption(effortOption()).addOption(languageOption()));
+}
+
+function play(flags: Flags): Promise<void> {
+  const { load, seed = randomUUID(), effort, lang } = flags;
+  const source = load === undefined ? { options: { ...setupOf(flags), seed } } : readSave(load, openRecord);
+  return converse(new Session(createHistory(source), lang, plannerBot(seed, { effort })));
+}
+
+function follow(flags: Flags): Promise<void> {
+  const { load, effort, lang } = flags;
+  const companion = (journal: Journal<GameId>): Companion =>
+    new Companion(journal, lang, plannerBot(0, { effort }));
   if (load !== undefined) return converse(companion(readSave(load, openJournal)));
-  if (deal.seed !== undefined)
-    throw new UsageError('--seed has no use with --follow: a real table shuffles for itself');
-  if (options.players.includes('random'))
-    throw new UsageError('--follow needs the role in each seat, as in --players medic,scientist');
-  const { seed, ...setup } = options;
-  await converse(new Setup(setup, language, companion));
-});
+  const { players, ruleset = 'base', ...setup } = setupOf(flags);
+  if (typeof players === 'number' || players.includes('random'))
+    throw new UsageError('a real table needs the role in each seat, as in --players medic,scientist');
+  return converse(new Setup({ ...setup, ruleset, players }, lang, companion));
+}

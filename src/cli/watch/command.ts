@@ -1,29 +1,27 @@
-// `npm start`: deals a game, plays it to its end, and tells it turn by turn.
-import { parseArgs } from 'node:util';
+import type { Command } from 'commander';
 import { createGame } from 'pandemic-rules';
-import { plannerBot } from 'pandemic-rules/bots';
-import { flagHelp, GAME_FLAGS, gameOptionsOf, languageOf, pick } from '../common/game-flags.js';
-import { run } from '../common/mistakes.js';
+import { plannerBot, type PlannerEffort } from 'pandemic-rules/bots';
+import { addGameFlags, setupOf, type GameFlags } from '../common/game-flags.js';
+import { languageOption, type LanguageFlag } from '../common/language.js';
+import { effortOption } from '../common/values.js';
 import { narrate } from './narrate.js';
 
-const DEFAULT_SEED = '1';
-const EFFORTS = ['low', 'medium', 'high'] as const;
+interface Flags extends GameFlags, LanguageFlag {
+  readonly seed: string;
+  readonly effort: PlannerEffort;
+}
 
-const HELP = `Deals a game of Pandemic, lets a bot play it to its end, and tells it turn by turn.
-
-Usage: npm start -- [flags]
-
-  --effort NAME        how hard the bot thinks: ${EFFORTS.join(', ')} (default: medium)
-${flagHelp(DEFAULT_SEED)}`;
-
-await run(() => {
-  const { values: flags } = parseArgs({
-    options: { ...GAME_FLAGS, effort: { type: 'string', default: 'medium' } },
+export function addWatch(program: Command): void {
+  const command = program
+    .command('watch')
+    .summary('let a bot play a game, and read it turn by turn')
+    .description('Deals a game, lets a bot play it to its end, and tells it turn by turn.')
+    .option('--seed <text>', 'decides every shuffle', '1')
+    .addOption(effortOption())
+    .addOption(languageOption());
+  addGameFlags(command).action((flags: Flags) => {
+    const { seed, effort, lang } = flags;
+    const dealt = createGame({ ...setupOf(flags), seed });
+    for (const line of narrate(dealt, plannerBot(seed, { effort }), lang)) console.log(line);
   });
-  if (flags.help) return console.log(HELP);
-
-  const language = languageOf(flags);
-  const options = gameOptionsOf(flags, DEFAULT_SEED);
-  const bot = plannerBot(options.seed, { effort: pick('effort', flags.effort, EFFORTS) });
-  for (const line of narrate(createGame(options), bot, language)) console.log(line);
-});
+}
