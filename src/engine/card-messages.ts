@@ -1,9 +1,9 @@
 import type { ImpossibleCard, ImpossibleCardParams, Need } from '../model/need.js';
-import type { Known } from '../model/wide.js';
+import type { RulesetId } from '../model/games.js';
 import { englishName } from '../rulesets/names.js';
 import { some } from '../model/message.js';
 
-type Params = ImpossibleCardParams<Known>;
+type Params = ImpossibleCardParams<RulesetId>;
 type Name = (id: string) => string;
 
 const WANTED: Readonly<Record<Need['kind'], string>> = {
@@ -34,7 +34,7 @@ const MESSAGES: { readonly [C in keyof Params]: (params: Readonly<Params[C]>, na
 
 /** The English sentence for a card that cannot have come up, with no full stop. `name` names that card. */
 export function impossibleMessage<C extends keyof Params>(
-  reason: ImpossibleCard<Known> & { code: C; params: Params[C] },
+  reason: ImpossibleCard<RulesetId> & { code: C; params: Params[C] },
   name: Name = englishName,
 ): string {
   return MESSAGES[reason.code as C](reason.params, name);

@@ -1,28 +1,28 @@
-import { freeze } from 'immer';
 import { Transaction } from '../engine/apply.js';
-import { legalActions, requireLegal } from '../engine/check.js';
+import { requireLegal } from '../engine/check.js';
+import { commit } from '../engine/commit.js';
 import { ownState, Trusted } from '../engine/ownership.js';
 import type { Action } from '../model/action.js';
-import type { Effect, EffectType } from '../model/effect.js';
+import type { Effect } from '../model/effect.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
-import { quote } from '../model/quote.js';
 import type { GameState } from '../model/state.js';
-import type { GameId } from '../model/games.js';
-import type { AnyAction, AnyEffect, AnyState, Known } from '../model/wide.js';
+import type { GameId, RulesetId } from '../model/games.js';
+import type { AnyAction, AnyEffect, AnyState } from '../model/wide.js';
+import type { Chance } from '../rules/chance.js';
+import { perform } from '../rules/referee.js';
+import { isForced } from './forced.js';
 import { playRecord, makeRecord, type GameRecord } from './record.js';
 import { readSource, type GameSource } from './source.js';
+import { moveTo, own, redoIn, seal, stepsOf, undoIn } from './timeline.js';
+import type { RedoOptions, Timeline, TimelineKind, UndoOptions } from './timeline.js';
 
 /** A game with its past, as a frozen value. It holds every secret, so a host keeps it to itself. */
-export interface GameHistory<R extends GameId = 'base'> {
+export interface GameHistory<R extends GameId = 'base'> extends Timeline<HistoryEntry<R>> {
   /** The game now. */
   readonly state: GameState<R>;
   /** How the game began. */
   readonly source: GameSource<R>;
-  /** The actions that led to `state`, oldest first. */
-  readonly past: readonly HistoryEntry<R>[];
-  /** The actions that were undone, the next to redo first. */
-  readonly future: readonly HistoryEntry<R>[];
 }
 
 /** One action of a history: enough to write its line in a log. */
@@ -35,8 +35,10 @@ export interface HistoryEntry<R extends GameId = 'base'> {
   readonly after: GameState<R>;
   /** What happened. */
   readonly effects: readonly Effect<R>[];
-  /** Whether it showed a card of either deck. */
+  /** Whether it showed something hidden, such as a card of any deck. */
   readonly revealed: boolean;
+  /** Whether it was a `continue`, and nothing else was legal. */
+  readonly automatic: boolean;
 }
 
 /** A history that is one action longer, and what that action did. */
@@ -47,25 +49,25 @@ export interface HistoryStep<R extends GameId = 'base'> {
   readonly effects: Effect<R>[];
 }
 
-/** How far undo may go. */
-export interface UndoOptions {
-  /** Also takes back an action that showed a card, although the players then know what comes. */
-  readonly pastReveal?: boolean;
-  /** Goes back to before the last real choice, over every `continue` that was the only legal action. */
-  readonly toChoice?: boolean;
-}
+type AnyHistory = GameHistory<RulesetId>;
+type AnyEntry = HistoryEntry<RulesetId>;
 
-type AnyHistory = GameHistory<Known>;
-type AnyEntry = HistoryEntry<Known>;
-
-const REVEALS: readonly EffectType<Known>[] = [
-  'card-drawn',
-  'infection-card-drawn',
-  'forecast-shown',
-  'infection-cards-seen',
-];
-
-const TRUSTED = new Trusted<AnyHistory>();
+export const HISTORY: TimelineKind<AnyHistory> = {
+  expected: 'a history from createHistory',
+  trusted: /* @__PURE__ */ new Trusted(),
+  present: ({ past, future }, { state, source }) => ({
+    state: future[0]?.before ?? past.at(-1)?.after ?? state,
+    source,
+  }),
+  rebuild(copy) {
+    const actions = stepsOf(copy).map((entry) => entry?.action);
+    const rebuilt = moveTo(HISTORY, createHistory(makeRecord(copy.source, actions)), copy.past.length);
+    if (JSON.stringify(ownState(copy.state)) === JSON.stringify(rebuilt.state)) return rebuilt;
+    const problem =
+      'is not what the actions of this history lead to: to edit a game, start a history from a position';
+    throw new InvalidInputError('invalid-argument', 'state', problem);
+  },
+};
 
 /**
  * Starts a history from `{ options }` or `{ position }`, or resumes one from a record, all of which can be undone.
@@ -77,7 +79,7 @@ export function createHistory<R extends GameId = 'base'>(
 export function createHistory(given: unknown): AnyHistory {
   if (isRecord(given) && Object.keys(given).every((key) => key === 'options' || key === 'position')) {
     const { source, state } = readSource(given, 'invalid-argument');
-    return seal({ state, source, past: [], future: [] });
+    return seal(HISTORY, { state, source, past: [], future: [] });
   }
   const past: AnyEntry[] = [];
   const { source, driver } = playRecord(given, (state) => ({
@@ -88,7 +90,7 @@ export function createHistory(given: unknown): AnyHistory {
       this.state = entry.after;
     },
   }));
-  return seal({ state: driver.state, source, past, future: [] });
+  return seal(HISTORY, { state: driver.state, source, past, future: [] });
 }
 
 /**
@@ -99,107 +101,55 @@ export function stepHistory<R extends GameId>(
   history: GameHistory<R>,
   action: Action<NoInfer<R>>,
 ): HistoryStep<R>;
-export function stepHistory(history: AnyHistory, action: AnyAction): HistoryStep<Known> {
-  const { state, source, past } = own(history);
+export function stepHistory(history: AnyHistory, action: AnyAction): HistoryStep<RulesetId> {
+  const { state, source, past } = own(HISTORY, history);
   const entry = entryOf(state, action);
   return {
-    history: seal({ state: entry.after, source, past: [...past, entry], future: [] }),
+    history: seal(HISTORY, { state: entry.after, source, past: [...past, entry], future: [] }),
     effects: [...entry.effects],
   };
-}
-
-/** Whether there is an action to take back: by default, only one that showed no card. */
-export function canUndo(history: GameHistory<GameId>, options?: UndoOptions): boolean {
-  return undoneTo(requireHistory(history), options) >= 0;
-}
-
-/** How many actions an undo would leave in the past, or -1 if it is not allowed. */
-function undoneTo({ past }: GameHistory<GameId>, options: UndoOptions | undefined): number {
-  const count = options?.toChoice === true ? past.findLastIndex(wasChoice) : past.length - 1;
-  const hidesNothing = options?.pastReveal === true || !past.slice(count).some((entry) => entry?.revealed);
-  return hidesNothing ? count : -1;
-}
-
-function wasChoice(entry: HistoryEntry<GameId>): boolean {
-  return entry?.action?.type !== 'continue' || legalActions(entry.before).length > 1;
-}
-
-/** Whether there is an undone action to apply again. */
-export function canRedo(history: GameHistory<GameId>): boolean {
-  return requireHistory(history).future.length > 0;
 }
 
 /** Takes back one action, or all since the last choice. Unless {@link canUndo}, it gives the same history back. */
 export function undo<R extends GameId>(history: GameHistory<R>, options?: UndoOptions): GameHistory<R>;
 export function undo(history: AnyHistory, options?: UndoOptions): AnyHistory {
-  const known = own(history);
-  const count = undoneTo(known, options);
-  return count < 0 ? history : moveTo(known, count);
+  return undoIn(HISTORY, history, options);
 }
 
 /** Applies the last undone action again. Unless {@link canRedo}, it gives the same history back. */
-export function redo<R extends GameId>(history: GameHistory<R>): GameHistory<R>;
-export function redo(history: AnyHistory): AnyHistory {
-  const known = own(history);
-  return canRedo(known) ? moveTo(known, known.past.length + 1) : history;
+export function redo<R extends GameId>(history: GameHistory<R>, options?: RedoOptions): GameHistory<R>;
+export function redo(history: AnyHistory, options?: RedoOptions): AnyHistory {
+  return redoIn(HISTORY, history, options);
 }
 
 /** The game so far as a record, without what was undone. Save this, not the history. */
 export function toRecord<R extends GameId>(history: GameHistory<R>): GameRecord<R>;
-export function toRecord(history: AnyHistory): GameRecord<Known> {
-  const { source, past } = own(history);
-  return JSON.parse(
-    JSON.stringify(
-      makeRecord(
-        source,
-        past.map((entry) => entry.action),
-      ),
-    ),
-  );
+export function toRecord(history: AnyHistory): GameRecord<RulesetId> {
+  const { source, past } = own(HISTORY, history);
+  const actions = past.map((entry) => entry.action);
+  return JSON.parse(JSON.stringify(makeRecord(source, actions)));
 }
 
 function entryOf(before: AnyState, given: AnyAction): AnyEntry {
   const effects: AnyEffect[] = [];
   const game = new Transaction(before, effects);
   const action = requireLegal(game, given);
-  const after = game.run(action);
-  const revealed = effects.some((effect) => REVEALS.includes(effect.type));
-  return { action, before, after, effects, revealed };
+  let revealed = false;
+  perform({ ...game, chance: watched(game.chance, () => (revealed = true)) }, action);
+  const after = commit(game.before, game.table, game.chance.secret);
+  const automatic = action.type === 'continue' && isForced(before);
+  return { action, before, after, effects, revealed, automatic };
 }
 
-/** The same actions, with `count` of them in the past. */
-function moveTo({ state, source, past, future }: AnyHistory, count: number): AnyHistory {
-  const entries = [...past, ...future];
-  return seal({
-    state: entries[count]?.before ?? entries.at(-1)?.after ?? state,
-    source,
-    past: entries.slice(0, count),
-    future: entries.slice(count),
+/** Reports each question that chance answers. Shuffling and stacking have no answer, and show nothing. */
+function watched(chance: Chance, onAnswer: () => void): Chance {
+  return new Proxy(chance, {
+    get:
+      (target, method: keyof Chance) =>
+      (...args: unknown[]): unknown => {
+        const answer: unknown = Reflect.apply(target[method], target, args);
+        if (answer !== undefined) onAnswer();
+        return answer;
+      },
   });
-}
-
-function seal(history: AnyHistory): AnyHistory {
-  return TRUSTED.add(freeze(history, true));
-}
-
-/** A copy of a history, such as one from a worker, is rebuilt from its actions rather than frozen or trusted. */
-function own(history: AnyHistory): AnyHistory {
-  const trusted = TRUSTED.find(history);
-  if (trusted) return trusted;
-  const { past, future, source, state } = requireHistory(history);
-  const actions = [...past, ...future].map((entry) => entry?.action);
-  const rebuilt = moveTo(createHistory(makeRecord(source, actions)), past.length);
-  if (JSON.stringify(ownState(state)) === JSON.stringify(rebuilt.state)) return rebuilt;
-  const problem =
-    'is not what the actions of this history lead to: to edit a game, start a history from a position';
-  throw new InvalidInputError('invalid-argument', 'state', problem);
-}
-
-function requireHistory<H extends GameHistory<GameId>>(history: H): H {
-  if (isRecord(history) && Array.isArray(history.past) && Array.isArray(history.future)) return history;
-  throw new InvalidInputError(
-    'invalid-argument',
-    '',
-    `expected a history from createHistory, but found ${quote(history)}`,
-  );
 }

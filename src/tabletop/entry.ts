@@ -10,8 +10,7 @@ import { conform, list, sparse } from '../schema/schema.js';
 import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
 import { IllegalActionError, InvalidInputError, RulesError } from '../model/errors.js';
-import type { GameId } from '../model/games.js';
-import type { Known } from '../model/wide.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import { followSetup, type SetupOptions } from './follow-setup.js';
 import { follow, type Followed } from './follow.js';
 import { ImpossibleCardError } from './impossible.js';
@@ -59,7 +58,7 @@ export class JournalError extends InvalidInputError {
   }
 }
 
-export type AnyStep = JournalStep<Known>;
+export type AnyStep = JournalStep<RulesetId>;
 
 const ENTRY = sparse({
   options: v.unknown(),
@@ -69,7 +68,7 @@ const ENTRY = sparse({
 });
 
 /** Plays entry number `index` on the table before it. */
-export function stepOf(before: View<Known> | null, given: unknown, index: number): AnyStep {
+export function stepOf(before: View<RulesetId> | null, given: unknown, index: number): AnyStep {
   try {
     return { before, ...play(before, given) };
   } catch (cause) {
@@ -77,7 +76,7 @@ export function stepOf(before: View<Known> | null, given: unknown, index: number
   }
 }
 
-function play(before: View<Known> | null, given: unknown): Omit<AnyStep, 'before'> {
+function play(before: View<RulesetId> | null, given: unknown): Omit<AnyStep, 'before'> {
   const { revealed = [], ...parts } = conform(ENTRY, plainCopy(given, CODE), CODE);
   if (Object.keys(parts).length !== 1)
     throw new InvalidInputError(CODE, '', 'expected exactly one of options, action and position');
@@ -94,7 +93,7 @@ function play(before: View<Known> | null, given: unknown): Omit<AnyStep, 'before
   }
   if ('options' in parts) {
     if (before) throw new InvalidInputError(CODE, 'options', 'can only begin a journal');
-    const options = parts.options as SetupOptions<Known>;
+    const options = parts.options as SetupOptions<RulesetId>;
     const setUp = complete(within('options', () => followSetup(options, revealed)));
     return { entry: { options: JSON.parse(JSON.stringify(options)), revealed }, ...setUp };
   }
@@ -108,7 +107,7 @@ function play(before: View<Known> | null, given: unknown): Omit<AnyStep, 'before
   };
 }
 
-function complete(followed: Followed<Known>): Pick<AnyStep, 'after' | 'effects'> {
+function complete(followed: Followed<RulesetId>): Pick<AnyStep, 'after' | 'effects'> {
   if (followed.done) return { after: followed.table, effects: followed.effects };
   throw new InvalidInputError(
     CODE,

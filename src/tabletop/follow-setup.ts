@@ -5,8 +5,8 @@ import { isThreat } from '../model/cards.js';
 import { difference } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
-import type { GameId, Role } from '../model/games.js';
-import type { AnyCity, AnyHandCard, AnyRole, Known } from '../model/wide.js';
+import type { GameId, Role, RulesetId } from '../model/games.js';
+import type { AnyCity, AnyHandCard, AnyRole } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 import { openingTable, type Setup } from '../rules/setup.js';
 import { openTurn } from '../rules/turn/turn.js';
@@ -34,7 +34,10 @@ export function followSetup<R extends GameId = 'base'>(
   options: SetupOptions<R>,
   revealed?: readonly string[],
 ): Followed<NoInfer<R>>;
-export function followSetup(options: SetupOptions<Known>, revealed: readonly string[] = []): Followed<Known> {
+export function followSetup(
+  options: SetupOptions<RulesetId>,
+  revealed: readonly string[] = [],
+): Followed<RulesetId> {
   const { rules, roles, setup } = readTableOptions(options);
   return told(rules, revealed, (chance) => {
     const infections = askInfections(chance, rules);

@@ -7,8 +7,8 @@ import type { Action } from '../model/action.js';
 import type { Effect } from '../model/effect.js';
 import type { Need } from '../model/need.js';
 import type { Table } from '../model/state.js';
-import type { GameId } from '../model/games.js';
-import type { AnyAction, AnyEffect, AnyTable, Known } from '../model/wide.js';
+import type { GameId, RulesetId } from '../model/games.js';
+import type { AnyAction, AnyEffect, AnyTable } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 import { perform } from '../rules/referee.js';
 import { ToldChance, Untold } from './told-chance.js';
@@ -33,7 +33,7 @@ export function follow(
   given: AnyTable,
   action: AnyAction,
   revealed: readonly string[] = [],
-): Followed<Known> {
+): Followed<RulesetId> {
   const rules = rulesForPlay(given);
   const before: AnyTable = view(given);
   const legal = requireLegal({ table: before, rules }, action);
@@ -49,7 +49,7 @@ export function told(
   rules: Rules,
   revealed: unknown,
   run: (chance: ToldChance, log: AnyEffect[]) => AnyTable,
-): Followed<Known> {
+): Followed<RulesetId> {
   const chance = new ToldChance(rules, revealed);
   const effects: AnyEffect[] = [];
   try {

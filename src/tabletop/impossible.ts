@@ -7,15 +7,15 @@ import { InvalidInputError } from '../model/errors.js';
 import type { ImpossibleCard, Need } from '../model/need.js';
 import { quote } from '../model/quote.js';
 import type { PlayerPile } from '../model/state.js';
-import type { GameId } from '../model/games.js';
-import type { AnyCity, AnyHandCard, AnyInfectionCard, AnyPlayerCard, Known } from '../model/wide.js';
+import type { GameId, RulesetId } from '../model/games.js';
+import type { AnyCity, AnyHandCard, AnyInfectionCard, AnyPlayerCard } from '../model/wide.js';
 import { holderOf } from '../rules/decks/hands.js';
 import { deckSize, handCardsIn } from '../rules/decks/player-deck.js';
 import { unseenCards, unseenCrises, unseenStrainCards } from '../rules/decks/unseen.js';
 import type { Game, Rules } from '../rules/game.js';
 import { who } from '../rules/table.js';
 
-export type Why = ImpossibleCard<Known>;
+export type Why = ImpossibleCard<RulesetId>;
 
 /** A revealed card that cannot have come up, or one too many. */
 export class ImpossibleCardError extends InvalidInputError {

@@ -5,8 +5,7 @@ import { MOST_ACTIONS } from '../schema/limits.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import { quote } from '../model/quote.js';
-import type { GameId } from '../model/games.js';
-import type { Known } from '../model/wide.js';
+import type { GameId, RulesetId } from '../model/games.js';
 import { JournalError, stepOf, type AnyStep, type JournalEntry, type JournalStep } from './entry.js';
 
 /** A real table with its past, as a frozen value. It holds no secret. */
@@ -19,7 +18,7 @@ export interface Journal<R extends GameId = 'base'> {
   readonly future: readonly JournalStep<R>[];
 }
 
-export type AnyJournal = Journal<Known>;
+export type AnyJournal = Journal<RulesetId>;
 
 const TRUSTED = new Trusted<AnyJournal>();
 

@@ -2,15 +2,16 @@
 import { isEvent } from '../model/cards.js';
 import { sum } from '../model/collections.js';
 import type { Need, Revealed } from '../model/need.js';
-import type { AnyPlayerCard, Known } from '../model/wide.js';
+import type { RulesetId } from '../model/games.js';
+import type { AnyPlayerCard } from '../model/wide.js';
 import { handCardsIn } from '../rules/decks/player-deck.js';
 import { unseenCrises, unseenPileCards, unseenStrainCards } from '../rules/decks/unseen.js';
 import type { Game } from '../rules/game.js';
 
-export type Options = Need<Known>['options'];
+export type Options = Need<RulesetId>['options'];
 
 /** Shares a chance evenly among some values. */
-export function evenly(values: readonly Revealed<Known>[], chance = 1): Options {
+export function evenly(values: readonly Revealed<RulesetId>[], chance = 1): Options {
   return values.map((value) => ({ value, chance: chance / values.length }));
 }
 
@@ -44,7 +45,7 @@ export function playerCardOptions(game: Game): Options {
 
 /** Each possible value once, the likeliest first. */
 export function ranked(options: Options): Options {
-  const chances = new Map<Revealed<Known>, number>();
+  const chances = new Map<Revealed<RulesetId>, number>();
   for (const { value, chance } of options)
     if (chance > 0) chances.set(value, chance + (chances.get(value) ?? 0));
   return Array.from(chances, ([value, chance]) => ({ value, chance })).sort((a, b) => b.chance - a.chance);

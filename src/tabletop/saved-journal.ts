@@ -8,7 +8,6 @@ import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import { FORMAT, REVISION } from '../model/state.js';
 import type { GameId, RulesetId } from '../model/games.js';
-import type { Known } from '../model/wide.js';
 import type { JournalEntry } from './entry.js';
 import { entriesOf, own, replayed, type AnyJournal, type Journal } from './journal.js';
 
@@ -35,7 +34,7 @@ const SAVED = object({
 
 /** What to store of a journal: its entries, and how many are undone. */
 export function saveJournal<R extends GameId>(journal: Journal<R>): SavedJournal<R>;
-export function saveJournal(journal: AnyJournal): SavedJournal<Known> {
+export function saveJournal(journal: AnyJournal): SavedJournal<RulesetId> {
   const { past, future } = own(journal);
   const entries = JSON.parse(JSON.stringify(entriesOf([...past, ...future])));
   return { format: FORMAT, revision: REVISION, entries, undone: future.length };

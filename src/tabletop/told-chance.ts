@@ -1,7 +1,8 @@
 import { InvalidInputError } from '../model/errors.js';
 import type { Need, Revealed } from '../model/need.js';
 import { quote } from '../model/quote.js';
-import type { AnyColor, AnyInfectionCard, AnyPlayerCard, Known } from '../model/wide.js';
+import type { RulesetId } from '../model/games.js';
+import type { AnyColor, AnyInfectionCard, AnyPlayerCard } from '../model/wide.js';
 import type { Chance, DeckEnd } from '../rules/chance.js';
 import type { Game, Rules } from '../rules/game.js';
 import { notInDeck, refuseCard, whyNotInfectionCard, whyNotPlayerCard, type Why } from './impossible.js';
@@ -12,7 +13,7 @@ export const MOST_REVEALED = 200;
 
 /** Thrown through the rules when they ask for more than the players have told. */
 export class Untold {
-  constructor(readonly need: Need<Known>) {}
+  constructor(readonly need: Need<RulesetId>) {}
 }
 
 /** Chance as the players at a real table tell it. The decks are theirs, so there is nothing to shuffle. */
@@ -32,7 +33,7 @@ export class ToldChance implements Chance {
   }
 
   /** The next value, which must be one of the options. */
-  ask<T extends Revealed<Known>>(need: Need<Known>, whyNot: (value: unknown) => Why): T {
+  ask<T extends Revealed<RulesetId>>(need: Need<RulesetId>, whyNot: (value: unknown) => Why): T {
     const options = ranked(need.options);
     if (this.used === this.values.length) throw new Untold({ ...need, options });
     const value = this.values[this.used];
