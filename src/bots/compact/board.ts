@@ -13,7 +13,8 @@ const REMEMBERED_STATIONS = 1024;
 /** A ruleset's map and cards, in the model's numbers. */
 export class Board {
   readonly ruleset: AnyRuleset;
-  /** Equal for equal rulesets. */
+  /** Equal exactly for equal rulesets, and its hash. */
+  readonly text: string;
   readonly key: number;
   /** How many colors the cities have, and how many the cubes have. */
   readonly colors: number;
@@ -40,7 +41,8 @@ export class Board {
 
   constructor(ruleset: AnyRuleset) {
     this.ruleset = ruleset;
-    this.key = hashOf(JSON.stringify({ ...ruleset, distances: null }));
+    this.text = JSON.stringify({ ...ruleset, distances: null });
+    this.key = hashOf(this.text);
     this.diseases = ruleset.colors.length;
     this.colors = Math.min(this.diseases, Disease.Purple);
     this.roles = ruleset.roles.map((role) => ROLES[role]);

@@ -53,10 +53,10 @@ export class CompactGame<R extends GameId = 'base'> {
 
   /**
    * Fills `out` from its start with one move for each of `legalActions`, in an order of its own, and counts them.
-   * @throws {@link pandemic-rules!InvalidInputError} if they do not fit.
+   * @throws {@link pandemic-rules!InvalidInputError} for any other kind of array, or if they do not fit.
    */
   legalMoves(out: Int32Array): number {
-    if (!out?.length) refuseArray(out);
+    if (!(out instanceof Int32Array) || out.length === 0) refuseArray(out);
     if (mustContinue(this.model)) {
       out[0] = Kind.Continue;
       return 1;
@@ -244,8 +244,9 @@ function stateOf(seed: string | number): number {
   return typeof seed === 'number' && seed === (seed | 0) ? seed : hashOf(String(checkSeed(seed)));
 }
 
-function refuseArray(out: Int32Array | undefined): never {
-  const found = out instanceof Int32Array ? `one of length ${out.length}` : quote(out);
+function refuseArray(out: unknown): never {
+  const other = ArrayBuffer.isView(out) ? `an array of type ${out.constructor.name}` : quote(out);
+  const found = out instanceof Int32Array ? `one of length ${out.length}` : other;
   throw new InvalidInputError(
     'invalid-argument',
     'out',

@@ -1,6 +1,7 @@
 // Facts that several rules of the model, and the planner, read off it.
 import { Exchange } from './expansion.js';
 import type { Model } from './model.js';
+import { eventOf, Kind, kindOf, type Move } from './move.js';
 import {
   bitOf,
   cardsOf,
@@ -76,6 +77,12 @@ export function waitsFor(model: Model): number {
   if (model.decks.forecast > 0) return model.decks.forecaster;
   const discarder = model.discarder();
   return discarder >= 0 ? discarder : model.player;
+}
+
+/** The seat that sends a legal move. */
+export function senderOf(model: Model, move: Move): number {
+  if (kindOf(move) === Kind.ReturnSample) return model.game.seatOf[Role.FieldOperative]!;
+  return eventOf(move) >= EventCard.Airlift ? holderOf(model, eventOf(move)) : waitsFor(model);
 }
 
 /** The seat that holds an event or has stored it. */

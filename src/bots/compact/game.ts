@@ -4,7 +4,8 @@ import { Role } from './numbers.js';
 /** What was chosen at setup. */
 export interface Setup {
   readonly board: Board;
-  /** Equal for equal setups. */
+  /** Equal exactly for equal setups on one board, and a hash of both. */
+  readonly text: string;
   readonly key: number;
   /** Whether the game is On the Brink, and whether it has Virulent Strain. */
   readonly onTheBrink: boolean;

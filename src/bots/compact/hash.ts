@@ -1,65 +1,97 @@
+// A position as a list of numbers, and the hash of that list.
 import type { Model } from './model.js';
-import { Missing, Phase } from './numbers.js';
-
-/** Mixes integers into 53 bits, in two lanes of 32. */
-class Hasher {
-  private low = 0x2545f491;
-  private high = 0x1b873593;
-
-  add(value: number): this {
-    const low = Math.imul(this.low ^ value, 0x9e3779b1);
-    const high = Math.imul((this.high + value) | 0, 0x85ebca6b);
-    this.low = low ^ (low >>> 15);
-    this.high = high ^ (high >>> 13);
-    return this;
-  }
-
-  addList(values: readonly number[]): this {
-    for (let index = 0; index < values.length; index++) this.add(values[index]!);
-    return this.add(values.length);
-  }
-
-  /** For a list whose order means nothing. */
-  addSet(values: readonly number[]): this {
-    return this.addList(values.length > 1 ? [...values].sort((a, b) => a - b) : values);
-  }
-
-  result(): number {
-    this.add(this.high).add(this.low);
-    return (this.high >>> 11) * 0x100000000 + (this.low >>> 0);
-  }
-}
+import { ascending, Missing, Phase } from './numbers.js';
 
 /** A hash of all that a turn's actions can change. It tells apart models that share their decks. */
 export function hashWithinTurn(model: Model): number {
-  return addTurn(new Hasher(), model).result();
+  return hashOfBoth(model.cells, turnNumbers(model));
 }
 
 /** Equal for the models of tables that have the same `stateKey`. */
 export function hashOfModel(model: Model): number {
-  const { decks, game } = model;
-  const hasher = addTurn(new Hasher(), model).add(game.setup.key).addList(decks.sets);
-  for (const { size, epidemics, crises } of decks.piles())
-    hasher.add((size << 16) + (epidemics << 8) + crises);
-  if (model.phase === Phase.ChooseCrisis) hasher.addSet(decks.pending);
-  else hasher.addList(decks.pending);
-  hasher.addList(decks.unseenCrises).addSet(decks.brokeOut).add(decks.epidemics).add(decks.crisis);
-  hasher.add(decks.infectSteps).add(decks.infected).add(decks.forecast).add(decks.forecaster);
-  return hasher.add(decks.infected > 0 ? 2 * decks.stepSize + Number(decks.stepExtended) : 0).result();
+  return hashOfBoth(model.cells, allNumbers(model));
 }
 
-function addTurn(hasher: Hasher, model: Model): Hasher {
-  const { expansion: more, game } = model;
-  hasher.addList(model.cells).addList(game.roles).add(model.actionsLeft).add(model.outbreaks);
-  hasher.add(model.phase + (model.ending << 4) + (model.player << 8) + (model.stored << 12));
-  hasher.add(
-    Number(model.flown) + 2 * Number(model.quietNight) + (model.cured << 8) + (model.eradicated << 16),
+/** What equal hashes make likely, this makes certain. */
+export function isSamePosition(a: Model, b: Model): boolean {
+  return (
+    areEqual(a.cells, b.cells) &&
+    areEqual(allNumbers(a), allNumbers(b)) &&
+    a.game.board.text === b.game.board.text &&
+    a.game.setup.text === b.game.setup.text
   );
-  hasher.add(model.spentEvents);
-  if (!game.setup.onTheBrink) return hasher;
-  hasher.add(more.flags + (more.orderedPawn << 8) + (more.justCured << 16)).addSet(more.treated);
-  hasher
-    .add(more.banSeat === Missing.None ? -1 : 2 * more.banSeat + Number(more.banStored))
-    .addList(more.samples);
-  return hasher.add(more.strain + (more.risingCard << 7) + (more.strainCards << 14));
+}
+
+/** Mixes integers into 53 bits. The high lane takes in each state of the low one, so they seldom collide together. */
+function hashOfBoth(first: readonly number[], second: readonly number[]): number {
+  let low = 0x2545f491;
+  let high = 0x1b873593;
+  for (let at = 0; at < first.length + second.length; at++) {
+    low = Math.imul(low ^ (at < first.length ? first[at]! : second[at - first.length]!), 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul((high + low) | 0, 0x85ebca6b);
+    high ^= high >>> 13;
+  }
+  low = avalanche(low ^ high);
+  high = avalanche(high ^ low);
+  return (high >>> 11) * 0x100000000 + (low >>> 0);
+}
+
+/** MurmurHash3's finalizer: each bit of the input flips each bit of the result half the time. */
+function avalanche(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** All of a position but its cells. */
+function allNumbers(model: Model): number[] {
+  const { decks, game } = model;
+  const numbers = turnNumbers(model);
+  numbers.push(game.setup.key, decks.epidemics, decks.crisis, decks.forecast, decks.forecaster);
+  numbers.push(decks.infectSteps, decks.infected);
+  numbers.push(decks.infected > 0 ? 2 * decks.stepSize + Number(decks.stepExtended) : 0);
+  addList(numbers, decks.sets);
+  addList(
+    numbers,
+    decks.piles().map(({ size, epidemics, crises }) => (size << 16) + (epidemics << 8) + crises),
+  );
+  if (model.phase === Phase.ChooseCrisis) addSet(numbers, decks.pending);
+  else addList(numbers, decks.pending);
+  addList(numbers, decks.unseenCrises);
+  addSet(numbers, decks.brokeOut);
+  return numbers;
+}
+
+function turnNumbers(model: Model): number[] {
+  const { expansion: more, game } = model;
+  const numbers = [
+    model.actionsLeft,
+    model.outbreaks,
+    model.phase + (model.ending << 4) + (model.player << 8) + (model.stored << 12),
+    Number(model.flown) + 2 * Number(model.quietNight) + (model.cured << 8) + (model.eradicated << 16),
+    model.spentEvents,
+  ];
+  addList(numbers, game.roles);
+  if (!game.setup.onTheBrink) return numbers;
+  numbers.push(more.flags + (more.orderedPawn << 8) + (more.justCured << 16));
+  numbers.push(more.banSeat === Missing.None ? -1 : 2 * more.banSeat + Number(more.banStored));
+  numbers.push(more.strain + (more.risingCard << 7) + (more.strainCards << 14));
+  addSet(numbers, more.treated);
+  addList(numbers, more.samples);
+  return numbers;
+}
+
+function addList(numbers: number[], values: readonly number[]): void {
+  numbers.push(values.length);
+  for (let at = 0; at < values.length; at++) numbers.push(values[at]!);
+}
+
+/** For a list whose order means nothing. */
+function addSet(numbers: number[], values: readonly number[]): void {
+  addList(numbers, values.length > 1 ? [...values].sort(ascending) : values);
+}
+
+function areEqual(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((value, at) => value === b[at]);
 }

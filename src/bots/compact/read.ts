@@ -50,9 +50,11 @@ function numbersOf(board: Board, cards: readonly string[]): number[] {
 function readGame(board: Board, table: AnyTable, ownEventsOnly: boolean): Game {
   const { houseRules, events, epidemics } = table.settings;
   const has = (rule: AnyHouseRule): boolean => houseRules.includes(rule);
+  const text = [board.key, houseRules, events, epidemics].join();
   const setup = {
     board,
-    key: hashOf([board.key, houseRules, events, epidemics].join()),
+    text,
+    key: hashOf(text),
     onTheBrink: table.ruleset === 'on-the-brink',
     virulent: table.strain !== undefined,
     removedCards: numbersOf(board, table.removed.playerCards),

@@ -18,6 +18,7 @@ import { actionsOf, stepsOf } from './steps.js';
 import { isLostOnCount } from './tactics/count.js';
 import { findWin } from './tactics/win.js';
 import { evaluatorOf } from './weights/index.js';
+import { ESTIMATE_STEPS } from './work.js';
 
 /** Among how many of the best ends a plan that does something else is sought. */
 const SHORTLIST = 16;
@@ -56,6 +57,7 @@ export function winChance(table: Table<GameId>): number {
   evaluator.network.reset();
   for (let future = 0; future < samples; future++) {
     const model = root.clone();
+    evaluator.work.allow(ESTIMATE_STEPS, root);
     if (!isInTurn(root)) evaluator.playCards(model, futures.select(future));
     total += evaluator.valueOfTurn(model, ROLLOUT_BREADTH);
   }

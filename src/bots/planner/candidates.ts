@@ -1,12 +1,14 @@
 // The ways to go on from a table that are worth racing.
-import { isActing } from '../compact/facts.js';
+import { isActing, senderOf } from '../compact/facts.js';
+import { legalMovesOf, owesChoice } from '../compact/list.js';
 import type { Model } from '../compact/model.js';
 import { Kind, type Move, reveals } from '../compact/move.js';
-import { Phase } from '../compact/numbers.js';
+import { EventCard, Phase } from '../compact/numbers.js';
 import { act } from '../compact/play.js';
 import { alternatives, rolloutMove } from './between-turns.js';
 import { discardChoices, ranked } from './discards.js';
 import type { Evaluator } from './evaluator.js';
+import { vaccination } from './expansion.js';
 import { addLogOdds } from './log-odds.js';
 import type { Breadth } from './search/search.js';
 import { findRescues } from './tactics/rescue.js';
@@ -96,6 +98,13 @@ export function restCandidates(evaluator: Evaluator, root: Model, survival: Surv
   ];
 }
 
+/** The moves of a seat that the game does not wait for: its events, and the return of its samples. */
+export function movesOutOfTurn(root: Model, seat: number): Move[] {
+  const vaccinates = !owesChoice(root) && root.hasEvent(EventCard.RapidVaccineDeployment);
+  const moves = [...legalMovesOf(root), vaccinates ? vaccination(root) : Kind.Nothing];
+  return moves.filter((move) => move !== Kind.Nothing && senderOf(root, move) === seat);
+}
+
 /** The best few of some moves, for a seat that is asked for one although the game does not wait for it. */
 export function givenCandidates(
   evaluator: Evaluator,
@@ -109,7 +118,9 @@ export function givenCandidates(
   const fatal = survival.fatalFutures(root, 32).slice(0, 4);
   const rated = ranked(root, moves, evaluator.scoring).map(({ move }) => ({
     move,
-    saved: fatal.filter((future) => survival.outlives(root, future, move)).length,
+    saved: evaluator.work.isSpent
+      ? 0
+      : fatal.filter((future) => survival.outlives(root, future, move)).length,
   }));
   return rated
     .sort((a, b) => b.saved - a.saved)

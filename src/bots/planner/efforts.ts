@@ -28,6 +28,8 @@ export interface Budget {
   /** The race between its best ends, and the race between the answers to any other decision. */
   readonly turnRace: readonly Round[];
   readonly cardRace: readonly Round[];
+  /** The most steps of work for a race. */
+  readonly raceSteps: number;
   /** Whether there is a race only when the game could end within two turns. */
   readonly racesOnlyInDanger: boolean;
   /**
@@ -45,6 +47,7 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
     breadth: { lines: 10, ends: 60, spots: 10, pruningMargin: 0.6 },
     turnRace: [{ field: 4, samples: 4, depth: 1 }],
     cardRace: [{ field: 5, samples: 4, depth: 1 }],
+    raceSteps: 150_000,
     racesOnlyInDanger: true,
     logOddsBonus: 0.12,
   },
@@ -61,6 +64,7 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 5, samples: 4, depth: 2 },
       { field: 2, samples: 6, depth: 2 },
     ],
+    raceSteps: 500_000,
     racesOnlyInDanger: false,
     logOddsBonus: 0.3,
   },
@@ -76,6 +80,7 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
       { field: 8, samples: 10, depth: 2 },
       { field: 3, samples: 24, depth: 3 },
     ],
+    raceSteps: 2_000_000,
     racesOnlyInDanger: false,
     logOddsBonus: 0.36,
   },

@@ -15,6 +15,7 @@ import { type Breadth, TurnSearch } from './search/search.js';
 import { isLostOnCount } from './tactics/count.js';
 import { findWin } from './tactics/win.js';
 import { Network } from './value/network.js';
+import { Work } from './work.js';
 
 /** All that training produces for one game. */
 export interface Weights {
@@ -43,6 +44,8 @@ const LAST_TURN_TRIES = 600;
 /** Puts the search, the score and the network together, to play and rate single turns. */
 export class Evaluator {
   readonly deckOdds = new DeckOdds();
+  /** What its searches may still do. It has no bound until one is set. */
+  readonly work = new Work();
   readonly scoring: Scoring;
   readonly network: Network;
   private readonly searches = new Map<Breadth, TurnSearch>();
@@ -54,7 +57,8 @@ export class Evaluator {
 
   /** The ends of the current turn that the score likes, the best by the network first. */
   rateTurn(model: Model, breadth: Breadth): RatedEnd[] {
-    if (!this.searches.has(breadth)) this.searches.set(breadth, new TurnSearch(this.scoring, breadth, model));
+    if (!this.searches.has(breadth))
+      this.searches.set(breadth, new TurnSearch(this.scoring, breadth, model, this.work));
     const ends = this.searches.get(breadth)!.run(model);
     const rated = [];
     for (let index = 0; index < ends.size; index++) {
@@ -62,7 +66,7 @@ export class Evaluator {
       if (line.model.isWon()) return [{ line, value: 1, merit: Infinity }];
       rated.push(this.rate(model, line));
     }
-    const win = this.deckOdds.turnsLeft === 0 && findWin(model, LAST_TURN_TRIES);
+    const win = this.deckOdds.turnsLeft === 0 && findWin(model, LAST_TURN_TRIES, this.work);
     if (win)
       return [
         { line: win.reduce((line, move) => line.push(move), new Line(model)), value: 1, merit: Infinity },

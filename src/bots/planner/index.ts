@@ -1,18 +1,17 @@
-import { legalActions } from '../../engine/check.js';
 import type { Action } from '../../model/action.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
 import type { GameId } from '../../model/games.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
 import type { BuiltInBot } from '../bot.js';
-import { actionOf, moveFor } from '../compact/actions.js';
+import { actionOf } from '../compact/actions.js';
 import { waitsFor } from '../compact/facts.js';
-import { hashOfModel } from '../compact/hash.js';
+import { isSamePosition } from '../compact/hash.js';
 import type { Model } from '../compact/model.js';
 import { readTable } from '../compact/read.js';
 import { checkSeed } from '../seed.js';
 import { winChance } from './advice.js';
-import { isInTurn } from './candidates.js';
+import { isInTurn, movesOutOfTurn } from './candidates.js';
 import type { Budget } from './efforts.js';
 import { type PlannerOptions, readPlannerOptions } from './options.js';
 import { Ranking } from './plan.js';
@@ -61,8 +60,6 @@ export function plannerBot(seed: string | number, options: PlannerOptions = {}):
 interface Plan {
   readonly ranking: Ranking;
   readonly steps: readonly Step[];
-  /** The hash of the position that each step is meant for. */
-  readonly keys: readonly number[];
 }
 
 class Planner {
@@ -83,7 +80,7 @@ class Planner {
   choose(table: AnyTable): AnyAction {
     const model = this.read(table);
     if (model.isOver()) throw new RulesError('game-over', 'The game is over: there is no action to choose.');
-    const plan = this.planFor(table, model);
+    const plan = this.planFor(model);
     if (!plan)
       throw new RulesError(
         'wrong-seat',
@@ -96,7 +93,7 @@ class Planner {
   explain(table: AnyTable): PlannerExplanation<GameId> {
     const model = this.read(table);
     if (model.isOver()) return { plan: [], winChance: Number(model.isWon()) };
-    const plan = this.planFor(table, model);
+    const plan = this.planFor(model);
     if (!plan) return { plan: [], winChance: winChance(table) };
     const steps = stepsFrom(plan, model);
     const foreign = steps.findIndex(
@@ -119,20 +116,20 @@ class Planner {
   }
 
   /** There is none for a seat that can send nothing. */
-  private planFor(table: AnyTable, model: Model): Plan | undefined {
-    const key = hashOfModel(model);
-    if (this.isAsked(model) && this.followed?.keys.includes(key)) return this.followed;
-    if (this.latest?.keys[0] === key) return this.latest;
-    const given = this.isAsked(model)
-      ? undefined
-      : legalActions(table, { seat: this.seat! }).map((action) => moveFor(model, action));
+  private planFor(model: Model): Plan | undefined {
+    if (this.isAsked(model) && this.followed && stepsFrom(this.followed, model).length > 0)
+      return this.followed;
+    if (this.latest && isSamePosition(this.latest.steps[0]!.model, model)) return this.latest;
+    const given = this.isAsked(model) ? undefined : movesOutOfTurn(model, this.seat!);
     if (given?.length === 0) return undefined;
     const ranking = new Ranking(model, this.budget, this.seed, given);
     const steps = stepsOf(model, ranking.candidates[0]!.moves);
-    return (this.latest = { ranking, steps, keys: steps.map((step) => hashOfModel(step.model)) });
+    return (this.latest = { ranking, steps });
   }
 }
 
-function stepsFrom({ steps, keys }: Plan, model: Model): Step[] {
-  return steps.slice(keys.indexOf(hashOfModel(model)));
+/** What is left of a plan at a position. Nothing, if the plan did not foresee it. */
+function stepsFrom({ steps }: Plan, model: Model): Step[] {
+  const index = steps.findIndex((step) => isSamePosition(step.model, model));
+  return index < 0 ? [] : steps.slice(index);
 }

@@ -9,6 +9,7 @@ import type { Evaluator } from './evaluator.js';
 import { Futures, type Random, TURN_PRIMES } from './futures.js';
 import { logOddsOf } from './log-odds.js';
 import { Survival } from './tactics/survival.js';
+import { ESTIMATE_STEPS } from './work.js';
 
 /**
  * Each further turn of a rollout corrects the value before it, with more noise than the last. A mean correction is
@@ -82,7 +83,7 @@ export class Lookahead {
     this.evaluator = evaluator;
     this.model = like.clone();
     this.futures = TURN_PRIMES.map((_, turn) => new Futures(turn).shuffle(random));
-    this.survival = new Survival(like, random);
+    this.survival = new Survival(like, random, evaluator.work);
   }
 
   enter(candidate: Candidate, trustsPrior = true): Runner {
@@ -91,7 +92,7 @@ export class Lookahead {
     return new Runner(candidate, 1 - fatal.length / SURVIVAL_SAMPLES, trustsPrior);
   }
 
-  /** Runs the rounds on a field that shrinks. Returns every runner, the winner first and the first out last. */
+  /** Runs the rounds on a field that shrinks, while the work lasts. Returns every runner, the winner first and the first out last. */
   race(entrants: readonly Runner[], rounds: readonly Round[]): Runner[] {
     let field = [...entrants];
     const out: Runner[] = [];
@@ -101,20 +102,34 @@ export class Lookahead {
     };
     for (const [index, { field: size, samples, depth }] of rounds.entries()) {
       if (index > 0) keep(field.slice(0, size));
-      for (let count = 0; count < samples && field.length > 1; count++) {
-        for (const runner of field) runner.record(this.playOut(runner, runner.results.length, depth));
-      }
+      for (let count = 0; count < samples && field.length > 1; count++) this.sample(field, depth);
       const [leader, ...rest] = field.sort(byStanding);
       keep([leader!, ...rest.filter((runner) => !isHopeless(runner, leader!))]);
     }
     return [...field, ...out];
   }
 
-  /** The mean chance to win in some futures, from `first` on. */
+  /** The mean chance to win in some futures, from `first` on: fewer than `samples`, if the work runs out. */
   estimate(runner: Runner, first: number, samples: number, depth: number): number {
-    return mean(
-      Array.from({ length: samples }, (_, index) => this.playOut(runner, first + index, depth).at(-1)!),
+    return mean(this.results(runner, first, samples, depth));
+  }
+
+  /** The chance to win that each of those futures leaves. There is at least one. */
+  results(runner: Runner, first: number, samples: number, depth: number): number[] {
+    const work = this.evaluator.work.allow(ESTIMATE_STEPS, runner.candidate.end);
+    const results = [];
+    do results.push(this.playOut(runner, first + results.length, depth).at(-1)!);
+    while (results.length < samples && !work.isSpent);
+    return results;
+  }
+
+  /** Has each runner meet its next future. If the work runs out on the way, that future counts for none. */
+  private sample(field: readonly Runner[], depth: number): void {
+    const { work } = this.evaluator;
+    const rollouts = field.map((runner) =>
+      work.isSpent ? [] : this.playOut(runner, runner.results.length, depth),
     );
+    if (!work.isSpent) field.forEach((runner, index) => runner.record(rollouts[index]!));
   }
 
   /**

@@ -14,6 +14,7 @@ import { Lookahead, type Runner } from './lookahead.js';
 import { isLostOnCount } from './tactics/count.js';
 import { findWin } from './tactics/win.js';
 import { evaluatorOf } from './weights/index.js';
+import { SEARCH_STEPS } from './work.js';
 
 /** The moves that are tried for a win in this turn. Only the richest turns of a variant or On the Brink have more. */
 const WIN_TRIES = 200_000;
@@ -59,6 +60,7 @@ export class Ranking {
   private listCandidates(given: readonly Move[] | undefined): Candidate[] {
     const { evaluator, root, budget } = this;
     const { survival } = this.lookahead;
+    evaluator.work.allow(SEARCH_STEPS, root);
     if (given) return givenCandidates(evaluator, root, given, budget.cardRace[0]!.field, survival);
     if (isInTurn(root)) return turnCandidates(evaluator, root, budget.breadth, KEPT_ENDS, survival);
     return restCandidates(evaluator, root, survival);
@@ -81,6 +83,7 @@ export class Ranking {
     // The network may be wrong about a game that could end now, so such a race is never cut short.
     const chance = calibrated(candidates[0]!.prior, root, budget);
     const stakes = isInDanger ? Math.min(0.95, Math.max(0.05, chance)) : chance;
+    this.evaluator.work.allow(budget.raceSteps, root);
     const raced = this.lookahead
       .race(entrants, scaled(rounds, root, stakes))
       .map(({ candidate }) => candidate);

@@ -4,7 +4,7 @@ import type { ReviewedTurn } from '../../model/advice.js';
 import type { GameId } from '../../model/games.js';
 import type { AnyAction, AnyState, Known } from '../../model/wide.js';
 import { hashOf } from '../compact/chance.js';
-import { hashOfModel } from '../compact/hash.js';
+import { isSamePosition } from '../compact/hash.js';
 import { Kind } from '../compact/move.js';
 import { readTable } from '../compact/read.js';
 import { ratedPlan } from './advice.js';
@@ -74,7 +74,7 @@ function reviewTurn(
   const root = readTable(before);
   const played = new Candidate(readTable(after), [Kind.Continue], 0);
   const best = new Ranking(root, budget, seed).candidates[0]!;
-  if (hashOfModel(best.end) === hashOfModel(played.end)) return undefined;
+  if (isSamePosition(best.end, played.end)) return undefined;
   const lookahead = new Lookahead(
     evaluatorOf(root.game),
     root,

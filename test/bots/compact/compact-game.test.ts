@@ -66,6 +66,29 @@ test('the hash is equal for a transposition, and differs for each other position
   expect(new Set(hashes.values()).size).toBe(hashes.size);
 });
 
+test('every bit of the hash is set half the time, and flips half the time when a move is played', () => {
+  const hashes = new Set();
+  const flips = [];
+  for (let seed = 0; hashes.size < 4000; seed++) {
+    const game = new CompactGame(deal(seed), seed);
+    for (let step = 0; !game.result; step++) {
+      const before = BigInt(game.hash());
+      hashes.add(before);
+      game.play(out[(seed + 7 * step) % game.legalMoves(out)]);
+      flips.push(before ^ BigInt(game.hash()));
+    }
+  }
+  // No position of a game comes twice, so each has a hash of its own.
+  expect(hashes.size).toBe(flips.length);
+  for (const values of [[...hashes], flips]) {
+    for (let bit = 0n; bit < 53n; bit++) {
+      const set = values.filter((value) => (value >> bit) & 1n).length;
+      // Four standard deviations.
+      expect(Math.abs(set - values.length / 2), `bit ${bit}`).toBeLessThan(2 * Math.sqrt(values.length));
+    }
+  }
+});
+
 test('playRandomly picks evenly among the legal moves', () => {
   // The deck is empty, so the end shows where the pawns went. Each of the 47 flights is one of 55 moves.
   const start = createPosition({
@@ -138,6 +161,7 @@ describe('bad input', () => {
     ['hidden hands', () => new CompactGame(seatView(createGame({ seed: 1, players: 2 }), 0).table), /hand/],
     ['a bad seed', () => game.reseed(NaN), /^seed: /],
     ['a short array', () => game.legalMoves(new Int32Array(2)), /^out: .*maxMoves.*length 2/],
+    ['an array too narrow for a move', () => game.legalMoves(new Int16Array(9000)), /^out: .*Int16Array/],
     ['no array', () => game.legalMoves(), /^out: /],
     ['a number that is no move', () => game.toAction(0), /^move: /],
     ['a city of another board', () => game.cityNumber('boston'), /"boston"/],

@@ -1,11 +1,7 @@
 // Last turns in which a win is near, and a search of every move that tells whether there is one.
 import fc from 'fast-check';
 import { cardsToCure, createPosition, rulesetOf } from 'pandemic-rules';
-import { hashOfModel } from '../../../src/bots/compact/hash.js';
-import { legalMovesOf } from '../../../src/bots/compact/list.js';
-import { Kind, reveals } from '../../../src/bots/compact/move.js';
-import { act } from '../../../src/bots/compact/play.js';
-import { readTable } from '../../../src/bots/compact/read.js';
+import { Simulator, stateKey } from 'pandemic-rules/bots';
 
 /** The events that can help within a turn. */
 const EVENTS = [
@@ -16,6 +12,8 @@ const EVENTS = [
   're-examined-research',
   'special-orders',
 ];
+
+const HELPFUL = [...EVENTS, 'mobile-hospital', 'remote-treatment'];
 
 const some = (items, minLength, maxLength) =>
   fc.noBias(fc.shuffledSubarray([...items], { minLength, maxLength }));
@@ -92,7 +90,7 @@ export function purpleTurns(mostEvents, mostActions) {
       pawns: some(region, 2, 2),
       infected: some(region, 1, 3),
       cards: some(region, 2, 7),
-      held: some([...EVENTS, 'mobile-hospital', 'remote-treatment'], 0, mostEvents),
+      held: some(HELPFUL, 0, mostEvents),
       cubes: number(1, 3),
       actionsLeft: number(1, mostActions),
     })
@@ -114,16 +112,27 @@ export function purpleTurns(mostEvents, mostActions) {
     );
 }
 
-/** Tries every sequence of legal moves up to the draw. Undefined if there are more than `limit` positions. */
-export function canWin(table, limit) {
+/** The actions that end a turn or show a card. */
+const ENDS = ['pass', 'continue', 'forecast'];
+
+/** Tries every sequence of legal actions up to the draw, on the rules alone. Undefined if that takes over `limit`. */
+export function canWin(state, limit) {
   const seen = new Set();
-  const search = (model) =>
-    legalMovesOf(model).some((move) => {
-      if (reveals(move) || move === Kind.Pass || seen.size > limit) return false;
-      const next = model.clone();
-      act(next, move);
+  let tried = 0;
+  const search = (game) =>
+    game.legalActions().some((action) => {
+      if (ENDS.includes(action.type) || ++tried > limit) return false;
+      const next = game.clone();
+      next.apply(action);
+      if (next.table.outcome) return next.table.outcome.result === 'won';
+      // With no action left, only an event or Mobile Hospital's cube could still win.
+      const { turn, players } = next.table;
+      const hasEvents = players.some(
+        ({ hand, stored }) => stored || hand.some((card) => HELPFUL.includes(card)),
+      );
+      if (turn.actionsLeft === 0 && !turn.choosingCube && !hasEvents) return false;
       const { size } = seen;
-      return next.isWon() || (seen.add(hashOfModel(next)).size > size && search(next));
+      return seen.add(stateKey(next.table)).size > size && search(next);
     });
-  return search(readTable(table)) || (seen.size > limit ? undefined : false);
+  return search(new Simulator(state)) || (tried > limit ? undefined : false);
 }

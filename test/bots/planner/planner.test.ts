@@ -1,6 +1,7 @@
 import { apply, createGame, createPosition, RulesError, seatView, view } from 'pandemic-rules';
 import { plannerBot, playGame, sample } from 'pandemic-rules/bots';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import * as hash from '../../../src/bots/compact/hash.js';
 
 const HOT_ZONE = { ruleset: 'hot-zone-north-america', players: 3, seed: 'planner' } as const;
 
@@ -20,6 +21,18 @@ describe('choose', () => {
     const first = playGame(plannerBot(1, { effort: 'low' }), HOT_ZONE).record;
     opening(plannerBot(2, { effort: 'low' }), 12);
     expect(playGame(plannerBot('1', { effort: 'low' }), HOT_ZONE).record).toEqual(first);
+  });
+
+  test('is legal even if every position has the same hash', () => {
+    const spies = (['hashOfModel', 'hashWithinTurn'] as const).map((name) =>
+      vi.spyOn(hash, name).mockReturnValue(0),
+    );
+    try {
+      expect(playGame(plannerBot(1, { effort: 'low' }), HOT_ZONE).state.outcome).not.toBeNull();
+      expect(spies[0]).toHaveBeenCalled();
+    } finally {
+      for (const spy of spies) spy.mockRestore();
+    }
   });
 
   test('is not swayed by explain, at this table or another', () => {

@@ -18,7 +18,7 @@ test.each([
 ])('in %s, the planner wins a last turn exactly when brute force does', (_, turns) => {
   const results = new Set();
   for (const start of fc.sample(turns, { seed: 1, numRuns: 25 * RUNS })) {
-    const expected = canWin(start, 2000 * RUNS);
+    const expected = canWin(start, 3000 * RUNS);
     if (expected === undefined) continue;
     results.add(expected);
     const bot = plannerBot(1, { effort: 'low' });

@@ -12,6 +12,7 @@ import { cheapestDiscard } from '../discards.js';
 import { cubeChoice, openings, vaccination } from '../expansion.js';
 import { canPlay } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
+import { Steps, type Work } from '../work.js';
 import { type JobList, listJobs, listStores } from './jobs.js';
 import { Beam, Line } from './line.js';
 import { Placings } from './placings.js';
@@ -64,6 +65,7 @@ export interface Ends {
 export class TurnSearch implements JobList {
   private readonly scoring: Scoring;
   private readonly breadth: Breadth;
+  private readonly work: Work;
   private readonly routes: Routes;
   private readonly placings: Placings;
   private readonly sites = new Uint8Array(Size.Cities);
@@ -76,7 +78,8 @@ export class TurnSearch implements JobList {
   /** The actions left in the line being extended. A line that has spent none of them is only an end. */
   private actionsLeft = 0;
 
-  constructor(scoring: Scoring, breadth: Breadth, like: Model) {
+  constructor(scoring: Scoring, breadth: Breadth, like: Model, work: Work) {
+    this.work = work;
     this.scoring = scoring;
     this.breadth = breadth;
     this.routes = new Routes(scoring);
@@ -94,7 +97,7 @@ export class TurnSearch implements JobList {
     this.begin(root);
     for (let left = most; left > 0; left--) {
       const lines = this.open[left]!;
-      for (let index = 0; index < lines.size; index++) this.extend(lines.at(index));
+      for (let index = 0; index < lines.size && !this.work.isSpent; index++) this.extend(lines.at(index));
     }
     for (let left = 1; left <= most; left++) {
       const lines = this.open[left]!;
@@ -134,13 +137,14 @@ export class TurnSearch implements JobList {
     listStores(this.arrival.copy(line).model, this);
     for (const city of game.board.cities) {
       const site = this.sites[city]!;
-      if (site & (Site.Chore | Site.Mission) || city === model.cityOf(player)) this.work(line, city, site);
+      if (site & (Site.Chore | Site.Mission) || city === model.cityOf(player))
+        this.runErrands(line, city, site);
     }
     for (let pawn = 0; pawn < game.seats; pawn++)
       if (pawn !== player && controls(model, pawn)) this.placePawn(line, pawn, true);
   }
 
-  private work(line: Line, city: number, site: number): void {
+  private runErrands(line: Line, city: number, site: number): void {
     const { model } = line;
     const { player } = model;
     const clears = cubesCleared(model, player, city) > 0;
@@ -183,6 +187,7 @@ export class TurnSearch implements JobList {
     const { model } = line;
     if (line.blocked) return;
     while (model.discarder() >= 0 && !model.isOver()) line.play(cheapestDiscard(model, this.scoring));
+    this.work.add(Steps.scoredPosition);
     line.score = this.scoring.score(model);
     this.endsOf(model).offer(line);
     if (!goesOn || !isActing(model) || model.actionsLeft >= this.actionsLeft) return;

@@ -15,6 +15,7 @@ import { Ending, EventCard, Missing, Phase, Role, Size } from '../../compact/num
 import { turnsLeftIn } from '../deck-odds.js';
 import { missingCards } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
+import { SEARCH_STEPS, Steps } from '../work.js';
 import { isLostOnCount } from './count.js';
 import { explore, type Goal, movesTo, type Node } from './explore.js';
 import type { Survival } from './survival.js';
@@ -40,7 +41,12 @@ export function findRescues(root: Model, planned: Model, survival: Survival, sco
   if (fatal.length === 0) return [];
   scoring.prepare(root);
   const goal = new Rescue(root, planned, fatal, survival, scoring);
-  explore(root, goal, LEAST_TRIES + (MOST_TRIES * fatal.length * fatal.length) / SAMPLES ** 2);
+  explore(
+    root,
+    goal,
+    LEAST_TRIES + (MOST_TRIES * fatal.length * fatal.length) / SAMPLES ** 2,
+    survival.work.allow(SEARCH_STEPS, root),
+  );
   return goal.best.map(({ node }) => movesTo(node));
 }
 
@@ -82,13 +88,12 @@ class Rescue implements Goal {
     return Math.min(nearest, 2);
   }
 
-  visit(node: Node): 'expand' | 'leave' {
-    const { model } = node;
+  visit(node: Node, model: Model): 'expand' | 'leave' {
     const isActing = this.root.phase <= Phase.Draw && this.root.decks.forecast === 0;
     if (isActing && !isSettled(model)) return 'expand';
     const saved = this.countSaved(model);
     if (saved > this.mostSaved) [this.best, this.mostSaved] = [[], saved];
-    if (saved === this.mostSaved) this.offer(node);
+    if (saved === this.mostSaved) this.offer(node, model);
     // The actions that are left after a rescue can still be put to use.
     return (saved < this.trials.length || model.actionsLeft > 0) && kindOf(node.move) !== Kind.ArrangeForecast
       ? 'expand'
@@ -168,9 +173,10 @@ class Rescue implements Goal {
     return saved;
   }
 
-  private offer(node: Node): void {
+  private offer(node: Node, model: Model): void {
+    this.survival.work.add(Steps.scoredPosition);
     // Of two lines that score alike, the shorter is better.
-    const score = this.scoring.score(node.model) - 1e-6 * node.depth;
+    const score = this.scoring.score(model) - 1e-6 * node.depth;
     if (this.best.length === RESCUES && score <= this.best.at(-1)!.score) return;
     this.best = [...this.best, { node, score }].sort((a, b) => b.score - a.score).slice(0, RESCUES);
   }

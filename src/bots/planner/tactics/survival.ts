@@ -5,13 +5,16 @@ import { Phase } from '../../compact/numbers.js';
 import { act, play } from '../../compact/play.js';
 import { guardingMove } from '../between-turns.js';
 import { Futures, type Random } from '../futures.js';
+import { Steps, type Work } from '../work.js';
 
 export class Survival {
   /** Where the last future ended. */
   readonly end: Model;
+  readonly work: Work;
   private readonly futures: Futures;
 
-  constructor(like: Model, random: Random) {
+  constructor(like: Model, random: Random, work: Work) {
+    this.work = work;
     this.end = like.clone();
     this.futures = new Futures().shuffle(random);
   }
@@ -20,6 +23,7 @@ export class Survival {
   outlives(start: Model, future: number, first: Move = Kind.Nothing): boolean {
     const model = this.end.copy(start);
     const chance = this.futures.select(future);
+    this.work.add(Steps.playedFuture);
     if (first !== Kind.Nothing) play(model, first, chance);
     while (model.decks.turnNumber === start.decks.turnNumber && !model.isOver()) {
       if (model.phase === Phase.Action && model.decks.forecast === 0) act(model, Kind.Pass);

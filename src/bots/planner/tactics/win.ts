@@ -5,12 +5,17 @@ import { controls, discardedCards, holdsPawns, infectedCities, purpleRemains } f
 import type { Model } from '../../compact/model.js';
 import { firstOf, Kind, kindOf, type Move, secondOf, thirdOf } from '../../compact/move.js';
 import { bitOf, Disease, EventCard, Role, suitOf } from '../../compact/numbers.js';
+import { SEARCH_STEPS, Work } from '../work.js';
 import { isLostOnCount } from './count.js';
 import { explore, movesTo } from './explore.js';
 import { actionsAvailable, actionsToWin, usesOf } from './win-bound.js';
 
 /** The moves of a win before the draw, if one is found within `limit` tries. */
-export function findWin(root: Model, limit: number): Move[] | undefined {
+export function findWin(
+  root: Model,
+  limit: number,
+  work: Work = new Work().allow(SEARCH_STEPS, root),
+): Move[] | undefined {
   if (estimate(root) === Infinity || isLostOnCount(root)) return undefined;
   let moves: Move[] | undefined;
   explore(
@@ -18,13 +23,14 @@ export function findWin(root: Model, limit: number): Move[] | undefined {
     {
       relevantMoves,
       estimate,
-      visit(node) {
-        if (!node.model.isWon()) return 'expand';
+      visit(node, model) {
+        if (!model.isWon()) return 'expand';
         moves = movesTo(node);
         return 'stop';
       },
     },
     limit,
+    work,
   );
   return moves;
 }
