@@ -1,26 +1,17 @@
 // Checks a board that a person wrote, and puts it into one order.
 import distance from 'leven';
-import { CARDS } from '../cards/index.js';
 import { BASE_IDS } from '../model/boxes/base.js';
-import { BRINK_IDS } from '../model/boxes/on-the-brink.js';
+import type { RulesetId } from '../model/games.js';
 import { isPrintable, quote } from '../model/quote.js';
 import type { Board } from '../model/variant.js';
 import type { Faults } from '../schema/faults.js';
 import { distancesFrom } from './board.js';
-import { CITIES_PER_COLOR } from './variant-schema.js';
+import { fold, idChecker } from './city-id.js';
+import { CITIES_PER_COLOR, LONGEST_ID, LONGEST_NAME } from './variant-schema.js';
 
-const ID = /^(?=.*\p{L})[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;
-
-/** Ids that differ only in letter case, accents or separators name one city. */
-function fold(id: string): string {
-  return id
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f\s_-]/g, '')
-    .toLowerCase();
-}
-
-export function* boardFaults(board: Board): Faults {
-  yield* cityFaults(board);
+/** `box` is the game that is played on the board. */
+export function* boardFaults(board: Board, box: RulesetId = 'base'): Faults {
+  yield* cityFaults(board, box);
   const ids = idsByFold(board);
   const ends = board.links.flatMap((link, index) =>
     link.map((id, end) => [`links.${index}.${end}`, id] as const),
@@ -37,17 +28,13 @@ export function* boardFaults(board: Board): Faults {
   yield* islandFaults(board);
 }
 
-function* cityFaults({ cities }: Board): Faults {
+function* cityFaults({ cities }: Board, box: RulesetId): Faults {
+  const problemOf = idChecker(box);
   const first = new Map<string, number>();
   for (const [index, city] of cities.entries()) {
-    const [path, id] = [`cities.${index}`, city.id.normalize()];
-    if (!ID.test(id))
-      yield [
-        `${path}.id`,
-        `${quote(id)} must hold a letter, and only letters, digits, hyphens and underscores`,
-      ];
-    const taken = takenBy(id);
-    if (taken) yield [`${path}.id`, `${quote(id)} is ${taken}, and cannot be a city's id`];
+    const [path, id] = [`cities.${index}`, composed(city.id, LONGEST_ID)];
+    const problem = problemOf(id);
+    if (problem) yield [`${path}.id`, `${quote(id)} ${problem}`];
     if (first.has(fold(id)))
       yield [`${path}.id`, `${quote(id)} is also the id of cities.${first.get(fold(id))}`];
     first.set(fold(id), index);
@@ -63,18 +50,11 @@ function* cityFaults({ cities }: Board): Faults {
   }
 }
 
-function takenBy(id: string): string | undefined {
-  const among = (ids: readonly string[]): boolean => ids.some((other) => fold(other) === fold(id));
-  if (among([...Object.keys(CARDS), 'epidemic'])) return 'the id of a card';
-  if (among(BRINK_IDS.colors)) return 'a color';
-  return id in Object.prototype ? 'a key of every JavaScript object' : undefined;
-}
-
 function* islandFaults(board: Board): Faults {
   const { start, links } = canonicalBoard(board);
   const reached = distancesFrom(start, (city) => links.filter((link) => link.includes(city)).flat());
   for (const [index, { id }] of board.cities.entries()) {
-    if (!Object.hasOwn(reached, id.normalize()))
+    if (!Object.hasOwn(reached, composed(id, LONGEST_ID)))
       yield [
         `cities.${index}`,
         `${quote(id)} is on an island: no chain of links leads to it from ${quote(start)}`,
@@ -82,8 +62,14 @@ function* islandFaults(board: Board): Faults {
   }
 }
 
+/** Text in Unicode's composed form, unless that takes it past its limit, as it can in Devanagari or Hebrew. */
+function composed(text: string, longest: number): string {
+  const normal = text.normalize();
+  return [...normal].length <= longest ? normal : text;
+}
+
 function idsByFold({ cities }: Board): Map<string, string> {
-  return new Map(cities.map(({ id }) => [fold(id), id.normalize()]));
+  return new Map(cities.map(({ id }) => [fold(id), composed(id, LONGEST_ID)]));
 }
 
 /** A sound board with its cities sorted by id, and each link once, sorted, under its cities' own ids. */
@@ -95,7 +81,7 @@ export function canonicalBoard(board: Board): Board {
   return {
     start: idOf(board.start),
     cities: board.cities
-      .map((city) => ({ ...city, id: idOf(city.id), name: city.name.normalize().trim() }))
+      .map((city) => ({ ...city, id: idOf(city.id), name: composed(city.name.trim(), LONGEST_NAME) }))
       .sort((a, b) => (a.id < b.id ? -1 : 1)),
     links: [...links].sort().map((link) => link.split(' ') as [string, string]),
   };

@@ -5,19 +5,30 @@ import { rulesetIds } from '../model/ids.js';
 import { FULL, MOST_PLAYERS } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
 import { flag, list, object, oneOf, sparse, whole, type Schema } from '../schema/schema.js';
+import { refusedIdPattern } from './city-id.js';
 
 export const CITIES_PER_COLOR = 16;
 export const MOST_CITIES = 4 * CITIES_PER_COLOR;
 export const MOST_CUBES = 200;
 export const MOST_OUTBREAKS = 99;
+export const LONGEST_ID = 40;
+export const LONGEST_NAME = 80;
 
 const LARGEST_HAND = 16;
 /** More than there are pairs of cities, and few enough for a state that holds them to be saved. */
 const MOST_LINKS = 2500;
 
+/** A character is a code point, as in JSON Schema. */
 function text(most: number): Schema<string> {
   const expected = `text of 1 to ${most} characters`;
-  return v.pipe(v.string(expected), v.minLength(1, expected), v.maxLength(most, expected));
+  return v.pipe(
+    v.string(expected),
+    v.maxCodePoints(most, expected),
+    // The JSON Schema is written from the last schema of a pipe on, and its converter cannot read maxCodePoints.
+    v.string(expected),
+    v.minLength(1, expected),
+    v.metadata({ maxLength: most }),
+  );
 }
 
 function between(least: number, most: number): Schema<number> {
@@ -26,10 +37,18 @@ function between(least: number, most: number): Schema<number> {
 }
 
 function boardSchema(): Schema<unknown> {
-  const id = text(40);
+  const id = text(LONGEST_ID);
   const city = object({
-    id,
-    name: text(80),
+    // `boardFaults` refuses these ids with their causes. Only the JSON Schema reads the pattern, so it is built late.
+    id: v.pipe(
+      id,
+      v.metadata({
+        get not() {
+          return { pattern: refusedIdPattern() };
+        },
+      }),
+    ),
+    name: text(LONGEST_NAME),
     color: oneOf(BASE_IDS.colors, 'a color'),
     population: v.optional(between(0, Number.MAX_SAFE_INTEGER)),
     latitude: v.optional(between(-90, 90)),
@@ -49,6 +68,7 @@ export const VARIANT_SCHEMA = sparse({
   actionsPerTurn: whole(1, 12),
   handLimit: whole(1, LARGEST_HAND),
   cureCards: whole(2, 12),
+  cardsPerDraw: whole(1, 4),
   cubesPerColor: whole(1, MOST_CUBES),
   maxStations: whole(1, MOST_CITIES),
   losingOutbreak: whole(1, MOST_OUTBREAKS),

@@ -24,7 +24,7 @@ export function readVariant(input: unknown, code: InputErrorCode, at: string[]):
   // The caller may have edited its object since it was last read.
   if (known && known.text === textOf(value)) return known.variant;
   const { $schema, ...given } = conform(VARIANT_SCHEMA, value, code, at);
-  if (given.board) refuseFirst(code, boardFaults(given.board), [...at, 'board']);
+  if (given.board) refuseFirst(code, boardFaults(given.board, given.extends), [...at, 'board']);
   const variant = freeze(given.board ? { ...given, board: canonicalBoard(given.board) } : given, true);
   READ.set(variant, { variant }).set(input as object, { text: textOf(value), variant });
   return variant;
