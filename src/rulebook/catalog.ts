@@ -6,7 +6,7 @@ import type { GameId, RulesetId } from '../model/games.js';
 import type { Known } from '../model/wide.js';
 import { BRINK_ENTRIES } from './on-the-brink/entries.js';
 import type { Entry, Rule } from './rule.js';
-import { CORE_ENTRIES } from './topics/entries.js';
+import { CORE_ENTRIES } from './entries/index.js';
 
 function rulesIn(entries: Readonly<Record<string, Entry>>): readonly Rule<Known>[] {
   const listed = Object.entries(entries).map(

@@ -5,7 +5,7 @@
  * @module pandemic-rules/rulebook
  */
 export { ruleById, rules, rulesOf } from './catalog.js';
-export type * from './example.js';
+export type * from './examples/example.js';
 export type { Basis, Rule } from './rule.js';
 export { disputes, type Dispute } from './disputes.js';
 export { findRules, type FindOptions } from './search/find-rules.js';

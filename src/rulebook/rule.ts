@@ -1,7 +1,7 @@
 import type { BrinkRuleId, CoreRuleId, RuleId } from '../model/rule-ids.js';
 import type { GameId, RulesetId } from '../model/games.js';
 import type { Known } from '../model/wide.js';
-import type { Example } from './example.js';
+import type { Example } from './examples/example.js';
 
 /**
  * What a rule rests on.

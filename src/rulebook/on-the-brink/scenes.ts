@@ -1,7 +1,7 @@
 // The parts from which On the Brink's examples are built, beside those that all games share.
 import { BRINK_IDS } from '../../model/boxes/on-the-brink.js';
-import type { AnyAction, AnyCity, AnyColor, AnyRole, AnyStrainCard } from '../../model/wide.js';
-import { team, type Scene, type Seat } from '../scenes.js';
+import type { AnyAction, AnyCity, AnyColor, AnyRole, AnyStrainCard, Known } from '../../model/wide.js';
+import { team, type Scene, type Seat } from '../examples/scenes.js';
 
 export const BRINK = 'on-the-brink';
 export const BRINK_ONLY: readonly Known[] = [BRINK];

@@ -1,0 +1,49 @@
+// The parts from which examples build their positions. What is not named here plays no part in an example.
+import type { Position, PositionPlayer } from '../../setup/position.js';
+import type { RulesetId } from '../../model/games.js';
+import type { AnyCity, AnyColor, AnyInfectionCard, Known } from '../../model/wide.js';
+
+export type Scene = Position<Known>;
+export type Seat = PositionPlayer<Known>;
+
+export const HOT_ZONE = 'hot-zone-north-america';
+
+export const BASE_ONLY: readonly RulesetId[] = ['base'];
+export const HOT_ZONE_ONLY: readonly RulesetId[] = [HOT_ZONE];
+export const BOTH: readonly RulesetId[] = ['base', HOT_ZONE];
+
+/** A base game's players: unless told otherwise, the Scientist and the Researcher, in Atlanta with no cards. */
+export function team(first: Partial<Seat> = {}, second: Partial<Seat> = {}, ...rest: Seat[]): Seat[] {
+  return [{ role: 'scientist', ...first }, { role: 'researcher', ...second }, ...rest];
+}
+
+/** A Hot Zone game: unless told otherwise, of the Dispatcher and the Generalist, in Atlanta with no cards. */
+export function hotZone(first: Partial<Seat> = {}, second: Partial<Seat> = {}, ...rest: Seat[]): Scene {
+  return {
+    ruleset: HOT_ZONE,
+    players: team({ role: 'dispatcher', ...first }, { role: 'generalist', ...second }, ...rest),
+  };
+}
+
+/** The first seat has taken its actions, and is about to draw these cards. */
+export function drawing(...nextPlayerCards: NonNullable<Scene['nextPlayerCards']>): Partial<Scene> {
+  return { turn: { actionsLeft: 0 }, nextPlayerCards };
+}
+
+/** The first seat has drawn its cards, and is about to infect these cities. */
+export function infecting(...nextInfections: AnyInfectionCard[]): Partial<Scene> {
+  return { turn: { phase: 'infect' }, nextInfections };
+}
+
+/** Three cubes of one color in each city. */
+export function full(color: AnyColor, ...cities: AnyCity[]): Scene['cubes'] {
+  return Object.fromEntries(cities.map((city) => [city, { [color]: 3 }]));
+}
+
+export const FOUR_BLACK: readonly AnyCity[] = ['algiers', 'baghdad', 'delhi', 'moscow'];
+export const SEVEN_CARDS: readonly AnyCity[] = [...FOUR_BLACK, 'lima', 'tokyo', 'osaka'];
+export const SIX_STATIONS: readonly AnyCity[] = ['atlanta', 'paris', 'cairo', 'delhi', 'tokyo', 'lagos'];
+
+/** Hot Zone's cards. */
+export const FOUR_RED: readonly AnyCity[] = ['calgary', 'dallas', 'denver', 'phoenix'];
+export const SIX_CARDS: readonly AnyCity[] = [...FOUR_RED, 'havana', 'miami'];
