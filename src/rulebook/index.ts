@@ -1,11 +1,23 @@
 /**
  * The rule catalog: every rule of every game as data, under the ids that refusals and effects cite, each with
- * examples that can be replayed.
+ * examples that can be replayed. Each other language has an entry of its own, such as `pandemic-rules/rulebook/de`.
  *
  * @module pandemic-rules/rulebook
  */
-export { ruleById, rules, rulesOf } from './catalog.js';
-export type * from './examples/example.js';
-export type { Basis, Rule } from './rule.js';
-export { disputes, type Dispute } from './disputes.js';
-export { findRules, type FindOptions } from './search/find-rules.js';
+export { disputes, listDisputes, ruleById, rules, rulesOf } from './catalog.js';
+export type { Dispute } from './dispute.js';
+export type {
+  ActionStep,
+  Example,
+  ExampleStep,
+  Facts,
+  FactsStep,
+  PartialEffect,
+  PositionExample,
+  RefusalStep,
+  SetupExample,
+} from './examples/example.js';
+export type { DisputeWords, RulebookLanguage, RuleWords, SearchWords } from './language.js';
+export type { FindOptions, LanguageOption, RuleOptions } from './options.js';
+export type { Basis, Chapter, Rule } from './rule.js';
+export { findRules } from './search/find-rules.js';

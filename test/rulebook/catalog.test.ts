@@ -2,32 +2,31 @@ import { createGame, rulesetIds, rulesetOf } from 'pandemic-rules';
 import { ruleById, rules, rulesOf } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
 import { objectsIn, thaw } from '../support/index.js';
-import { ALL_RULES, rulesetIdOf, startOf } from './replay.js';
+import { ISLAND } from './games.js';
+import { rulesetIdOf, startOf } from './replay.js';
 
-const GAMES = [...rulesetIds, 'on-the-brink'];
-
-const idsWhere = (test) => ALL_RULES.filter(test).map(({ id }) => id);
+const idsWhere = (test) => rules.filter(test).map(({ id }) => id);
 
 describe('the catalog', () => {
   it('is plain JSON, frozen all the way down', () => {
-    expect(thaw(ALL_RULES)).toStrictEqual(ALL_RULES);
-    expect(
-      ALL_RULES.flatMap((rule) => [...objectsIn(rule)]).filter((part) => !Object.isFrozen(part)),
-    ).toEqual([]);
+    expect(thaw(rules)).toStrictEqual(rules);
+    expect(rules.flatMap((rule) => [...objectsIn(rule)]).filter((part) => !Object.isFrozen(part))).toEqual(
+      [],
+    );
   });
 
   it('finds each rule by its id, and nothing by any other text', () => {
-    for (const rule of ALL_RULES) expect(ruleById(rule.id)).toBe(rule);
+    for (const rule of rules) expect(ruleById(rule.id)).toBe(rule);
     for (const text of ['', 'outbreak', 'OUTBREAK.CHAIN', 'constructor', '__proto__'])
       expect(ruleById(text)).toBeUndefined();
   });
 
   it('gives no two rules one title', () => {
-    expect(new Set(ALL_RULES.map(({ title }) => title)).size).toBe(ALL_RULES.length);
+    expect(new Set(rules.map(({ title }) => title)).size).toBe(rules.length);
   });
 
-  it('shows each rule in every game where it holds, and in no other', () => {
-    for (const { id, rulesets, examples } of ALL_RULES)
+  it('shows each rule in every box that brings it, and in no other', () => {
+    for (const { id, rulesets, examples } of rules)
       expect(new Set(examples.map(rulesetIdOf)), id).toEqual(new Set(rulesets));
   });
 
@@ -39,7 +38,9 @@ describe('the catalog', () => {
     ['role.scientist.cure', 'ruling'],
     ['crisis.limited-options', 'unconfirmed'],
     ['crisis.planes-grounded.exceptions', 'unconfirmed'],
-  ])('does not pass %s off as a published rule', (id, basis) => {
+    ['mutation.threatens', 'rulebook'],
+    ['outbreak.once-per-card.hot-zone', 'rulebook'],
+  ])('marks %s as %s', (id, basis) => {
     expect(ruleById(id).basis).toBe(basis);
   });
 
@@ -53,30 +54,35 @@ describe('the catalog', () => {
 describe('rules and rulesOf', () => {
   const ids = (list) => list.map(({ id }) => id);
 
-  it('`rules` holds the base game and Hot Zone, and names no other game', () => {
-    expect(new Set(rules.flatMap(({ rulesets }) => rulesets))).toEqual(new Set(rulesetIds));
-    expect(new Set(rulesetIds.flatMap((id) => rulesOf(id)))).toEqual(new Set(rules));
+  it('`rules` holds every rule of every game, a chapter at a time', () => {
+    expect(new Set(rulesetIds.flatMap((id) => ids(rulesOf(id))))).toEqual(new Set(ids(rules)));
+    const runs = rules.map(({ chapter }) => chapter).filter((each, index, all) => each !== all[index - 1]);
+    expect(runs).toEqual([...new Set(runs)]);
+  });
+
+  it('can be passed to `map`', () => {
+    expect(ids(rules).map(ruleById)).toEqual(rules);
+    expect(rulesetIds.map(rulesOf)[0]).toBe(rulesOf('base'));
   });
 
   it('give frozen lists', () => {
-    for (const list of [rules, ...GAMES.map((game) => rulesOf(game))])
+    for (const list of [rules, ...rulesetIds.map((game) => rulesOf(game))])
       expect(Object.isFrozen(list)).toBe(true);
   });
 
-  it('On the Brink follows the base game, but for the number of players', () => {
+  it('On the Brink follows the base game, and not Hot Zone', () => {
     const brink = ids(rulesOf('on-the-brink'));
-    expect(ids(rulesOf('base')).filter((id) => !brink.includes(id))).toEqual(['game.team']);
-    expect(brink).toContain('setup.five-players');
+    expect(brink).toEqual(expect.arrayContaining([...ids(rulesOf('base')), 'setup.five-players']));
     expect(brink).not.toContain('crisis.order');
   });
 
-  it('a table names its game, and a custom one the game that it extends', () => {
-    const cities = [...'abcdefghijklmnop'].map((id) => ({ id, name: id, color: 'blue' }));
-    const board = { start: 'a', cities, links: cities.slice(1).map(({ id }) => ['a', id]) };
+  it.each(rulesetIds)('a table names %s, and a custom one the game that it extends', (ruleset) => {
     const tableOf = (ruleset, variant?) => createGame({ ruleset, variant, seed: 1, players: 2 });
-    expect(rulesOf(tableOf('on-the-brink', { handLimit: 9 }))).toBe(rulesOf('on-the-brink'));
-    expect(rulesOf(tableOf('custom', { board }))).toBe(rulesOf('base'));
-    expect(rulesOf(tableOf('custom', { board, extends: GAMES[1] }))).toBe(rulesOf(GAMES[1]));
+    expect(rulesOf(tableOf(ruleset))).toEqual(rulesOf(ruleset));
+    expect(ids(rulesOf(tableOf(ruleset, { handLimit: 9 })))).toEqual(ids(rulesOf(ruleset)));
+    expect(ids(rulesOf({ ruleset: 'custom', variant: { board: ISLAND, extends: ruleset } }))).toEqual(
+      ids(rulesOf(ruleset)),
+    );
   });
 
   it.each(['custom', 'chess', undefined])('rulesOf refuses %s', (game) => {
@@ -86,7 +92,7 @@ describe('rules and rulesOf', () => {
   });
 });
 
-describe.each(GAMES)('the rules of %s', (ruleset) => {
+describe.each(rulesetIds)('the rules of %s', (ruleset) => {
   const { roles, events, crises, houseRules } = rulesetOf(ruleset);
   const own = rulesOf(ruleset).map(({ id }) => id);
   const named = (topic) =>
@@ -99,7 +105,7 @@ describe.each(GAMES)('the rules of %s', (ruleset) => {
     expect([...named('crisis')]).toEqual(expect.arrayContaining([...crises]));
   });
 
-  it.each(rulesetIds.includes(ruleset) ? houseRules : [])(
+  it.each(houseRules.filter((id) => ruleById(`house.${id}`).rulesets.includes(ruleset)))(
     'show one position with %s on and off',
     (houseRule) => {
       const { basis, examples } = ruleById(`house.${houseRule}`);

@@ -5,8 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { choices, games, play } from '../support/index.js';
 
 const BRINK = 'on-the-brink';
-const GAMES = [...rulesetIds, BRINK];
-const ACTION_TYPES = [...new Set(GAMES.flatMap((id) => rulesetOf(id).actions))];
+const ACTION_TYPES = [...new Set(rulesetIds.flatMap((id) => rulesetOf(id).actions))];
 
 /** Deals with every event in the deck, so that each is played in a few games. */
 const brinkGames = fc.record({
@@ -71,7 +70,7 @@ function attempts(table, pick) {
   return [...ACTION_TYPES.map((type) => ({ type, ...fields[type] })), null, { type: 'drive' }];
 }
 
-describe.each(GAMES)('in %s', (ruleset) => {
+describe.each(rulesetIds)('in %s', (ruleset) => {
   it('every refusal and every effect cites a rule that holds in that game', () => {
     const cited = new Set();
     const codes = new Set();

@@ -1,7 +1,8 @@
+import { rules } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
-import { ALL_RULES, replayExample, rulesetIdOf } from './replay.js';
+import { replayExample, rulesetIdOf } from './replay.js';
 
-for (const { id, examples } of ALL_RULES) {
+for (const { id, examples } of rules) {
   describe(id, () => {
     for (const example of examples)
       it(`${example.title} (${rulesetIdOf(example)})`, () => replayExample(example));

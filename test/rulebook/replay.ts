@@ -10,11 +10,8 @@ import {
   seatView,
   step,
 } from 'pandemic-rules';
-import { rules, rulesOf } from 'pandemic-rules/rulebook';
+import { rulesOf } from 'pandemic-rules/rulebook';
 import { expect } from 'vitest';
-
-/** The whole catalog: each rule of any game, once. */
-export const ALL_RULES = [...new Set([...rules, ...rulesOf('on-the-brink')])];
 
 export const startOf = (example) => example.position ?? example.options;
 export const rulesetIdOf = (example) => startOf(example).ruleset ?? 'base';

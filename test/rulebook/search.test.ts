@@ -1,5 +1,5 @@
 import { createGame } from 'pandemic-rules';
-import { disputes, findRules, ruleById } from 'pandemic-rules/rulebook';
+import { disputes, findRules, listDisputes, ruleById, rulesOf } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
 import { objectsIn, thaw } from '../support/index.js';
 import { HELD_OUT } from './questions/held-out.js';
@@ -52,8 +52,14 @@ describe('findRules', () => {
     expect(idsFor(question, { ruleset: table })).toEqual(idsFor(question, { ruleset: 'on-the-brink' }));
   });
 
-  it('leaves On the Brink out unless it is named', () => {
-    expect(findRules('archivist')).toEqual([]);
+  it('searches every game unless one is named', () => {
+    expect(idsFor('archivist')[0]).toMatch(/^role.archivist/);
+    expect(findRules('archivist', { ruleset: 'base' })).toEqual([]);
+  });
+
+  it('gives the rules with the numbers of the table', () => {
+    const table = createGame({ seed: 1, players: 2, variant: { handLimit: 9 } });
+    expect(findRules('how many cards can I hold', { ruleset: table })[0].text).toContain('at most 9 cards');
   });
 
   it('returns five rules, or as many as the limit', () => {
@@ -72,6 +78,7 @@ describe('findRules', () => {
     [['cube', { limit: 0 }], 'invalid-options', 'limit'],
     [['cube', { ruleset: 'chess' }], 'invalid-argument', 'ruleset'],
     [['cube', { limt: 3 }], 'invalid-options', 'limt'],
+    [['cube', { language: 'de' }], 'invalid-options', 'language'],
     [['cube', null], 'invalid-options', ''],
   ])('refuses bad input, case %#', (input, code, path) => {
     expect(() => findRules(...input)).toThrow(expect.objectContaining({ code, path }));
@@ -82,6 +89,17 @@ describe('disputes', () => {
   it('are plain JSON, frozen all the way down', () => {
     expect(thaw(disputes)).toStrictEqual(disputes);
     expect([...objectsIn(disputes)].filter((part) => !Object.isFrozen(part))).toEqual([]);
+  });
+
+  it('of one game cite only its rules', () => {
+    const ruleset = 'hot-zone-north-america';
+    const own = listDisputes({ ruleset });
+    expect(own.map(({ id }) => id)).toContain('last-cube');
+    expect(own.map(({ id }) => id)).not.toContain('purple-needs-cure');
+    expect(rulesOf(ruleset).map(({ id }) => id)).toEqual(
+      expect.arrayContaining(own.flatMap(({ rules }) => rules)),
+    );
+    expect(listDisputes()).toBe(disputes);
   });
 
   it('can each be found by its question', () => {

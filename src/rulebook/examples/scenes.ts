@@ -1,10 +1,11 @@
 // The parts from which examples build their positions. What is not named here plays no part in an example.
 import type { Position, PositionPlayer } from '../../setup/position.js';
+import { BRINK_IDS } from '../../model/boxes/on-the-brink.js';
 import type { RulesetId } from '../../model/games.js';
-import type { AnyCity, AnyColor, AnyInfectionCard, Known } from '../../model/wide.js';
+import type { AnyCity, AnyColor, AnyInfectionCard, AnyStrainCard } from '../../model/wide.js';
 
-export type Scene = Position<Known>;
-export type Seat = PositionPlayer<Known>;
+export type Scene = Position<RulesetId>;
+export type Seat = PositionPlayer<RulesetId>;
 
 export const HOT_ZONE = 'hot-zone-north-america';
 
@@ -47,3 +48,28 @@ export const SIX_STATIONS: readonly AnyCity[] = ['atlanta', 'paris', 'cairo', 'd
 /** Hot Zone's cards. */
 export const FOUR_RED: readonly AnyCity[] = ['calgary', 'dallas', 'denver', 'phoenix'];
 export const SIX_CARDS: readonly AnyCity[] = [...FOUR_RED, 'havana', 'miami'];
+
+export const THREE_BLACK: readonly AnyCity[] = ['algiers', 'baghdad', 'delhi'];
+
+export const BRINK = 'on-the-brink';
+export const BRINK_ONLY: readonly RulesetId[] = [BRINK];
+
+/** Unless told otherwise, a game of the Scientist and the Researcher, in Atlanta with no cards. */
+export function brink(first: Partial<Seat> = {}, second: Partial<Seat> = {}, ...rest: Seat[]): Scene {
+  return { ruleset: BRINK, players: team(first, second, ...rest) };
+}
+
+/** The Virulent Strain challenge, after an epidemic for each of these cards. */
+export function virulent(color: AnyColor | null, ...cards: AnyStrainCard[]): Partial<Scene> {
+  return { challenges: ['virulent-strain'], epidemics: cards.length, strain: { color, cards } };
+}
+
+export const MUTATION: Partial<Scene> = { challenges: ['mutation'] };
+
+/** It goes after `virulent`. */
+export const BOTH_CHALLENGES: Partial<Scene> = { challenges: ['virulent-strain', 'mutation'] };
+
+/** An infection discard that leaves only these cities in the deck. */
+export function allBut(...cities: AnyCity[]): AnyCity[] {
+  return BRINK_IDS.cities.filter((city) => !cities.includes(city));
+}

@@ -1,8 +1,9 @@
 // Shorthand for writing the steps of an example. Each gives plain data.
 import type { GameOptions } from '../../setup/options.js';
+import type { RulesetId } from '../../model/games.js';
 import type { RefusalCode } from '../../model/refusal.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyAction, AnyCity, AnyColor, Known } from '../../model/wide.js';
+import type { AnyAction, AnyCity, AnyColor, AnyRole } from '../../model/wide.js';
 import type { ActionStep, Example, Facts, FactsStep, PartialEffect, RefusalStep } from './example.js';
 import { FOUR_BLACK, FOUR_RED } from './scenes.js';
 
@@ -21,12 +22,12 @@ export function treatRemotely(...cubes: (readonly [AnyCity, AnyColor])[]): AnyAc
   return { type: 'remote-treatment', cubes: cubes.map(([city, color]) => ({ city, color })) };
 }
 
-export function play(action: AnyAction, ...effects: PartialEffect<Known>[]): ActionStep<Known> {
+export function play(action: AnyAction, ...effects: PartialEffect[]): ActionStep {
   return effects.length > 0 ? { action, effects } : { action };
 }
 
 /** Lets the game take its next step. */
-export function go(...effects: PartialEffect<Known>[]): ActionStep<Known> {
+export function go(...effects: PartialEffect[]): ActionStep {
   return play(CONTINUE, ...effects);
 }
 
@@ -34,7 +35,7 @@ export function refuse(refused: AnyAction, code: RefusalCode, rule: RuleId): Ref
   return { refused, code, rule };
 }
 
-export function see(facts: Facts<Known>): FactsStep<Known> {
+export function see(facts: Facts): FactsStep {
   return { facts };
 }
 
@@ -42,21 +43,21 @@ export function see(facts: Facts<Known>): FactsStep<Known> {
 export function restsAt(
   kind: 'action' | 'draw' | 'intensify' | 'epidemic' | 'crisis' | 'infect',
   player = 0,
-): FactsStep<Known> {
+): FactsStep {
   return see({ decision: { kind, player } });
 }
 
-export function mustDiscard(player: number, count: number): FactsStep<Known> {
+export function mustDiscard(player: number, count: number): FactsStep {
   return see({ decision: { kind: 'discard', player, count } });
 }
 
 /** A whole example, of how the player deck is stacked. `sizes` run from the top, as the piles are drawn. */
 export function piles(
   title: string,
-  options: Omit<GameOptions<Known>, 'seed'>,
+  options: Omit<GameOptions<RulesetId>, 'seed'>,
   sizes: readonly number[],
   crises = 0,
-): Example<Known> {
+): Example {
   const playerPiles = sizes.map((size) => ({ size, epidemics: 1, crises })).reverse();
   return { title, options: { ...options, seed: 1 }, steps: [see({ playerPiles })] };
 }
@@ -70,3 +71,44 @@ export const AIRLIFT_STAYS: RefusalStep = {
 
 export const CURE_BLACK: AnyAction = { type: 'discover-cure', color: 'black', cards: FOUR_BLACK };
 export const CURE_RED: AnyAction = { type: 'discover-cure', color: 'red', cards: FOUR_RED };
+
+export function treat(color: AnyColor): AnyAction {
+  return { type: 'treat', color };
+}
+
+export function cure(color: AnyColor, cards: readonly AnyCity[]): AnyAction {
+  return { type: 'discover-cure', color, cards };
+}
+
+export function cureWithSamples(color: AnyColor, cards: readonly AnyCity[]): AnyAction {
+  return { type: 'discover-cure', color, cards, samples: true };
+}
+
+export function takeSample(color: AnyColor): AnyAction {
+  return { type: 'take-sample', color };
+}
+
+export function returnSample(color: AnyColor): AnyAction {
+  return { type: 'return-sample', color };
+}
+
+export function airlift(pawn: number, to: AnyCity): AnyAction {
+  return { type: 'airlift', pawn, to };
+}
+
+export function assign(player: number, role: AnyRole): AnyAction {
+  return { type: 'new-assignment', player, role };
+}
+
+export function reExamine(player: number, card: AnyCity): AnyAction {
+  return { type: 're-examined-research', player, card };
+}
+
+/** A city is named once for each cube that it loses. */
+export function vaccinate(color: AnyColor, ...cities: AnyCity[]): AnyAction {
+  return { type: 'rapid-vaccine-deployment', cubes: cities.map((city) => ({ city, color })) };
+}
+
+export const BAN: AnyAction = { type: 'commercial-travel-ban' };
+export const BORROW: AnyAction = { type: 'borrowed-time' };
+export const HOSPITAL: AnyAction = { type: 'mobile-hospital' };

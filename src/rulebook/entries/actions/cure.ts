@@ -1,14 +1,16 @@
 import type { AnyAction, AnyCity } from '../../../model/wide.js';
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BOTH, FOUR_BLACK, FOUR_RED, hotZone, infecting, team } from '../../examples/scenes.js';
 import { CURE_BLACK, CURE_RED, drive, go, play, refuse, see } from '../../examples/steps.js';
 
-export const CURE: Entries<'cure'> = {
+export const CURE = {
   'cure.station': {
     title: 'Discover a Cure',
-    text: 'A cure is discovered, for an action, at any research station. The city’s own color does not matter. In Hot Zone the only station is in Atlanta.',
+    text: 'A cure is discovered, for an action, at any research station. The city’s own color does not matter.',
+    keywords: 'where to cure, how to cure, must I be in a city of the same color',
     rulesets: BOTH,
     basis: 'rulebook',
+    related: ['station.fixed'],
     examples: [
       {
         title: 'A cure needs a station, and eradicates a color that is off the board',
@@ -39,7 +41,8 @@ export const CURE: Entries<'cure'> = {
   },
   'cure.cards': {
     title: 'The cards for a cure',
-    text: 'A cure takes exactly five city cards of its color in Pandemic, and exactly four in Hot Zone, all from the player’s own hand. A player who holds more chooses which to spend.',
+    text: 'A cure takes exactly <each>{cureCards, number}</each> city cards of its color, all from the player’s own hand. A player who holds more chooses which to spend.',
+    keywords: 'how many cards are needed, pool, combine, put cards together, chip in, same color',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['role.scientist.cure'],
@@ -91,6 +94,7 @@ export const CURE: Entries<'cure'> = {
   'cure.once': {
     title: 'A disease is cured once',
     text: 'Only a disease that has no cure yet can be cured.',
+    keywords: 'cure again, twice',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -109,6 +113,7 @@ export const CURE: Entries<'cure'> = {
   'cure.still-spreads': {
     title: 'A cured disease still spreads',
     text: 'A cure removes no cubes. Until it is eradicated, a cured disease is still placed and still breaks out.',
+    keywords: 'keep adding cubes after the cure, cubes disappear, stay on the board, still infect',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['eradication.moment', 'role.medic.clear'],
@@ -178,7 +183,7 @@ export const CURE: Entries<'cure'> = {
       },
     ],
   },
-};
+} satisfies Entries;
 
 function cureBlackWith(...more: AnyCity[]): AnyAction {
   return { type: 'discover-cure', color: 'black', cards: [...FOUR_BLACK, ...more] };

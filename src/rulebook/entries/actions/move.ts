@@ -1,13 +1,15 @@
 import type { AnyAction } from '../../../model/wide.js';
 import type { RefusalStep } from '../../examples/example.js';
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, BOTH, hotZone, team } from '../../examples/scenes.js';
 import { drive, play, refuse, see } from '../../examples/steps.js';
 
-export const MOVE: Entries<'move'> = {
+export const MOVE = {
   'move.drive': {
     title: 'Drive or Ferry',
     text: 'For an action, move along one link to a neighboring city.',
+    keywords:
+      'go from city to city, next door, one step, line, boat, cross the ocean, Pacific, wrap around the edge of the map',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -42,6 +44,7 @@ export const MOVE: Entries<'move'> = {
   'move.direct-flight': {
     title: 'Direct Flight',
     text: 'For an action, spend a city’s card and move to that city.',
+    keywords: 'discard a card to fly to the city on it',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['crisis.planes-grounded'],
@@ -68,6 +71,7 @@ export const MOVE: Entries<'move'> = {
   'move.charter-flight': {
     title: 'Charter Flight',
     text: 'For an action, spend the card of the city you are in and move to any other city.',
+    keywords: 'discard the card of my current city to fly anywhere, where can I go',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['crisis.planes-grounded'],
@@ -94,6 +98,7 @@ export const MOVE: Entries<'move'> = {
   'move.shuttle-flight': {
     title: 'Shuttle Flight',
     text: 'For an action, move from a city with a research station to any other city with one. It takes no card.',
+    keywords: 'jump, teleport, fly between stations, free, cost',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['station.fixed'],
@@ -116,6 +121,7 @@ export const MOVE: Entries<'move'> = {
   'move.elsewhere': {
     title: 'A move goes somewhere else',
     text: 'No move of any kind ends in the city where it began. A flight is therefore no way to shed a card while staying put.',
+    keywords: 'fly to the same city, stay, already in',
     rulesets: BOTH,
     basis: 'ruling',
     examples: [
@@ -137,7 +143,7 @@ export const MOVE: Entries<'move'> = {
       },
     ],
   },
-};
+} satisfies Entries;
 
 function staying(move: AnyAction): RefusalStep {
   return refuse(move, 'already-there', 'move.elsewhere');

@@ -1,11 +1,13 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BOTH, hotZone, team } from '../../examples/scenes.js';
 import { AIRLIFT_STAYS, drive, play, refuse, see, share } from '../../examples/steps.js';
 
-export const SHARE: Entries<'share'> = {
+export const SHARE = {
   'share.together': {
     title: 'Share Knowledge',
     text: 'For an action, one card passes between you and another player who is in your city, in either direction.',
+    keywords:
+      'give a card, take a card from a teammate, hand over, same city, far apart, whose action, whose turn',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['hand.after-share', 'house.researcher-reaches-neighbors'],
@@ -38,6 +40,7 @@ export const SHARE: Entries<'share'> = {
   'share.matching-card': {
     title: 'The shared card matches the city',
     text: 'The card that is shared must be that of the city in which the two players stand. Only the Researcher is free of this.',
+    keywords: 'give any card, which card can I give or take',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['role.researcher.any-card', 'role.researcher.own-turn'],
@@ -66,6 +69,7 @@ export const SHARE: Entries<'share'> = {
   'share.city-cards-only': {
     title: 'Events never change hands',
     text: 'Only city cards can be shared. An event stays with whoever drew it, even the Researcher.',
+    keywords: 'give an event, take an event',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -81,4 +85,4 @@ export const SHARE: Entries<'share'> = {
       },
     ],
   },
-};
+} satisfies Entries;

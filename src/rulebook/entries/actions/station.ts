@@ -1,11 +1,12 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, HOT_ZONE_ONLY, hotZone, SIX_STATIONS, team } from '../../examples/scenes.js';
 import { drive, play, refuse, see } from '../../examples/steps.js';
 
-export const STATION: Entries<'station'> = {
+export const STATION = {
   'station.build': {
     title: 'Build a Research Station',
     text: 'For an action, spend the card of the city you are in and put a research station there. A city has at most one.',
+    keywords: 'how to make, place, put down a new station, which card, two in one city',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['role.operations-expert.build', 'event.government-grant'],
@@ -25,8 +26,10 @@ export const STATION: Entries<'station'> = {
     ],
   },
   'station.limit': {
-    title: 'Six stations',
-    text: 'When all six stations are on the board, and only then, the builder picks one of them to move to the new city.',
+    title: 'The number of stations',
+    text: 'The game has {maxStations, plural, one {# research station} other {# research stations}}. When none is left to place, and only then, the builder picks one on the board to move to the new city.',
+    keywords:
+      'ran out of stations, none left, how many, all built already, seventh, another, move a station, relocate, limit',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['event.government-grant.move'],
@@ -59,8 +62,8 @@ export const STATION: Entries<'station'> = {
     ],
   },
   'station.fixed': {
-    title: 'Atlanta is Hot Zone’s only station',
-    text: 'Hot Zone has no Build action and no Shuttle Flight. Its one research station stays in Atlanta.',
+    title: '{start} is Hot Zone’s only station',
+    text: 'Hot Zone has no Build action and no Shuttle Flight. Its one research station stays in {start}.',
     rulesets: HOT_ZONE_ONLY,
     basis: 'rulebook',
     examples: [
@@ -75,4 +78,4 @@ export const STATION: Entries<'station'> = {
       },
     ],
   },
-};
+} satisfies Entries;

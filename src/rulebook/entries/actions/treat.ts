@@ -1,11 +1,12 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BOTH, hotZone, team } from '../../examples/scenes.js';
 import { drive, play, refuse, see } from '../../examples/steps.js';
 
-export const TREAT: Entries<'treat'> = {
+export const TREAT = {
   'treat.cube': {
     title: 'Treat Disease',
     text: 'For an action, return one cube of any color in your city to the supply.',
+    keywords: 'remove a cube, take off, get rid of, how many cubes for an action, other color',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['role.medic.treat'],
@@ -35,6 +36,7 @@ export const TREAT: Entries<'treat'> = {
   'treat.cured': {
     title: 'Treating a cured disease',
     text: 'Once a disease is cured, one Treat action by any player returns all of its cubes in that city.',
+    keywords: 'remove all cubes after the cure, cheaper, faster',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -69,4 +71,4 @@ export const TREAT: Entries<'treat'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,9 +1,8 @@
-import type { AnyCrisis } from '../../../model/wide.js';
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { drawing, FOUR_RED, full, HOT_ZONE_ONLY, hotZone, SIX_CARDS } from '../../examples/scenes.js';
 import { CONTINUE, drive, go, mustDiscard, play, refuse, see } from '../../examples/steps.js';
 
-export const CRISIS_CARDS: Entries<`crisis.${AnyCrisis}`> = {
+export const CRISIS_CARDS = {
   'crisis.planes-grounded': {
     title: 'Planes Grounded',
     text: 'Ongoing. Nobody can take a Direct Flight or a Charter Flight.',
@@ -53,7 +52,8 @@ export const CRISIS_CARDS: Entries<`crisis.${AnyCrisis}`> = {
   },
   'crisis.limited-options': {
     title: 'Limited Options',
-    text: 'Ongoing. The hand limit is 5, for every player. The number is unconfirmed, and one source has the players discard as the card resolves, not once the draw is finished.',
+    text: 'Ongoing. The hand limit is {limit, number}, for every player. The number is unconfirmed, and one source has the players discard as the card resolves, not once the draw is finished.',
+    values: ({ handLimit }) => ({ limit: handLimit - 1 }),
     rulesets: HOT_ZONE_ONLY,
     basis: 'unconfirmed',
     related: ['hand.discard-order.hot-zone'],
@@ -244,4 +244,4 @@ export const CRISIS_CARDS: Entries<`crisis.${AnyCrisis}`> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,10 +1,8 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { drawing, HOT_ZONE, HOT_ZONE_ONLY, hotZone } from '../../examples/scenes.js';
 import { CONTINUE, go, play, refuse, restsAt, see } from '../../examples/steps.js';
 
-export const CRISIS: Entries<
-  'crisis.draw' | 'crisis.order' | 'crisis.events' | 'crisis.ongoing' | 'crisis.set'
-> = {
+export const CRISIS = {
   'crisis.draw': {
     title: 'Drawing a crisis',
     text: 'A drawn crisis is resolved. No card is drawn in its place, and it never enters a hand or the player discard.',
@@ -104,6 +102,7 @@ export const CRISIS: Entries<
   'crisis.ongoing': {
     title: 'Ongoing crises',
     text: 'An ongoing crisis stays in force until the next crisis of any kind begins to resolve.',
+    keywords: 'how long it lasts, ends, goes away',
     rulesets: HOT_ZONE_ONLY,
     basis: 'rulebook',
     examples: [
@@ -167,4 +166,4 @@ export const CRISIS: Entries<
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,11 +1,12 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BOTH, drawing, hotZone, team } from '../../examples/scenes.js';
 import { go, play, refuse, restsAt, see } from '../../examples/steps.js';
 
-export const EPIDEMIC: Entries<'draw' | 'epidemic'> = {
+export const EPIDEMIC = {
   'draw.together': {
-    title: 'Two cards, drawn together',
-    text: 'After their actions the player draws two player cards at once. A city or event card is therefore in hand before an epidemic drawn with it resolves.',
+    title: 'Cards are drawn together',
+    text: 'After their actions the player draws {cardsPerDraw, plural, one {# player card} other {# player cards}} at once. A city or event card is therefore in hand before an epidemic drawn with it resolves.',
+    keywords: 'how many player cards to draw, one at a time, skip drawing, must draw',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['ending.player-deck', 'hand.after-draw'],
@@ -32,6 +33,7 @@ export const EPIDEMIC: Entries<'draw' | 'epidemic'> = {
   'epidemic.increase': {
     title: 'Epidemic: Increase',
     text: 'An epidemic first moves the infection rate marker one space on. The new rate already holds for this turn’s infections.',
+    keywords: 'when the rate goes up',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['game.infection-rate'],
@@ -65,6 +67,7 @@ export const EPIDEMIC: Entries<'draw' | 'epidemic'> = {
   'epidemic.infect': {
     title: 'Epidemic: Infect',
     text: 'The city of the bottom infection card is filled to three cubes of its color. If it had any already, it also breaks out, once. Nothing is placed if the color is eradicated or the city is shielded. The card is discarded in every case.',
+    keywords: 'resolve an epidemic, already has cubes, empty city, bottom card, how many cubes',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['outbreak.shield', 'eradication.no-cubes'],
@@ -118,6 +121,7 @@ export const EPIDEMIC: Entries<'draw' | 'epidemic'> = {
   'epidemic.intensify': {
     title: 'Epidemic: Intensify',
     text: 'Last, the infection discard, with the card just added, is shuffled on its own and put on top of the infection deck.',
+    keywords: 'which cards are shuffled, whole deck, back on top, same cities again',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['event.inside-epidemic'],
@@ -151,6 +155,8 @@ export const EPIDEMIC: Entries<'draw' | 'epidemic'> = {
   'epidemic.double': {
     title: 'Two epidemics',
     text: 'Two epidemics drawn together run in full, one after the other. A resolved epidemic leaves the game, and no card is drawn in its place.',
+    keywords:
+      'both at once, back to back, in a row, replacement, extra card, where the epidemic card goes afterwards',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['event.timing'],
@@ -203,4 +209,4 @@ export const EPIDEMIC: Entries<'draw' | 'epidemic'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import {
   BASE_ONLY,
   BOTH,
@@ -11,12 +11,24 @@ import {
   SIX_CARDS,
   team,
 } from '../../examples/scenes.js';
-import { CONTINUE, CURE_RED, go, mustDiscard, PASS, play, refuse, restsAt, see, share } from '../../examples/steps.js';
+import {
+  CONTINUE,
+  CURE_RED,
+  go,
+  mustDiscard,
+  PASS,
+  play,
+  refuse,
+  restsAt,
+  see,
+  share,
+} from '../../examples/steps.js';
 
-export const HAND: Entries<'hand'> = {
+export const HAND = {
   'hand.limit': {
     title: 'The hand limit',
-    text: 'A hand holds at most 7 cards in Pandemic and 6 in Hot Zone, events included. A player above the limit discards cards of their choice, or plays events, until they are at it. Until then the game does not go on.',
+    text: 'A hand holds at most <each>{handLimit, plural, one {# card} other {# cards}}</each>, events included. A player above the limit discards cards of their choice, or plays events, until they are at it. Until then the game does not go on.',
+    keywords: 'how many cards to hold, too many, hand size, full hand, events count, more than seven',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['event.during-discard', 'crisis.limited-options'],
@@ -62,6 +74,7 @@ export const HAND: Entries<'hand'> = {
   'hand.no-voluntary-discard': {
     title: 'Nobody discards at will',
     text: 'Only a player who is above the hand limit discards.',
+    keywords: 'throw away, dump, get rid of unwanted cards, voluntarily, whenever I want',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -80,6 +93,7 @@ export const HAND: Entries<'hand'> = {
   'hand.after-draw': {
     title: 'The limit waits for the epidemics',
     text: 'After a draw, the hand limit is obeyed once the epidemics of that draw are finished, and before any city is infected.',
+    keywords: 'when to discard down, before or after infecting, drew too many cards',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -107,6 +121,7 @@ export const HAND: Entries<'hand'> = {
   'hand.after-share': {
     title: 'The limit after sharing',
     text: 'A player who goes above the limit by Share Knowledge obeys it at once, before any further action, whoever’s turn it is.',
+    keywords: 'given too many cards, discard immediately',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -202,4 +217,4 @@ export const HAND: Entries<'hand'> = {
       },
     ],
   },
-};
+} satisfies Entries;

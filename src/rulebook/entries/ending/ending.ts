@@ -1,14 +1,25 @@
-import type { Entries } from '../../rule.js';
-import { BOTH, drawing, FOUR_BLACK, FOUR_RED, full, hotZone, infecting, team } from '../../examples/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  BOTH,
+  drawing,
+  FOUR_BLACK,
+  FOUR_RED,
+  full,
+  hotZone,
+  infecting,
+  team,
+} from '../../examples/scenes.js';
 import { CONTINUE, CURE_BLACK, CURE_RED, go, play, refuse, see } from '../../examples/steps.js';
 
 /** 21 of the 24 red cubes. */
 const MOST_RED = full('red', 'bangkok', 'beijing', 'jakarta', 'manila', 'osaka', 'seoul', 'sydney');
 
-export const ENDING: Entries<'ending'> = {
+export const ENDING = {
   'ending.win': {
     title: 'Winning',
-    text: 'The team wins at once when every disease is cured: four in Pandemic, three in Hot Zone. Cubes may still be on the board.',
+    text: 'The team wins at once when every disease is cured, which takes <each>{colors, plural, one {# cure} other {# cures}}</each>. Cubes may still be on the board.',
+    keywords:
+      'goal, objective, need to eradicate every disease, all four cures, immediately, finish the turn',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['cure.sequence'],
@@ -32,7 +43,8 @@ export const ENDING: Entries<'ending'> = {
   },
   'ending.outbreaks': {
     title: 'Losing to outbreaks',
-    text: 'The eighth outbreak loses Pandemic, and the fourth loses Hot Zone, before it places any cube.',
+    text: 'The <each>{losingOutbreak, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}</each> outbreak loses the game, before it places any cube.',
+    keywords: 'how many outbreaks, game over, track, skull, too many',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -77,6 +89,7 @@ export const ENDING: Entries<'ending'> = {
   'ending.cubes': {
     title: 'Losing for want of cubes',
     text: 'Cubes are placed one at a time, and the team loses when one is needed that is not in the supply. An empty supply alone does not lose, and neither does a cube that is prevented.',
+    keywords: 'ran out, run out of a color, no cubes left, not enough, no more, game over',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['crisis.unacceptable-losses'],
@@ -121,7 +134,9 @@ export const ENDING: Entries<'ending'> = {
   },
   'ending.player-deck': {
     title: 'Losing to the player deck',
-    text: 'The team loses when a draw is due and the player deck has fewer than two cards. The actions before that draw are still played, and can win.',
+    text: 'The team loses when a draw is due and the player deck {cardsPerDraw, plural, one {is empty} other {has fewer than # cards}}. The actions before that draw are still played, and can win.',
+    keywords:
+      'ran out, run out of cards, no cards left, empty draw pile, reshuffle the player discard, out of time, game over',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -209,4 +224,4 @@ export const ENDING: Entries<'ending'> = {
       },
     ],
   },
-};
+} satisfies Entries;

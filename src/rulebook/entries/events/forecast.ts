@@ -1,16 +1,17 @@
 import { BASE_IDS } from '../../../model/boxes/base.js';
 import type { AnyAction, AnyCity } from '../../../model/wide.js';
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, drawing, infecting, team } from '../../examples/scenes.js';
 import { drive, go, play, refuse, see } from '../../examples/steps.js';
 
 const TOP_SIX: readonly AnyCity[] = ['essen', 'miami', 'cairo', 'tokyo', 'paris', 'lima'];
 const REVERSE: AnyAction = { type: 'arrange-forecast', order: [...TOP_SIX].reverse() };
 
-export const FORECAST: Entries<'event.forecast'> = {
+export const FORECAST = {
   'event.forecast': {
     title: 'Forecast',
     text: 'Look at the top six infection cards, or at all of them if there are fewer, and put them back in any order.',
+    keywords: 'peek, rearrange, reorder, how many cards',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     examples: [
@@ -111,4 +112,4 @@ export const FORECAST: Entries<'event.forecast'> = {
       },
     ],
   },
-};
+} satisfies Entries;

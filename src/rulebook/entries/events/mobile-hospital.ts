@@ -1,16 +1,26 @@
 import type { AnyAction, AnyColor } from '../../../model/wide.js';
-import type { BrinkEntries } from '../../rule.js';
-import { full } from '../../examples/scenes.js';
-import { drive, go, PASS, play, refuse, restsAt, see } from '../../examples/steps.js';
-import { airlift, brink, BRINK_ONLY, HOSPITAL, returnSample } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, full } from '../../examples/scenes.js';
+import {
+  airlift,
+  drive,
+  go,
+  HOSPITAL,
+  PASS,
+  play,
+  refuse,
+  restsAt,
+  returnSample,
+  see,
+} from '../../examples/steps.js';
 
 const CHOICE = 'event.mobile-hospital.choice';
 const hand = ['mobile-hospital'] as const;
 
-export const MOBILE_HOSPITAL: BrinkEntries<'event.mobile-hospital'> = {
+export const MOBILE_HOSPITAL = {
   'event.mobile-hospital': {
     title: 'Mobile Hospital',
-    text: 'For the rest of the turn, each Drive of the current player’s own pawn takes one cube off the city it reaches. This comes after the Containment Specialist’s removal. It is no Treat action, but it can eradicate.',
+    text: 'An event of the action phase. For the rest of the turn, each Drive of the current player’s own pawn takes one cube off the city it reaches. This comes after the Containment Specialist’s removal. It is no Treat action, but it can eradicate.',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['event.action-phase', 'event.mobile-hospital.details', CHOICE],
@@ -132,7 +142,7 @@ export const MOBILE_HOSPITAL: BrinkEntries<'event.mobile-hospital'> = {
       },
     ],
   },
-};
+} satisfies Entries;
 
 function remove(color: AnyColor): AnyAction {
   return { type: 'remove-cube', color };

@@ -1,14 +1,24 @@
-import type { BrinkEntries } from '../../rule.js';
-import { infecting, SEVEN_CARDS } from '../../examples/scenes.js';
-import { go, mustDiscard, PASS, play, refuse, restsAt, see } from '../../examples/steps.js';
-import { assign, brink, BRINK_ONLY, takeSample } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, infecting, SEVEN_CARDS } from '../../examples/scenes.js';
+import {
+  assign,
+  go,
+  mustDiscard,
+  PASS,
+  play,
+  refuse,
+  restsAt,
+  see,
+  takeSample,
+} from '../../examples/steps.js';
 
 const hand = ['new-assignment'] as const;
 
-export const NEW_ASSIGNMENT: BrinkEntries<'event.new-assignment'> = {
+export const NEW_ASSIGNMENT = {
   'event.new-assignment': {
     title: 'New Assignment',
-    text: 'One player, the holder or another, changes to a role that nobody has. A player who gains or loses the Generalist in their own turn has five actions in that turn.',
+    text: 'One player, the holder or another, changes to a role that nobody has. A player who gains or loses the Generalist in their own turn has {actions, number} actions in that turn.',
+    values: ({ actionsPerTurn }) => ({ actions: actionsPerTurn + 1 }),
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['event.new-assignment.actions', 'event.new-assignment.details'],
@@ -36,7 +46,7 @@ export const NEW_ASSIGNMENT: BrinkEntries<'event.new-assignment'> = {
     ],
   },
   'event.new-assignment.actions': {
-    title: 'New Assignment and the fifth action',
+    title: 'New Assignment and the extra action',
     text: 'The current player gains one action whenever they become the Generalist in the action phase, even after a pass. After the draw they gain none. No action is ever taken away.',
     rulesets: BRINK_ONLY,
     basis: 'ruling',
@@ -150,4 +160,4 @@ export const NEW_ASSIGNMENT: BrinkEntries<'event.new-assignment'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,14 +1,15 @@
 import type { AnyAction } from '../../../model/wide.js';
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, BOTH, drawing, HOT_ZONE_ONLY, hotZone, infecting, team } from '../../examples/scenes.js';
 import { go, PASS, play, refuse, see } from '../../examples/steps.js';
 
 const QUIET: AnyAction = { type: 'one-quiet-night' };
 
-export const ONE_QUIET_NIGHT: Entries<'event.one-quiet-night'> = {
+export const ONE_QUIET_NIGHT = {
   'event.one-quiet-night': {
     title: 'One Quiet Night',
     text: 'The next Infect Cities step is skipped: this turn’s, if the event is played before its first infection card. Epidemics are not affected.',
+    keywords: 'skip infecting, still draw player cards',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['event.one-quiet-night.hot-zone'],
@@ -102,4 +103,4 @@ export const ONE_QUIET_NIGHT: Entries<'event.one-quiet-night'> = {
       },
     ],
   },
-};
+} satisfies Entries;

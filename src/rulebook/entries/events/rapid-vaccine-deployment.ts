@@ -1,13 +1,24 @@
-import type { BrinkEntries } from '../../rule.js';
-import { FOUR_BLACK, full, type Scene, type Seat } from '../../examples/scenes.js';
-import { CURE_BLACK, drive, go, PASS, play, refuse, restsAt, see } from '../../examples/steps.js';
-import { airlift, brink, BRINK_ONLY, returnSample, vaccinate } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, FOUR_BLACK, full, type Scene, type Seat } from '../../examples/scenes.js';
+import {
+  airlift,
+  CURE_BLACK,
+  drive,
+  go,
+  PASS,
+  play,
+  refuse,
+  restsAt,
+  returnSample,
+  see,
+  vaccinate,
+} from '../../examples/steps.js';
 
 const VACCINE = 'event.rapid-vaccine-deployment';
 const MOMENT = 'event.rapid-vaccine-deployment.moment';
 const TOO_LATE = refuse(vaccinate('black', 'cairo'), 'no-cure-just-made', MOMENT);
 
-export const RAPID_VACCINE_DEPLOYMENT: BrinkEntries<typeof VACCINE> = {
+export const RAPID_VACCINE_DEPLOYMENT = {
   'event.rapid-vaccine-deployment': {
     title: 'Rapid Vaccine Deployment',
     text: 'Right after a cure, one to five cubes of that color leave the board. Every chosen city loses a cube, and if there are several, each is linked to another of them. This is no Treat action, but it can eradicate.',
@@ -114,7 +125,7 @@ export const RAPID_VACCINE_DEPLOYMENT: BrinkEntries<typeof VACCINE> = {
       },
     ],
   },
-};
+} satisfies Entries;
 
 /** The Scientist can cure black, and the Researcher holds the event. */
 function beforeCure(cubes = full('black', 'cairo'), ...others: Seat[]): Scene {

@@ -1,13 +1,14 @@
-import type { BrinkEntries } from '../../rule.js';
+import type { AnyAction } from '../../../model/wide.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, full, infecting, virulent } from '../../examples/scenes.js';
 import { go, PASS, play, refuse, see } from '../../examples/steps.js';
-import { brink, BRINK_ONLY, orders } from '../../on-the-brink/scenes.js';
 
 const ORDERS = 'event.special-orders';
 
-export const SPECIAL_ORDERS: BrinkEntries<typeof ORDERS> = {
+export const SPECIAL_ORDERS = {
   'event.special-orders': {
     title: 'Special Orders',
-    text: 'For the rest of the turn, the current player may also spend actions to move one named teammate. The current player’s hand pays, as the Dispatcher’s does, and the moved pawn’s powers of arrival work.',
+    text: 'An event of the action phase. For the rest of the turn, the current player may also spend actions to move one named teammate. The current player’s hand pays, as the Dispatcher’s does, and the moved pawn’s powers of arrival work.',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['event.special-orders.moves', 'event.action-phase', 'role.dispatcher.move'],
@@ -65,6 +66,53 @@ export const SPECIAL_ORDERS: BrinkEntries<typeof ORDERS> = {
           see({ players: { 2: { city: 'miami' } } }),
         ],
       },
+      {
+        title: 'The Containment Specialist who is moved takes a cube',
+        position: {
+          ...brink({ hand: ['special-orders'] }, { role: 'containment-specialist' }),
+          cubes: { miami: { yellow: 2 } },
+        },
+        steps: [
+          play(orders(1)),
+          play({ type: 'drive', pawn: 1, to: 'miami' }),
+          see({ cubes: { miami: { yellow: 1 } } }),
+        ],
+      },
+      {
+        title: 'The card is kept when the Troubleshooter flies a teammate',
+        position: brink({ role: 'troubleshooter', hand: ['special-orders', 'paris'] }),
+        steps: [
+          play(orders(1)),
+          play({ type: 'direct-flight', pawn: 1, to: 'paris' }),
+          see({ players: { 0: { hand: ['paris'] }, 1: { city: 'paris' } } }),
+        ],
+      },
+      {
+        title: 'It frees nobody from Government Interference',
+        position: {
+          ...brink({ city: 'lima', hand: ['special-orders'] }),
+          ...virulent('blue', 'government-interference'),
+          cubes: full('blue', 'atlanta'),
+        },
+        steps: [
+          play(orders(1)),
+          refuse({ type: 'drive', pawn: 1, to: 'miami' }, 'pawn-held', 'strain.government-interference'),
+        ],
+      },
+      {
+        title: 'It cannot be played again to name a second teammate',
+        position: brink({ role: 'contingency-planner', hand: ['special-orders'] }, {}, { role: 'medic' }),
+        steps: [
+          play(orders(1)),
+          play({ type: 'store-event', card: 'special-orders' }),
+          refuse(orders(2), 'already-in-force', 'event.needs-target'),
+        ],
+      },
+      {
+        title: 'After the draw it is too late',
+        position: { ...brink({}, { hand: ['special-orders'] }), ...infecting() },
+        steps: [refuse(orders(1), 'action-phase-over', 'event.action-phase')],
+      },
     ],
   },
   'event.special-orders.moves': {
@@ -89,4 +137,8 @@ export const SPECIAL_ORDERS: BrinkEntries<typeof ORDERS> = {
       },
     ],
   },
-};
+} satisfies Entries;
+
+function orders(pawn: number): AnyAction {
+  return { type: 'special-orders', pawn };
+}

@@ -1,4 +1,4 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import {
   BASE_ONLY,
   BOTH,
@@ -12,17 +12,11 @@ import {
 } from '../../examples/scenes.js';
 import { go, mustDiscard, PASS, play, refuse, restsAt, see } from '../../examples/steps.js';
 
-export const EVENT_TIMING: Entries<
-  | 'event.play'
-  | 'event.timing'
-  | 'event.inside-epidemic'
-  | 'event.between-infections'
-  | 'event.inside-infect-step'
-  | 'event.during-discard'
-> = {
+export const EVENT_TIMING = {
   'event.play': {
     title: 'Playing an event',
     text: 'An event costs no action. Its holder plays it, on anyone’s turn, and it goes to the player discard.',
+    keywords: 'special card, free, use up an action, out of turn, a teammate’s turn',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['role.contingency-planner.play'],
@@ -59,6 +53,7 @@ export const EVENT_TIMING: Entries<
   'event.timing': {
     title: 'When events can be played',
     text: 'Events can be played before, between and after a turn’s actions, between two epidemics drawn together, and before the Infect Cities step. None can be played between drawing a card and resolving it, nor inside a chain of outbreaks.',
+    keywords: 'any time, interrupt, respond, stop an outbreak, just drawn',
     rulesets: BOTH,
     basis: 'rulebook',
     related: [
@@ -98,7 +93,8 @@ export const EVENT_TIMING: Entries<
   },
   'event.inside-epidemic': {
     title: 'Events inside an epidemic',
-    text: 'Between an epidemic’s Infect and its Intensify, only Resilient Population can be played. Hot Zone does not have that card, and so allows no event there.',
+    text: 'Between an epidemic’s Infect and its Intensify, only Resilient Population can be played. A game without that card, such as Hot Zone, allows no event there.',
+    keywords: 'during an epidemic, in the middle',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['event.resilient-population.epidemic'],
@@ -142,7 +138,7 @@ export const EVENT_TIMING: Entries<
   },
   'event.between-infections': {
     title: 'Events between infection cards',
-    text: 'In Pandemic any event can be played before each infection card. Once a card is revealed, it is too late for that card.',
+    text: 'Any event can be played before each infection card. Once a card is revealed, it is too late for that card.',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['event.inside-infect-step', 'event.one-quiet-night.late'],
@@ -217,4 +213,4 @@ export const EVENT_TIMING: Entries<
       },
     ],
   },
-};
+} satisfies Entries;

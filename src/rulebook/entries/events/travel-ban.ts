@@ -1,11 +1,10 @@
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, infecting } from '../../examples/scenes.js';
-import { go, PASS, play, refuse, see } from '../../examples/steps.js';
-import { BAN, brink, BRINK_ONLY } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, drawing, infecting } from '../../examples/scenes.js';
+import { BAN, go, PASS, play, refuse, see } from '../../examples/steps.js';
 
 const hand = ['commercial-travel-ban'] as const;
 
-export const TRAVEL_BAN: BrinkEntries<'event.commercial-travel-ban'> = {
+export const TRAVEL_BAN = {
   'event.commercial-travel-ban': {
     title: 'Commercial Travel Ban',
     text: 'The infection rate counts as 1 until the player whose turn it was, when the card was played, next begins a turn. Until then the card lies on the table, in no hand, store or pile. It then goes to the player discard, or leaves the game if it was stored.',
@@ -120,4 +119,4 @@ export const TRAVEL_BAN: BrinkEntries<'event.commercial-travel-ban'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,10 +1,19 @@
-import type { AnyHouseRule, Known } from '../../../model/wide.js';
+import type { AnyHouseRule } from '../../../model/wide.js';
 import type { Example, PositionExample } from '../../examples/example.js';
-import type { Entries } from '../../rule.js';
-import { BASE_ONLY, BOTH, drawing, full, hotZone, infecting, team, type Scene } from '../../examples/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  BASE_ONLY,
+  BOTH,
+  drawing,
+  full,
+  hotZone,
+  infecting,
+  team,
+  type Scene,
+} from '../../examples/scenes.js';
 import { go, PASS, play, refuse, see, share } from '../../examples/steps.js';
 
-export const HOUSE: Entries<'house'> = {
+export const HOUSE = {
   'house.researcher-reaches-neighbors': {
     title: 'The Researcher reaches neighbors',
     text: 'On their own turn, the Researcher may also give any city card to a player in a linked city.',
@@ -154,7 +163,8 @@ export const HOUSE: Entries<'house'> = {
   },
   'house.last-infection-rate-loses': {
     title: 'The last infection rate loses',
-    text: 'The Increase of the sixth epidemic, which takes the marker to the end of its track, loses the game.',
+    text: 'The Increase of the {epidemic, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} epidemic, which takes the marker to the end of its track, loses the game.',
+    values: ({ infectionRates }) => ({ epidemic: Math.max(1, infectionRates.length - 1) }),
     rulesets: BASE_ONLY,
     basis: 'house-rule',
     related: ['game.infection-rate'],
@@ -230,12 +240,12 @@ export const HOUSE: Entries<'house'> = {
       ),
     ],
   },
-};
+} satisfies Entries;
 
-type Play = Omit<PositionExample<Known>, 'position'>;
+type Play = Omit<PositionExample, 'position'>;
 
 /** One position played twice: with the house rule, and without it. */
-function onAndOff(rule: AnyHouseRule, position: Scene, on: Play, off: Play): Example<Known>[] {
+function onAndOff(rule: AnyHouseRule, position: Scene, on: Play, off: Play): Example[] {
   return [
     { title: on.title, position: { ...position, houseRules: [rule] }, steps: on.steps },
     { title: off.title, position, steps: off.steps },

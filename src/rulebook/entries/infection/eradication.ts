@@ -1,11 +1,13 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, drawing, FOUR_BLACK, HOT_ZONE_ONLY, hotZone, team } from '../../examples/scenes.js';
 import { CURE_BLACK, go, play, see } from '../../examples/steps.js';
 
-export const ERADICATION: Entries<'eradication'> = {
+export const ERADICATION = {
   'eradication.moment': {
     title: 'Eradication',
     text: 'A disease is eradicated at the moment that it is both cured and off the board, whichever comes first, and it stays so.',
+    keywords:
+      'flip the vial, cure marker, last cube removed, no cubes left, gone for good, got rid of all before the cure',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['eradication.none'],
@@ -34,6 +36,7 @@ export const ERADICATION: Entries<'eradication'> = {
   'eradication.no-cubes': {
     title: 'An eradicated disease never returns',
     text: 'No cube of an eradicated color is placed again. Its infection cards are still drawn and discarded, and an epidemic in one of its cities still runs Increase and Intensify.',
+    keywords: 'come back, draw a card of an eradicated color',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     examples: [
@@ -92,4 +95,4 @@ export const ERADICATION: Entries<'eradication'> = {
       },
     ],
   },
-};
+} satisfies Entries;

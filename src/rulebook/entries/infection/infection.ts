@@ -1,12 +1,14 @@
-import { BASE_IDS, NORTH_AMERICA_IDS } from '../../../model/boxes/base.js';
-import type { Entries } from '../../rule.js';
+import { BASE_IDS } from '../../../model/boxes/base.js';
+import { NORTH_AMERICA_IDS } from '../../../model/boxes/hot-zone-north-america.js';
+import type { Entries } from '../../entry.js';
 import { BOTH, drawing, HOT_ZONE_ONLY, hotZone, infecting, team } from '../../examples/scenes.js';
 import { go, see } from '../../examples/steps.js';
 
-export const INFECTION: Entries<'infection'> = {
+export const INFECTION = {
   'infection.cards': {
     title: 'Infect Cities',
     text: 'A turn ends by revealing as many infection cards as the infection rate, each finished before the next. The card’s city gains one cube of its color, or breaks out if it has three. Nothing is placed if the color is eradicated or the city is shielded. The card is discarded, and counts, in every case.',
+    keywords: 'how many infection cards to reveal, end of the turn, add a cube',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['game.infection-rate', 'outbreak.spread'],
@@ -42,7 +44,8 @@ export const INFECTION: Entries<'infection'> = {
   },
   'infection.empty-deck': {
     title: 'An empty infection deck',
-    text: 'At the moment that a card is needed from an empty infection deck, from its top or its bottom, the discard is shuffled into a new deck. With both empty, nothing is infected. In Pandemic this cannot happen with 4 to 6 epidemics.',
+    text: 'At the moment that a card is needed from an empty infection deck, from its top or its bottom, the discard is shuffled into a new deck. With both empty, nothing is infected. In Pandemic as it comes in the box, this cannot happen with 4 to 6 epidemics.',
+    keywords: 'ran out of infection cards, none left',
     rulesets: BOTH,
     basis: 'ruling',
     related: ['infection.no-loss'],
@@ -107,4 +110,4 @@ export const INFECTION: Entries<'infection'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,11 +1,12 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, BOTH, full, HOT_ZONE_ONLY, hotZone, infecting, team } from '../../examples/scenes.js';
 import { go, see } from '../../examples/steps.js';
 
-export const OUTBREAK: Entries<'outbreak'> = {
+export const OUTBREAK = {
   'outbreak.spread': {
     title: 'An outbreak',
     text: 'A city that should gain a fourth cube of a color breaks out instead. The outbreak count goes up by one, and then each linked city gains one cube of the outbreak’s color, whatever its own.',
+    keywords: 'fourth cube, more than three, full city, next to, what is an outbreak',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['ending.outbreaks'],
@@ -53,6 +54,7 @@ export const OUTBREAK: Entries<'outbreak'> = {
   'outbreak.chain': {
     title: 'Chain reactions',
     text: 'A linked city that already has three cubes of the outbreak’s color breaks out too, once the current outbreak is complete.',
+    keywords: 'cascade, domino, trigger another, spreads into a full city',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['outbreak.once-per-card', 'outbreak.order'],
@@ -105,6 +107,7 @@ export const OUTBREAK: Entries<'outbreak'> = {
   'outbreak.once-per-card': {
     title: 'Once per infection card',
     text: 'A city breaks out at most once for each infection card, an epidemic’s included, and gains no cube from that card afterwards. Any other city can gain a cube from each of several outbreaks in the chain.',
+    keywords: 'loop, infinite, forever, bounce back, again, twice',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: [
@@ -177,9 +180,9 @@ export const OUTBREAK: Entries<'outbreak'> = {
   },
   'outbreak.once-per-card.hot-zone': {
     title: 'Once per infection card, in Hot Zone',
-    text: 'As in Pandemic, a city breaks out at most once for each card, and any other city can gain a cube from each of several outbreaks in the chain. The published summary, taken literally, says something else, which is offered as a house rule.',
+    text: 'As in Pandemic, a city breaks out at most once for each card, and any other city can gain a cube from each of several outbreaks in the chain. Three other implementations agree. The published summary, taken literally, says something else, which is offered as a house rule.',
     rulesets: HOT_ZONE_ONLY,
-    basis: 'unconfirmed',
+    basis: 'rulebook',
     related: ['outbreak.once-per-card', 'house.one-cube-per-city-per-chain'],
     examples: [
       {
@@ -253,4 +256,4 @@ export const OUTBREAK: Entries<'outbreak'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,9 +1,8 @@
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, full, infecting } from '../../examples/scenes.js';
+import type { Entries } from '../../entry.js';
+import { allBut, brink, BRINK_ONLY, drawing, full, infecting, MUTATION } from '../../examples/scenes.js';
 import { go, play, restsAt, see } from '../../examples/steps.js';
-import { allBut, brink, BRINK_ONLY, MUTATION } from '../../on-the-brink/scenes.js';
 
-export const MUTATION_CARDS: BrinkEntries<'mutation.card' | 'mutation.bottom' | 'mutation.placing'> = {
+export const MUTATION_CARDS = {
   'mutation.card': {
     title: 'Mutation cards',
     text: 'When Infect Cities reveals a mutation card, the city of the bottom infection card gains one purple cube, and none of its own color. Both cards are discarded, the mutation card first, and together they use up one card of the step.',
@@ -169,4 +168,4 @@ export const MUTATION_CARDS: BrinkEntries<'mutation.card' | 'mutation.bottom' | 
       },
     ],
   },
-};
+} satisfies Entries;

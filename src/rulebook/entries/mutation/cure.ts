@@ -1,28 +1,31 @@
-import type { BrinkEntries } from '../../rule.js';
-import { FOUR_BLACK, type Scene } from '../../examples/scenes.js';
-import { CURE_BLACK, drive, play, refuse, see, treatRemotely } from '../../examples/steps.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, FOUR_BLACK, MUTATION, THREE_BLACK, type Scene } from '../../examples/scenes.js';
 import {
-  brink,
-  BRINK_ONLY,
   cure,
+  CURE_BLACK,
   cureWithSamples,
+  drive,
   HOSPITAL,
-  MUTATION,
+  play,
+  refuse,
+  see,
   takeSample,
-  THREE_BLACK,
   treat,
+  treatRemotely,
   vaccinate,
-} from '../../on-the-brink/scenes.js';
+} from '../../examples/steps.js';
 
 const OTHERS = { blue: 'eradicated', yellow: 'eradicated', red: 'eradicated' } as const;
 const THREE_CURES: Partial<Scene> = { ...MUTATION, diseases: OTHERS };
 const FOUR_CURES: Partial<Scene> = { ...MUTATION, diseases: { ...OTHERS, black: 'eradicated' } };
 const WON = see({ outcome: { result: 'won' } });
 
-export const MUTATION_CURE: BrinkEntries<'mutation.cure' | 'mutation.win'> = {
+export const MUTATION_CURE = {
   'mutation.cure': {
     title: 'Curing purple',
-    text: 'The purple cure takes five city cards of any colors, and at least one must name a city that has purple now. The Scientist’s four cards must include such a card too, and so must the Field Operative’s three, beside 3 purple samples.',
+    text: 'The purple cure takes {cureCards, number} city cards of any colors, and at least one must name a city that has purple now. The Scientist’s {scientist, number} must include such a card too, and so must the Field Operative’s {withSamples, number}, beside 3 purple samples.',
+    keywords: 'which cards, how to cure the mutation',
+    values: ({ cureCards }) => ({ scientist: cureCards - 1, withSamples: cureCards - 2 }),
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['cure.station'],
@@ -70,7 +73,8 @@ export const MUTATION_CURE: BrinkEntries<'mutation.cure' | 'mutation.win'> = {
   },
   'mutation.win': {
     title: 'Winning the Mutation challenge',
-    text: 'The team wins at the instant that the four usual diseases are cured and purple is either cured or off the board. That is checked after every cure and every removal, even if purple has never appeared.',
+    text: 'The team wins at the instant that every other disease is cured and purple is either cured or off the board. That is checked after every cure and every removal, even if purple has never appeared.',
+    keywords: 'need to cure purple, all five cures, goal',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['ending.win', 'mutation.win.removals'],
@@ -147,4 +151,4 @@ export const MUTATION_CURE: BrinkEntries<'mutation.cure' | 'mutation.win'> = {
       },
     ],
   },
-};
+} satisfies Entries;

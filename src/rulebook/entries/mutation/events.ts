@@ -1,12 +1,17 @@
 import type { AnyCity, AnyCrisis } from '../../../model/wide.js';
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, full, SEVEN_CARDS, type Scene } from '../../examples/scenes.js';
-import { CONTINUE, go, mustDiscard, play, refuse, restsAt, see } from '../../examples/steps.js';
-import { airlift, brink, BRINK_ONLY, MUTATION } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  brink,
+  BRINK_ONLY,
+  drawing,
+  full,
+  MUTATION,
+  SEVEN_CARDS,
+  type Scene,
+} from '../../examples/scenes.js';
+import { airlift, CONTINUE, go, mustDiscard, play, refuse, restsAt, see } from '../../examples/steps.js';
 
-export const MUTATION_EVENTS: BrinkEntries<
-  'mutation.events' | 'mutation.order' | 'mutation.threatens' | 'mutation.spreads' | 'mutation.intensifies'
-> = {
+export const MUTATION_EVENTS = {
   'mutation.events': {
     title: 'Mutation events',
     text: 'A mutation event is forced. It resolves when it is drawn, and leaves the game, and no card is drawn in its place. It comes before an epidemic drawn with it, whose Intensify therefore takes the cards that it discarded. Of two, the current player chooses which comes first, even if it makes no difference.',
@@ -110,9 +115,9 @@ export const MUTATION_EVENTS: BrinkEntries<
   },
   'mutation.threatens': {
     title: 'The Mutation Threatens',
-    text: 'The city of the bottom infection card gains 3 purple cubes, and the card is discarded. If the city had any purple, it is filled to 3 and breaks out once; that part is unconfirmed.',
+    text: 'The city of the bottom infection card gains 3 purple cubes, and the card is discarded. If the city had any purple, it is filled to 3 and breaks out once.',
     rulesets: BRINK_ONLY,
-    basis: 'unconfirmed',
+    basis: 'rulebook',
     related: ['mutation.placing'],
     examples: [
       {
@@ -217,7 +222,7 @@ export const MUTATION_EVENTS: BrinkEntries<
       },
     ],
   },
-};
+} satisfies Entries;
 
 /** This event is about to be drawn, with these cities at the bottom of the infection deck. */
 function mutating(event: AnyCrisis, ...bottomInfections: AnyCity[]): Scene {

@@ -1,12 +1,22 @@
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, full, infecting } from '../../examples/scenes.js';
-import { drive, go, play, see } from '../../examples/steps.js';
-import { BRINK, brink, BRINK_ONLY, BOTH_CHALLENGES, MUTATION, treat, virulent } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  BOTH_CHALLENGES,
+  BRINK,
+  brink,
+  BRINK_ONLY,
+  drawing,
+  full,
+  infecting,
+  MUTATION,
+  virulent,
+} from '../../examples/scenes.js';
+import { drive, go, play, see, treat } from '../../examples/steps.js';
 
-export const PURPLE: BrinkEntries<'mutation.purple' | 'mutation.setup' | 'mutation.infection'> = {
+export const PURPLE = {
   'mutation.purple': {
     title: 'The purple disease',
-    text: 'The Mutation challenge adds a fifth disease, purple, which has 12 cubes and no cities. Its supply, outbreaks, shields, treating and eradication are as for any color. While it is uncured it is not eradicated, even with no cube on the board.',
+    text: 'The Mutation challenge adds another disease, purple, which has 12 cubes and no cities. Its supply, outbreaks, shields, treating and eradication are as for any color. While it is uncured it is not eradicated, even with no cube on the board.',
+    keywords: 'how many purple cubes, ran out of purple',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     examples: [
@@ -40,7 +50,7 @@ export const PURPLE: BrinkEntries<'mutation.purple' | 'mutation.setup' | 'mutati
   },
   'mutation.setup': {
     title: 'Setting up the Mutation challenge',
-    text: 'Two mutation cards start in the infection discard, under the nine cities, so the first Intensify brings them in. Three mutation events are shuffled into the undealt player cards before the piles are cut.',
+    text: 'Two mutation cards start in the infection discard, under the cities of the first infections, so the first Intensify brings them in. Three mutation events are shuffled into the undealt player cards before the piles are cut.',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['setup.player-deck'],
@@ -162,4 +172,4 @@ export const PURPLE: BrinkEntries<'mutation.purple' | 'mutation.setup' | 'mutati
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,11 +1,12 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, SEVEN_CARDS, team } from '../../examples/scenes.js';
 import { mustDiscard, play, refuse, see } from '../../examples/steps.js';
 
-export const CONTINGENCY_PLANNER: Entries<'role.contingency-planner'> = {
+export const CONTINGENCY_PLANNER = {
   'role.contingency-planner.store': {
     title: 'Contingency Planner: storing an event',
     text: 'For an action, the Contingency Planner takes one event from the player discard and stores it. It is outside the hand, and does not count toward the hand limit.',
+    keywords: 'reuse, recover, pick up, get back a used event',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     examples: [
@@ -120,4 +121,4 @@ export const CONTINGENCY_PLANNER: Entries<'role.contingency-planner'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,11 +1,12 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, BOTH, HOT_ZONE_ONLY, hotZone, team } from '../../examples/scenes.js';
 import { play, refuse, see } from '../../examples/steps.js';
 
-export const DISPATCHER: Entries<'role.dispatcher'> = {
+export const DISPATCHER = {
   'role.dispatcher.gather': {
     title: 'Dispatcher: bringing pawns together',
     text: 'For an action, the Dispatcher sends any pawn, their own included, to a city that has another pawn.',
+    keywords: 'jump to a teammate, join, meet',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['action.consent'],
@@ -37,6 +38,7 @@ export const DISPATCHER: Entries<'role.dispatcher'> = {
   'role.dispatcher.move': {
     title: 'Dispatcher: moving a teammate',
     text: 'For an action, the Dispatcher moves a teammate’s pawn by Drive, Direct Flight, Charter Flight or Shuttle Flight. The Dispatcher’s hand pays, and a charter takes the card of the city that the moved pawn leaves. The Operations Expert’s flight cannot be used this way.',
+    keywords: 'move other players, control, whose cards, special abilities',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['role.dispatcher.drive-only', 'action.consent'],
@@ -117,4 +119,4 @@ export const DISPATCHER: Entries<'role.dispatcher'> = {
       },
     ],
   },
-};
+} satisfies Entries;

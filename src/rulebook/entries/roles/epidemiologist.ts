@@ -1,12 +1,11 @@
 import type { AnyAction, AnyCity } from '../../../model/wide.js';
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, SEVEN_CARDS } from '../../examples/scenes.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, drawing, SEVEN_CARDS } from '../../examples/scenes.js';
 import { go, mustDiscard, PASS, play, refuse, restsAt, see, share } from '../../examples/steps.js';
-import { brink, BRINK_ONLY } from '../../on-the-brink/scenes.js';
 
 const COLLECT = 'role.epidemiologist.collect';
 
-export const EPIDEMIOLOGIST: BrinkEntries<'role.epidemiologist'> = {
+export const EPIDEMIOLOGIST = {
   'role.epidemiologist.collect': {
     title: 'Epidemiologist',
     text: 'Once in their own turn, for no action, the Epidemiologist may take any city card from a teammate in the same city. They never give a card this way.',
@@ -81,7 +80,7 @@ export const EPIDEMIOLOGIST: BrinkEntries<'role.epidemiologist'> = {
       },
     ],
   },
-};
+} satisfies Entries;
 
 function collect(card: AnyCity, giver: number): AnyAction {
   return { type: 'collect-card', card, giver };

@@ -1,11 +1,30 @@
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, FOUR_BLACK, full, infecting, SEVEN_CARDS } from '../../examples/scenes.js';
-import { go, mustDiscard, play, refuse, restsAt, see } from '../../examples/steps.js';
-import { brink, BRINK_ONLY, cure, cureWithSamples, returnSample, takeSample, THREE_BLACK } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  brink,
+  BRINK_ONLY,
+  drawing,
+  FOUR_BLACK,
+  full,
+  infecting,
+  SEVEN_CARDS,
+  THREE_BLACK,
+} from '../../examples/scenes.js';
+import {
+  cure,
+  cureWithSamples,
+  go,
+  mustDiscard,
+  play,
+  refuse,
+  restsAt,
+  returnSample,
+  see,
+  takeSample,
+} from '../../examples/steps.js';
 
 const role = 'field-operative';
 
-export const FIELD_OPERATIVE: BrinkEntries<'role.field-operative'> = {
+export const FIELD_OPERATIVE = {
   'role.field-operative.sample': {
     title: 'Field Operative: taking a sample',
     text: 'Once a turn, for an action, the Field Operative takes one cube in their city as a sample. A sample is neither on the board nor in the supply.',
@@ -184,4 +203,4 @@ export const FIELD_OPERATIVE: BrinkEntries<'role.field-operative'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,4 +1,4 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import {
   BASE_ONLY,
   BOTH,
@@ -12,10 +12,11 @@ import {
 } from '../../examples/scenes.js';
 import { CURE_BLACK, drive, go, play, see } from '../../examples/steps.js';
 
-export const MEDIC: Entries<'role.medic'> = {
+export const MEDIC = {
   'role.medic.treat': {
     title: 'Medic: treating',
     text: 'The Medic’s Treat action removes every cube of the chosen color from the city, cured or not.',
+    keywords: 'takes all cubes off, without a cure, one action',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -49,6 +50,7 @@ export const MEDIC: Entries<'role.medic'> = {
   'role.medic.clear': {
     title: 'Medic: clearing cured diseases',
     text: 'Cubes of cured colors leave the Medic’s city at no cost, on any player’s turn: when the Medic arrives there by any means, and when anyone discovers that cure.',
+    keywords: 'automatically, free, pass through, enter',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['cure.sequence'],
@@ -104,6 +106,7 @@ export const MEDIC: Entries<'role.medic'> = {
   'role.medic.shield': {
     title: 'Medic: keeping cured diseases out',
     text: 'The Medic’s city is shielded against every cured color: it gains no cube of it, and does not break out in it.',
+    keywords: 'standing in a city that is infected',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['outbreak.shield', 'role.medic.shield.hot-zone', 'house.medic-blocks-all-diseases'],
@@ -152,4 +155,4 @@ export const MEDIC: Entries<'role.medic'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,8 +1,8 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, team } from '../../examples/scenes.js';
 import { drive, go, PASS, play, refuse, see } from '../../examples/steps.js';
 
-export const OPERATIONS_EXPERT: Entries<'role.operations-expert'> = {
+export const OPERATIONS_EXPERT = {
   'role.operations-expert.build': {
     title: 'Operations Expert: building',
     text: 'The Operations Expert builds a research station without spending a card. It still takes an action.',
@@ -29,6 +29,7 @@ export const OPERATIONS_EXPERT: Entries<'role.operations-expert'> = {
   'role.operations-expert.flight': {
     title: 'Operations Expert: flying',
     text: 'Once a turn, for an action, the Operations Expert goes from a research station to any city by spending any city card.',
+    keywords: 'how often, special move',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['house.operations-flight-between-stations'],
@@ -85,4 +86,4 @@ export const OPERATIONS_EXPERT: Entries<'role.operations-expert'> = {
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,11 +1,18 @@
-import type { BrinkEntries } from '../../rule.js';
-import { infecting } from '../../examples/scenes.js';
-import { go, play, refuse, see } from '../../examples/steps.js';
-import { allBut, BAN, BOTH_CHALLENGES, BRINK, brink, BRINK_ONLY, orders, virulent } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  allBut,
+  BOTH_CHALLENGES,
+  BRINK,
+  brink,
+  BRINK_ONLY,
+  infecting,
+  virulent,
+} from '../../examples/scenes.js';
+import { BAN, go, play, refuse, see } from '../../examples/steps.js';
 
 const role = 'troubleshooter';
 
-export const TROUBLESHOOTER: BrinkEntries<'role.troubleshooter'> = {
+export const TROUBLESHOOTER = {
   'role.troubleshooter.look': {
     title: 'Troubleshooter: looking ahead',
     text: 'As their turn begins, the Troubleshooter sees as many cards from the top of the infection deck as the infection rate. Their order does not change. Neither Rate Effect nor a mutation card shows any more.',
@@ -87,7 +94,7 @@ export const TROUBLESHOOTER: BrinkEntries<'role.troubleshooter'> = {
   },
   'role.troubleshooter.flight': {
     title: 'Troubleshooter: flying for free',
-    text: 'For a Direct Flight the Troubleshooter shows the card and keeps it, as often as they like. That holds too when they fly a teammate under Special Orders. A teammate who flies the Troubleshooter’s pawn pays as usual.',
+    text: 'For a Direct Flight the Troubleshooter shows the card and keeps it, as often as they like. That holds too when an event lets them fly a teammate. A teammate who flies the Troubleshooter’s pawn pays as usual.',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['move.direct-flight'],
@@ -105,19 +112,10 @@ export const TROUBLESHOOTER: BrinkEntries<'role.troubleshooter'> = {
         ],
       },
       {
-        title: 'The card is kept when the Troubleshooter flies a teammate',
-        position: brink({ role, hand: ['special-orders', 'paris'] }),
-        steps: [
-          play(orders(1)),
-          play({ type: 'direct-flight', pawn: 1, to: 'paris' }),
-          see({ players: { 0: { hand: ['paris'] }, 1: { city: 'paris' } } }),
-        ],
-      },
-      {
         title: 'The Dispatcher pays to fly the Troubleshooter',
         position: brink({ role: 'dispatcher', hand: ['paris'] }, { role }),
         steps: [play({ type: 'direct-flight', pawn: 1, to: 'paris' }), see({ playerDiscard: ['paris'] })],
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,11 +1,12 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, BOTH, HOT_ZONE, HOT_ZONE_ONLY, hotZone } from '../../examples/scenes.js';
 import { go, restsAt, see } from '../../examples/steps.js';
 
-export const FIRST_PLAYER: Entries<'setup.first-player'> = {
+export const FIRST_PLAYER = {
   'setup.first-player': {
     title: 'Who starts',
     text: 'Whoever holds the card of the most populous city starts. Play then goes up the seats, and from the last to the first.',
+    keywords: 'who goes first, first player, highest population, biggest city, clockwise',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['setup.first-player.tie', 'setup.first-player.hot-zone'],
@@ -35,8 +36,8 @@ export const FIRST_PLAYER: Entries<'setup.first-player'> = {
     ],
   },
   'setup.first-player.tie': {
-    title: 'Chicago and Lima tie',
-    text: 'The cards give Chicago and Lima the same population. If they are the largest cities dealt, the earlier seat starts.',
+    title: 'A tie for the start',
+    text: 'If the largest cities dealt have the same population, the earlier seat starts.{board, select, custom {} other { The cards give Chicago and Lima the same population.}}',
     rulesets: BASE_ONLY,
     basis: 'ruling',
     examples: [
@@ -72,7 +73,7 @@ export const FIRST_PLAYER: Entries<'setup.first-player'> = {
   },
   'setup.first-player.hot-zone': {
     title: 'Hot Zone’s populations',
-    text: 'The populations that decide who starts are rough metropolitan figures, not those printed on the cards. To follow a physical game, name the first player in the options.',
+    text: '{board, select, custom {The populations that decide who starts are those that the custom board gives.} other {The populations that decide who starts are rough metropolitan figures, not those printed on the cards.}} To follow a physical game, name the first player in the options.',
     rulesets: HOT_ZONE_ONLY,
     basis: 'unconfirmed',
     examples: [
@@ -97,4 +98,4 @@ export const FIRST_PLAYER: Entries<'setup.first-player'> = {
       },
     ],
   },
-};
+} satisfies Entries;

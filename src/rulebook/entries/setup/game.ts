@@ -1,13 +1,23 @@
-import type { Known } from '../../../model/wide.js';
 import type { Example } from '../../examples/example.js';
-import type { Entries } from '../../rule.js';
-import { BOTH, drawing, FOUR_BLACK, HOT_ZONE_ONLY, hotZone, infecting, team, type Scene } from '../../examples/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  BOTH,
+  drawing,
+  FOUR_BLACK,
+  HOT_ZONE_ONLY,
+  hotZone,
+  infecting,
+  team,
+  type Scene,
+} from '../../examples/scenes.js';
 import { drive, go, play, refuse, see } from '../../examples/steps.js';
 
-export const GAME: Entries<'game'> = {
+export const GAME = {
   'game.team': {
     title: 'One team',
-    text: 'Two to four players win or lose together.',
+    text: 'The players win or lose together. There are <each>{fewestPlayers, number} to {mostPlayers, number}</each> of them.',
+    keywords:
+      'how many players can play, number of players, five players, cooperative, solo, alone, single winner',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -40,7 +50,8 @@ export const GAME: Entries<'game'> = {
   },
   'game.board': {
     title: 'Cities and their cards',
-    text: 'Pandemic has 48 cities, 12 each of blue, yellow, black and red. Hot Zone has 24, 8 each of blue, yellow and red. Each city has one player card and one infection card.',
+    text: 'Each city has one player card and one infection card. <each>The board has {cities, plural, one {# city} other {# cities}}: {citiesByColor}.</each>',
+    keywords: 'how many cities, map, regions',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['game.board.hot-zone'],
@@ -67,7 +78,7 @@ export const GAME: Entries<'game'> = {
   },
   'game.board.hot-zone': {
     title: 'Three links of the Hot Zone board',
-    text: 'New Orleans is linked to Dallas and to Monterrey, and Havana to Mexico City. Two sources agree on the other 35 links; only one has these three.',
+    text: '{board, select, custom {A custom board has its own links. Three of those of the board in the box rest on one source.} other {New Orleans is linked to Dallas and to Monterrey, and Havana to Mexico City. Two sources agree on the other 35 links; only one has these three.}}',
     rulesets: HOT_ZONE_ONLY,
     basis: 'unconfirmed',
     examples: [
@@ -85,8 +96,9 @@ export const GAME: Entries<'game'> = {
     ],
   },
   'game.components': {
-    title: 'What each game has',
-    text: 'Pandemic has 24 cubes of each color, 6 research stations, 7 roles and 5 events. Hot Zone has 16 cubes of each color, 4 roles and 4 events, and adds crises. A card or an ability of one game does not exist in the other.',
+    title: 'What the game has',
+    text: 'A card or an ability exists only in a game that has it. <each>The game has {cubesPerColor, plural, one {# cube} other {# cubes}} of each color, {maxStations, plural, one {# research station} other {# research stations}}, {roles, number} roles and {events, number} events.</each>',
+    keywords: 'how many cubes are there, pieces, contents of the box, how many roles, how many events',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -110,7 +122,8 @@ export const GAME: Entries<'game'> = {
   },
   'game.infection-rate': {
     title: 'The infection rate',
-    text: 'In Pandemic the rate after 0 to 6 epidemics is 2, 2, 2, 3, 3, 4, 4, and it stays 4 after a seventh. In Hot Zone the rate after 0 to 3 epidemics is 2, 2, 3, 4.',
+    text: 'The infection rate follows a track, one space for each epidemic, and the last space holds from there on. <each>The track reads {infectionRates}.</each>',
+    keywords: 'track, marker, how many infection cards, highest rate',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['epidemic.increase', 'house.last-infection-rate-loses'],
@@ -124,6 +137,7 @@ export const GAME: Entries<'game'> = {
   'game.cubes-per-city': {
     title: 'Three cubes of each color',
     text: 'A city holds up to three cubes of each color. The colors are counted separately.',
+    keywords: 'most cubes in one city, different colors, more than one disease, mixed, limit, total',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['outbreak.spread'],
@@ -140,7 +154,7 @@ export const GAME: Entries<'game'> = {
       },
     ],
   },
-};
+} satisfies Entries;
 
 /** `rates` are those before the two epidemics, between them, and after them. */
 function twoEpidemics(
@@ -148,7 +162,7 @@ function twoEpidemics(
   scene: Scene,
   epidemics: number,
   [before, between, after]: readonly [number, number, number],
-): Example<Known> {
+): Example {
   return {
     title,
     position: {

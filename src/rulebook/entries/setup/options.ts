@@ -1,12 +1,13 @@
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, infecting, SEVEN_CARDS } from '../../examples/scenes.js';
-import { go, mustDiscard, piles, play, refuse, restsAt, see } from '../../examples/steps.js';
-import { BRINK, brink, BRINK_ONLY, MUTATION, reExamine, treat } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import { BRINK, brink, BRINK_ONLY, drawing } from '../../examples/scenes.js';
+import { go, piles, refuse, see, treat } from '../../examples/steps.js';
 
-export const SETUP: BrinkEntries<'setup' | 'hand'> = {
+export const OPTIONS = {
   'setup.five-players': {
     title: 'Up to five players',
-    text: 'Two to five players win or lose together. Five players get 2 cards each. The roles come from all 13: the base game’s seven and six new ones. The revised Operations Expert of the expansion’s first edition is already the base game’s.',
+    text: 'A fifth player may join. Five players get {cards, plural, one {# card} other {# cards}} each, and the roles come from all <each>{roles, number}</each>. The revised Operations Expert of On the Brink’s first edition is already the base game’s.',
+    keywords: 'how many players can play, number of players, how many cards to deal',
+    values: ({ startingHand }) => ({ cards: startingHand[5] ?? 0 }),
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['setup.hands'],
@@ -29,7 +30,8 @@ export const SETUP: BrinkEntries<'setup' | 'hand'> = {
   },
   'setup.picked-events': {
     title: 'Two events for each player',
-    text: 'Before the deal, two events for each player are picked at random from all 13, and shuffled in with the city cards. Nobody learns which were left out. The events option names the deck’s events instead.',
+    text: 'Before the deal, two events for each player are picked at random from all <each>{events, number}</each>, and shuffled in with the city cards. Nobody learns which were left out. The events option names the deck’s events instead.',
+    keywords: 'how many events, which events are in the deck',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     examples: [
@@ -45,7 +47,7 @@ export const SETUP: BrinkEntries<'setup' | 'hand'> = {
       },
       {
         title: 'The options can name exactly the events',
-        options: { ruleset: BRINK, seed: 1, players: 4, events: ['airlift', 'special-orders'] },
+        options: { ruleset: BRINK, seed: 1, players: 4, events: ['airlift', 'borrowed-time'] },
         steps: [see({ eventCount: 2 })],
       },
     ],
@@ -53,6 +55,7 @@ export const SETUP: BrinkEntries<'setup' | 'hand'> = {
   'setup.legendary': {
     title: 'Legendary',
     text: 'A Legendary game has 7 epidemics. At every difficulty the player deck is stacked as in the base game, though its size now depends on the number of players.',
+    keywords: 'hardest difficulty level, how many epidemics',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['setup.player-deck', 'game.infection-rate'],
@@ -96,7 +99,7 @@ export const SETUP: BrinkEntries<'setup' | 'hand'> = {
   },
   'setup.challenges': {
     title: 'The challenges',
-    text: 'Virulent Strain and Mutation are optional, and can be played together. The expansion’s third challenge, the Bio-Terrorist, is not implemented.',
+    text: 'Virulent Strain and Mutation are optional, and can be played together. On the Brink’s third challenge, the Bio-Terrorist, is not implemented.',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['strain.cards', 'mutation.purple'],
@@ -116,65 +119,4 @@ export const SETUP: BrinkEntries<'setup' | 'hand'> = {
       },
     ],
   },
-  'hand.waits-for-draw': {
-    title: 'A limit that follows at once still waits for the draw',
-    text: 'Where a card says that the hand limit follows at once, it still waits while a drawn epidemic or mutation event is unresolved.',
-    rulesets: BRINK_ONLY,
-    basis: 'ruling',
-    related: ['hand.after-draw'],
-    examples: [
-      {
-        title: 'An eighth card gained between two epidemics is discarded after both',
-        position: {
-          ...brink({ hand: ['re-examined-research'] }, { hand: SEVEN_CARDS }),
-          ...drawing('epidemic', 'epidemic'),
-          playerDiscard: ['paris'],
-          bottomInfections: ['santiago', 'sydney'],
-        },
-        steps: [
-          go(),
-          go(),
-          play(reExamine(1, 'paris')),
-          restsAt('epidemic'),
-          go(),
-          restsAt('intensify'),
-          go(),
-          mustDiscard(1, 1),
-        ],
-      },
-      {
-        title: 'It waits for a second mutation event too',
-        position: {
-          ...brink({ hand: ['re-examined-research'] }, { hand: SEVEN_CARDS }),
-          ...MUTATION,
-          ...drawing('mutation-intensifies', 'mutation-threatens'),
-          playerDiscard: ['paris'],
-          bottomInfections: ['santiago'],
-        },
-        steps: [
-          go(),
-          play({ type: 'resolve-crisis', card: 'mutation-intensifies' }),
-          play(reExamine(1, 'paris')),
-          restsAt('crisis'),
-          go(),
-          mustDiscard(1, 1),
-        ],
-      },
-      {
-        title: 'Between infection cards nothing makes it wait',
-        position: {
-          ...brink({ hand: ['re-examined-research'] }, { hand: SEVEN_CARDS }),
-          ...infecting('santiago', 'sydney'),
-          playerDiscard: ['paris'],
-        },
-        steps: [
-          go(),
-          play(reExamine(1, 'paris')),
-          mustDiscard(1, 1),
-          play({ type: 'discard', card: 'lima' }),
-          restsAt('infect'),
-        ],
-      },
-    ],
-  },
-};
+} satisfies Entries;

@@ -1,11 +1,13 @@
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, HOT_ZONE, HOT_ZONE_ONLY } from '../../examples/scenes.js';
 import { piles } from '../../examples/steps.js';
 
-export const PLAYER_DECK: Entries<'setup.player-deck'> = {
+export const PLAYER_DECK = {
   'setup.player-deck': {
     title: 'Stacking the player deck',
     text: 'An Introductory game has 4 epidemics, a Standard one 5 and a Heroic one 6. The undealt cards are cut into that many piles, whose sizes differ by at most one. One epidemic is shuffled into each, and the piles are stacked with the larger ones on top.',
+    keywords:
+      'how many epidemics, difficulty level, easy, beginner, normal, hard, prepare, split, spread out',
     rulesets: BASE_ONLY,
     basis: 'rulebook',
     related: ['setup.player-deck.hot-zone'],
@@ -64,4 +66,4 @@ export const PLAYER_DECK: Entries<'setup.player-deck'> = {
       ),
     ],
   },
-};
+} satisfies Entries;

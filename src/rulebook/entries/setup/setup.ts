@@ -1,16 +1,14 @@
 import type { RulesetId } from '../../../model/games.js';
-import type { Known } from '../../../model/wide.js';
 import type { Example } from '../../examples/example.js';
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BASE_ONLY, BOTH, HOT_ZONE } from '../../examples/scenes.js';
 import { see } from '../../examples/steps.js';
 
-export const SETUP: Entries<
-  'setup.start' | 'setup.infection' | 'setup.hands' | 'setup.open-hands' | 'setup.table-knowledge'
-> = {
+export const SETUP = {
   'setup.start': {
-    title: 'Everyone starts in Atlanta',
-    text: 'Atlanta has a research station and every pawn. Each player has a different role, which everyone knows.',
+    title: 'Everyone starts in {start}',
+    text: '{start} has a research station and every pawn. No two players share a role, and everyone knows the roles.',
+    keywords: 'where pawns start, starting city, first station, same role, choose roles',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -33,7 +31,8 @@ export const SETUP: Entries<
   },
   'setup.infection': {
     title: 'The first infections',
-    text: 'In Pandemic nine infection cards are revealed, and their cities get 3, 3, 3, 2, 2, 2, 1, 1 and 1 cubes of their own color. In Hot Zone six cards place 3, 3, 2, 2, 1 and 1. The cards are discarded. No role prevents these cubes.',
+    text: 'The first cubes come from infection cards, each in its city’s own color. The cards are discarded, and no role prevents these cubes. <each>{setupCards, plural, =0 {No card is revealed.} one {# card is revealed, and the number of cubes that it places is {setupCubes}.} other {# cards are revealed, and place {setupCubes} cubes.}}</each>',
+    keywords: 'starting cubes, infect the board at the start, during set up, quarantine at setup',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -58,7 +57,8 @@ export const SETUP: Entries<
   },
   'setup.hands': {
     title: 'Starting hands',
-    text: 'The city and event cards are shuffled and dealt. In Pandemic two, three or four players get 4, 3 or 2 cards each. In Hot Zone two players get 3 each, and three or four get 2.',
+    text: 'The city and event cards are shuffled and dealt. <each>With {playerCounts} players, each gets {startingHands} cards.</each>',
+    keywords: 'how many cards to deal each player at the start, opening hand',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -72,7 +72,8 @@ export const SETUP: Entries<
   },
   'setup.open-hands': {
     title: 'What lies open',
-    text: 'Anyone may look through both discard piles. Hands lie open in Hot Zone and in an Introductory game of Pandemic. Otherwise they are kept private, though players may always say what they hold.',
+    text: 'Anyone may look through both discard piles, and players may always say what they hold. <each>{openHands, select, always {Hands lie open.} never {Hands are private.} other {Hands lie open in an Introductory game, and are private in any other.}}</each>',
+    keywords: 'look through, check, see, show, secret, hidden, face up, talk, tell, discuss, discard pile',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['setup.table-knowledge'],
@@ -110,13 +111,8 @@ export const SETUP: Entries<
       },
     ],
   },
-};
+} satisfies Entries;
 
-function hands(
-  title: string,
-  ruleset: RulesetId,
-  players: 2 | 3 | 4,
-  handSizes: readonly number[],
-): Example<Known> {
+function hands(title: string, ruleset: RulesetId, players: 2 | 3 | 4, handSizes: readonly number[]): Example {
   return { title, options: { ruleset, seed: 1, players }, steps: [see({ handSizes })] };
 }

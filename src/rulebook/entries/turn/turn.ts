@@ -1,12 +1,24 @@
 import type { RefusalStep } from '../../examples/example.js';
-import type { Entries } from '../../rule.js';
+import type { Entries } from '../../entry.js';
 import { BOTH, drawing, FOUR_RED, hotZone, SIX_CARDS, team } from '../../examples/scenes.js';
-import { CONTINUE, drive, go, mustDiscard, PASS, play, refuse, restsAt, see, share } from '../../examples/steps.js';
+import {
+  CONTINUE,
+  drive,
+  go,
+  mustDiscard,
+  PASS,
+  play,
+  refuse,
+  restsAt,
+  see,
+  share,
+} from '../../examples/steps.js';
 
-export const TURN: Entries<'turn' | 'action'> = {
+export const TURN = {
   'turn.order': {
     title: 'The order of a turn',
-    text: 'A player takes their actions, draws two player cards, resolves any epidemics and crises among them, obeys the hand limit, and infects cities. Then the next turn begins.',
+    text: 'A player takes their actions, draws {cardsPerDraw, plural, one {# player card} other {# player cards}}, resolves any epidemics and crises among them, obeys the hand limit, and infects cities. Then the next turn begins.',
+    keywords: 'phases, steps, sequence, parts of a turn, what comes next, draw or infect first',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -49,8 +61,10 @@ export const TURN: Entries<'turn' | 'action'> = {
     ],
   },
   'turn.actions': {
-    title: 'Four actions',
-    text: 'A player takes up to four actions a turn, in any order, repeats allowed. Only the Generalist and Borrowed Time give more, and the base game has neither. Passing gives up those that are left.',
+    title: 'The actions of a turn',
+    text: 'A player takes up to {actionsPerTurn, plural, one {# action} other {# actions}} a turn, in any order, repeats allowed. Only a role or an event that says so gives more. Passing gives up those that are left.',
+    keywords:
+      'how many actions, use all, do nothing, skip my turn, save for later, end early, fewer, same action again',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['role.generalist.actions', 'event.borrowed-time'],
@@ -87,6 +101,7 @@ export const TURN: Entries<'turn' | 'action'> = {
   'action.spent-cards': {
     title: 'Spent cards are discarded',
     text: 'A card that pays for an action goes to the player discard.',
+    keywords: 'where used cards go, keep the card after a flight',
     rulesets: BOTH,
     basis: 'rulebook',
     examples: [
@@ -145,6 +160,7 @@ export const TURN: Entries<'turn' | 'action'> = {
   'action.consent': {
     title: 'A submitted action counts as agreed',
     text: 'Sharing a card, and moving a teammate by Airlift or as the Dispatcher, need that teammate’s consent. Asking for it is left to the host program: the library takes any submitted action as agreed.',
+    keywords: 'permission, agree, refuse, say no, against their will',
     rulesets: BOTH,
     basis: 'ruling',
     examples: [
@@ -189,7 +205,7 @@ export const TURN: Entries<'turn' | 'action'> = {
       },
     ],
   },
-};
+} satisfies Entries;
 
 function malformed(refused: object): RefusalStep {
   return { refused, code: 'malformed-action', rule: 'action.well-formed' };

@@ -1,19 +1,22 @@
 import type { AnyAction } from '../../../model/wide.js';
 import type { RefusalStep } from '../../examples/example.js';
-import type { BrinkEntries } from '../../rule.js';
-import { FOUR_BLACK, full, type Scene } from '../../examples/scenes.js';
-import { CURE_BLACK, drive, go, PASS, play, refuse, see, treatRemotely } from '../../examples/steps.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, FOUR_BLACK, full, virulent, type Scene } from '../../examples/scenes.js';
 import {
   airlift,
-  brink,
-  BRINK_ONLY,
+  CURE_BLACK,
+  drive,
+  go,
   HOSPITAL,
-  orders,
+  PASS,
+  play,
+  refuse,
+  see,
   takeSample,
   treat,
+  treatRemotely,
   vaccinate,
-  virulent,
-} from '../../on-the-brink/scenes.js';
+} from '../../examples/steps.js';
 
 /** Blue is the strain, and Atlanta, where the pawns stand, is full of it. */
 const HELD: Partial<Scene> = {
@@ -21,10 +24,11 @@ const HELD: Partial<Scene> = {
   cubes: full('blue', 'atlanta'),
 };
 
-export const GOVERNMENT_INTERFERENCE: BrinkEntries<'strain.government-interference'> = {
+export const GOVERNMENT_INTERFERENCE = {
   'strain.government-interference': {
     title: 'Government Interference',
-    text: 'Lasting. A pawn in a city that has cubes of the strain cannot leave until the current player has treated the strain there in this turn. That binds every move: the Dispatcher’s, Airlift and Special Orders too. A cube that Mobile Hospital takes counts as treated. One taken by the Containment Specialist, as a sample, by Remote Treatment or by Rapid Vaccine Deployment does not.',
+    text: 'Lasting. A pawn in a city that has cubes of the strain cannot leave until the current player has treated the strain there in this turn. That binds every move: the Dispatcher’s, and those that an event makes or allows, too. A cube that Mobile Hospital takes counts as treated. One taken by the Containment Specialist, as a sample, by Remote Treatment or by Rapid Vaccine Deployment does not.',
+    keywords: 'stuck, trapped, cannot move out',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['strain.government-interference.details'],
@@ -57,11 +61,6 @@ export const GOVERNMENT_INTERFERENCE: BrinkEntries<'strain.government-interferen
           held({ type: 'drive', pawn: 1, to: 'miami' }),
           play({ type: 'dispatch', pawn: 0, to: 'atlanta' }),
         ],
-      },
-      {
-        title: 'Special Orders frees nobody',
-        position: { ...brink({ city: 'lima', hand: ['special-orders'] }), ...HELD },
-        steps: [play(orders(1)), held({ type: 'drive', pawn: 1, to: 'miami' })],
       },
       {
         title: 'Mobile Hospital frees the pawn if it takes a cube of the strain',
@@ -161,7 +160,7 @@ export const GOVERNMENT_INTERFERENCE: BrinkEntries<'strain.government-interferen
       },
     ],
   },
-};
+} satisfies Entries;
 
 function held(move: AnyAction): RefusalStep {
   return refuse(move, 'pawn-held', 'strain.government-interference');

@@ -1,15 +1,21 @@
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, FOUR_BLACK, full, infecting } from '../../examples/scenes.js';
-import { go, play, refuse, restsAt, see } from '../../examples/steps.js';
-import { brink, BRINK_ONLY, cure, cureWithSamples, THREE_BLACK, virulent } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  brink,
+  BRINK_ONLY,
+  drawing,
+  FOUR_BLACK,
+  full,
+  infecting,
+  THREE_BLACK,
+  virulent,
+} from '../../examples/scenes.js';
+import { cure, cureWithSamples, go, play, refuse, restsAt, see } from '../../examples/steps.js';
 
 const COMPLEX = 'strain.complex-molecular-structure';
 const FIVE_BLACK = [...FOUR_BLACK, 'cairo'] as const;
 const SIX_BLACK = [...FIVE_BLACK, 'tehran'] as const;
 
-export const LASTING_STRAIN_CARDS: BrinkEntries<
-  'strain.chronic-effect' | typeof COMPLEX | 'strain.slippery-slope'
-> = {
+export const LASTING_STRAIN_CARDS = {
   'strain.chronic-effect': {
     title: 'Chronic Effect',
     text: 'Lasting. In Infect Cities, a card of the strain’s color puts 2 cubes in a city that has none of the strain. Epidemics and outbreaks are unchanged.',
@@ -72,7 +78,8 @@ export const LASTING_STRAIN_CARDS: BrinkEntries<
   },
   'strain.complex-molecular-structure': {
     title: 'Complex Molecular Structure',
-    text: 'Lasting. The strain’s cure takes one more card: 6, or 5 for the Scientist, or 4 for the Field Operative with 3 samples.',
+    text: 'Lasting. The strain’s cure takes one more card: {cards, number}, or {cureCards, number} for the Scientist, or {withSamples, number} for the Field Operative with 3 samples.',
+    values: ({ cureCards }) => ({ cards: cureCards + 1, withSamples: cureCards - 1 }),
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['cure.cards'],
@@ -116,7 +123,7 @@ export const LASTING_STRAIN_CARDS: BrinkEntries<
   },
   'strain.slippery-slope': {
     title: 'Slippery Slope',
-    text: 'Lasting. Each outbreak of the strain counts as 2, in a chain too. Reaching or passing 8 loses the game, and the count stops at 8.',
+    text: 'Lasting. Each outbreak of the strain counts as 2, in a chain too. Reaching or passing {losingOutbreak, number} loses the game, and the count stops at {losingOutbreak, number}.',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['ending.outbreaks'],
@@ -166,4 +173,4 @@ export const LASTING_STRAIN_CARDS: BrinkEntries<
       },
     ],
   },
-};
+} satisfies Entries;

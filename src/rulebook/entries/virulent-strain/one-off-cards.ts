@@ -1,17 +1,14 @@
 import type { AnyCity, AnyStrainCard } from '../../../model/wide.js';
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, full, type Scene } from '../../examples/scenes.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, drawing, full, virulent, type Scene } from '../../examples/scenes.js';
 import { go, see } from '../../examples/steps.js';
-import { brink, BRINK_ONLY, virulent } from '../../on-the-brink/scenes.js';
 
 const ERADICATED: Partial<Scene> = { diseases: { red: 'eradicated' } };
 
 /** All but three of the red cubes. */
 const MOST_RED = full('red', 'tokyo', 'seoul', 'taipei', 'manila', 'beijing', 'jakarta', 'bangkok');
 
-export const ONE_OFF_STRAIN_CARDS: BrinkEntries<
-  'strain.hidden-pocket' | 'strain.unacceptable-loss' | 'strain.uncounted-populations'
-> = {
+export const ONE_OFF_STRAIN_CARDS = {
   'strain.hidden-pocket': {
     title: 'Hidden Pocket',
     text: 'Once. If the strain is eradicated and a card of its color is in the infection discard, the strain is merely cured again, and the city of each such card gains one cube.',
@@ -156,7 +153,7 @@ export const ONE_OFF_STRAIN_CARDS: BrinkEntries<
       },
     ],
   },
-};
+} satisfies Entries;
 
 /** Red is the strain, and this card is about to be drawn and to strike this city. */
 function striking(card: AnyStrainCard, city: AnyCity): Partial<Scene> {

@@ -1,11 +1,17 @@
-import type { BrinkEntries } from '../../rule.js';
-import { infecting, type Scene } from '../../examples/scenes.js';
-import { go, PASS, play, restsAt, see, treatRemotely } from '../../examples/steps.js';
-import { BAN, BOTH_CHALLENGES, brink, BRINK_ONLY, virulent } from '../../on-the-brink/scenes.js';
+import type { Entries } from '../../entry.js';
+import {
+  BOTH_CHALLENGES,
+  brink,
+  BRINK_ONLY,
+  infecting,
+  virulent,
+  type Scene,
+} from '../../examples/scenes.js';
+import { BAN, go, PASS, play, restsAt, see, treatRemotely } from '../../examples/steps.js';
 
 const RED: Partial<Scene> = virulent('red', 'rate-effect');
 
-export const RATE_EFFECT: BrinkEntries<'strain.rate-effect'> = {
+export const RATE_EFFECT = {
   'strain.rate-effect': {
     title: 'Rate Effect',
     text: 'Lasting. An Infect Cities step that reveals a card of the strain’s color reveals one card more, unless the strain is eradicated. A card that a mutation card takes from the bottom does not count.',
@@ -93,4 +99,4 @@ export const RATE_EFFECT: BrinkEntries<'strain.rate-effect'> = {
       },
     ],
   },
-};
+} satisfies Entries;

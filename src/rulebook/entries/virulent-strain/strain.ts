@@ -1,12 +1,11 @@
-import type { BrinkEntries } from '../../rule.js';
-import { drawing, full } from '../../examples/scenes.js';
+import type { Entries } from '../../entry.js';
+import { BOTH_CHALLENGES, BRINK, brink, BRINK_ONLY, drawing, full, virulent } from '../../examples/scenes.js';
 import { go, play, restsAt, see } from '../../examples/steps.js';
-import { BOTH_CHALLENGES, BRINK, brink, BRINK_ONLY, virulent } from '../../on-the-brink/scenes.js';
 
-export const STRAIN: BrinkEntries<'strain.cards' | 'strain.color' | 'strain.order' | 'strain.effects'> = {
+export const STRAIN = {
   'strain.cards': {
     title: 'Strain cards stand for the epidemics',
-    text: 'In the Virulent Strain challenge each epidemic is a different card, picked at random from eight, and unknown until it is drawn. It is an epidemic as usual, and has an effect of its own as well.',
+    text: 'In the Virulent Strain challenge each epidemic is a different card, picked at random, and unknown until it is drawn. On the Brink has eight such cards. Each is an epidemic as usual, and has an effect of its own as well.',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     related: ['strain.order'],
@@ -27,6 +26,7 @@ export const STRAIN: BrinkEntries<'strain.cards' | 'strain.color' | 'strain.orde
   'strain.color': {
     title: 'Which disease is the strain',
     text: 'When the first epidemic’s Infect is complete, the color with the most cubes on the board becomes the strain for good. It is never purple. Chance settles a tie, not a player.',
+    keywords: 'which color is the virulent strain, how to choose, change',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
     examples: [
@@ -218,4 +218,4 @@ export const STRAIN: BrinkEntries<'strain.cards' | 'strain.color' | 'strain.orde
       },
     ],
   },
-};
+} satisfies Entries;

@@ -1,49 +1,8 @@
-import type { Entries } from '../../rule.js';
-import { drawing, full, HOT_ZONE_ONLY, hotZone, infecting } from '../../examples/scenes.js';
-import { go, PASS, play, refuse, see, treatRemotely } from '../../examples/steps.js';
+import type { Entries } from '../../entry.js';
+import { brink, BRINK_ONLY, full, HOT_ZONE_ONLY, hotZone, infecting } from '../../examples/scenes.js';
+import { go, play, refuse, see, treatRemotely } from '../../examples/steps.js';
 
-export const HOT_ZONE_EVENTS: Entries<'event.borrowed-time' | 'event.remote-treatment'> = {
-  'event.borrowed-time': {
-    title: 'Borrowed Time',
-    text: 'The current player gains two actions. The event can be played until that turn’s draw, even after a pass.',
-    rulesets: HOT_ZONE_ONLY,
-    basis: 'unconfirmed',
-    examples: [
-      {
-        title: 'The actions go to the current player, not to the holder',
-        position: hotZone({}, { hand: ['borrowed-time'] }),
-        steps: [
-          play({ type: 'borrowed-time' }, { type: 'actions-gained', player: 0, count: 2 }),
-          see({ turn: { player: 0, actionsLeft: 6 } }),
-        ],
-      },
-      {
-        title: 'After a pass it gives two actions, and none of those given up',
-        position: hotZone({ hand: ['borrowed-time'] }),
-        steps: [
-          play(PASS),
-          play({ type: 'borrowed-time' }),
-          see({ turn: { actionsLeft: 2 }, decision: { kind: 'action', player: 0 } }),
-        ],
-      },
-      {
-        title: 'After the draw it must wait for the next turn',
-        position: {
-          ...hotZone(),
-          ...drawing('borrowed-time', 'boston'),
-          nextInfections: ['seattle', 'havana'],
-        },
-        steps: [
-          go(),
-          refuse({ type: 'borrowed-time' }, 'draw-has-passed', 'event.borrowed-time'),
-          go(),
-          go(),
-          play({ type: 'borrowed-time' }),
-          see({ turn: { player: 1, actionsLeft: 7 } }),
-        ],
-      },
-    ],
-  },
+export const REMOTE_TREATMENT = {
   'event.remote-treatment': {
     title: 'Remote Treatment',
     text: 'Return any two cubes on the board to the supply, both from one city if wished; one, if the board has only one. The event cannot be played on an empty board.',
@@ -101,4 +60,34 @@ export const HOT_ZONE_EVENTS: Entries<'event.borrowed-time' | 'event.remote-trea
       },
     ],
   },
-};
+  'event.remote-treatment.on-the-brink': {
+    title: 'Remote Treatment, in On the Brink',
+    text: 'Two cubes of any colors leave the board, from one city or two. This is no Treat action, but it can eradicate. That a lone last cube is taken alone is a ruling.',
+    rulesets: BRINK_ONLY,
+    basis: 'ruling',
+    related: ['event.needs-target'],
+    examples: [
+      {
+        title: 'Between two infection cards it takes two cubes, and eradicates a color',
+        position: {
+          ...brink({}, { hand: ['remote-treatment'] }),
+          ...infecting('lima', 'paris'),
+          diseases: { red: 'cured' },
+          cubes: { paris: { blue: 3 }, tokyo: { red: 1 } },
+        },
+        steps: [
+          go(),
+          refuse(treatRemotely(['paris', 'blue']), 'wrong-cube-count', 'event.remote-treatment.on-the-brink'),
+          play(treatRemotely(['paris', 'blue'], ['tokyo', 'red'])),
+          go(),
+          see({ outbreaks: 0, cubes: full('blue', 'paris'), diseases: { red: 'eradicated' } }),
+        ],
+      },
+      {
+        title: 'The board’s only cube is taken alone',
+        position: { ...brink({ hand: ['remote-treatment'] }), cubes: { paris: { blue: 1 } } },
+        steps: [play(treatRemotely(['paris', 'blue'])), see({ supply: { blue: 24 } })],
+      },
+    ],
+  },
+} satisfies Entries;

@@ -1,0 +1,55 @@
+import { stem } from 'porter2';
+import type { SearchWords } from '../../language.js';
+
+export const search: SearchWords = {
+  stopWords: `a about allowed am an and are as at be been but by can could did do does don for from get gets got had happen
+    happens has have how i if in into is it its just me mean much must my of on or our please rule rules s should so t
+    than that the their them then there these they this those to us was we were what whats where which will with work
+    works would you your`,
+  synonyms: {
+    build: 'built construct',
+    city: 'town',
+    color: 'colour colours blue yellow black red',
+    cube: 'token',
+    cure: 'vaccine',
+    disease: 'virus illness',
+    draw: 'drew drawn pull',
+    eradicate: 'wipe eliminate sunset',
+    flight: 'fly flew flown flies plane',
+    give: 'gave given trade swap exchange transfer',
+    hold: 'held carry',
+    limit: 'max maximum cap',
+    immediately: 'instantly straight',
+    link: 'adjacent neighbor neighbour connected nearby surrounding',
+    lose: 'lost loss defeat fail',
+    move: 'travel walk',
+    operations: 'ops',
+    outbreak: 'explode overflow',
+    pawn: 'meeple figure',
+    remove: 'clear',
+    player: 'people person',
+    reveal: 'flip',
+    role: 'character',
+    shield: 'protect block prevent immune',
+    shuffle: 'reshuffle',
+    spend: 'spent pay cost',
+    start: 'begin beginning initial setup',
+    station: 'lab laboratory center centre cdc',
+    take: 'took taken',
+    teammate: 'friend partner buddy someone somebody wife husband mate',
+    treat: 'heal',
+    win: 'won victory beat',
+    two: '2 twice double',
+    three: '3',
+    four: '4',
+    five: '5',
+    six: '6',
+    seven: '7',
+    eight: '8 8th eighth',
+    fourth: '4th',
+    fifth: '5th',
+    seventh: '7th',
+  },
+  // The Researcher is no research station.
+  stem: (word) => (word.startsWith('researcher') ? 'researcher' : stem(word)),
+};
