@@ -24,6 +24,8 @@ const ENTRIES = [
   'text/ja',
 ];
 
+const { name, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
 const entries = Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`]));
 
 /** One file for each module, so that a bundler takes only what a program uses. */
@@ -31,7 +33,7 @@ const esm: Options = {
   entry: [
     'src/**/*.ts',
     '!src/standalone.ts',
-    '!src/parsers/json-schemas.ts',
+    '!src/parsers/{json-schemas,jsonc}.ts',
     '!src/bots/{search.ts,compact/**,planner/**}',
   ],
   format: 'esm',
@@ -60,6 +62,19 @@ const search: Options = {
   ],
 };
 
+/** Takes the ES modules of a package that is copied in: see `src/parsers/jsonc.ts`. */
+const preferModules: Options['esbuildOptions'] = (options) => {
+  options.mainFields = ['module', 'main'];
+};
+
+const jsonc: Options = {
+  entry: { 'parsers/jsonc': 'src/parsers/jsonc.ts' },
+  format: 'esm',
+  target: 'es2022',
+  esbuildOptions: preferModules,
+  banner: { js: licences(['jsonc-parser']) },
+};
+
 const types: Options = { entry: entries, format: ['esm', 'cjs'], dts: { only: true } };
 
 const cjs: Options = {
@@ -68,6 +83,7 @@ const cjs: Options = {
   target: 'es2022',
   // Without it, each entry would get its own copy of the error classes.
   splitting: true,
+  esbuildOptions: preferModules,
   async onSuccess() {
     mkdirSync('dist/schemas', { recursive: true });
     for (const [name, schema] of Object.entries(jsonSchemas())) {
@@ -76,12 +92,9 @@ const cjs: Options = {
   },
 };
 
-/** The licences of this package and its dependencies, which must travel with a copy of their code. */
-function licences(): string {
-  const { name, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  // Only the command uses tinypool.
-  const bundled = Object.keys(dependencies).filter((each) => each !== 'tinypool');
-  const notices = [name, ...bundled].map((each) => {
+/** The licences of some packages, which must travel with a copy of their code. */
+function licences(packages: string[]): string {
+  const notices = packages.map((each) => {
     const folder = each === name ? '.' : `node_modules/${each}`;
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${each}:\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
@@ -99,7 +112,10 @@ const standalone: Options = {
   noExternal: [/./],
   env: { NODE_ENV: 'production' },
   minify: true,
-  banner: { js: licences() },
+  // Only the command uses tinypool.
+  banner: {
+    js: licences([name, 'jsonc-parser', ...Object.keys(dependencies).filter((each) => each !== 'tinypool')]),
+  },
 };
 
 export default defineConfig(({ dts }) => {
@@ -107,5 +123,5 @@ export default defineConfig(({ dts }) => {
   const withTypes = dts !== false;
   for (const file of existsSync('dist') ? readdirSync('dist', { recursive: true, encoding: 'utf8' }) : [])
     if (/\.(c?js|map)$/.test(file) || (withTypes && /\.d\.c?ts$/.test(file))) rmSync(`dist/${file}`);
-  return [esm, search, cjs, standalone, ...(withTypes ? [types] : [])];
+  return [esm, search, jsonc, cjs, standalone, ...(withTypes ? [types] : [])];
 });

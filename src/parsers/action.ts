@@ -10,7 +10,7 @@ import type { Rules } from '../rules/game.js';
 import { conform, list, object, type Schema } from '../schema/schema.js';
 import { idSchemas } from './id-schemas.js';
 import { wantedGames } from './named-game.js';
-import { readUntrusted } from './untrusted.js';
+import { readHandWritten } from './untrusted.js';
 import { formsOf } from './widest-rules.js';
 
 /**
@@ -26,7 +26,7 @@ export function parseAction<R extends GameId = GameId>(
 ): Action<NoInfer<R>>;
 export function parseAction(json: unknown, game?: unknown): AnyAction {
   const candidates = isRecord(game) ? [rulesFrom(game)] : wantedGames(game).flatMap(formsOf);
-  const value = readUntrusted(json, 'invalid-action');
+  const value = readHandWritten(json, 'invalid-action');
   return conform(actionSchema(nearest(candidates, value)), value, 'invalid-action');
 }
 

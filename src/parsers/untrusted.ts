@@ -1,47 +1,61 @@
-// The one way in for saves, records and actions: JSON text, its bytes, or a value that is parsed already.
+// The one way in for saves, boards and actions: JSON text, its bytes, or a value that is parsed already.
 import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
-import { parseJson } from './json-text.js';
 import { LONGEST_TEXT, MOST_VALUES } from '../schema/limits.js';
 import { plainCopy } from '../schema/plain.js';
+import { refuseJsonFaults } from './json-faults.js';
 
-/** A `plainCopy` of the input. */
+/** The encoding that each byte order mark of two bytes announces. */
+const MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+/** A `plainCopy` of input that a program wrote, such as a save. */
 export function readUntrusted(
   input: unknown,
   code: InputErrorCode,
   mostValues: number = MOST_VALUES,
 ): unknown {
-  const bytes = bytesOf(input);
-  if (bytes) refuseLong(bytes.length, 'bytes');
-  const text = bytes ? decodeText(bytes) : input;
-  const value = typeof text === 'string' ? parseJson(cleanText(text), mostValues) : input;
+  const text = textOf(input);
+  const value = text === undefined ? input : parseJson(text, mostValues);
   if (typeof value === 'string' && value.startsWith('{'))
     throw new InvalidInputError(code, '', 'this is JSON inside a JSON string: it was encoded twice');
   return plainCopy(value, code, { mostValues });
 }
 
-function cleanText(text: string): string {
-  refuseLong(text.length, 'characters');
-  if (text.slice(0, 4).includes('\0')) throw misread('UTF-16 that was read as another encoding');
-  if (text.startsWith('ï»¿')) throw misread('UTF-8 that was read as Latin-1');
-  return text.replace(/^\uFEFF+/, '');
+/** The same for input that a person wrote, such as a board. It is slower, and always refuses a repeated key. */
+export function readHandWritten(input: unknown, code: InputErrorCode): unknown {
+  const text = textOf(input);
+  if (text !== undefined) refuseJsonFaults(text, MOST_VALUES);
+  return readUntrusted(text ?? input, code);
 }
 
-function misread(what: string): InvalidInputError {
-  return new InvalidInputError(
-    'invalid-json',
-    '',
-    `the text looks like ${what}: pass the file's bytes instead`,
-  );
-}
-
-/** The text of a JSON file in UTF-8 or UTF-16. */
+/** Bytes as text: UTF-8, or UTF-16 after its byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
+  const encoding = MARKS[bytes.subarray(0, 2).join()] ?? 'utf-8';
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
     const problem = `the bytes are not ${encoding.toUpperCase()} text: save the file as UTF-8`;
     throw new InvalidInputError('invalid-json', '', problem, { cause });
+  }
+}
+
+/** The text of a string or of bytes, with no byte order mark, and undefined for any other value. */
+function textOf(input: unknown): string | undefined {
+  const bytes = bytesOf(input);
+  if (bytes) refuseLong(bytes.length, 'bytes');
+  const text = bytes ? decodeText(bytes) : input;
+  if (typeof text !== 'string') return undefined;
+  refuseLong(text.length, 'characters');
+  return text.replace(/^\uFEFF+/, '');
+}
+
+function parseJson(text: string, mostValues: number): unknown {
+  // A value takes at least two characters, so only a longer text could fill the heap before it is counted.
+  if (text.length > 2 * mostValues) refuseJsonFaults(text, mostValues);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    refuseJsonFaults(text, mostValues);
+    throw new InvalidInputError('invalid-json', '', 'not JSON', { cause });
   }
 }
 
@@ -61,12 +75,6 @@ function bytesOf(input: unknown): Uint8Array | undefined {
 /** `instanceof` would miss a buffer of another realm, such as an iframe or a test runner's sandbox. */
 function isBuffer(value: unknown): value is ArrayBufferLike {
   return /^\[object (Shared)?ArrayBuffer]$/.test(Object.prototype.toString.call(value));
-}
-
-/** JSON begins with an ASCII character, so even without a byte order mark a zero gives UTF-16 away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0 || (first === 0xfe && second === 0xff)) return 'utf-16be';
-  return second === 0 || (first === 0xff && second === 0xfe) ? 'utf-16le' : 'utf-8';
 }
 
 function refuseLong(length: number, unit: string): void {

@@ -3,7 +3,7 @@ import { readVariant, setupFaults } from '../rulesets/variant.js';
 import { refuseFirst } from '../schema/faults.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { Variant } from '../model/variant.js';
-import { readUntrusted } from './untrusted.js';
+import { readHandWritten } from './untrusted.js';
 
 const CODE = 'invalid-variant';
 
@@ -14,7 +14,7 @@ const CODE = 'invalid-variant';
  * @throws {@link InvalidInputError} with the path and the cause.
  */
 export function parseVariant(json: unknown): Variant {
-  const variant = readVariant(readUntrusted(json, CODE), CODE, []);
+  const variant = readVariant(readHandWritten(json, CODE), CODE, []);
   if (variant.board) {
     const rules = rulesOfVariant('custom', variant, CODE, []);
     const dealt = (seats: number): number => seats * rules.startingHand[seats]!;

@@ -37,6 +37,8 @@ const CASES = {
     parseVariant({ board: { start: 'a', cities: many(9900), links: [] } }),
   'a journal with 99,000 empty cards': () =>
     parseJournal(JSON.stringify({ format: 1, revision: 1, entries: [{ options, revealed: many(99_000) }] })),
+  'two million nested lists': () => parseState('['.repeat(2_000_000) + ']'.repeat(2_000_000)),
+  'a million empty objects': () => parseRecord(`[${'{},'.repeat(1_333_000)}0]`),
   'four million line breaks': () => parseState('\n'.repeat(4_000_000)),
   'a string of two million escapes': () => parseState(`"${'\\n'.repeat(1_999_999)}"`),
   '300,000 empty ranges': () => mergeEvaluations([{ ...result, seeds: many(300_000) }]),

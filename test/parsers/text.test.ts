@@ -1,6 +1,15 @@
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
-import { apply, parseAction, parseRecord, parseState, parseTable, replay, view } from 'pandemic-rules';
+import {
+  apply,
+  parseAction,
+  parseRecord,
+  parseState,
+  parseTable,
+  parseVariant,
+  replay,
+  view,
+} from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
 import { fixture } from './fixtures.js';
 import { expectRefusal, refusal } from './refusal.js';
@@ -35,7 +44,6 @@ const FORMS: Record<string, (text: string) => unknown> = {
   'an ArrayBuffer of another realm': (text) =>
     runInNewContext('Uint8Array.from(bytes).buffer', { bytes: Buffer.from(text) }),
   'UTF-16 bytes, as Windows PowerShell writes them': (text) => utf16(`\uFEFF${text}`),
-  'UTF-16 bytes without a mark': utf16,
   'big-endian UTF-16 bytes': (text) => utf16(`\uFEFF${text}`).swap16(),
 };
 
@@ -60,11 +68,10 @@ describe.each(Object.entries(FORMS))('with %s', (_, form) => {
 
 describe('text that cannot be read with certainty', () => {
   test.each([
-    ['UTF-16 read as UTF-8', utf16(`\uFEFF${RECORD}`).toString(), 'UTF-16'],
-    ['UTF-16 without a mark, read as UTF-8', utf16(RECORD).toString(), 'UTF-16'],
-    ['UTF-8 read as Latin-1', Buffer.from(`\uFEFF${RECORD}`).toString('latin1'), 'Latin-1'],
+    ['UTF-16 without a mark', utf16(STATE), 'invalid symbol at "\\u0000"'],
+    ['UTF-8 read as Latin-1', Buffer.from(`\uFEFF${RECORD}`).toString('latin1'), 'invalid symbol at "ï»¿"'],
     ['Latin-1 bytes', Buffer.from(RECORD, 'latin1'), 'not UTF-8'],
-    ['half a UTF-16 character', utf16(RECORD).subarray(0, -1), 'not UTF-16LE'],
+    ['half a UTF-16 character', utf16(`\uFEFF${RECORD}`).subarray(0, -1), 'not UTF-16LE'],
   ])('%s is named as such', (_, input, cause) =>
     expectRefusal(() => parseRecord(input), 'invalid-json', '', cause),
   );
@@ -79,22 +86,28 @@ describe('text that cannot be read with certainty', () => {
   });
 
   test.each([
-    ['', '', 'expected a JSON value, but the text ends (line 1, column 1)'],
-    ['{\r\n "a": [1,\r\n  2,]}', 'a.2', 'expected a JSON value, but found "]" (line 3, column 5)'],
-    ['{"a": {"b": 1', 'a', 'expected "," or "}", but the text ends'],
-    ['{"a": "lim', 'a', 'a string is cut short'],
-    ['{"a": 1 "b": 2}', '', 'expected "," or "}"'],
-    ["{'a': 1}", '', 'expected a key in double quotes'],
-    ['{"a" 1}', '', 'expected ":"'],
-    ['{} {}', '', 'expected the end of the text'],
+    ['', 'value expected at the end of the text (line 1, column 1)'],
+    ['{\r\n "a": [1,\r\n  2,]}', 'value expected at "]" (line 3, column 5)'],
+    ['{"a": {"b": 1', 'close brace expected at the end of the text (line 1, column 14)'],
+    ['{"a": "lim', 'unexpected end of string at ""lim" (line 1, column 7)'],
+    ['{"a": 1 "b": 2}', 'comma expected at ""b"" (line 1, column 9)'],
+    ["{'a': 1}", `invalid symbol at "'a'" (line 1, column 2)`],
+    ['{\n// mine\n}', 'invalid comment token at "// mine" (line 2, column 1)'],
+    ['{} {}', 'end of file expected at "{" (line 1, column 4)'],
+  ])('%j gets its place and cause', (text, cause) => {
+    for (const parse of [parseState, parseVariant])
+      expectRefusal(() => parse(text), 'invalid-json', '', cause);
+  });
+
+  test.each([
     [
-      '{"turn": {"flown": true, "flown": false}}',
-      'turn',
-      'the key "flown" is given twice (line 1, column 26)',
+      '{"board": {"cities": [{"id": "a", "id": "b"}]}}',
+      'board.cities.0',
+      '"id" is given twice (line 1, column 35)',
     ],
-    ['{"tick": 1, "t\\u0069ck": 1}', '', 'the key "tick" is given twice'],
-  ])('%j gets its place and cause', (text, path, cause) =>
-    expectRefusal(() => parseState(text), 'invalid-json', path, cause),
+    ['{"handLimit": 1,\n"h\\u0061ndLimit": 1}', '', '"handLimit" is given twice (line 2, column 1)'],
+  ])('the variant %j is refused for its repeated key', (text, path, cause) =>
+    expectRefusal(() => parseVariant(text), 'invalid-json', path, cause),
   );
 
   test('it is refused as JSON exactly when JSON.parse refuses it', () => {
