@@ -8,7 +8,7 @@ import { en } from './en.js';
 import type { Language } from './language.js';
 import { seatWord, usageOf } from './notation/grammar.js';
 import type { CommonMove, GameFacts, Phrasebook } from './phrasebook/phrasebook.js';
-import { voiceOf } from './speak/own-language.js';
+import { voiceOf } from './speak/voice.js';
 import { factsOf, pageOf, type GivenTable, type Page } from './speak/scene.js';
 import { colored, indented, named, term, title, who } from './speak/table.js';
 
@@ -53,11 +53,8 @@ function section(heading: string, lines: readonly string[]): string[] {
  * notation of each move. It says nothing of the position, which is `language.table`'s part, so it suits the
  * fixed part of a language model's prompt.
  */
-export function briefing<R extends GameId>(
-  table: Table<R> | SeatTable<R>,
-  language?: Language<GameId>,
-): string;
-export function briefing(table: GivenTable, language: Language<GameId> = en): string {
+export function briefing<R extends GameId>(table: Table<R> | SeatTable<R>, language?: Language): string;
+export function briefing(table: GivenTable, language: Language = en): string {
   const page = pageOf(voiceOf(language), table);
   const { book, ruleset, namer } = page;
   const { settings, players } = page.table;

@@ -7,7 +7,7 @@ import type { GameId } from '../model/games.js';
 import { en } from './en.js';
 import { entry, refuseArgument } from './speak/entry.js';
 import type { Language } from './language.js';
-import { voiceOf } from './speak/own-language.js';
+import { voiceOf } from './speak/voice.js';
 import { nextStep, pageOf, type GivenTable, type Page } from './speak/scene.js';
 import { colored } from './speak/table.js';
 
@@ -44,7 +44,7 @@ const OPTIONS: Readonly<Record<Part, Words>> = {
 };
 
 /** The question for a `part` of `choices`: "Where to?" */
-export function partText(part: Part, language: Language<GameId> = en): string {
+export function partText(part: Part, language: Language = en): string {
   return entry(voiceOf(language).book.parts, part, 'part');
 }
 
@@ -53,13 +53,13 @@ export function optionText<R extends GameId>(
   source: Table<R> | SeatTable<R> | SeatView<R>,
   part: Part,
   value: ChoiceValues<NoInfer<R>>[Part],
-  language?: Language<GameId>,
+  language?: Language,
 ): string;
 export function optionText(
   source: GivenTable | SeatView<GameId>,
   part: Part,
   value: unknown,
-  language: Language<GameId> = en,
+  language: Language = en,
 ): string {
   const table = isRecord(source) && isRecord(source.table) ? source.table : source;
   return entry(OPTIONS, part, 'part')(pageOf(voiceOf(language), table as GivenTable), value as never);

@@ -1,22 +1,27 @@
 import { isRecord } from '../model/guards.js';
-import type { GameId } from '../model/games.js';
 import { refuseArgument, requireKeys } from './speak/entry.js';
 import { en } from './en.js';
 import type { Language } from './language.js';
-import { derivedLanguage, voiceOf } from './speak/own-language.js';
-import type { Phrasebook } from './phrasebook/phrasebook.js';
-
-/** Any part of a phrasebook: any of its sections, and any of a section's entries. */
-export type PartialPhrasebook = { readonly [Section in keyof Phrasebook]?: Partial<Phrasebook[Section]> };
+import { languageOf } from './speak/speak.js';
+import { voiceOf } from './speak/voice.js';
+import type { PartialPhrasebook, Phrasebook } from './phrasebook/phrasebook.js';
 
 /** The options of `createLanguage`. */
 export interface LanguageOptions {
   /** The language that says whatever the phrasebook leaves out. English by default. */
-  readonly fallback?: Language<GameId>;
+  readonly fallback?: Language;
 }
 
 function isTextList(value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
+}
+
+function isLanguageTag(tag: unknown): boolean {
+  try {
+    return typeof tag === 'string' && Intl.getCanonicalLocales(tag).length === 1;
+  } catch {
+    return false;
+  }
 }
 
 /** Refuses an entry that is not of the same kind as the one that it replaces. */
@@ -43,7 +48,7 @@ function mergedSection(section: string, base: object, part: unknown, ids: object
 function merged(base: Phrasebook, part: PartialPhrasebook): Phrasebook {
   requireKeys(part, 'phrasebook', Object.keys(base));
   const { tag = base.tag, direction = base.direction, ...sections } = part;
-  requireLike(base.tag, tag, 'tag');
+  if (!isLanguageTag(tag)) refuseArgument('tag', 'a BCP 47 language tag, such as "pt-BR"', tag);
   if (direction !== 'ltr' && direction !== 'rtl') refuseArgument('direction', 'ltr or rtl', direction);
   const written = Object.entries(sections)
     .filter(([, entries]) => entries !== undefined)
@@ -55,15 +60,12 @@ function merged(base: Phrasebook, part: PartialPhrasebook): Phrasebook {
  * A language from a phrasebook, which can be written a part at a time: the fallback says the rest, with the
  * phrasebook's names in its sentences. `parseMove` reads the new names and labels.
  *
- * @throws InvalidInputError for a key that no phrasebook has, or an entry of the wrong kind.
+ * @throws InvalidInputError for a key that no phrasebook has, an entry of the wrong kind, or a malformed `tag`.
  */
-export function createLanguage(
-  phrasebook: PartialPhrasebook,
-  options: LanguageOptions = {},
-): Language<GameId> {
+export function createLanguage(phrasebook: PartialPhrasebook, options: LanguageOptions = {}): Language {
   requireKeys(options, 'options', ['fallback']);
   const voice = voiceOf(options.fallback ?? en, 'fallback');
   const book = merged(voice.book, phrasebook);
   const names = new Map([...voice.names].filter(([id]) => !Object.hasOwn(phrasebook.names ?? {}, id)));
-  return derivedLanguage({ ...voice, book, names });
+  return languageOf({ ...voice, book, names });
 }

@@ -1,5 +1,5 @@
 import type { Action } from '../model/action.js';
-import type { Reason, RefusalCode } from '../model/refusal.js';
+import type { Reason } from '../model/refusal.js';
 import type { SeatEffect, SeatTable } from '../model/seat.js';
 import type { DiseaseStatus, Table } from '../model/state.js';
 import type {
@@ -49,48 +49,45 @@ export type Nameable<G extends GameId = RulesetId> =
   | Term;
 
 /** Any id whose effect can be told in a line. */
-export type Describable<G extends GameId = RulesetId> =
-  | Role<G>
-  | EventCard<G>
-  | Crisis<G>
-  | HouseRule<G>
-  | Challenge<G>
-  | StrainCard<G>
-  | Exclude<InfectionCard<G>, City<G>>;
+export type Describable =
+  | Role<RulesetId>
+  | EventCard<RulesetId>
+  | Crisis<RulesetId>
+  | HouseRule<RulesetId>
+  | Challenge<RulesetId>
+  | StrainCard<RulesetId>
+  | Exclude<InfectionCard<RulesetId>, City<RulesetId>>;
 
 /**
  * The game in the words of one language, all of them plain text. Each function takes a table of any ruleset,
  * whole or as one seat sees it, and throws an `InvalidInputError` for an id, type or seat that does not exist.
- * `G` is the games that it serves: `Language<GameId>` is all of them, as the library's own languages do.
+ * Only `createLanguage` and `withNames` make one.
  */
-export interface Language<G extends GameId = RulesetId> {
+export interface Language {
   /** The BCP 47 tag, for a `lang` attribute or for `Intl`. */
   readonly tag: string;
   /** The direction of the script, for a `dir` attribute. */
   readonly direction: 'ltr' | 'rtl';
   /** Other spellings that `parseMove` and `findCity` accept beside the names. */
-  readonly aliases: Readonly<Partial<Record<Nameable<G>, readonly string[]>>>;
+  readonly aliases: Readonly<Partial<Record<Nameable, readonly string[]>>>;
   /** A name to stand on its own, as on a card or in a heading: "São Paulo", "Operations Expert". For a custom board, see `nameOf`. */
-  name(id: Nameable<G>): string;
+  name(id: Nameable): string;
   /**
    * What a role, card, challenge or house rule does, in one line. `ruleset` is a game's id, by default `base`, or
    * a table, whose variant's numbers are then used.
    */
-  describe(
-    id: Describable<G>,
-    ruleset?: G | ([G] extends [RulesetId] ? never : { readonly ruleset: G }),
-  ): string;
+  describe(id: Describable, ruleset?: RulesetId | { readonly ruleset: GameId }): string;
   /** A label for a button or a hint: "Drive to Chicago". No two legal actions of a table share one. */
-  action<R extends G>(table: Table<R> | SeatTable<R>, action: Action<NoInfer<R>>): string;
+  action<R extends GameId>(table: Table<R> | SeatTable<R>, action: Action<NoInfer<R>>): string;
   /** A line for a log. `table` is the one before the action that had the effect. */
-  effect<R extends G>(table: Table<R> | SeatTable<R>, effect: SeatEffect<NoInfer<R>>): string;
+  effect<R extends GameId>(table: Table<R> | SeatTable<R>, effect: SeatEffect<NoInfer<R>>): string;
   /**
    * Why an action is illegal, given what `check` returned or the `refusal` of an `IllegalActionError`.
    * Like the refusal's `message`, it has no full stop.
    */
-  refusal(refusal: Reason<RefusalCode, G>): string;
+  refusal(refusal: Reason): string;
   /** What the game is waiting for and from whom, or how it ended. */
-  decision(table: Table<G> | SeatTable<G>): string;
+  decision(table: Table<GameId> | SeatTable<GameId>): string;
   /** The whole table on some thirty lines: enough to choose a move from. The last line is the decision. */
-  table(table: Table<G> | SeatTable<G>): string;
+  table(table: Table<GameId> | SeatTable<GameId>): string;
 }

@@ -9,7 +9,7 @@ import { en } from './en.js';
 import { entry } from './speak/entry.js';
 import type { Language, Nameable } from './language.js';
 import type { Namer } from './speak/namer.js';
-import { voiceOf } from './speak/own-language.js';
+import { voiceOf } from './speak/voice.js';
 import { namerFor, pageOf, rolesAt, type GivenTable } from './speak/scene.js';
 import type { Voice } from './speak/voice.js';
 
@@ -25,9 +25,9 @@ export function namerOf(source: unknown, voice: Voice): Namer {
 export function nameOf<R extends GameId = 'base'>(
   game: GameOrSetup<R>,
   id: Nameable<NoInfer<R>>,
-  language?: Language<GameId>,
+  language?: Language,
 ): string;
-export function nameOf(game: unknown, id: string, language: Language<GameId> = en): string {
+export function nameOf(game: unknown, id: string, language: Language = en): string {
   return namerOf(game, voiceOf(language)).card(id).name;
 }
 
@@ -38,13 +38,9 @@ export function nameOf(game: unknown, id: string, language: Language<GameId> = e
 export function reasonText<R extends GameId>(
   table: Table<R> | SeatTable<R>,
   reason: PlanReason<NoInfer<R>>,
-  language?: Language<GameId>,
+  language?: Language,
 ): string;
-export function reasonText(
-  table: GivenTable,
-  reason: PlanReason<GameId>,
-  language: Language<GameId> = en,
-): string {
+export function reasonText(table: GivenTable, reason: PlanReason<GameId>, language: Language = en): string {
   const { book, namer, scene } = pageOf(voiceOf(language), table);
   const clause = entry(book.reasons, reason?.type, 'reason.type');
   const { type, ...facts } = reason;

@@ -44,7 +44,9 @@ describe('a bundle', () => {
   });
 
   it.each(Object.keys(PARTS))('of %s holds no other optional part', async (part) => {
-    expect(partsIn(await bundle(PARTS[part][0]))).toEqual([part]);
+    // A translation falls back on English.
+    const expected = ['de', 'fa', 'fr', 'ja'].includes(part) ? ['en', part] : [part];
+    expect(partsIn(await bundle(PARTS[part][0]))).toEqual(expected);
   });
 });
 

@@ -42,15 +42,6 @@ test('it takes names, and can be a fallback', () => {
   expect(language.action(table, { type: 'drive', to: 'lima' })).toBe('Conducir a Oz');
 });
 
-test("the fallback can be someone's own language", () => {
-  const fallback = { ...en, action: (...args) => `${en.action(...args)}!` };
-  const language = createLanguage(SPANISH, { fallback });
-  expect(['drive', 'direct-flight'].map((type) => language.action(table, { type, to: 'london' }))).toEqual([
-    'Conducir a Londres',
-    'Take a direct flight to Londres!',
-  ]);
-});
-
 test('a later change to the phrasebook does not reach the language', () => {
   const names = { lima: 'Lima, Perú' };
   const language = createLanguage({ names });
@@ -62,6 +53,8 @@ test.each([
   ['phrasebook', null],
   ['phrasebook', { label: {} }],
   ['tag', { tag: 7 }],
+  ['tag', { tag: 'pt_BR' }],
+  ['fallback', {}, { fallback: { ...en } }],
   ['direction', { direction: 'up' }],
   ['names', { names: { atlantis: 'Atlántida' } }],
   ['names.lima', { names: { lima: '' } }],

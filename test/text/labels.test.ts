@@ -70,9 +70,7 @@ test('the labels of a new language read back with no more than their sentences',
 
 test('a name that two cities share is not guessed', () => {
   const language = withNames(en, { names: { lima: 'Springfield', paris: 'Springfield' } });
-  expect(() => parseMove('Drive to Springfield', { language })).toThrow(
-    '"Drive to Springfield" is ambiguous. Did you mean drive lima or drive paris?',
-  );
+  expect(() => parseMove('Drive to Springfield', { language })).toThrow('Did you mean lima or paris?');
   expect(() => parseMove('go springfield', { language })).toThrow('Did you mean lima or paris?');
   expect(parseMove('drive lima', { language }).to).toBe('lima');
 });

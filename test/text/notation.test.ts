@@ -128,6 +128,8 @@ describe('findCity', () => {
     ['new_york', 'new-york'],
     ['Washington DC', 'washington'],
     ['Bombay', 'mumbai'],
+    ['Toronto', 'montreal'],
+    ['トロント', 'montreal', ja],
     ['Calcutta', 'kolkata'],
     ['Saigon', 'ho-chi-minh-city'],
     ['Mexiko City', 'mexico-city', de],
@@ -158,6 +160,10 @@ describe('findCity', () => {
     'guesses nothing for %j',
     (text) => expect(findCity(text)).toBeNull(),
   );
+
+  test('Toronto is a city of its own where the board has it', () => {
+    expect(findCity('Toronto', { ...HOT_ZONE, language: ja })).toBe('toronto');
+  });
 
   test('a voicing mark makes another name: Bali is not Paris', () => {
     expect(findCity('バリ', { language: ja })).toBeNull();

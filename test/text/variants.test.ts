@@ -111,6 +111,14 @@ test("a custom board has its own cities, and none of the world's other names", (
   );
 });
 
+test('a name can be typed without its special letters', () => {
+  const names = { paris: 'Tromsø', b: 'Łódź', c: 'Đà Nẵng', d: 'Ærø', e: 'Gießen', f: 'Ísafjörður', g: 'Βόλος', montreal: 'M' };
+  const variant = { ...variantOf(names), startingHand: { 2: 1 } };
+  const ruleset = createPosition({ ruleset: 'custom', variant, players });
+  const typed = ['tromso', 'LODZ', 'da nang', 'aero', 'GIESSEN', 'isafjordur', 'β ο λ ο σ', 'Toronto'];
+  expect(typed.map((text) => findCity(text, { ruleset }))).toEqual(['paris', ...'bcdefg', null]);
+});
+
 test('a table brings its roles', () => {
   expect(parseMove('airlift medic to new port', { ruleset: table })).toEqual({
     type: 'airlift',

@@ -1,5 +1,5 @@
 import { check, createPosition, InvalidInputError } from 'pandemic-rules';
-import { en, findCity, parseMove, withNames } from 'pandemic-rules/text';
+import { en, findCity, nameOf, parseMove, withNames } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { fa } from 'pandemic-rules/text/fa';
 import { fr } from 'pandemic-rules/text/fr';
@@ -119,15 +119,44 @@ describe('another name', () => {
   });
 });
 
-test("someone's own language keeps its sentences", () => {
-  const own = { ...en, effect: (...args) => `> ${en.effect(...args)}` };
-  expect(withNames(own, { players, names: { miami: 'Oz' } }).effect(table, moved('drive'))).toBe(
-    '> Ana drives from Atlanta to Oz.',
-  );
+describe('an id', () => {
+  const cities = ['lina', 'bern', 'oslo', 'waco', 'york'].map((id) => ({ id, name: id, color: 'blue' }));
+  const links = cities.slice(1).map(({ id }) => ['lina', id]);
+  const variant = { board: { start: 'lina', cities, links }, setupCubes: [], startingHand: { 2: 1 } };
+  const custom = createPosition({ ruleset: 'custom', variant, players: [{ role: 'medic' }, { role: 'scientist' }] });
+
+  test.each([
+    ['maimi', 'miami'],
+    ['lmia', 'lima'],
+    ['New York', 'new-york'],
+    ['Medic', 'medic'],
+  ])('%s is refused as a slip for %s', (id, meant) => {
+    expect(() => withNames(en, { names: { [id]: 'Oz' } })).toThrow(`Did you mean "${meant}"?`);
+  });
+
+  test('of a custom board is accepted, and with its table even if it looks like a slip', () => {
+    expect(nameOf(custom, 'bern', withNames(en, { names: { bern: 'Oz' } }))).toBe('Oz');
+    expect(nameOf(custom, 'lina', withNames(en, { names: { lina: 'Oz' }, ruleset: custom }))).toBe('Oz');
+  });
+
+  test('that the given game lacks is refused', () => {
+    expect(() => withNames(en, { names: { zurich: 'Oz' }, ruleset: custom })).toThrow('names.zurich');
+  });
+});
+
+test('players with no role are told apart by their seats', () => {
+  const plain = createPosition({ players: [{ role: 'none' }, { role: 'none', city: 'lima', hand: ['lima'] }] });
+  const refusal = check(plain, { type: 'share-knowledge', card: 'lima', giver: 1, taker: 0 });
+  expect([en.effect(plain, shared(1, 0)), de.refusal(refusal), withNames(en, { players }).refusal(refusal)]).toEqual([
+    'Player 2 gives the Lima card to Player 1.',
+    'Spieler 2 und Spieler 1 sind nicht in derselben Stadt',
+    'bo and Ana are not in the same city',
+  ]);
 });
 
 test.each([
   ['language', 'en', {}],
+  ['language', { ...en }, {}],
   ['options', en, undefined],
   ['options', en, { player: [] }],
   ['players', en, { players: 'Ana' }],

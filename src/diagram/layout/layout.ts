@@ -1,8 +1,8 @@
 import { freeze } from 'immer';
 import { rulesetOf, type RulesetSource } from '../../engine/readers.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
-import type { City, GameId, Keyed } from '../../model/games.js';
-import type { AnyCity, Known } from '../../model/wide.js';
+import type { City, GameId, Keyed, RulesetId } from '../../model/games.js';
+import type { AnyCity } from '../../model/wide.js';
 import { between, rounded, type Point } from '../geometry.js';
 import { fit } from './fit.js';
 import { fromCoordinates, fromLinks } from './sketch.js';
@@ -32,7 +32,7 @@ export interface LayoutLink<R extends GameId = 'base'> {
   readonly lines: readonly (readonly [start: Point, end: Point])[];
 }
 
-export type AnyLayout = Layout<Known>;
+export type AnyLayout = Layout<RulesetId>;
 
 const MARGIN = { x: 64, y: 56 };
 /** The wider margin leaves room to name the city at the far end of a link that wraps. */
@@ -46,7 +46,7 @@ const layouts = /* @__PURE__ */ new WeakMap<AnyRuleset, AnyLayout>();
  */
 export function layoutOf<R extends GameId>(source: RulesetSource<R>): Layout<R>;
 export function layoutOf(source: RulesetSource<GameId>): Layout<GameId> {
-  const ruleset = rulesetOf(source as RulesetSource<Known>);
+  const ruleset = rulesetOf(source as RulesetSource<RulesetId>);
   const layout = layouts.get(ruleset) ?? freeze(layOut(ruleset), true);
   layouts.set(ruleset, layout);
   return layout;

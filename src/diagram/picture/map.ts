@@ -1,4 +1,5 @@
-import type { AnyCity, Known } from '../../model/wide.js';
+import type { RulesetId } from '../../model/games.js';
+import type { AnyCity } from '../../model/wide.js';
 import { between, gap, type Point } from '../geometry.js';
 import type { LayoutLink } from '../layout/layout.js';
 import { cityGround, cityMark, cityWords } from './city.js';
@@ -40,7 +41,7 @@ export function mapOf(drawing: Drawing, frame: Frame): string[] {
 }
 
 /** A whole line where the frame holds both ends, and otherwise a dashed part from each end that it holds. */
-function linkLines({ layout }: Drawing, frame: Frame, link: LayoutLink<Known>, signs: Sign[]): string[] {
+function linkLines({ layout }: Drawing, frame: Frame, link: LayoutLink<RulesetId>, signs: Sign[]): string[] {
   const ends = [link.from, link.to];
   const [from, to] = ends.map((city) => layout.cities[city]);
   if (!from || !to) return [];

@@ -4,12 +4,12 @@ import { rulesetOf } from '../../engine/readers.js';
 import type { AnyRuleset } from '../../model/ruleset.js';
 import { conform, flag, oneOf, sparse } from '../../schema/schema.js';
 import { isRecord } from '../../model/guards.js';
-import type { City, GameId } from '../../model/games.js';
-import type { AnyCity, Known } from '../../model/wide.js';
+import type { City, GameId, RulesetId } from '../../model/games.js';
+import type { AnyCity } from '../../model/wide.js';
 import { en } from '../../text/en.js';
 import type { Language } from '../../text/language.js';
 import type { Namer } from '../../text/speak/namer.js';
-import { voiceOf } from '../../text/speak/own-language.js';
+import { voiceOf } from '../../text/speak/voice.js';
 import { namerFor, pageOf, type SeenTable } from '../../text/speak/scene.js';
 import { layoutOf, type AnyLayout } from '../layout/layout.js';
 import { THEMES, type Theme } from './theme.js';
@@ -17,7 +17,7 @@ import { THEMES, type Theme } from './theme.js';
 /** How `toSvg` draws. */
 export interface DiagramOptions<R extends GameId = 'base'> {
   /** The language of the names and numbers. The default is English. */
-  readonly language?: Language | Language<GameId>;
+  readonly language?: Language;
   /** The default is `light`. */
   readonly theme?: 'light' | 'dark';
   /** Cities to mark with a ring. */
@@ -41,7 +41,7 @@ export interface Drawing {
   readonly table: SeenTable | null;
   readonly ruleset: AnyRuleset;
   readonly layout: AnyLayout;
-  readonly options: DiagramOptions<Known>;
+  readonly options: DiagramOptions<RulesetId>;
   readonly language: Pick<Language, 'tag' | 'direction'>;
   readonly theme: Theme;
   readonly namer: Namer;
@@ -50,9 +50,9 @@ export interface Drawing {
   readonly number: (value: number) => string;
 }
 
-export function drawingOf(source: SeenTable | Known, given: unknown): Drawing {
+export function drawingOf(source: SeenTable | RulesetId, given: unknown): Drawing {
   const table = typeof source === 'string' ? null : source;
-  const ruleset = rulesetOf<Known>(source);
+  const ruleset = rulesetOf<RulesetId>(source);
   const options = readOptions(ruleset.cities, given);
   const { language = en, theme = 'light' } = options;
   const voice = voiceOf(language);
@@ -60,7 +60,7 @@ export function drawingOf(source: SeenTable | Known, given: unknown): Drawing {
   return {
     table,
     ruleset,
-    layout: layoutOf<Known>(source),
+    layout: layoutOf<RulesetId>(source),
     options,
     language,
     theme: THEMES[theme],
@@ -70,7 +70,7 @@ export function drawingOf(source: SeenTable | Known, given: unknown): Drawing {
   };
 }
 
-function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<Known> {
+function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<RulesetId> {
   const cities = v.array(oneOf(ids, 'a city of this board'), 'a list of cities');
   const schema = sparse({
     language: v.custom<Language>(

@@ -1,7 +1,6 @@
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
-import type { Known } from '../../model/wide.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import type { SeenTable } from '../../text/speak/scene.js';
 import { cityWords, contentsOf, isEmpty } from './city.js';
 import { playerChips, statusChips } from './facts.js';
@@ -21,7 +20,7 @@ export function toSvg<R extends GameId>(
   options?: DiagramOptions<NoInfer<R>>,
 ): string;
 export function toSvg(source: unknown, given: unknown = {}): string {
-  const drawing = drawingOf(source as SeenTable | Known, given);
+  const drawing = drawingOf(source as SeenTable | RulesetId, given);
   const { table, ruleset, options, language, theme } = drawing;
   const frame = frameOf(drawing);
   const { width } = frame;

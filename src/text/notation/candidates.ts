@@ -1,54 +1,104 @@
-// The actions that could be made from the names in a text. Writing each one out then shows which the text is.
+// The actions that could be made from the names in a label.
+import { LONGEST_LIST } from '../../model/action-fields.js';
 import type { AnyAction, AnyActionType } from '../../model/wide.js';
-import { listsCubes, SLOTS, type Kind, type Slot, type Value } from './grammar.js';
+import type { Noun } from '../phrasebook/noun.js';
+import type { Namer } from '../speak/namer.js';
+import { listsCubes, SLOTS, type Slot } from './grammar.js';
+import type { Mentions } from './mentions.js';
 
-/** The ids and seats that a text names. Some may be chance likenesses, such as a city called "Card". */
-export interface Mentions {
-  /** All of a kind, each once. */
-  all(kind: Kind): readonly Value[];
-  /** The lists that those of a kind could form. */
-  lists(kind: Kind): readonly (readonly Value[])[];
+/** The search of one text for one type of action. */
+export interface Search {
+  readonly type: AnyActionType;
+  readonly namer: Namer;
+  readonly mentions: Mentions;
+  /** The label of an action that is given as nouns. */
+  readonly write: (nouns: never) => string;
+  /** Whether the text begins with these words. */
+  readonly beginsWith: (start: string) => boolean;
 }
 
-/** Rapid Vaccine Deployment takes the most. */
-const MOST_CUBES = 5;
+/** What a label names at one place in a list: a card, a seat, or all the cubes from one city. */
+type Item = readonly unknown[];
 
-/** Every list that has each of `cities` at least once, in order, and at most `most` items. */
-function repeats(cities: readonly Value[], most: number): Value[][] {
-  const [first, ...rest] = cities;
-  if (first === undefined) return [[]];
-  return Array.from({ length: Math.max(0, most - rest.length) }, (_, extra) =>
-    repeats(rest, most - extra - 1).map((others) => [...Array<Value>(extra + 1).fill(first), ...others]),
-  ).flat();
+/** How the items of one list are found and written. */
+interface List {
+  readonly field: string;
+  readonly longest: number;
+  /** The items that can follow some others. */
+  readonly next: (before: readonly Item[]) => Item[];
+  /** Two stand-ins for an item that is not yet known, which differ from their first letter. */
+  readonly blanks: readonly [unknown, unknown];
 }
 
-/** Two cubes can be of any colors, and more than two are of one. */
-function cubeLists(mentions: Mentions): object[][] {
-  const colors = mentions.all('color');
-  return mentions
-    .lists('city')
-    .flatMap((run) => repeats(run, MOST_CUBES))
-    .flatMap((cities) =>
-      colors.flatMap((color) =>
-        (cities.length === 2 ? colors : [color]).map((second) =>
-          cities.map((city, index) => ({ city, color: index === 0 ? color : second })),
-        ),
-      ),
-    );
+/** Only names that are made of each other leave so many ways open. */
+const MOST_OPEN = 50;
+
+const blank = (name: string): Noun => ({ id: '', kind: 'other', name, given: true, toString: () => name });
+const BLANKS = [/* @__PURE__ */ blank('i'), /* @__PURE__ */ blank('x')] as const;
+
+function plainList({ field, kind }: Slot, mentions: Mentions): List {
+  const items = mentions.values(kind).map((value) => [value]);
+  return { field, longest: mentions.count(kind), next: () => items, blanks: BLANKS };
 }
 
-function fieldOptions({ field, kind, count }: Slot, mentions: Mentions): object[] {
-  const values = count === 'list' ? mentions.lists(kind) : mentions.all(kind);
-  return [...(count === 'optional' ? [{}] : []), ...values.map((value) => ({ [field]: value }))];
+/** A city gives up to three cubes of one color, or one each of two. */
+function cubeList(mentions: Mentions): List {
+  const colors = mentions.values('color');
+  const stacks = colors.flatMap((color) => [[color], [color, color, color], ...colors.map((other) => [color, other])]);
+  const byCity = mentions.values('city').map((city) => stacks.map((stack) => stack.map((color) => ({ city, color }))));
+  const cubes = (noun: Noun, count: number): object => ({ city: noun, stacks: [{ color: noun, count }] });
+  return {
+    field: 'cubes',
+    longest: mentions.count('city'),
+    next: (before) => byCity.filter((items) => !items.some((item) => before.includes(item))).flat(),
+    blanks: [cubes(BLANKS[0], 1), cubes(BLANKS[1], 2)],
+  };
 }
 
-export function candidates(type: AnyActionType, mentions: Mentions): AnyAction[] {
-  const parts = listsCubes(type)
-    ? [cubeLists(mentions).map((cubes) => ({ cubes }))]
-    : SLOTS[type].map((slot) => fieldOptions(slot, mentions));
-  const actions = parts.reduce<object[]>(
-    (starts, options) => starts.flatMap((start) => options.map((option) => ({ ...start, ...option }))),
+function sharedStart(a: string, b: string): string {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return a.slice(0, length);
+}
+
+/** The action with each list of `size` items that fits the text. A list grows only while the text agrees with it. */
+function withLists({ type, namer, write, beginsWith }: Search, action: object, list: List, size: number): object[] {
+  const filled = (items: readonly Item[]): object => ({ ...action, [list.field]: items.flat() });
+  const fits = (items: readonly Item[]): boolean => {
+    const nouns: Record<string, unknown[]> = namer.withNouns(filled(items), type);
+    const [one, other] = list.blanks.map((filler) => {
+      const padded = [...nouns[list.field]!, ...Array(size - items.length).fill(filler)];
+      return write({ ...nouns, [list.field]: padded } as never);
+    });
+    return beginsWith(sharedStart(one!, other!));
+  };
+  let open: Item[][] = [[]].filter(fits);
+  for (let length = 0; length < size; length++) {
+    const longer = open.flatMap((items) => list.next(items).map((item) => [...items, item]));
+    open = longer.filter(fits).slice(0, MOST_OPEN);
+  }
+  return open.map(filled);
+}
+
+/** Each way to fill the fields that hold one value. */
+function withValues({ type, mentions }: Search, slots: readonly Slot[]): object[] {
+  return slots.reduce<object[]>(
+    (actions, { field, kind, count }) => {
+      const named = mentions.values(kind).map((value) => ({ [field]: value }));
+      const options = count === 'list' ? [{ [field]: [] }] : count === 'optional' ? [{}, ...named] : named;
+      return actions.flatMap((action) => options.map((option) => ({ ...action, ...option })));
+    },
     [{ type }],
   );
-  return actions as AnyAction[];
+}
+
+export function candidates(search: Search): AnyAction[] {
+  const { type, mentions } = search;
+  const slots = listsCubes(type) ? [] : SLOTS[type];
+  const actions = withValues(search, slots);
+  const listed = slots.find(({ count }) => count === 'list');
+  const list = listsCubes(type) ? cubeList(mentions) : listed && plainList(listed, mentions);
+  if (!list) return actions as AnyAction[];
+  const sizes = [...Array(Math.min(list.longest, LONGEST_LIST) + 1).keys()];
+  return actions.flatMap((action) => sizes.flatMap((size) => withLists(search, action, list, size))) as AnyAction[];
 }

@@ -12,7 +12,7 @@ import type { Language } from '../language.js';
 import { phrasebook as english } from '../languages/en/phrasebook.js';
 import type { Namer } from '../speak/namer.js';
 import type { Noun } from '../phrasebook/noun.js';
-import { voiceOf } from '../speak/own-language.js';
+import { voiceOf } from '../speak/voice.js';
 import type { Phrasebook } from '../phrasebook/phrasebook.js';
 import { namerFor, rolesAt } from '../speak/scene.js';
 import type { Voice } from '../speak/voice.js';
@@ -25,7 +25,7 @@ export interface ReadOptions<R extends GameId = 'base'> {
   /** The game whose cities, cards and actions can be named. The base game by default. */
   readonly ruleset?: R;
   /** A language whose names and labels are accepted, beside the English names and the ids. */
-  readonly language?: Language<GameId>;
+  readonly language?: Language;
   /** The role in each seat, so that a move can say `medic` in place of `p2`. By default, those of the table. */
   readonly roles?: readonly Role<NoInfer<R>>[];
 }
@@ -36,13 +36,19 @@ export interface TableReadOptions<R extends GameId = 'base'> extends Omit<ReadOp
   readonly ruleset?: RulesetSource<R>;
 }
 
+/** The values of one kind, by every name that they have. */
+export interface Names<T extends Value = Value> extends Lexicon<T> {
+  /** The name that a label has for a value. It is empty if the label has words of its own. */
+  shown(value: T): string;
+}
+
 /** Every word that a move can hold, by what it names. */
-export interface Dictionary extends Readonly<Record<Kind, Lexicon<Value>>> {
+export interface Dictionary extends Readonly<Record<Kind, Names>> {
   readonly ruleset: Rules;
   readonly voice: Voice;
   readonly namer: Namer;
   readonly move: Lexicon<AnyActionType>;
-  readonly city: Lexicon<string>;
+  readonly city: Names<string>;
   readonly preposition: Lexicon<Cue>;
   readonly postposition: Lexicon<Cue>;
   readonly filler: Lexicon<null>;
@@ -61,18 +67,20 @@ function usualNames(book: Phrasebook, id: string): string[] {
   );
 }
 
-function playersOf({ book, players }: Voice, namer: Namer, roles: readonly string[]): Lexicon<number> {
-  const roleOf = (seat: number): string[] => roles.slice(seat, seat + 1);
-  return lexiconOf(
+function playersOf({ book, players }: Voice, namer: Namer, roles: readonly string[]): Names<number> {
+  const roleOf = (seat: number): string[] => roles.slice(seat, seat + 1).filter((role) => role !== 'none');
+  const lexicon = lexiconOf(
     [...Array(MOST_PLAYERS).keys()],
     (seat) => [seatWord(seat)],
-    (seat) => [players[seat] ?? ''],
+    (seat) => (players[seat] ? [players[seat], namer.player(seat).name] : []),
     (seat) => roleOf(seat).map((role) => namer.name(role).name),
     (seat) => [
       ...[namer.name('player').name, ...usualNames(book, 'player')].map((player) => `${player} ${seat + 1}`),
+      book.table.seat(seat + 1),
       ...roleOf(seat).flatMap((role) => usualNames(book, role)),
     ],
   );
+  return { ...lexicon, shown: (seat) => namer.player(seat).name };
 }
 
 function compile(ruleset: Rules, voice: Voice): Words {
@@ -90,15 +98,17 @@ function compile(ruleset: Rules, voice: Voice): Words {
   const otherNames = ({ id, kind }: Noun): string[] => {
     const onBoard =
       kind === 'city' ? ruleset.variant?.board?.cities.find((city) => city.id === id)?.name : undefined;
-    return onBoard === undefined ? usualNames(book, id) : [onBoard];
+    if (onBoard !== undefined) return [onBoard];
+    // The first edition's world board has Toronto where later ones have Montréal.
+    const former = id === 'montreal' && !('toronto' in ruleset.board) ? usualNames(book, 'toronto') : [];
+    return [...usualNames(book, id), ...former];
   };
-  const named = (ids: readonly string[], nounOf: (id: string) => Noun): Lexicon<string> =>
-    lexiconOf(
+  const named = (ids: readonly string[], nounOf: (id: string) => Noun): Names<string> => ({ ...lexiconOf(
       ids,
       (id) => [nounOf(id).name],
-      (id) => [...otherNames(nounOf(id)), id],
+      (id) => [voice.names.get(id) ?? '', ...otherNames(nounOf(id)), id],
       (id) => withoutArticle(nounOf(id)),
-    );
+    ), shown: (id) => nounOf(id).name });
   return {
     ruleset,
     voice,
@@ -115,14 +125,15 @@ function compile(ruleset: Rules, voice: Voice): Words {
     event: named(ruleset.events, namer.name),
     crisis: named(ruleset.crises, namer.name),
     role: named(ruleset.roles, namer.name),
-    samples: lexiconOf(ruleset.actions.includes('take-sample') ? [true as const] : [], () =>
+    samples: { ...lexiconOf(ruleset.actions.includes('take-sample') ? [true as const] : [], () =>
       notations.flatMap(({ samples }) => samples),
-    ),
+    ), shown: () => '' },
     preposition: cues(false),
     postposition: cues(true),
     filler,
     maxLength: Math.max(
       MAX_LENGTH,
+      ...[...voice.players, ...voice.names.values()].map((name) => 20 * (name?.length ?? 0)),
       ...ruleset.cities.map((id) => 20 * Math.max(id.length, namer.city(id).name.length)),
     ),
   };
@@ -139,7 +150,7 @@ export function dictionaryOf(options: TableReadOptions<GameId>): Dictionary {
   // A game's id alone does not say which challenges are on, so the names of all are known.
   const ruleset = GAMES.find(({ id }) => id === options.ruleset) ?? rulesFrom(options.ruleset ?? 'base');
   // A seat whose role is not known can still be called by its player's name.
-  const seats = Array.from({ length: MOST_PLAYERS }, (_, seat): string => roles[seat] ?? 'player');
+  const seats = Array.from({ length: MOST_PLAYERS }, (_, seat): string => roles[seat] ?? 'none');
   const namer = namerFor(voice, ruleset, seats);
   return { ...compiled(voice)(ruleset), namer, player: playersOf(voice, namer, roles) };
 }

@@ -1,3 +1,5 @@
+import removeAccents from 'remove-accents';
+
 /** Accents and vowel signs. The voicing marks of kana are not among them: they tell Paris from Bali. */
 const ACCENTS = /(?![\u3099\u309a])\p{M}/gu;
 /** Japanese has no spaces, so each of its characters counts as a word. So does an emoji. */
@@ -12,9 +14,6 @@ const EASTERN_DIGITS = /[\u0660-\u0669\u06f0-\u06f9]/g;
 
 /** Letters that keyboards give in more than one form, or that people type as punctuation or leave out. */
 const SAME_LETTER: Readonly<Record<string, string>> = {
-  ß: 'ss',
-  ı: 'i',
-  œ: 'oe',
   '\u064a': '\u06cc', // Arabic yeh
   '\u0649': '\u06cc', // alef maksura
   '\u0643': '\u06a9', // Arabic kaf
@@ -35,13 +34,12 @@ export interface Word {
 }
 
 function foldLetters(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
+  // Decomposing leaves letters such as ø, ł and æ whole.
+  return removeAccents(text.normalize('NFKD').toLowerCase())
     .replace(ACCENTS, '')
     .replace(HIRAGANA, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA))
     .replace(EASTERN_DIGITS, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(NOT_ASCII, (letter) => SAME_LETTER[letter] ?? letter);
+    .replace(NOT_ASCII, (letter) => SAME_LETTER[letter] ?? letter.toUpperCase().toLowerCase());
 }
 
 /** The letters and digits of a text, in the form in which they are compared. */
@@ -62,6 +60,13 @@ export function wordsOf(text: string): Word[] {
     end = index + typed.length;
   }
   return words;
+}
+
+/** The folded words of a text, each after a space, so that a search in it finds only what begins a word. */
+export function spaced(text: string): string {
+  return ` ${wordsOf(text)
+    .map(({ folded }) => folded)
+    .join(' ')}`;
 }
 
 /** What all the ways of typing one name have in common. */

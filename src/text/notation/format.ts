@@ -1,21 +1,24 @@
 import type { Action } from '../../model/action.js';
-import { isEvent, isThreat } from '../../model/cards.js';
 import { MOST_PLAYERS } from '../../model/state.js';
 import type { GameId } from '../../model/games.js';
 import type { AnyAction } from '../../model/wide.js';
 import { requireAction } from '../speak/well-formed.js';
-import { seatWord, SLOTS, type Slot } from './grammar.js';
+import { seatWord, SLOTS, type Slot, type Value } from './grammar.js';
 
-/** Without its table, any word that is no card's id may be a city of a custom board. */
+/** Without its table, any word may be a city of a custom board. */
 function couldBeCity(id: string): boolean {
-  return /^[\p{L}\p{M}\p{N}_-]{1,40}$/u.test(id) && !isEvent(id) && !isThreat(id);
+  return /^[\p{L}\p{M}\p{N}_-]{1,40}$/u.test(id);
 }
 
 /** The ids and seats that an action has in a slot. */
-export function wordsFor({ field }: Slot, action: object): string[] {
-  const value: unknown = Reflect.get(action, field);
-  if (value === true) return [field];
-  return [value ?? []].flat().map((id) => (typeof id === 'number' ? seatWord(id) : String(id)));
+export function wordsFor(slot: Slot, action: object): string[] {
+  const values: Value[] = [Reflect.get(action, slot.field) ?? []].flat();
+  return values.map((value) => wordFor(slot, value));
+}
+
+export function wordFor({ field, kind }: Slot, value: Value): string {
+  if (value === true) return field;
+  return kind === 'player' && typeof value === 'number' ? seatWord(value) : String(value);
 }
 
 function partOf(slot: Slot, action: object): string[] {

@@ -5,7 +5,8 @@ import type { AnyCity } from '../../model/wide.js';
 import { dictionaryOf, type TableReadOptions } from './dictionary.js';
 import { InvalidMoveError } from './error.js';
 import { keyOf, wordsOf } from './fold.js';
-import { readLabel, readNotation } from './read-back.js';
+import { readLabel } from './read-back.js';
+import { readNotation } from './read-notation.js';
 import { readTyped } from './read-typed.js';
 
 /**
@@ -13,7 +14,7 @@ import { readTyped } from './read-typed.js';
  * spacing and punctuation, with or without accents. Whether the move is legal is for `check` to say.
  *
  * @throws {@link InvalidMoveError} with the nearest names, for text that is no move of the ruleset or has more
- * than 500 characters, or 20 times the longest name of a city.
+ * than 500 characters, or 20 times the longest name of a city or player.
  */
 export function parseMove<R extends GameId = 'base'>(
   text: string,
@@ -26,7 +27,7 @@ export function parseMove(text: string, options: TableReadOptions<GameId> = {}):
   if (text.length > maxLength) throw new InvalidMoveError(`A move has at most ${maxLength} characters.`);
   // One character can stand for several words, so the text's length alone does not bound them.
   const words = wordsOf(text).slice(0, maxLength);
-  return readNotation(dictionary, text) ?? readLabel(dictionary, text, words) ?? readTyped(dictionary, words);
+  return readNotation(dictionary, text) ?? readLabel(dictionary, text) ?? readTyped(dictionary, words);
 }
 
 /**

@@ -3,8 +3,8 @@ import { legalActions } from '../../engine/check.js';
 import { rulesetOf } from '../../engine/readers.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
-import type { AnyAction, AnyActionType, AnyTable, Known } from '../../model/wide.js';
+import type { GameId, RulesetId } from '../../model/games.js';
+import type { AnyAction, AnyActionType, AnyTable } from '../../model/wide.js';
 import { notationOf, wordsFor } from './format.js';
 import { listsCubes, SLOTS, type Slot } from './grammar.js';
 
@@ -117,7 +117,7 @@ function linesOf(actions: readonly AnyAction[], cities: readonly string[]): stri
  * `drive {chicago|miami}`, `arrange-forecast {in any order: lima paris tokyo}`. It is empty if there is no move.
  */
 export function movesText<R extends GameId>(source: Table<R> | SeatView<R>): string;
-export function movesText(source: AnyTable | SeatView<Known>): string {
+export function movesText(source: AnyTable | SeatView<RulesetId>): string {
   const isView = typeof source === 'object' && source !== null && 'actions' in source;
   const actions = isView ? source.actions : legalActions(source);
   const { cities } = rulesetOf(isView ? source.table : source);

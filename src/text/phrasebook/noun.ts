@@ -1,6 +1,6 @@
 // What a sentence is given in place of ids and seats.
 
-/** What a noun names. A player is a `person` once `withNames` has named them, and a `role` until then. */
+/** What a noun names. A player is a `person` if they have a name or no role, and otherwise a `role`. */
 export type NounKind =
   'city' | 'color' | 'role' | 'person' | 'event' | 'crisis' | 'strain' | 'mutation' | 'other';
 

@@ -1,4 +1,4 @@
-// What a language must supply. Every table is keyed by a union, so a missing entry is a compile error.
+// All that a language says.
 import type { Ruleset } from '../../model/ruleset.js';
 import type { Action } from '../../model/action.js';
 import type { PlanReason } from '../../model/advice.js';
@@ -7,22 +7,19 @@ import type { Decision } from '../../model/decision.js';
 import type { RefusalCode, RefusalParams } from '../../model/refusal.js';
 import type { SeatEffect } from '../../model/seat.js';
 import type { Phase, PlayerPile } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
+import type { RulesetId } from '../../model/games.js';
 import type { Describable, Nameable } from '../language.js';
 import type { Noun, WithNouns } from './noun.js';
 import type { TabletopPhrases } from './tabletop.js';
 
-/** The games whose ids have words in every language. A custom board brings its own. */
-export type WordedGame = Exclude<GameId, 'custom'>;
-
 /** What every sentence can ask for. */
 export interface Context {
   /** A color, role, card, type of action or heading that the sentence names of its own accord. */
-  readonly name: (id: Nameable<WordedGame>) => Noun;
+  readonly name: (id: Nameable) => Noun;
 }
 
 /** What a description can ask for: the names, and the game's numbers with any variant applied. */
-export interface GameFacts extends Context, Omit<Ruleset<WordedGame>, 'name'> {
+export interface GameFacts extends Context, Omit<Ruleset<RulesetId>, 'name'> {
   /** The epidemic that takes the infection rate to the end of its track. */
   readonly lastEpidemic: number;
 }
@@ -59,28 +56,25 @@ export type NextStep = Exclude<Phase, 'action' | 'choose-crisis'> | 'quiet-night
 
 /** The label of each action. A movement's `pawn` is absent when it is the current player's. */
 export type Labels = {
-  readonly [A in Action<WordedGame> as A['type']]: (action: WithNouns<A>, context: LabelContext) => string;
+  readonly [A in Action<RulesetId> as A['type']]: (action: WithNouns<A>, context: LabelContext) => string;
 };
 
 /** The sentence for each effect. */
 export type Effects = {
-  readonly [T in SeatEffect<WordedGame>['type']]: (
-    effect: WithNouns<Omit<Extract<SeatEffect<WordedGame>, { type: T }>, 'type'>>,
+  readonly [T in SeatEffect<RulesetId>['type']]: (
+    effect: WithNouns<Omit<Extract<SeatEffect<RulesetId>, { type: T }>, 'type'>>,
     scene: Scene,
   ) => string;
 };
 
 /** The sentence for each refusal, with no full stop. */
 export type Refusals = {
-  readonly [C in RefusalCode]: (
-    params: WithNouns<RefusalParams<WordedGame>[C]>,
-    context: RefusalContext,
-  ) => string;
+  readonly [C in RefusalCode]: (params: WithNouns<RefusalParams[C]>, context: RefusalContext) => string;
 };
 
 /** The sentence for each decision. `count` is the actions left, or the cards to discard. */
 export type Decisions = { readonly [S in NextStep]: (scene: Scene) => string } & {
-  readonly [D in Decision<WordedGame> as Exclude<D['kind'], NextStep>]: (
+  readonly [D in Decision<RulesetId> as Exclude<D['kind'], NextStep>]: (
     decision: WithNouns<D['kind'] extends 'action' ? D & { count: number } : D>,
     scene: Scene,
   ) => string;
@@ -112,6 +106,8 @@ export interface TablePhrases {
   readonly infectionCard: (city: Noun) => string;
   /** How far the team has come against a disease, and its cubes in the supply. */
   readonly disease: (status: Noun, supply: number) => string;
+  /** What a player with no role and no name is called. `number` counts from 1. */
+  readonly seat: (number: number) => string;
   /** A seat's heading. `who` is the role, with the player's name if they have one. */
   readonly player: (number: number, who: string, city: Noun) => string;
   /** What a pile of the player deck holds. */
@@ -205,7 +201,7 @@ export type CommonMove =
 
 /** The clause for each reason of a plan, with no capital and no full stop. */
 export type Reasons = {
-  readonly [R in PlanReason<WordedGame> as R['type']]: (
+  readonly [R in PlanReason<RulesetId> as R['type']]: (
     reason: WithNouns<Omit<R, 'type'>>,
     scene: Scene,
   ) => string;
@@ -250,11 +246,11 @@ export interface Phrasebook extends TabletopPhrases {
   /** The direction of the script. */
   readonly direction: 'ltr' | 'rtl';
   /** The name of each id. */
-  readonly names: Readonly<Record<Nameable<WordedGame> | 'custom', string>>;
+  readonly names: Readonly<Record<Nameable | 'custom', string>>;
   /** Other spellings that `parseMove` and `findCity` accept. */
-  readonly aliases: Readonly<Partial<Record<Nameable<WordedGame>, readonly string[]>>>;
+  readonly aliases: Readonly<Partial<Record<Nameable, readonly string[]>>>;
   /** What each role, card, house rule and common move does, in a line. */
-  readonly descriptions: Readonly<Record<Describable<WordedGame> | CommonMove, (facts: GameFacts) => string>>;
+  readonly descriptions: Readonly<Record<Describable | CommonMove, (facts: GameFacts) => string>>;
   /** The label of each action. `parseMove` reads one back if it names all of the action's fields. */
   readonly labels: Labels;
   /** The labels of `continue`. */
@@ -278,3 +274,6 @@ export interface Phrasebook extends TabletopPhrases {
   /** The options of `choices` that have no name. */
   readonly options: OptionPhrases;
 }
+
+/** Any part of a phrasebook: any of its sections, and any of a section's entries. */
+export type PartialPhrasebook = { readonly [Section in keyof Phrasebook]?: Partial<Phrasebook[Section]> };

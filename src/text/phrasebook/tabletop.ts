@@ -1,7 +1,8 @@
 // The phrases for following a real table.
+import type { RulesetId } from '../../model/games.js';
 import type { ImpossibleCardParams, Need } from '../../model/need.js';
 import type { Noun, WithNouns } from './noun.js';
-import type { Context, RefusalContext, WordedGame } from './phrasebook.js';
+import type { Context, RefusalContext } from './phrasebook.js';
 
 /** The question for each kind of need at a real table. `player` is whose hand a player card is for. */
 export type Needs = Readonly<
@@ -11,7 +12,7 @@ export type Needs = Readonly<
 /** The sentence for each reason why a card cannot have come up, with no full stop. */
 export type Impossibilities = {
   readonly [C in keyof ImpossibleCardParams]: (
-    params: WithNouns<ImpossibleCardParams<WordedGame>[C]>,
+    params: WithNouns<ImpossibleCardParams<RulesetId>[C]>,
     context: RefusalContext,
   ) => string;
 };

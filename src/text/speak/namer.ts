@@ -5,6 +5,7 @@ import { quote } from '../../model/quote.js';
 import { entry } from './entry.js';
 import { kindOf } from '../phrasebook/ids.js';
 import type { CityCubes, Noun, NounField, NounKind } from '../phrasebook/noun.js';
+import { unclearSeats } from './unclear.js';
 import type { Voice } from './voice.js';
 
 /** What a game adds to a language's names. */
@@ -13,6 +14,8 @@ export interface Cast {
   readonly roles?: readonly string[];
   /** A custom board's name for each of its cities. */
   readonly board?: ReadonlyMap<string, string>;
+  /** The ids whose names would not tell them from others, and so are written with the id. */
+  readonly unclear?: ReadonlySet<string>;
 }
 
 const AGAINST = { ltr: /[\p{sc=Arabic}\p{sc=Hebrew}]/u, rtl: /(?![\p{sc=Arabic}\p{sc=Hebrew}])\p{L}/u };
@@ -22,8 +25,10 @@ export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
+type Naming = 'card' | 'player' | 'name';
+
 /** How each field is named. A city of a custom board may share its id with a heading or a type of action. */
-const FIELDS: Readonly<Record<NounField, 'card' | 'player' | 'name'>> = {
+const FIELDS: Readonly<Record<NounField, Naming>> = {
   action: 'name',
   card: 'card',
   cards: 'card',
@@ -41,6 +46,12 @@ const FIELDS: Readonly<Record<NounField, 'card' | 'player' | 'name'>> = {
   taker: 'player',
   to: 'card',
   type: 'name',
+};
+
+/** The fields that hold something else in one type of action or effect. Null leaves a field as it is. */
+const OTHER_FIELDS: Readonly<Record<string, Readonly<Record<string, Naming | null>>>> = {
+  'infection-card-drawn': { from: null },
+  'role-changed': { from: 'name', to: 'name' },
 };
 
 /** The names of one language in one game: those given to `withNames`, then the board's, then the language's. */
@@ -67,7 +78,18 @@ export class Namer {
     if (role === undefined) {
       throw new InvalidInputError('invalid-argument', path, `the table has no seat ${quote(seat)}`);
     }
-    return person ? this.noun(role, 'person', person) : this.name(role);
+    if (person) {
+      return this.written(
+        role,
+        'person',
+        unclearSeats(this.voice).has(seat) ? `${person} (${seat + 1})` : person,
+        true,
+      );
+    }
+    // Any number of seats may have no role.
+    return role === 'none'
+      ? this.written(role, 'person', this.voice.book.table.seat(seat + 1), false)
+      : this.name(role);
   };
 
   /** The player who has a role, or else the role itself. */
@@ -77,17 +99,18 @@ export class Namer {
   };
 
   /** A copy of `subject` as `WithNouns` describes it. The compiler cannot follow that, so it fits any sentence. */
-  withNouns(subject: object): never {
-    const fields = Object.entries(subject).map(([field, value]) => [field, this.field(field, value)]);
+  withNouns(subject: object, type = ''): never {
+    const fields = Object.entries(subject).map(([field, value]) => [field, this.field(field, value, type)]);
     return Object.fromEntries(fields) as never;
   }
 
-  private field(field: string, value: unknown): unknown {
+  private field(field: string, value: unknown, type: string): unknown {
     if (value === null || value === undefined) return value;
     if (field === 'outcome' && isRecord(value)) return this.withNouns(value);
     if (field === 'cubes' && Array.isArray(value)) return this.byCity(value);
-    if (!Object.hasOwn(FIELDS, field)) return value;
-    const how = FIELDS[field as NounField];
+    const other = OTHER_FIELDS[type]?.[field];
+    const how = other === undefined && Object.hasOwn(FIELDS, field) ? FIELDS[field as NounField] : other;
+    if (!how) return value;
     const noun = (id: never): Noun => (how === 'player' ? this.player(id, field) : this[how](id));
     return Array.isArray(value) ? (value as never[]).map(noun) : noun(value as never);
   }
@@ -104,9 +127,13 @@ export class Namer {
   }
 
   private noun(id: string, kind: NounKind, given: string | undefined): Noun {
-    const { names, direction } = this.voice.book;
-    const name = given ?? entry<Readonly<Record<string, string>>, string>(names, id);
-    const text = given && AGAINST[direction].test(given) ? isolated(given) : name;
-    return { id, kind, name, given: given !== undefined, toString: () => text };
+    const name = given ?? entry<Readonly<Record<string, string>>, string>(this.voice.book.names, id);
+    if (this.cast.unclear?.has(id)) return this.written(id, kind, `${name} (${id})`, true);
+    return this.written(id, kind, name, given !== undefined);
+  }
+
+  private written(id: string, kind: NounKind, name: string, given: boolean): Noun {
+    const text = given && AGAINST[this.voice.book.direction].test(name) ? isolated(name) : name;
+    return { id, kind, name, given, toString: () => text };
   }
 }

@@ -1,44 +1,39 @@
-import { englishName } from '../../rulesets/names.js';
 import { isRecord } from '../../model/guards.js';
-import { entry, refuseArgument } from './entry.js';
-import { cardsOf, GAMES } from '../phrasebook/ids.js';
-import { withArticle } from '../phrasebook/intl.js';
-import { Namer } from './namer.js';
+import type { Namer as MessageNamer } from '../../model/message.js';
+import { englishName } from '../../rulesets/names.js';
+import { lower } from '../phrasebook/intl.js';
 import type { Noun } from '../phrasebook/noun.js';
 import type { RefusalContext } from '../phrasebook/phrasebook.js';
-import { replaceNames } from './replace.js';
+import { entry, refuseArgument } from './entry.js';
+import { Namer } from './namer.js';
 import type { Voice } from './voice.js';
 
-function isNoun(value: unknown): value is Noun {
-  return isRecord(value) && 'kind' in value;
+/** A refusal of an action or a card. It needs no table, since it brings the roles and names that it mentions. */
+interface Refused<Code> {
+  readonly code: Code;
+  readonly params: unknown;
+  readonly names?: unknown;
 }
 
-const placeholder = (id: string): string => `<${id}>`;
-
-/** What the engine's message has for a noun, and what to write in its place. */
-function respellings(noun: Noun): [string, string][] {
-  const { id, kind, name, given } = noun;
-  const usual = englishName(id);
-  const isUsual = !given && (kind === 'other' || name === usual);
-  if (kind === 'person') {
-    return ['The', 'the'].flatMap((the) =>
-      [placeholder(id), usual].map((role): [string, string] => [`${the} ${role}`, `${noun}`]),
-    );
-  }
-  if (isUsual) return [[placeholder(id), usual]];
-  const pairs: [string, string][] = [[placeholder(id), `${noun}`]];
-  // A message writes out a color, and the card whose rule it gives.
-  if (kind === 'color') pairs.push([id, `${noun}`], [`a ${id}`, withArticle(`${noun}`)]);
-  else if (kind !== 'city') pairs.push([usual, `${noun}`]);
-  return pairs;
-}
-
-/** English is written once, in the engine, which knows none of a language's names. */
-function englishWith(message: string, params: object, namer: Namer): string {
-  // Such a message names nothing, and quotes the caller's own text.
-  if ('found' in params) return message;
-  const nouns = [...GAMES.flatMap(cardsOf).map(namer.name), ...Object.values(params).flat().filter(isNoun)];
-  return replaceNames(message, new Map(nouns.flatMap(respellings)));
+/** Puts a language's names into the engine's English sentences. `params` are the refusal's, as nouns. */
+function messageNamer(namer: Namer, params: object): MessageNamer {
+  const cities = Object.values<Noun | undefined>({ ...params })
+    .flat()
+    .filter((noun) => noun?.kind === 'city');
+  const player = (seat: number, article: string): string => {
+    const noun = namer.player(seat);
+    return noun.kind === 'person' ? `${noun}` : `${article} ${noun}`;
+  };
+  return {
+    name: (id) => {
+      const noun = cities.find((city) => city?.id === id) ?? namer.name(id);
+      // The engine has shorter names for the types of action.
+      return noun.kind === 'other' && !noun.given ? englishName(id) : `${noun}`;
+    },
+    hue: (color) => lower(namer.name(color)),
+    the: (who) => player(who.player, 'the'),
+    The: (who) => player(who.player, 'The'),
+  };
 }
 
 function boardOf(names: unknown, path: string): Map<string, string> | undefined {
@@ -49,25 +44,27 @@ function boardOf(names: unknown, path: string): Map<string, string> | undefined 
   return new Map(Object.entries(names as Record<string, string>));
 }
 
-/** A refusal of an action or a card. It needs no table, since it brings the roles and names that it mentions. */
-interface Refused<Code> {
-  readonly code: Code;
-  readonly params: unknown;
-  readonly names?: unknown;
+/** The roles of the seats that a refusal mentions, and its facts with a seat for each player. */
+function seated(facts: Record<string, unknown>): { roles: string[]; facts: object } {
+  const roles = Object.assign([], { [String(facts.player)]: facts.role });
+  if (!Array.isArray(facts.seats)) return { roles, facts };
+  const [giver, taker] = facts.seats;
+  Object.assign(roles, { [giver]: facts.giver, [taker]: facts.taker });
+  return { roles, facts: { ...facts, giver, taker } };
 }
 
 export function refusalText<Code extends string>(
   voice: Voice,
   sentences: Readonly<Record<Code, (params: never, context: RefusalContext) => string>>,
-  engineMessage: (reason: never, name: (id: string) => string) => string,
+  engineMessage: (reason: never, namer: MessageNamer) => string,
   [path, reason]: readonly [path: string, reason: Refused<Code>],
 ): string {
   const sentence = entry(sentences, reason?.code, `${path}.code`);
-  const facts = reason.params;
-  if (!isRecord(facts)) refuseArgument(`${path}.params`, 'the params that came with it', facts);
-  const roles = Object.assign([], { [String(facts.player)]: facts.role });
+  if (!isRecord(reason.params))
+    refuseArgument(`${path}.params`, 'the params that came with it', reason.params);
+  const { roles, facts } = seated(reason.params);
   const namer = new Namer(voice, { roles, board: boardOf(reason.names, `${path}.names`) });
-  const params = namer.withNouns(facts);
-  const english = (): string => englishWith(engineMessage(reason as never, placeholder), params, namer);
+  const params = namer.withNouns(facts, reason.code);
+  const english = (): string => engineMessage(reason as never, messageNamer(namer, params));
   return sentence(params, { name: namer.name, english });
 }

@@ -6,18 +6,18 @@ import { memo } from '../../model/collections.js';
 import { isRecord } from '../../model/guards.js';
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
-import type { AnyDecision, AnyTable, Known } from '../../model/wide.js';
+import type { GameId, RulesetId } from '../../model/games.js';
+import type { AnyDecision, AnyTable } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 import { cardsInStep } from '../../rules/turn/infect.js';
 import { kindOf } from '../phrasebook/ids.js';
-import { Namer } from './namer.js';
-import { keyOf } from '../notation/fold.js';
+import { Namer, type Cast } from './namer.js';
+import { unclearIds } from './unclear.js';
 import type { GameFacts, NextStep, Scene } from '../phrasebook/phrasebook.js';
 import type { Voice } from './voice.js';
 
 /** A table as anyone sees it: all of it, or with some hands hidden. */
-export type SeenTable = AnyTable | SeatTable<Known>;
+export type SeenTable = AnyTable | SeatTable<RulesetId>;
 export type SeenPlayer = SeenTable['players'][number];
 /** The same as a caller gives it, with a custom board's ids as strings. */
 export type GivenTable = Table<GameId> | SeatTable<GameId>;
@@ -31,16 +31,16 @@ export interface Page {
   readonly scene: Scene;
 }
 
-/** A name that would not tell a city from the others has the city's id after it. */
-const boardNames = /* @__PURE__ */ memo(({ variant }: Rules): ReadonlyMap<string, string> => {
-  const cities = variant?.board?.cities ?? [];
-  const keys = cities.map(({ name }) => keyOf(name));
-  const isClear = (key = ''): boolean => key !== '' && keys.indexOf(key) === keys.lastIndexOf(key);
-  return new Map(cities.map(({ id, name }, at) => [id, isClear(keys[at]) ? name : `${name} (${id})`]));
-});
+/** Both keys are weak, so a board or a language that nobody holds takes its names with it. */
+const castOf = /* @__PURE__ */ memo((voice: Voice) =>
+  memo((rules: Rules): Cast => ({
+    board: new Map(rules.variant?.board?.cities.map(({ id, name }) => [id, name])),
+    unclear: unclearIds(voice, rules),
+  })),
+);
 
 export function namerFor(voice: Voice, ruleset: Rules, roles?: readonly string[]): Namer {
-  return new Namer(voice, { roles, board: boardNames(ruleset) });
+  return new Namer(voice, { ...castOf(voice)(ruleset), roles });
 }
 
 /** The roles at a table, or in the options or position that it will be made from. */
@@ -83,8 +83,15 @@ export function decisionOf(table: SeenTable): AnyDecision {
   return decision({ ...table, players });
 }
 
+const STEPS = ['draw', 'crisis', 'epidemic', 'intensify', 'infect'] as const;
+
+/** Whether a phase or a decision is one that `continue` answers. */
+export function isStep(kind: string): kind is (typeof STEPS)[number] {
+  return STEPS.some((step) => step === kind);
+}
+
 export function nextStep({ turn, quietNight }: SeenTable): NextStep | null {
-  if (turn.phase === 'action' || turn.phase === 'choose-crisis') return null;
+  if (!isStep(turn.phase)) return null;
   if (turn.phase === 'crisis' && kindOf(turn.pending[0] ?? '') === 'mutation') return 'mutation';
   return turn.phase === 'infect' && skipsInfectStep({ turn, quietNight }) ? 'quiet-night' : turn.phase;
 }

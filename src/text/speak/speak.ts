@@ -1,8 +1,8 @@
 // Makes a language from its words. What to say when is decided here, once for all languages.
 import { rulesFrom } from '../../engine/guard.js';
 import { messageOf } from '../../engine/messages.js';
-import type { GameId } from '../../model/games.js';
-import type { AnyAction, Known } from '../../model/wide.js';
+import type { RulesetId } from '../../model/games.js';
+import type { AnyAction } from '../../model/wide.js';
 import type { SeatEffect } from '../../model/seat.js';
 import { entry } from './entry.js';
 import { GAMES, hasCard } from '../phrasebook/ids.js';
@@ -11,9 +11,9 @@ import { Namer } from './namer.js';
 import { SLOTS } from '../notation/grammar.js';
 import type { Phrasebook } from '../phrasebook/phrasebook.js';
 import { refusalText } from './refusal.js';
-import { decisionOf, factsOf, nextStep, pageOf, type GivenTable, type Page } from './scene.js';
+import { decisionOf, factsOf, isStep, nextStep, pageOf, type GivenTable, type Page } from './scene.js';
 import { tableLines } from './table.js';
-import type { Voice } from './voice.js';
+import { voices, type Voice } from './voice.js';
 import { requireAction } from './well-formed.js';
 
 /** A movement that names the mover's own pawn is the same as one that names none. */
@@ -26,31 +26,25 @@ function actionText({ book, table, ruleset, namer, scene }: Page, action: AnyAct
   requireAction(action, table.players.length, (id) => id in ruleset.board);
   const step = action.type === 'continue' && nextStep(table);
   if (step) return book.steps[step](scene);
-  return book.labels[action.type](namer.withNouns(withoutOwnPawn(action, table.turn.player)), scene);
+  return book.labels[action.type](
+    namer.withNouns(withoutOwnPawn(action, table.turn.player), action.type),
+    scene,
+  );
 }
 
-function effectText({ book, namer, scene }: Page, effect: SeatEffect<Known>): string {
+function effectText({ book, namer, scene }: Page, effect: SeatEffect<RulesetId>): string {
   const sentence = entry(book.effects, effect?.type, 'effect.type');
   const { type, ...facts } = effect;
-  if (effect.type !== 'infection-card-drawn') return sentence(namer.withNouns(facts), scene);
-  // Here alone `from` is no city.
-  return book.effects[effect.type]({ city: namer.card(effect.city), from: effect.from }, scene);
+  return sentence(namer.withNouns(facts, type), scene);
 }
 
 function decisionText({ book: { decisions }, table, namer, scene }: Page): string {
   const due = decisionOf(table);
-  switch (due.kind) {
-    case 'action':
-      return decisions.action(namer.withNouns({ ...due, count: table.turn.actionsLeft }), scene);
-    case 'discard':
-    case 'forecast':
-    case 'choose-crisis':
-    case 'choose-cube':
-    case 'over':
-      return decisions[due.kind](namer.withNouns(due), scene);
-    default:
-      return decisions[nextStep(table) ?? due.kind](scene);
+  if (due.kind === 'action') {
+    return decisions.action(namer.withNouns({ ...due, count: table.turn.actionsLeft }), scene);
   }
+  if (isStep(due.kind)) return decisions[nextStep(table) ?? due.kind](scene);
+  return decisions[due.kind](namer.withNouns(due, due.kind), scene);
 }
 
 /** A card that the game lacks is described as it is in its own game. */
@@ -61,16 +55,9 @@ function description(voice: Voice, id: string, source: unknown = 'base'): string
   return describe(factsOf(rules, new Namer(voice)));
 }
 
-const voices = /* @__PURE__ */ new WeakMap<object, Voice>();
-
-/** What a language was made from, unless it is someone's own implementation of `Language`. */
-export function voiceBehind(language: object): Voice | undefined {
-  return voices.get(language);
-}
-
-export function languageOf(voice: Voice, overrides?: Partial<Language<GameId>>): Language<GameId> {
+export function languageOf(voice: Voice): Language {
   const { tag, direction, aliases } = voice.book;
-  const language: Language<GameId> = {
+  const language: Language = {
     tag,
     direction,
     aliases,
@@ -78,14 +65,13 @@ export function languageOf(voice: Voice, overrides?: Partial<Language<GameId>>):
     describe: (id, ruleset) => description(voice, id, ruleset),
     action: (table: GivenTable, action: object) => actionText(pageOf(voice, table), action as AnyAction),
     effect: (table: GivenTable, effect: object) =>
-      effectText(pageOf(voice, table), effect as SeatEffect<Known>),
+      effectText(pageOf(voice, table), effect as SeatEffect<RulesetId>),
     refusal: (refusal) => refusalText(voice, voice.book.refusals, messageOf, ['refusal', refusal]),
     decision: (table) => decisionText(pageOf(voice, table)),
     table: (table) => {
       const page = pageOf(voice, table);
       return [...tableLines(page), decisionText(page)].join('\n');
     },
-    ...overrides,
   };
   voices.set(language, voice);
   return Object.freeze(language);

@@ -31,7 +31,8 @@ export function term({ namer }: Page, id: string): string {
 /** A seat's role, with the player's name if they have one. */
 export function who(page: Page, seat: number): string {
   const player = page.namer.player(seat);
-  return player.kind === 'person' ? page.book.table.aside(`${player}`, term(page, player.id)) : `${player}`;
+  const role = term(page, player.id);
+  return player.kind === 'person' && player.given ? page.book.table.aside(`${player}`, role) : role;
 }
 
 export function title(page: Page): string {

@@ -1,9 +1,9 @@
 import { capital } from '../../phrasebook/intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { SharedActions } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { build, colored, counted, den, Den, dieKarte, fly, list, titled, vom } from './grammar.js';
 
-export const actions: SharedActions = {
+export const actions: Entries = {
   drive: {
     name: 'Fahren/Fähre',
     aliases: ['fahren', 'Fähre', 'fahre', 'gehen', 'gehe', 'bewegen', 'Auto'],
@@ -64,12 +64,12 @@ export const actions: SharedActions = {
   pass: {
     name: 'Passen',
     description: () => 'Verzichte auf die übrigen Aktionen des Zuges.',
-    label: ({ type }) => `${type}`,
+    label: () => 'Passen',
   },
   continue: {
     name: 'Weiter',
     description: () => 'Lass das Spiel nach den Aktionen seinen nächsten Schritt machen.',
-    label: ({ type }) => `${type}`,
+    label: () => 'Weiter',
   },
   discard: {
     name: 'Abwerfen',
@@ -84,7 +84,7 @@ export const actions: SharedActions = {
   },
 };
 
-export const steps: Phrasebook['steps'] = {
+export const steps: Partial<Phrasebook['steps']> = {
   draw: () => 'Zwei Spielerkarten ziehen',
   crisis: () => 'Die nächste Krise abhandeln',
   epidemic: () => 'Die Epidemie abhandeln',

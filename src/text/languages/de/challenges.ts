@@ -1,9 +1,9 @@
-import type { Challenges } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { colored, den, titled } from './grammar.js';
 
 const mutationCard = (): string => 'Die Stadt der untersten Infektionskarte erhält einen violetten Würfel.';
 
-export const challenges: Challenges = {
+export const challenges: Entries = {
   'virulent-strain': {
     name: 'Virulenter Stamm',
     description: () =>

@@ -1,6 +1,6 @@
 import type { OptionPhrases, Phrasebook } from '../../phrasebook/phrasebook.js';
 
-export const parts: Phrasebook['parts'] = {
+export const parts: Partial<Phrasebook['parts']> = {
   type: 'Was tust du?',
   pawn: 'Wessen Figur?',
   giver: 'Wer gibt die Karte?',
@@ -18,7 +18,7 @@ export const parts: Phrasebook['parts'] = {
   cubes: 'Welcher Würfel?',
 };
 
-export const options: OptionPhrases = {
+export const options: Partial<OptionPhrases> = {
   withSamples: 'Mit 3 Proben',
   withoutSamples: 'Nur mit Karten',
   newStation: 'Keine: eine neue bauen',

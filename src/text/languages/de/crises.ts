@@ -1,7 +1,7 @@
-import type { Crises } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { titled } from './grammar.js';
 
-export const crises: Crises = {
+export const crises: Entries = {
   contamination: {
     name: 'Kontamination',
     description: () =>

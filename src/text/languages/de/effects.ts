@@ -1,11 +1,11 @@
+import type { RulesetId } from '../../../model/games.js';
 import type { Outcome } from '../../../model/state.js';
 import { capital } from '../../phrasebook/intl.js';
 import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedEffects } from '../../phrasebook/source.js';
+import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
 import { actionCount, cards, colored, cubes, dem, Der, dieKarte, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
   if (outcome.result === 'won' && withMutation)
     return 'Das Spiel ist gewonnen: Vier Krankheiten sind geheilt, und die Mutation ist besiegt.';
   if (outcome.result === 'won') return 'Das Spiel ist gewonnen: Alle Krankheiten sind geheilt.';
@@ -18,7 +18,7 @@ export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }
   }[outcome.reason];
 }
 
-export const effects: SharedEffects = {
+export const effects: Partial<Effects> = {
   'turn-began': ({ number, player, actions }) => `Zug ${number}: ${Der(player)} hat ${actionCount(actions)}.`,
   'action-spent': ({ player, left }) =>
     left > 0

@@ -1,8 +1,8 @@
 import { capital } from '../../phrasebook/intl.js';
-import type { Events } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { build, colored, cubes, cubesFrom, dem, den, der, Der, dieKarte, list, titled } from './grammar.js';
 
-export const events: Events = {
+export const events: Entries = {
   airlift: {
     name: 'Luftbrücke',
     description: () => 'Bewege eine beliebige Figur in eine beliebige andere Stadt.',

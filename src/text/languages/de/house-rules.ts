@@ -1,7 +1,7 @@
-import type { HouseRules } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { der, Der } from './grammar.js';
 
-export const houseRules: HouseRules = {
+export const houseRules: Entries = {
   'researcher-reaches-neighbors': {
     name: 'Forscherin erreicht Nachbarstädte',
     description: ({ name }) =>

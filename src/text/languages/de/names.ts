@@ -1,8 +1,7 @@
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { Names } from '../../phrasebook/source.js';
 
 // prettier-ignore
-export const names: Names = {
+export const names: Partial<Phrasebook['names']> = {
   algiers: 'Algier', atlanta: 'Atlanta', baghdad: 'Bagdad', bangkok: 'Bangkok', beijing: 'Peking',
   bogota: 'Bogotá', boston: 'Boston', 'buenos-aires': 'Buenos Aires', cairo: 'Kairo', calgary: 'Calgary',
   chennai: 'Chennai', chicago: 'Chicago', dallas: 'Dallas', delhi: 'Delhi', denver: 'Denver', essen: 'Essen',

@@ -1,7 +1,7 @@
 import type { Reasons } from '../../phrasebook/phrasebook.js';
 import { colored, cubes, dem } from './grammar.js';
 
-export const reasons: Reasons = {
+export const reasons: Partial<Reasons> = {
   win: () => 'gewinnt das Spiel',
   cure: ({ color }) => `heilt die ${colored(color, 'e', 'Krankheit')}`,
   eradicate: ({ color }) => `rottet die ${colored(color, 'e', 'Krankheit')} aus`,

@@ -1,11 +1,10 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
 import { capital } from '../../phrasebook/intl.js';
-import type { WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedRefusals } from '../../phrasebook/source.js';
+import type { Refusals } from '../../phrasebook/phrasebook.js';
 import { actionCount, cards, colored, counted, dem, der, Der, dieKarte, titled } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   object: 'ein Objekt',
   'action-type': 'eine Aktionsart',
   city: 'eine Stadt dieses Spiels',
@@ -19,7 +18,7 @@ const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string
   true: 'der Wert true',
 };
 
-export const refusals: SharedRefusals = {
+export const refusals: Partial<Refusals> = {
   'malformed-action': ({ path, expected, found }) => {
     if (expected === 'nothing') return `Diese Aktion hat kein Feld „${path}“`;
     const subject = path ? `Das Feld „${path}“` : 'Eine Aktion';
@@ -62,7 +61,7 @@ export const refusals: SharedRefusals = {
   'card-must-match': ({ card, city }) =>
     `Hier kann nur ${dieKarte(city)} weitergegeben werden, nicht ${dieKarte(card)}`,
   'already-cured': ({ color }) => `Die ${colored(color, 'e', 'Krankheit')} ist bereits geheilt`,
-  'wrong-card-count': ({ count }) => `Dieses Heilmittel kostet genau ${cards(count)}`,
+  'wrong-card-count': ({ color, count }) => `Das Heilmittel gegen die ${colored(color, 'e', 'Krankheit')} kostet genau ${cards(count)}`,
   'wrong-color': ({ card, color }) => `${card} ist keine ${colored(color, 'e', 'Karte')}`,
   'duplicate-card': ({ card }) => `${capital(dieKarte(card))} ist doppelt genannt`,
   'not-in-player-discard': ({ card }) => `${capital(dieKarte(card))} liegt nicht im Spielerablagestapel`,

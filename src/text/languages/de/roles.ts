@@ -1,8 +1,8 @@
 import { capital } from '../../phrasebook/intl.js';
-import type { Roles } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { cards, colored, Den, der, Der, dieKarte, list, titled, vom } from './grammar.js';
 
-export const roles: Roles = {
+export const roles: Entries = {
   archivist: {
     name: 'Archivar',
     aliases: ['Archivarin'],
@@ -110,6 +110,10 @@ export const roles: Roles = {
     aliases: ['Sanitäterin', 'Arzt'],
     description: () =>
       'Entfernt beim Behandeln alle Würfel einer Farbe und hält seine Stadt ohne Aktion frei von geheilten Krankheiten.',
+  },
+  none: {
+    name: 'Ohne Rolle',
+    description: () => 'Hat keine besondere Fähigkeit.',
   },
   'operations-expert': {
     name: 'Betriebsexperte',

@@ -3,7 +3,7 @@ import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { actionCount, cards, colored, counted, der, Der, dieKarte, list, titled } from './grammar.js';
 
-export const decisions: Decisions = {
+export const decisions: Partial<Decisions> = {
   action: ({ player, count }) => `${Der(player)} hat noch ${actionCount(count)}.`,
   draw: ({ current }) => `${Der(current)} zieht als Nächstes zwei Spielerkarten.`,
   crisis: () => 'Als Nächstes wird die zweite Krise abgehandelt.',
@@ -23,7 +23,7 @@ export const decisions: Decisions = {
     `${Der(player)} muss wählen, welcher Würfel ${here} verlässt: ${choiceIn('de', colors.map(lower))}.`,
 };
 
-export const table: TablePhrases = {
+export const table: Partial<TablePhrases> = {
   field: (label, value) => `${label}: ${value}`,
   items: (items) => items.join(', '),
   aside: (item, remark) => `${item} (${remark})`,
@@ -33,6 +33,7 @@ export const table: TablePhrases = {
   cards,
   cubes: (count, color) => counted(count, colored(color, 'er', 'Würfel'), colored(color, 'e', 'Würfel')),
   disease: (status, supply) => `${lower(status)}, ${supply} Würfel im Vorrat`,
+  seat: (number) => `Spieler ${number}`,
   player: (number, who, city) => `Spieler ${number}: ${who}, in ${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [

@@ -1,9 +1,9 @@
 import { capital } from '../../phrasebook/intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { SharedActions } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { build, counted, disease, fly, list, the, theCard } from './grammar.js';
 
-export const actions: SharedActions = {
+export const actions = {
   drive: {
     name: 'Drive / Ferry',
     aliases: ['ferry', 'go', 'move'],
@@ -79,7 +79,7 @@ export const actions: SharedActions = {
     description: () => 'Of two cards that were drawn together, choose which comes first.',
     label: ({ card }) => `Resolve ${card} first`,
   },
-};
+} satisfies Entries;
 
 export const steps: Phrasebook['steps'] = {
   draw: () => 'Draw two player cards',

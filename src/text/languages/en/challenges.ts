@@ -1,10 +1,10 @@
 import { capital, lower } from '../../phrasebook/intl.js';
-import type { ExceptRefusals, Challenges } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { disease } from './grammar.js';
 
 const mutationCard = (): string => 'The city of the bottom infection card gains a purple cube.';
 
-export const challenges: Challenges<ExceptRefusals> = {
+export const challenges = {
   'virulent-strain': {
     name: 'Virulent Strain',
     description: () =>
@@ -85,4 +85,4 @@ export const challenges: Challenges<ExceptRefusals> = {
     description: () =>
       'The city of the bottom infection card is infected with 3 purple cubes, as in an epidemic.',
   },
-};
+} satisfies Entries;

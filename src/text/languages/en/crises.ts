@@ -1,6 +1,6 @@
-import type { Crises, ExceptRefusals } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 
-export const crises: Crises<ExceptRefusals> = {
+export const crises = {
   contamination: {
     name: 'Contamination',
     description: () =>
@@ -30,4 +30,4 @@ export const crises: Crises<ExceptRefusals> = {
     description: () =>
       'The bottom infection card is discarded, and 3 cubes of its color leave the supply for good.',
   },
-};
+} satisfies Entries;

@@ -1,11 +1,11 @@
+import type { RulesetId } from '../../../model/games.js';
 import type { Outcome } from '../../../model/state.js';
 import { capital, lower } from '../../phrasebook/intl.js';
 import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedEffects } from '../../phrasebook/source.js';
+import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
 import { aCube, counted, cubes, disease, the, The, theCard } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
   if (outcome.result === 'won' && withMutation)
     return 'The game is won: four diseases are cured, and the mutation is beaten.';
   if (outcome.result === 'won') return 'The game is won: every disease is cured.';
@@ -17,7 +17,7 @@ export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }
   }[outcome.reason];
 }
 
-export const effects: SharedEffects = {
+export const effects = {
   'turn-began': ({ number, player, actions }) =>
     `Turn ${number}: ${the(player)} has ${counted(actions, 'action')}.`,
   'action-spent': ({ player, left }) =>
@@ -89,4 +89,4 @@ export const effects: SharedEffects = {
   'crisis-ended': ({ card }) => `The ${card} crisis is over.`,
   'game-ended': ({ outcome }, scene) => ending(outcome, scene),
   'card-recovered': ({ player, card }) => `${The(player)} takes ${theCard(card)} from the player discard.`,
-};
+} satisfies Partial<Effects>;

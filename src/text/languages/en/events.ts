@@ -1,7 +1,7 @@
-import type { Events, ExceptRefusals } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { aCube, build, cubesFrom, list, the, The, theCard } from './grammar.js';
 
-export const events: Events<ExceptRefusals> = {
+export const events = {
   airlift: {
     name: 'Airlift',
     description: () => 'Move any one pawn to any other city.',
@@ -112,4 +112,4 @@ export const events: Events<ExceptRefusals> = {
       'pawn-ordered': ({ player }, { current }) => `${The(current)} can also move ${the(player)} this turn.`,
     },
   },
-};
+} satisfies Entries;

@@ -1,7 +1,7 @@
-import type { HouseRules } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { the, The } from './grammar.js';
 
-export const houseRules: HouseRules = {
+export const houseRules = {
   'researcher-reaches-neighbors': {
     name: 'Researcher reaches neighbors',
     description: ({ name }) =>
@@ -27,4 +27,4 @@ export const houseRules: HouseRules = {
     name: 'One cube per city per chain',
     description: () => 'A chain of outbreaks reaches each city at most once.',
   },
-};
+} satisfies Entries;

@@ -1,9 +1,9 @@
-import type { City, RulesetId } from '../../../model/games.js';
 import { GAMES } from '../../phrasebook/ids.js';
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { Names } from '../../phrasebook/source.js';
 
-const TERMS: Omit<Names, City<RulesetId>> = {
+type Names = Partial<Phrasebook['names']>;
+
+const TERMS: Names = {
   blue: 'Blue',
   yellow: 'Yellow',
   black: 'Black',

@@ -1,5 +1,7 @@
-import type { Phrasebook } from '../../phrasebook/phrasebook.js';
-import { assemble } from '../../phrasebook/source.js';
+import type { AnyActionType } from '../../../model/wide.js';
+import type { Describable } from '../../language.js';
+import type { Decisions, Effects, Phrasebook } from '../../phrasebook/phrasebook.js';
+import { layered, sectionsOf } from '../../phrasebook/source.js';
 import { actions, notation, steps } from './actions.js';
 import { briefing } from './briefing.js';
 import { challenges } from './challenges.js';
@@ -15,13 +17,26 @@ import { roles } from './roles.js';
 import { decisions, table } from './table.js';
 import * as tabletop from './tabletop.js';
 
-export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
+// English lacks nothing: each `satisfies` below makes a missing entry a compile error.
+const cards = { ...roles, ...events, ...crises, ...challenges, ...houseRules } satisfies Record<
+  Describable,
+  unknown
+>;
+
+type Card = (typeof cards)[keyof typeof cards];
+/** The keys that the cards' entries add to a section. */
+type FromCards<Section extends string, C = Card> =
+  C extends Record<Section, infer Words> ? keyof Words : never;
+
+actions satisfies Record<Exclude<AnyActionType, keyof typeof cards | FromCards<'actions'>>, unknown>;
+effects satisfies Omit<Effects, FromCards<'effects'>>;
+decisions satisfies Omit<Decisions, FromCards<'decisions'>>;
+
+export const phrasebook = /* @__PURE__ */ layered(/* @__PURE__ */ sectionsOf({ ...actions, ...cards }), {
   tag: 'en',
   direction: 'ltr',
   names,
   aliases,
-  cards: [roles, events, crises, challenges, houseRules],
-  actions,
   steps,
   notation,
   effects,
@@ -33,4 +48,4 @@ export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
   ...tabletop,
   parts,
   options,
-});
+}) as Phrasebook;

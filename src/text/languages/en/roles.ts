@@ -1,8 +1,8 @@
 import { lower, withArticle } from '../../phrasebook/intl.js';
-import type { ExceptRefusals, Roles } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { counted, list, the, The, theCard } from './grammar.js';
 
-export const roles: Roles<ExceptRefusals> = {
+export const roles = {
   archivist: {
     name: 'Archivist',
     description: ({ handLimit }) =>
@@ -90,6 +90,10 @@ export const roles: Roles<ExceptRefusals> = {
     description: () =>
       'Treats all cubes of a color at once, and keeps their city free of cured diseases without an action.',
   },
+  none: {
+    name: 'No role',
+    description: () => 'Has no power.',
+  },
   'operations-expert': {
     name: 'Operations Expert',
     aliases: ['Ops Expert'],
@@ -130,4 +134,4 @@ export const roles: Roles<ExceptRefusals> = {
         `${The(player)} sees what is next in the infection deck: ${list(cards)}.`,
     },
   },
-};
+} satisfies Entries;

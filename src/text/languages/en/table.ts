@@ -3,7 +3,7 @@ import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { counted, cubes, list, the, The } from './grammar.js';
 
-export const decisions: Decisions = {
+export const decisions = {
   action: ({ player, count }) => `${The(player)} has ${counted(count, 'action')} left.`,
   draw: ({ current }) => `${The(current)} is about to draw two player cards.`,
   crisis: () => 'The second crisis is about to be resolved.',
@@ -20,7 +20,7 @@ export const decisions: Decisions = {
   mutation: () => 'The second mutation event is about to be resolved.',
   'choose-cube': ({ player, colors }, { here }) =>
     `${The(player)} must choose a cube to remove from ${here}: ${choiceIn('en', colors.map(lower))}.`,
-};
+} satisfies Partial<Decisions>;
 
 export const table: TablePhrases = {
   field: (label, value) => `${label}: ${value}`,
@@ -32,6 +32,7 @@ export const table: TablePhrases = {
   cards: (count) => counted(count, 'card'),
   cubes,
   disease: (status, supply) => `${lower(status)}, ${counted(supply, 'cube')} in the supply`,
+  seat: (number) => `Player ${number}`,
   player: (number, who, city) => `Player ${number}: ${who}, in ${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [epidemics > 0 ? counted(epidemics, 'epidemic') : 'no epidemic'];

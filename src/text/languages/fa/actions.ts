@@ -1,8 +1,8 @@
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { SharedActions } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { build, cards, digits, go, list, theCard } from './grammar.js';
 
-export const actions: SharedActions = {
+export const actions: Entries = {
   drive: {
     name: 'رانندگی / سفر با کشتی',
     aliases: ['رانندگی', 'سفر با کشتی', 'برو', 'رفتن', 'حرکت'],
@@ -57,12 +57,12 @@ export const actions: SharedActions = {
     name: 'پایان اقدام‌ها',
     aliases: ['پاس'],
     description: () => 'از اقدام‌های باقی‌ماندهٔ این نوبت صرف‌نظر کنید.',
-    label: ({ type }) => `${type}`,
+    label: () => 'پایان اقدام‌ها',
   },
   continue: {
     name: 'ادامه',
     description: () => 'پس از پایان اقدام‌ها، بازی را یک گام جلو ببرید.',
-    label: ({ type }) => `${type}`,
+    label: () => 'ادامه',
   },
   discard: {
     name: 'سوزاندن',
@@ -76,7 +76,7 @@ export const actions: SharedActions = {
   },
 };
 
-export const steps: Phrasebook['steps'] = {
+export const steps: Partial<Phrasebook['steps']> = {
   draw: () => 'کشیدن دو کارت از دسته کارت بازیکنان',
   crisis: () => 'اجرای بحران بعدی',
   epidemic: () => 'اجرای همه‌گیری',

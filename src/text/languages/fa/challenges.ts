@@ -1,9 +1,9 @@
-import type { Challenges } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { titled } from './grammar.js';
 
 const mutationCard = (): string => 'شهرِ پایین‌ترین کارت سرایت یک مکعب بنفش می‌گیرد.';
 
-export const challenges: Challenges = {
+export const challenges: Entries = {
   'virulent-strain': {
     name: 'سویهٔ مهلک',
     description: () =>

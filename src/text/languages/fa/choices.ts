@@ -1,6 +1,6 @@
 import type { OptionPhrases, Phrasebook } from '../../phrasebook/phrasebook.js';
 
-export const parts: Phrasebook['parts'] = {
+export const parts: Partial<Phrasebook['parts']> = {
   type: 'چه می‌کنید؟',
   pawn: 'مهرهٔ چه کسی؟',
   giver: 'چه کسی کارت را می‌دهد؟',
@@ -18,7 +18,7 @@ export const parts: Phrasebook['parts'] = {
   cubes: 'کدام مکعب؟',
 };
 
-export const options: OptionPhrases = {
+export const options: Partial<OptionPhrases> = {
   withSamples: 'با ۳ نمونه',
   withoutSamples: 'فقط با کارت',
   newStation: 'هیچ‌کدام، ایستگاهی تازه ساخته شود',

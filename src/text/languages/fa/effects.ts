@@ -1,10 +1,10 @@
+import type { RulesetId } from '../../../model/games.js';
 import type { Outcome } from '../../../model/state.js';
 import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedEffects } from '../../phrasebook/source.js';
+import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
 import { actionCount, cardAsObject, cards, cubes, digits, theCard, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
   if (outcome.result === 'won' && withMutation)
     return 'تیم پیروز شد: داروی چهار بیماری کشف شد و جهش هم مهار شد.';
   if (outcome.result === 'won') return 'تیم پیروز شد: داروی همهٔ بیماری‌ها کشف شد.';
@@ -16,7 +16,7 @@ export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }
   }[outcome.reason];
 }
 
-export const effects: SharedEffects = {
+export const effects: Partial<Effects> = {
   'turn-began': ({ number, player, actions }) =>
     `نوبت ${digits(number)}: ${player} ${actionCount(actions)} دارد.`,
   'action-spent': ({ player, left }) =>

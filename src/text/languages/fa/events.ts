@@ -1,7 +1,7 @@
-import type { Events } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { build, cardAsObject, cubes, cubesFrom, digits, list, theCard, titled } from './grammar.js';
 
-export const events: Events = {
+export const events: Entries = {
   airlift: {
     name: 'پل هوایی',
     aliases: ['حمل هوایی', 'انتقال هوایی'],

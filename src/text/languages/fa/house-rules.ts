@@ -1,7 +1,7 @@
-import type { HouseRules } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { digits } from './grammar.js';
 
-export const houseRules: HouseRules = {
+export const houseRules: Entries = {
   'researcher-reaches-neighbors': {
     name: 'دسترسی پژوهشگر به شهرهای مجاور',
     description: ({ name }) =>

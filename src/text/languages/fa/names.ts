@@ -1,8 +1,7 @@
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { Names } from '../../phrasebook/source.js';
 
 // One name to a line: an editor would reorder several on one.
-export const names: Names = {
+export const names: Partial<Phrasebook['names']> = {
   algiers: 'الجزیره',
   atlanta: 'آتلانتا',
   baghdad: 'بغداد',

@@ -1,7 +1,7 @@
 import type { Reasons } from '../../phrasebook/phrasebook.js';
 import { cubes, digits } from './grammar.js';
 
-export const reasons: Reasons = {
+export const reasons: Partial<Reasons> = {
   win: () => 'بازی را می‌برد',
   cure: ({ color }) => `داروی بیماری ${color} را کشف می‌کند`,
   eradicate: ({ color }) => `بیماری ${color} را ریشه‌کن می‌کند`,

@@ -1,11 +1,10 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
 import { isolated } from '../../speak/namer.js';
-import type { WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedRefusals } from '../../phrasebook/source.js';
+import type { Refusals } from '../../phrasebook/phrasebook.js';
 import { actionCount, cardAsObject, cards, digits, theCard, titled } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   object: 'یک شیء',
   'action-type': 'یک نوع اقدام',
   city: 'یکی از شهرهای این بازی',
@@ -19,7 +18,7 @@ const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string
   true: 'مقدار درست',
 };
 
-export const refusals: SharedRefusals = {
+export const refusals: Partial<Refusals> = {
   'malformed-action': ({ path, expected, found }) => {
     if (expected === 'nothing') return `این اقدام فیلدی به نام «${isolated(path)}» ندارد`;
     const subject = path ? `فیلد «${isolated(path)}»` : 'اقدام';
@@ -58,7 +57,7 @@ export const refusals: SharedRefusals = {
   'card-must-match': ({ card, city }) =>
     `اینجا فقط ${cardAsObject(city)} می‌توان مبادله کرد، نه ${cardAsObject(card)}`,
   'already-cured': ({ color }) => `داروی بیماری ${color} قبلاً کشف شده است`,
-  'wrong-card-count': ({ count }) => `برای کشف این دارو دقیقاً ${cards(count)} شهر لازم است`,
+  'wrong-card-count': ({ color, count }) => `برای کشف داروی بیماری ${color} دقیقاً ${cards(count)} شهر لازم است`,
   'wrong-color': ({ card, color }) => `رنگ ${theCard(card)} ${color} نیست`,
   'duplicate-card': ({ card }) => `${theCard(card)} دو بار ذکر شده است`,
   'not-in-player-discard': ({ card }) => `${theCard(card)} در میان کارت‌های سوختهٔ بازیکنان نیست`,

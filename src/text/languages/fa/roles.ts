@@ -1,7 +1,7 @@
-import type { Roles } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { actionCount, cardAsObject, cards, digits, list, theCard, titled } from './grammar.js';
 
-export const roles: Roles = {
+export const roles: Entries = {
   archivist: {
     name: 'بایگان',
     description: ({ handLimit }) =>
@@ -100,6 +100,10 @@ export const roles: Roles = {
     aliases: ['امدادگر'],
     description: () =>
       'همهٔ مکعب‌های یک رنگ را یک‌جا درمان می‌کند و شهرش را بدون اقدام از بیماری‌هایی که دارو دارند پاک نگه می‌دارد.',
+  },
+  none: {
+    name: 'بدون نقش',
+    description: () => 'توانایی ویژه‌ای ندارد.',
   },
   'operations-expert': {
     name: 'کارشناس عملیات',

@@ -2,7 +2,7 @@ import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { actionCount, cards, cubes, digits, list, theCard, titled } from './grammar.js';
 
-export const decisions: Decisions = {
+export const decisions: Partial<Decisions> = {
   action: ({ player, count }) => `برای ${player} ${actionCount(count)} باقی مانده است.`,
   draw: ({ current }) => `اکنون ${current} دو کارت از دسته کارت بازیکنان می‌کشد.`,
   crisis: () => 'اکنون بحران دوم اجرا می‌شود.',
@@ -22,7 +22,7 @@ export const decisions: Decisions = {
     `${player} باید رنگ مکعبی را که از ${here} برداشته می‌شود انتخاب کند: ${list(colors, 'یا')}.`,
 };
 
-export const table: TablePhrases = {
+export const table: Partial<TablePhrases> = {
   field: (label, value) => `${label}: ${value}`,
   items: (items) => items.join('، '),
   aside: (item, remark) => `${item} (${remark})`,
@@ -32,6 +32,7 @@ export const table: TablePhrases = {
   cards,
   cubes,
   disease: (status, supply) => `${status}، ${digits(supply)} مکعب در انبار`,
+  seat: (number) => `بازیکن ${digits(number)}`,
   player: (number, who, city) => `بازیکن ${digits(number)}: ${who}، در ${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [

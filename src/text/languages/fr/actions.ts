@@ -1,9 +1,9 @@
 import { capital } from '../../phrasebook/intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { SharedActions } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { au, bleu, bleue, build, counted, du, go, laCarte, list, à } from './grammar.js';
 
-export const actions: SharedActions = {
+export const actions: Entries = {
   drive: {
     name: 'Voiture',
     aliases: ['aller', 'conduire', 'ferry', 'transbordeur'],
@@ -59,12 +59,12 @@ export const actions: SharedActions = {
   pass: {
     name: 'Passer',
     description: () => 'Renoncez aux actions qui restent pour ce tour.',
-    label: ({ type }) => `${type}`,
+    label: () => 'Passer',
   },
   continue: {
     name: 'Continuer',
     description: () => 'Une fois les actions finies, faites passer la partie à l’étape suivante.',
-    label: ({ type }) => `${type}`,
+    label: () => 'Continuer',
   },
   discard: {
     name: 'Défausser',
@@ -79,7 +79,7 @@ export const actions: SharedActions = {
   },
 };
 
-export const steps: Phrasebook['steps'] = {
+export const steps: Partial<Phrasebook['steps']> = {
   draw: () => 'Piocher deux cartes Joueur',
   crisis: () => 'Résoudre la crise suivante',
   epidemic: () => 'Résoudre l’épidémie',

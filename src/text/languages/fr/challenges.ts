@@ -1,9 +1,9 @@
-import type { Challenges } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { bleue, bleus, le, à } from './grammar.js';
 
 const mutationCard = (): string => 'La ville de la carte Propagation du dessous reçoit un cube violet.';
 
-export const challenges: Challenges = {
+export const challenges: Entries = {
   'virulent-strain': {
     name: 'Souche virulente',
     description: () =>

@@ -1,6 +1,6 @@
 import type { OptionPhrases, Phrasebook } from '../../phrasebook/phrasebook.js';
 
-export const parts: Phrasebook['parts'] = {
+export const parts: Partial<Phrasebook['parts']> = {
   type: 'Que faites-vous\u00a0?',
   pawn: 'Quel pion\u00a0?',
   giver: 'Qui donne la carte\u00a0?',
@@ -18,7 +18,7 @@ export const parts: Phrasebook['parts'] = {
   cubes: 'Quel cube\u00a0?',
 };
 
-export const options: OptionPhrases = {
+export const options: Partial<OptionPhrases> = {
   withSamples: 'Avec 3 échantillons',
   withoutSamples: 'Avec des cartes seulement',
   newStation: 'Aucune, en construire une nouvelle',

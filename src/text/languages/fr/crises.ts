@@ -1,7 +1,7 @@
-import type { Crises } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { counted } from './grammar.js';
 
-export const crises: Crises = {
+export const crises: Entries = {
   contamination: {
     name: 'Contamination',
     description: () =>

@@ -1,11 +1,11 @@
+import type { RulesetId } from '../../../model/games.js';
 import type { Outcome } from '../../../model/state.js';
 import { capital, lower } from '../../phrasebook/intl.js';
 import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedEffects } from '../../phrasebook/source.js';
+import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
 import { au, bleu, bleue, bleus, counted, cubes, de, e, laCarte, le, Le, à } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
   if (outcome.result === 'won' && withMutation)
     return 'La partie est gagnée\u00a0: quatre remèdes sont découverts, et la mutation est vaincue.';
   if (outcome.result === 'won') return 'La partie est gagnée\u00a0: tous les remèdes sont découverts.';
@@ -17,7 +17,7 @@ export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }
   }[outcome.reason];
 }
 
-export const effects: SharedEffects = {
+export const effects: Partial<Effects> = {
   'turn-began': ({ number, player, actions }) =>
     `Tour ${number}\u00a0: ${le(player)} a ${counted(actions, 'action')}.`,
   'action-spent': ({ player, left }) =>

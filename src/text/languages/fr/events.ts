@@ -1,5 +1,5 @@
 import { capital } from '../../phrasebook/intl.js';
-import type { Events } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import {
   au,
   bleu,
@@ -17,7 +17,7 @@ import {
   à,
 } from './grammar.js';
 
-export const events: Events = {
+export const events: Entries = {
   airlift: {
     name: 'Pont aérien',
     description: () => 'Déplacez n’importe quel pion vers n’importe quelle autre ville.',

@@ -1,8 +1,7 @@
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { Names } from '../../phrasebook/source.js';
 
 // prettier-ignore
-export const names: Names = {
+export const names: Partial<Phrasebook['names']> = {
   algiers: 'Alger', atlanta: 'Atlanta', baghdad: 'Bagdad', bangkok: 'Bangkok', beijing: 'Pékin',
   bogota: 'Bogota', boston: 'Boston', 'buenos-aires': 'Buenos Aires', cairo: 'Le Caire', calgary: 'Calgary',
   chennai: 'Chennai', chicago: 'Chicago', dallas: 'Dallas', delhi: 'Delhi', denver: 'Denver', essen: 'Essen',

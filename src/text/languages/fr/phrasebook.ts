@@ -1,5 +1,5 @@
-import type { Phrasebook } from '../../phrasebook/phrasebook.js';
-import { assemble } from '../../phrasebook/source.js';
+import type { PartialPhrasebook } from '../../phrasebook/phrasebook.js';
+import { layered, sectionsOf } from '../../phrasebook/source.js';
 import { actions, notation, steps } from './actions.js';
 import { briefing } from './briefing.js';
 import { challenges } from './challenges.js';
@@ -15,13 +15,13 @@ import { roles } from './roles.js';
 import { decisions, table } from './table.js';
 import * as tabletop from './tabletop.js';
 
-export const phrasebook: Phrasebook = /* @__PURE__ */ assemble({
+const entries = { ...actions, ...roles, ...events, ...crises, ...challenges, ...houseRules };
+
+export const phrasebook: PartialPhrasebook = /* @__PURE__ */ layered(/* @__PURE__ */ sectionsOf(entries), {
   tag: 'fr',
   direction: 'ltr',
   names,
   aliases,
-  cards: [roles, events, crises, challenges, houseRules],
-  actions,
   steps,
   notation,
   effects,

@@ -1,7 +1,7 @@
 import type { Reasons } from '../../phrasebook/phrasebook.js';
 import { au, bleu, bleue, cubes, de, à } from './grammar.js';
 
-export const reasons: Reasons = {
+export const reasons: Partial<Reasons> = {
   win: () => 'gagne la partie',
   cure: ({ color }) => `découvre le remède ${bleu(color)}`,
   eradicate: ({ color }) => `éradique la maladie ${bleue(color)}`,

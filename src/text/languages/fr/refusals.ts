@@ -1,11 +1,10 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
 import { capital } from '../../phrasebook/intl.js';
-import type { WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedRefusals } from '../../phrasebook/source.js';
+import type { Refusals } from '../../phrasebook/phrasebook.js';
 import { au, bleu, bleue, counted, e, laCarte, le, Le, à } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   object: 'un objet',
   'action-type': 'un type d’action',
   city: 'une ville de ce jeu',
@@ -19,7 +18,7 @@ const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string
   true: 'la valeur true',
 };
 
-export const refusals: SharedRefusals = {
+export const refusals: Partial<Refusals> = {
   'malformed-action': ({ path, expected, found }) => {
     if (expected === 'nothing') return `Cette action n’a pas de champ «\u00a0${path}\u00a0»`;
     const subject = path ? `Le champ «\u00a0${path}\u00a0»` : 'Une action';
@@ -61,7 +60,7 @@ export const refusals: SharedRefusals = {
   'card-must-match': ({ card, city }) =>
     `Ici, seule ${laCarte(city)} peut changer de main, pas ${laCarte(card)}`,
   'already-cured': ({ color }) => `Le remède de la maladie ${bleue(color)} est déjà découvert`,
-  'wrong-card-count': ({ count }) => `Ce remède demande exactement ${counted(count, 'carte')}`,
+  'wrong-card-count': ({ color, count }) => `Le remède de la maladie ${bleue(color)} demande exactement ${counted(count, 'carte')}`,
   'wrong-color': ({ card, color }) => `${capital(laCarte(card))} n’est pas une carte ${bleue(color)}`,
   'duplicate-card': ({ card }) => `${capital(laCarte(card))} est citée deux fois`,
   'not-in-player-discard': ({ card }) => `${capital(laCarte(card))} n’est pas dans la défausse Joueur`,

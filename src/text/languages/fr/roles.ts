@@ -1,8 +1,8 @@
 import { capital } from '../../phrasebook/intl.js';
-import type { Roles } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { bleu, bleus, counted, du, laCarte, le, Le, list, à } from './grammar.js';
 
-export const roles: Roles = {
+export const roles: Entries = {
   archivist: {
     name: 'Archiviste',
     description: ({ handLimit }) =>
@@ -107,6 +107,10 @@ export const roles: Roles = {
     name: 'Médecin',
     description: () =>
       'Traite d’un seul coup tous les cubes d’une couleur, et débarrasse sa ville, sans dépenser d’action, des maladies dont le remède est découvert.',
+  },
+  none: {
+    name: 'Sans rôle',
+    description: () => 'N’a aucun pouvoir.',
   },
   'operations-expert': {
     name: 'Expert aux opérations',

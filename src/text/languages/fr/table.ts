@@ -3,7 +3,7 @@ import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { au, bleu, counted, cubes, de, du, laCarte, le, Le, list, à } from './grammar.js';
 
-export const decisions: Decisions = {
+export const decisions: Partial<Decisions> = {
   action: ({ player, count }) => `Il reste ${counted(count, 'action')} ${au(player)}.`,
   draw: ({ current }) => `${Le(current)} va piocher deux cartes Joueur.`,
   crisis: () => 'La seconde crise va être résolue.',
@@ -22,7 +22,7 @@ export const decisions: Decisions = {
     `${Le(player)} doit choisir le cube à retirer ${de(here)}\u00a0: ${choiceIn('fr', colors.map(bleu))}.`,
 };
 
-export const table: TablePhrases = {
+export const table: Partial<TablePhrases> = {
   field: (label, value) => `${label}\u00a0: ${value}`,
   items: (items) => items.join(', '),
   aside: (item, remark) => `${item} (${remark})`,
@@ -33,6 +33,7 @@ export const table: TablePhrases = {
   cubes,
   disease: (status, supply) =>
     `${status.id === 'eradicated' ? 'maladie ' : ''}${lower(status)}, ${counted(supply, 'cube')} en réserve`,
+  seat: (number) => `Joueur ${number}`,
   player: (number, who, city) => `Joueur ${number}\u00a0: ${who}, ${à(city)}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [

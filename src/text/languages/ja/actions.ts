@@ -1,8 +1,8 @@
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { SharedActions } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { build, disease, go, hue, list, theCard, titled } from './grammar.js';
 
-export const actions: SharedActions = {
+export const actions: Entries = {
   drive: {
     name: '自動車または船による移動',
     aliases: ['移動', '自動車', '船', '行く', '車', 'フェリー'],
@@ -63,7 +63,7 @@ export const actions: SharedActions = {
   continue: {
     name: '続ける',
     description: () => 'アクションが終わった後、ゲームを次の処理へ進めます。',
-    label: ({ type }) => `${type}`,
+    label: () => '続ける',
   },
   discard: {
     name: '捨てる',
@@ -78,7 +78,7 @@ export const actions: SharedActions = {
   },
 };
 
-export const steps: Phrasebook['steps'] = {
+export const steps: Partial<Phrasebook['steps']> = {
   draw: () => 'プレイヤーカードを2枚引く',
   crisis: () => '次の危機を解決する',
   epidemic: () => 'エピデミックを解決する',

@@ -1,9 +1,9 @@
-import type { Challenges } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { cube, disease, titled } from './grammar.js';
 
 const mutationCard = (): string => '山札の一番下の感染カードの都市に、紫の病原体コマを1個置きます。';
 
-export const challenges: Challenges = {
+export const challenges: Entries = {
   'virulent-strain': {
     name: '猛毒株',
     description: () =>

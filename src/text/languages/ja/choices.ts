@@ -1,6 +1,6 @@
 import type { OptionPhrases, Phrasebook } from '../../phrasebook/phrasebook.js';
 
-export const parts: Phrasebook['parts'] = {
+export const parts: Partial<Phrasebook['parts']> = {
   type: '何をしますか？',
   pawn: '誰のコマを動かしますか？',
   giver: '誰がカードを渡しますか？',
@@ -18,7 +18,7 @@ export const parts: Phrasebook['parts'] = {
   cubes: 'どの病原体コマですか？',
 };
 
-export const options: OptionPhrases = {
+export const options: Partial<OptionPhrases> = {
   withSamples: 'サンプル3個を使う',
   withoutSamples: 'カードだけを使う',
   newStation: '移さずに新しく設置する',

@@ -1,10 +1,10 @@
+import type { RulesetId } from '../../../model/games.js';
 import type { Outcome } from '../../../model/state.js';
 import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Scene, WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedEffects } from '../../phrasebook/source.js';
+import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
 import { cardAsObject, cube, disease, hue, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }: Scene): string {
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
   if (outcome.result === 'won' && withMutation)
     return '4つの治療薬を開発して突然変異も抑え、ゲームに勝利しました。';
   if (outcome.result === 'won') return 'すべての治療薬を開発し、ゲームに勝利しました。';
@@ -16,7 +16,7 @@ export function ending(outcome: WithNouns<Outcome<WordedGame>>, { withMutation }
   }[outcome.reason];
 }
 
-export const effects: SharedEffects = {
+export const effects: Partial<Effects> = {
   'turn-began': ({ number, player, actions }) =>
     `第${number}手番：${player}は${actions}アクションを実行できます。`,
   'action-spent': ({ player, left }) =>

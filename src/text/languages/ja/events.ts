@@ -1,7 +1,7 @@
-import type { Events } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { build, cube, cubesFrom, list, theCard, titled } from './grammar.js';
 
-export const events: Events = {
+export const events: Entries = {
   airlift: {
     name: '空輸',
     aliases: ['空路輸送'],

@@ -1,6 +1,6 @@
-import type { HouseRules } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 
-export const houseRules: HouseRules = {
+export const houseRules: Entries = {
   'researcher-reaches-neighbors': {
     name: '研究員は隣接都市にも渡せる',
     description: ({ name }) =>

@@ -1,8 +1,7 @@
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
-import type { Names } from '../../phrasebook/source.js';
 
 // prettier-ignore
-export const names: Names = {
+export const names: Partial<Phrasebook['names']> = {
   algiers: 'アルジェ', atlanta: 'アトランタ', baghdad: 'バグダッド', bangkok: 'バンコク', beijing: '北京',
   bogota: 'ボゴタ', boston: 'ボストン', 'buenos-aires': 'ブエノスアイレス', cairo: 'カイロ',
   calgary: 'カルガリー', chennai: 'チェンナイ', chicago: 'シカゴ', dallas: 'ダラス', delhi: 'デリー',

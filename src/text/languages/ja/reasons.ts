@@ -1,7 +1,7 @@
 import type { Reasons } from '../../phrasebook/phrasebook.js';
 import { cube, disease, hue } from './grammar.js';
 
-export const reasons: Reasons = {
+export const reasons: Partial<Reasons> = {
   win: () => 'ゲームに勝利する',
   cure: ({ color }) => `${hue(color)}の治療薬を開発する`,
   eradicate: ({ color }) => `${disease(color)}を根絶する`,

@@ -1,10 +1,9 @@
 import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
-import type { WordedGame } from '../../phrasebook/phrasebook.js';
-import type { SharedRefusals } from '../../phrasebook/source.js';
+import type { Refusals } from '../../phrasebook/phrasebook.js';
 import { cube, hue, theCard, titled } from './grammar.js';
 
-const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string>> = {
+const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   object: 'オブジェクト',
   'action-type': 'アクションの種類',
   city: 'このゲームの都市',
@@ -18,7 +17,7 @@ const EXPECTED: Readonly<Record<Exclude<Expected<WordedGame>, 'nothing'>, string
   true: '真の値',
 };
 
-export const refusals: SharedRefusals = {
+export const refusals: Partial<Refusals> = {
   'malformed-action': ({ path, expected, found }) => {
     if (expected === 'nothing') return `このアクションに「${path}」という項目はありません`;
     const actual = found === null ? '指定されていません' : `${found}が指定されています`;
@@ -54,7 +53,7 @@ export const refusals: SharedRefusals = {
   'card-must-match': ({ card, city }) =>
     `ここで受け渡せるのは${theCard(city)}だけで、${theCard(card)}は渡せません`,
   'already-cured': ({ color }) => `${hue(color)}の治療薬はすでに開発されています`,
-  'wrong-card-count': ({ count }) => `この治療薬の開発には、都市カードがちょうど${count}枚必要です`,
+  'wrong-card-count': ({ color, count }) => `${hue(color)}の治療薬の開発には、都市カードがちょうど${count}枚必要です`,
   'wrong-color': ({ card, color }) => `${theCard(card)}は${hue(color)}ではありません`,
   'duplicate-card': ({ card }) => `${theCard(card)}が2回指定されています`,
   'not-in-player-discard': ({ card }) => `${titled(card)}はプレイヤーカードの捨て札にありません`,

@@ -1,7 +1,7 @@
-import type { Roles } from '../../phrasebook/source.js';
+import type { Entries } from '../../phrasebook/source.js';
 import { cardAsObject, cube, go, hue, list, theCard, titled } from './grammar.js';
 
-export const roles: Roles = {
+export const roles: Entries = {
   archivist: {
     name: '記録保管員',
     aliases: ['アーキビスト'],
@@ -105,6 +105,10 @@ export const roles: Roles = {
     aliases: ['メディック'],
     description: () =>
       '1回の治療で同じ色の病原体コマをすべて取り除きます。治療薬のある病原体は、アクションなしで自分のいる都市から排除します。',
+  },
+  none: {
+    name: '役割なし',
+    description: () => '特別な能力はありません。',
   },
   'operations-expert': {
     name: '作戦エキスパート',

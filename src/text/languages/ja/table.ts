@@ -3,7 +3,7 @@ import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
 import { ending } from './effects.js';
 import { cube, list, theCard, titled } from './grammar.js';
 
-export const decisions: Decisions = {
+export const decisions: Partial<Decisions> = {
   action: ({ player, count }) => `${player}の手番です。残りは${count}アクションです。`,
   draw: ({ current }) => `次に、${current}がプレイヤーカードを2枚引きます。`,
   crisis: () => '次に、2枚目の危機カードを解決します。',
@@ -21,7 +21,7 @@ export const decisions: Decisions = {
     `${player}は${here}から取り除く病原体コマの色（${list(colors)}）を選んでください。`,
 };
 
-export const table: TablePhrases = {
+export const table: Partial<TablePhrases> = {
   field: (label, value) => `${label}：${value}`,
   items: (items) => listIn('ja', items),
   aside: (item, remark) => `${item}（${remark}）`,
@@ -31,6 +31,7 @@ export const table: TablePhrases = {
   cards: (count) => `${count}枚`,
   cubes: (count, color) => `${cube(color)}${count}個`,
   disease: (status, supply) => `${status}、サプライに${supply}個`,
+  seat: (number) => `プレイヤー${number}`,
   player: (number, who, city) => `プレイヤー${number}：${who}、現在地は${city}`,
   pile: ({ size, epidemics, crises }) => {
     const threats = [epidemics > 0 ? `エピデミック${epidemics}枚` : 'エピデミックなし'];
