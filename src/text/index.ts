@@ -14,7 +14,26 @@ export { formatMove } from './notation/format.js';
 export { findCity, parseMove } from './notation/parse.js';
 export { createLanguage, type LanguageOptions } from './create-language.js';
 export type { CityCubes, Noun, NounField, NounKind, Stack, WithNouns } from './phrasebook/noun.js';
-export type { BriefingPhrases, CommonMove, Context, Decisions, Effects, GameFacts, LabelContext, Labels, NextStep, NotationWords, OptionPhrases, PartialPhrasebook, Phrasebook, Reasons, RefusalContext, Refusals, Scene, TablePhrases } from './phrasebook/phrasebook.js';
+export type {
+  BriefingPhrases,
+  CommonMove,
+  Context,
+  Decisions,
+  Effects,
+  GameFacts,
+  LabelContext,
+  Labels,
+  NextStep,
+  NotationWords,
+  OptionPhrases,
+  PartialPhrasebook,
+  Phrasebook,
+  Reasons,
+  RefusalContext,
+  Refusals,
+  Scene,
+  TablePhrases,
+} from './phrasebook/phrasebook.js';
 export { withNames, type GivenNames } from './with-names.js';
 export { movesText } from './notation/summary.js';
 export { nameOf, reasonText, type GameOrSetup } from './phrases.js';

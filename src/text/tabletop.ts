@@ -23,5 +23,8 @@ export function needText(game: GameOrSetup<GameId>, need: Need<GameId>, language
  */
 export function impossibleText(reason: ImpossibleCard<GameId>, language: Language = en): string {
   const voice = voiceOf(language);
-  return refusalText(voice, voice.book.impossible, (each, { name }) => impossibleMessage(each, name), ['reason', reason]);
+  return refusalText(voice, voice.book.impossible, (each, { name }) => impossibleMessage(each, name), [
+    'reason',
+    reason,
+  ]);
 }

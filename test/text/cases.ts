@@ -95,6 +95,7 @@ const FACTS = {
   role: 'scientist',
   giver: 'medic',
   taker: 'operations-expert',
+  seats: [1, 2],
   count: 2,
   card: 'airlift',
   action: 'build-station',

@@ -112,7 +112,16 @@ test("a custom board has its own cities, and none of the world's other names", (
 });
 
 test('a name can be typed without its special letters', () => {
-  const names = { paris: 'Tromsø', b: 'Łódź', c: 'Đà Nẵng', d: 'Ærø', e: 'Gießen', f: 'Ísafjörður', g: 'Βόλος', montreal: 'M' };
+  const names = {
+    paris: 'Tromsø',
+    b: 'Łódź',
+    c: 'Đà Nẵng',
+    d: 'Ærø',
+    e: 'Gießen',
+    f: 'Ísafjörður',
+    g: 'Βόλος',
+    montreal: 'M',
+  };
   const variant = { ...variantOf(names), startingHand: { 2: 1 } };
   const ruleset = createPosition({ ruleset: 'custom', variant, players });
   const typed = ['tromso', 'LODZ', 'da nang', 'aero', 'GIESSEN', 'isafjordur', 'β ο λ ο σ', 'Toronto'];

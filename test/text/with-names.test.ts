@@ -123,7 +123,11 @@ describe('an id', () => {
   const cities = ['lina', 'bern', 'oslo', 'waco', 'york'].map((id) => ({ id, name: id, color: 'blue' }));
   const links = cities.slice(1).map(({ id }) => ['lina', id]);
   const variant = { board: { start: 'lina', cities, links }, setupCubes: [], startingHand: { 2: 1 } };
-  const custom = createPosition({ ruleset: 'custom', variant, players: [{ role: 'medic' }, { role: 'scientist' }] });
+  const custom = createPosition({
+    ruleset: 'custom',
+    variant,
+    players: [{ role: 'medic' }, { role: 'scientist' }],
+  });
 
   test.each([
     ['maimi', 'miami'],
@@ -145,9 +149,15 @@ describe('an id', () => {
 });
 
 test('players with no role are told apart by their seats', () => {
-  const plain = createPosition({ players: [{ role: 'none' }, { role: 'none', city: 'lima', hand: ['lima'] }] });
+  const plain = createPosition({
+    players: [{ role: 'none' }, { role: 'none', city: 'lima', hand: ['lima'] }],
+  });
   const refusal = check(plain, { type: 'share-knowledge', card: 'lima', giver: 1, taker: 0 });
-  expect([en.effect(plain, shared(1, 0)), de.refusal(refusal), withNames(en, { players }).refusal(refusal)]).toEqual([
+  expect([
+    en.effect(plain, shared(1, 0)),
+    de.refusal(refusal),
+    withNames(en, { players }).refusal(refusal),
+  ]).toEqual([
     'Player 2 gives the Lima card to Player 1.',
     'Spieler 2 und Spieler 1 sind nicht in derselben Stadt',
     'bo and Ana are not in the same city',

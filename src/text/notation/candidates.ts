@@ -44,8 +44,14 @@ function plainList({ field, kind }: Slot, mentions: Mentions): List {
 /** A city gives up to three cubes of one color, or one each of two. */
 function cubeList(mentions: Mentions): List {
   const colors = mentions.values('color');
-  const stacks = colors.flatMap((color) => [[color], [color, color, color], ...colors.map((other) => [color, other])]);
-  const byCity = mentions.values('city').map((city) => stacks.map((stack) => stack.map((color) => ({ city, color }))));
+  const stacks = colors.flatMap((color) => [
+    [color],
+    [color, color, color],
+    ...colors.map((other) => [color, other]),
+  ]);
+  const byCity = mentions
+    .values('city')
+    .map((city) => stacks.map((stack) => stack.map((color) => ({ city, color }))));
   const cubes = (noun: Noun, count: number): object => ({ city: noun, stacks: [{ color: noun, count }] });
   return {
     field: 'cubes',
@@ -62,7 +68,12 @@ function sharedStart(a: string, b: string): string {
 }
 
 /** The action with each list of `size` items that fits the text. A list grows only while the text agrees with it. */
-function withLists({ type, namer, write, beginsWith }: Search, action: object, list: List, size: number): object[] {
+function withLists(
+  { type, namer, write, beginsWith }: Search,
+  action: object,
+  list: List,
+  size: number,
+): object[] {
   const filled = (items: readonly Item[]): object => ({ ...action, [list.field]: items.flat() });
   const fits = (items: readonly Item[]): boolean => {
     const nouns: Record<string, unknown[]> = namer.withNouns(filled(items), type);
@@ -100,5 +111,7 @@ export function candidates(search: Search): AnyAction[] {
   const list = listsCubes(type) ? cubeList(mentions) : listed && plainList(listed, mentions);
   if (!list) return actions as AnyAction[];
   const sizes = [...Array(Math.min(list.longest, LONGEST_LIST) + 1).keys()];
-  return actions.flatMap((action) => sizes.flatMap((size) => withLists(search, action, list, size))) as AnyAction[];
+  return actions.flatMap((action) =>
+    sizes.flatMap((size) => withLists(search, action, list, size)),
+  ) as AnyAction[];
 }

@@ -103,12 +103,15 @@ function compile(ruleset: Rules, voice: Voice): Words {
     const former = id === 'montreal' && !('toronto' in ruleset.board) ? usualNames(book, 'toronto') : [];
     return [...usualNames(book, id), ...former];
   };
-  const named = (ids: readonly string[], nounOf: (id: string) => Noun): Names<string> => ({ ...lexiconOf(
+  const named = (ids: readonly string[], nounOf: (id: string) => Noun): Names<string> => ({
+    ...lexiconOf(
       ids,
       (id) => [nounOf(id).name],
       (id) => [voice.names.get(id) ?? '', ...otherNames(nounOf(id)), id],
       (id) => withoutArticle(nounOf(id)),
-    ), shown: (id) => nounOf(id).name });
+    ),
+    shown: (id) => nounOf(id).name,
+  });
   return {
     ruleset,
     voice,
@@ -125,9 +128,12 @@ function compile(ruleset: Rules, voice: Voice): Words {
     event: named(ruleset.events, namer.name),
     crisis: named(ruleset.crises, namer.name),
     role: named(ruleset.roles, namer.name),
-    samples: { ...lexiconOf(ruleset.actions.includes('take-sample') ? [true as const] : [], () =>
-      notations.flatMap(({ samples }) => samples),
-    ), shown: () => '' },
+    samples: {
+      ...lexiconOf(ruleset.actions.includes('take-sample') ? [true as const] : [], () =>
+        notations.flatMap(({ samples }) => samples),
+      ),
+      shown: () => '',
+    },
     preposition: cues(false),
     postposition: cues(true),
     filler,

@@ -10,7 +10,11 @@ function valueOf(dictionary: Dictionary, slot: Slot, word: string | undefined): 
 }
 
 /** The fields that `words` give to `slots`, if they fit them with none left over. */
-function fieldsOf(dictionary: Dictionary, slots: readonly Slot[], words: readonly string[]): object | undefined {
+function fieldsOf(
+  dictionary: Dictionary,
+  slots: readonly Slot[],
+  words: readonly string[],
+): object | undefined {
   const [slot, ...later] = slots;
   if (!slot) return words.length === 0 ? {} : undefined;
   const without = slot.count && fieldsOf(dictionary, later, words);
@@ -29,7 +33,11 @@ function fieldsOf(dictionary: Dictionary, slots: readonly Slot[], words: readonl
 }
 
 /** Cubes are written as pairs of a city and a color. */
-function cubesOf(dictionary: Dictionary, slots: readonly Slot[], words: readonly string[]): object | undefined {
+function cubesOf(
+  dictionary: Dictionary,
+  slots: readonly Slot[],
+  words: readonly string[],
+): object | undefined {
   const pair = slots.map(({ field, kind }) => ({ field, kind }));
   const cubes = Array.from({ length: Math.ceil(words.length / 2) }, (_, at) =>
     fieldsOf(dictionary, pair, words.slice(2 * at, 2 * at + 2)),

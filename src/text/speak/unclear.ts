@@ -43,7 +43,9 @@ function namesakes(names: readonly Named[], rivals: readonly Named[] = []): Name
 
 /** Those of `names` that read as a phrase about one of `others`: "Dallas and Waco", "the Medic", "Lima (lima)". */
 function phrases(book: Phrasebook, names: readonly Named[], others: readonly Named[]): Named[] {
-  const starts = others.map(({ name, tag }) => ({ tag, start: spaced(name) }));
+  const starts = others
+    .filter(({ name }) => keyOf(name))
+    .map(({ name, tag }) => ({ tag, start: spaced(name) }));
   return names.filter(({ name, tag }) => {
     const words = hasJoint(book, name) ? spaced(name) : '';
     return starts.some(

@@ -61,7 +61,8 @@ export const refusals: Partial<Refusals> = {
   'card-must-match': ({ card, city }) =>
     `Hier kann nur ${dieKarte(city)} weitergegeben werden, nicht ${dieKarte(card)}`,
   'already-cured': ({ color }) => `Die ${colored(color, 'e', 'Krankheit')} ist bereits geheilt`,
-  'wrong-card-count': ({ color, count }) => `Das Heilmittel gegen die ${colored(color, 'e', 'Krankheit')} kostet genau ${cards(count)}`,
+  'wrong-card-count': ({ color, count }) =>
+    `Das Heilmittel gegen die ${colored(color, 'e', 'Krankheit')} kostet genau ${cards(count)}`,
   'wrong-color': ({ card, color }) => `${card} ist keine ${colored(color, 'e', 'Karte')}`,
   'duplicate-card': ({ card }) => `${capital(dieKarte(card))} ist doppelt genannt`,
   'not-in-player-discard': ({ card }) => `${capital(dieKarte(card))} liegt nicht im Spielerablagestapel`,

@@ -57,7 +57,8 @@ export const refusals: Partial<Refusals> = {
   'card-must-match': ({ card, city }) =>
     `اینجا فقط ${cardAsObject(city)} می‌توان مبادله کرد، نه ${cardAsObject(card)}`,
   'already-cured': ({ color }) => `داروی بیماری ${color} قبلاً کشف شده است`,
-  'wrong-card-count': ({ color, count }) => `برای کشف داروی بیماری ${color} دقیقاً ${cards(count)} شهر لازم است`,
+  'wrong-card-count': ({ color, count }) =>
+    `برای کشف داروی بیماری ${color} دقیقاً ${cards(count)} شهر لازم است`,
   'wrong-color': ({ card, color }) => `رنگ ${theCard(card)} ${color} نیست`,
   'duplicate-card': ({ card }) => `${theCard(card)} دو بار ذکر شده است`,
   'not-in-player-discard': ({ card }) => `${theCard(card)} در میان کارت‌های سوختهٔ بازیکنان نیست`,

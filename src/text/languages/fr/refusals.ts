@@ -60,7 +60,8 @@ export const refusals: Partial<Refusals> = {
   'card-must-match': ({ card, city }) =>
     `Ici, seule ${laCarte(city)} peut changer de main, pas ${laCarte(card)}`,
   'already-cured': ({ color }) => `Le remède de la maladie ${bleue(color)} est déjà découvert`,
-  'wrong-card-count': ({ color, count }) => `Le remède de la maladie ${bleue(color)} demande exactement ${counted(count, 'carte')}`,
+  'wrong-card-count': ({ color, count }) =>
+    `Le remède de la maladie ${bleue(color)} demande exactement ${counted(count, 'carte')}`,
   'wrong-color': ({ card, color }) => `${capital(laCarte(card))} n’est pas une carte ${bleue(color)}`,
   'duplicate-card': ({ card }) => `${capital(laCarte(card))} est citée deux fois`,
   'not-in-player-discard': ({ card }) => `${capital(laCarte(card))} n’est pas dans la défausse Joueur`,

@@ -53,7 +53,8 @@ export const refusals: Partial<Refusals> = {
   'card-must-match': ({ card, city }) =>
     `ここで受け渡せるのは${theCard(city)}だけで、${theCard(card)}は渡せません`,
   'already-cured': ({ color }) => `${hue(color)}の治療薬はすでに開発されています`,
-  'wrong-card-count': ({ color, count }) => `${hue(color)}の治療薬の開発には、都市カードがちょうど${count}枚必要です`,
+  'wrong-card-count': ({ color, count }) =>
+    `${hue(color)}の治療薬の開発には、都市カードがちょうど${count}枚必要です`,
   'wrong-color': ({ card, color }) => `${theCard(card)}は${hue(color)}ではありません`,
   'duplicate-card': ({ card }) => `${theCard(card)}が2回指定されています`,
   'not-in-player-discard': ({ card }) => `${titled(card)}はプレイヤーカードの捨て札にありません`,
