@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { apply, createGame, createPosition, decision, legalActions } from 'pandemic-rules';
+import { apply, createGame, createPosition, decision, legalActions, rulesetOf } from 'pandemic-rules';
 import { isCity, macroActions, routes, Simulator } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { states } from '../support/index.js';
@@ -141,6 +141,18 @@ describe('macroActions', () => {
     ]);
   });
 
+  test('include free work after the last action', () => {
+    const table = at(
+      { role: 'epidemiologist' },
+      { ruleset: 'on-the-brink', turn: { actionsLeft: 1 } },
+      { city: 'miami', hand: ['lima'] },
+    );
+    expect(macroActions(table).find(({ kind }) => kind === 'work').actions).toEqual([
+      { type: 'drive', to: 'miami' },
+      { type: 'collect-card', card: 'lima', giver: 1 },
+    ]);
+  });
+
   test('are legal and distinct, and leave out nothing but moves that are beaten', () => {
     for (const state of TABLES) {
       const macros = macroActions(state);
@@ -153,6 +165,58 @@ describe('macroActions', () => {
       const missing = legalActions(state).filter((action) => !texts.includes(JSON.stringify([action])));
       expect(missing.filter(({ to, type }) => !to || type === 'airlift')).toEqual([]);
     }
+  });
+});
+
+describe('a table that only a variant allows', () => {
+  const tooLarge = expect.objectContaining({ code: 'input-too-large' });
+  const { cities } = rulesetOf('base');
+  const hand = cities.filter((_, index) => index % 3 === 0).concat('lima');
+  const purple = (stations, cubes) =>
+    at(
+      { role: 'archivist', hand, city: cities[0] },
+      {
+        ruleset: 'on-the-brink',
+        challenges: ['mutation'],
+        variant: { handLimit: 16, cureCards: 8, maxStations: 48 },
+        stations: cities.slice(0, stations),
+        cubes: Object.fromEntries(hand.slice(0, cubes).map((city) => [city, { purple: 1 }])),
+      },
+    );
+
+  test('is answered while its cures are those of one station', () => {
+    const table = purple(1, 4);
+    const isCure = ({ type }) => type === 'discover-cure';
+    // Any 8 of the 17 cards, but for the sets that have none of the 4 purple cities.
+    expect(macroActions(table).filter(({ actions }) => isCure(actions[0]))).toHaveLength(24_310 - 1287);
+  });
+
+  test('is refused when those cures come again at every station', () => {
+    expect(() => macroActions(purple(48, 4))).toThrow(tooLarge);
+  });
+
+  test('is refused when each of thousands of routes changes the board', () => {
+    const ids = Array.from({ length: 64 }, (_, index) => `c${index}`);
+    const board = {
+      start: 'c0',
+      cities: ids.map((id, index) => ({
+        id,
+        name: id,
+        color: ['blue', 'red', 'black', 'yellow'][index % 4],
+      })),
+      links: ids.slice(1).map((id, index) => [ids[index], id]),
+    };
+    const table = at(
+      { role: 'medic', hand: ids },
+      {
+        ruleset: 'custom',
+        variant: { board, cubesPerColor: 200 },
+        diseases: { red: 'cured' },
+        cubes: Object.fromEntries(ids.slice(1).map((id) => [id, { red: 1 }])),
+      },
+      { role: 'scientist' },
+    );
+    expect(() => routes(table)).toThrow(tooLarge);
   });
 });
 

@@ -1,3 +1,5 @@
+import type { AnyAction } from '../../model/wide.js';
+import type { Game } from '../../rules/game.js';
 import { listActions } from '../../rules/referee.js';
 import { shortlistBot, type BuiltInBot } from '../bot.js';
 import { Priorities } from './priorities.js';
@@ -8,8 +10,11 @@ import { bestOf, score } from './score.js';
  * their color, treats the fullest cities and heads for the nearest such job. The seed only breaks ties.
  */
 export function greedyBot(seed: string | number): BuiltInBot {
-  return shortlistBot(seed, (game) => {
-    const priorities = new Priorities(game);
-    return bestOf(listActions(game), (action) => score(game, priorities, action));
-  });
+  return shortlistBot(seed, (game) => greedyShortlist(game, listActions(game)));
+}
+
+/** Those of some legal actions that look best. */
+export function greedyShortlist(game: Game, actions: AnyAction[]): AnyAction[] {
+  const priorities = new Priorities(game);
+  return bestOf(actions, (action) => score(game, priorities, action));
 }

@@ -3,8 +3,8 @@ import type { Game } from '../../rules/game.js';
 import { currentPlayer } from '../../rules/table.js';
 import { waitingFor } from '../../rules/turn/waiting.js';
 import { shortlistBot, type BuiltInBot } from '../bot.js';
-import { listOnly, WORK } from '../kit/work.js';
-import { isMove } from '../kit/routes.js';
+import { listWork } from '../kit/work.js';
+import { isMove } from '../kit/moves.js';
 import { Priorities } from './priorities.js';
 import { bestOf, score } from './score.js';
 
@@ -29,11 +29,12 @@ function act(game: Game): AnyAction[] {
   const priorities = new Priorities(game);
   const [goal, pull] = priorities.nearestWork(currentPlayer(game.table).city);
   const worth = (action: AnyAction): number => score(game, priorities, action);
-  const work = listOnly(game, WORK).filter((action) => worth(action) > pull);
+  const work = listWork(game).filter((action) => worth(action) > pull);
   if (work.length > 0) return bestOf(work, worth);
-  const steps = listOnly(game, ['drive', 'shuttle-flight']).filter((move) =>
-    isMove(game, move, game.table.turn.player),
-  );
+  const moves: AnyAction[] = [];
+  for (const type of ['drive', 'shuttle-flight'] as const)
+    if (game.rules.actions.includes(type)) game.rules.actionRules[type].list(game, moves);
+  const steps = moves.filter((move) => isMove(game, move, game.table.turn.player));
   return pull > 0 && steps.length > 0
     ? bestOf(steps, ({ to }) => -priorities.drives(to, goal))
     : [{ type: 'pass' }];

@@ -3,11 +3,15 @@ import type { Action } from '../../model/action.js';
 import type { Table } from '../../model/state.js';
 import type { City, GameId } from '../../model/games.js';
 import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
-import { listActions } from '../../rules/referee.js';
-import { currentPlayer } from '../../rules/table.js';
+import { cityCards } from '../../rules/decks/hands.js';
+import type { Game } from '../../rules/game.js';
+import { listActions, whyIllegal } from '../../rules/referee.js';
+import { currentPlayer, isCured } from '../../rules/table.js';
 import { waitingFor } from '../../rules/turn/waiting.js';
-import { explore, isMove, type Route } from './routes.js';
-import { listOnly, WORK } from './work.js';
+import { Budget, STEPS } from './budget.js';
+import { isMove } from './moves.js';
+import { appended, explore, type Route } from './routes.js';
+import { listWork, WORK } from './work.js';
 
 /** Ordinary actions that serve one purpose, such as "go to Lima and treat". */
 export interface MacroAction<R extends GameId = 'base'> {
@@ -28,28 +32,60 @@ export interface MacroAction<R extends GameId = 'base'> {
  * The legal actions in larger steps, for a search: each of the current player's {@link routes} that fits into this
  * turn, alone and with each thing that can be done at its end, and then every other legal action by itself. Empty
  * only when the game is over.
+ * @throws {@link pandemic-rules!InvalidInputError} with the code `input-too-large` past 500,000 steps of work, which
+ * takes a variant with very large hands.
  */
 export function macroActions<R extends GameId>(table: Table<R>): MacroAction<R>[];
 export function macroActions(table: AnyTable): MacroAction<Known>[] {
   const game = gameOf(table);
-  const { player, actionsLeft } = table.turn;
+  const { player } = table.turn;
   const acting = !table.outcome && waitingFor(game) === 'action';
-  const journeys = (acting ? explore(table, player, actionsLeft) : []).flatMap((route) => [
-    ...(route.actions.length > 0 ? [macro('move', route)] : []),
-    ...listOnly(route.game, WORK).map((work) => macro('work', route, work)),
-  ]);
+  const macros = acting ? journeys(game) : [];
   const stay = { to: currentPlayer(table).city, actions: [], spends: [] };
-  const singles = listActions(game).flatMap((action) => {
+  for (const action of listActions(game)) {
     const kind = WORK.includes(action.type) ? 'work' : isMove(game, action, player) ? 'move' : 'other';
-    return acting && kind !== 'other' ? [] : macro(kind, stay, action);
-  });
-  return [...journeys, ...singles];
+    if (!acting || kind === 'other') macros.push(macro(kind, stay, action));
+  }
+  return macros;
+}
+
+/** Each route alone, and with each piece of work at its end. */
+function journeys(game: Game): MacroAction<Known>[] {
+  const { player, actionsLeft } = game.table.turn;
+  const budget = new Budget();
+  const macros: MacroAction<Known>[] = [];
+  for (const route of explore(game, player, actionsLeft, budget)) {
+    const { to, actions, spends, graph, length } = route;
+    if (length > 0) macros.push({ kind: 'move', actions, to, spends });
+    const there = graph.at(to, spends, actionsLeft - length);
+    budget.spend(cureSetsTried(there) * STEPS.cureSet);
+    const works = listWork(there);
+    budget.spend(works.length * STEPS.macroAction);
+    // Work that names its own city needs no journey, if it can be done from here.
+    for (const work of works)
+      if (length === 0 || !('city' in work) || whyIllegal(game, work))
+        macros.push(macro('work', route, work));
+  }
+  return macros;
+}
+
+/** For a disease that takes cards of any colors, the rules try every set, even where none will do. */
+function cureSetsTried({ table, rules }: Game): number {
+  if (table.turn.actionsLeft === 0 || rules.hooks.disease.every(({ color }) => isCured(table, color)))
+    return 0;
+  const player = currentPlayer(table);
+  if (!table.stations.includes(player.city)) return 0;
+  const held = cityCards(player).length;
+  let sets = 1;
+  for (let picked = 0; picked < Math.min(rules.cureCards, held >> 1); picked++)
+    sets *= (held - picked) / (picked + 1);
+  return sets;
 }
 
 function macro(
   kind: MacroAction['kind'],
   { to, actions, spends }: Route<Known>,
-  ...then: AnyAction[]
+  last: AnyAction,
 ): MacroAction<Known> {
-  return { kind, actions: [...actions, ...then], to, spends: [...spends] };
+  return { kind, actions: appended(actions, last), to, spends: spends.slice() };
 }

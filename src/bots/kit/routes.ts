@@ -1,20 +1,16 @@
-// A breadth-first search that asks the rules for each step, and so knows no way of moving itself.
+// A breadth-first search over the moves that the rules allow.
 import { gameOf } from '../../engine/guard.js';
-import { InPlaceGame } from '../../engine/in-place.js';
 import type { Action } from '../../model/action.js';
-import { difference } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isSeat } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
 import type { City, GameId } from '../../model/games.js';
-import type { AnyAction, AnyCity, AnyTable, Known } from '../../model/wide.js';
-import { cityCards } from '../../rules/decks/hands.js';
+import type { AnyCity, AnyTable, Known } from '../../model/wide.js';
 import type { Game } from '../../rules/game.js';
-import { perform } from '../../rules/referee.js';
-import { currentPlayer, playerAt } from '../../rules/table.js';
-import { sample } from '../sample.js';
-import { listOnly } from './work.js';
+import { playerAt } from '../../rules/table.js';
+import { Budget, STEPS } from './budget.js';
+import { ENOUGH_ACTIONS, MoveGraph, type Landing, type Move } from './move-graph.js';
 
 /** A way to take a pawn to a city. */
 export interface Route<R extends GameId = 'base'> {
@@ -26,92 +22,123 @@ export interface Route<R extends GameId = 'base'> {
   readonly spends: City<R>[];
 }
 
-/** A route, and the game at its end. */
-interface Arrival extends Route<Known> {
-  readonly game: InPlaceGame;
+/** A route, and where it leaves the search. */
+export interface Arrival extends Route<Known> {
+  readonly graph: MoveGraph;
+  /** How many moves it takes. */
+  readonly length: number;
+  /** The moves that could make it longer, or null if a card holds the pawn at its end. */
+  readonly exits: readonly Move[] | null;
 }
 
-type Move = Extract<AnyAction, { to: AnyCity }>;
+/** A move that may make a route longer. */
+interface Step {
+  readonly from: Arrival;
+  readonly move: Move;
+}
 
-/** More than the longest route on any board. */
-const ENOUGH_ACTIONS = 100;
+const NO_CARDS: readonly AnyCity[] = [];
 
 /**
  * The ways in which the current player could move a pawn, by moves alone and with as many actions as it takes,
  * whatever the game is waiting for. They come shortest first, and the first is to stay. A route is left out when
  * another to that city is no longer and spends a subset of its cards. There are none once the game is over.
  * @param pawn A seat, by default the current player's. A pawn that they may not move can only stay.
+ * @throws {@link pandemic-rules!InvalidInputError} with the code `input-too-large` past 500,000 steps of work, which
+ * takes a variant with very large hands.
  */
 export function routes<R extends GameId>(table: Table<R>, pawn?: number): Route<R>[];
 export function routes(given: AnyTable, pawn?: number): Route<Known>[] {
-  const { players, outcome, turn } = gameOf(given).table;
+  const game = gameOf(given);
+  const { players, outcome, turn } = game.table;
   if (pawn !== undefined && !isSeat(pawn, players.length)) {
     const problem = `expected a seat from 0 to ${players.length - 1}, but found ${quote(pawn)}`;
     throw new InvalidInputError('invalid-argument', 'pawn', problem);
   }
-  const found = outcome ? [] : explore(given, pawn ?? turn.player, ENOUGH_ACTIONS);
+  const found = outcome ? [] : explore(game, pawn ?? turn.player, ENOUGH_ACTIONS, new Budget());
   return found.map(({ to, actions, spends }) => ({ to, actions, spends }));
 }
 
-/** The routes of at most `actionsLeft` moves, found a length at a time. */
-export function explore(table: AnyTable, pawn: number, actionsLeft: number): Arrival[] {
-  const game = new InPlaceGame(sample(table, 0));
-  Object.assign(game.table.turn, { phase: 'action', actionsLeft, choosingCube: false });
-  const [found, passed] = [new Shortest(), new Shortest()];
-  let level: Arrival[] = [{ to: playerAt(table, pawn).city, actions: [], spends: [], game }];
-  while (level.length > 0) {
-    // Cheaper routes come first, so that none is beaten by a later one.
-    level.sort((a, b) => a.spends.length - b.spends.length);
-    const open = level.flatMap((from) => {
-      if (passed.beats(from.to, from.spends)) return [];
-      if (!found.beats(from.to, from.spends)) found.add(from);
-      const moves = movesOf(from.game, pawn);
-      // A pawn that is held where it arrives does not rule out a longer way through that city.
-      if (moves.length > 0) passed.add(from);
-      return { from, moves };
-    });
-    level = open.flatMap(({ from, moves }) =>
-      moves.flatMap((move) => (passed.beats(move.to, from.spends) ? [] : extend(from, move, move.to))),
-    );
+/** The routes of at most `mostMoves` moves, found a length at a time. */
+export function explore(game: Game, pawn: number, mostMoves: number, budget: Budget): Arrival[] {
+  const byCity = game.rules.cities.map((): Arrival[] => []);
+  const graph = MoveGraph.of(game, pawn, budget, (place, card) => !isBeaten(byCity[place]!, NO_CARDS, card));
+  const to = playerAt(game.table, pawn).city;
+  const start: Arrival = { to, actions: [], spends: [], graph, length: 0, exits: graph.exits(to) };
+  const found = [start];
+  byCity[game.rules.cities.indexOf(to)]!.push(start);
+  for (let length = 1, level = [start]; length <= mostMoves && level.length > 0; length++) {
+    const previous = level;
+    level = [];
+    // The cheapest come first, so that none is beaten by a later one.
+    for (const steps of stepsByCost(previous, byCity))
+      for (const { from, move } of steps) {
+        const earlier = byCity[move.place]!;
+        if (isBeaten(earlier, from.spends, move.spends)) continue;
+        for (const landing of from.graph.follow(move)) {
+          budget.spend(STEPS.route);
+          const arrival = extend(from, move, landing, length < mostMoves);
+          if (!earlier.some((other) => isHeld(other) && isPaidBy(other.spends, arrival.spends)))
+            found.push(arrival);
+          earlier.push(arrival);
+          if (isHeld(arrival)) continue;
+          level.push(arrival);
+          break;
+        }
+      }
   }
-  return found.all;
+  return found;
 }
 
-/** Whether an action moves a pawn at the cost of one of the turn's actions. */
-export function isMove({ table, rules }: Game, action: AnyAction, pawn: number): action is Move {
-  if (!('to' in action) || rules.actionRules[action.type].cost !== 'action') return false;
-  return (('pawn' in action ? action.pawn : undefined) ?? table.turn.player) === pawn;
+/** The moves that are worth a try after some routes, by the number of cards that will then be spent. */
+function stepsByCost(level: readonly Arrival[], byCity: readonly Arrival[][]): Step[][] {
+  const byCost: Step[][] = [];
+  for (const from of level)
+    for (const move of from.exits ?? []) {
+      if (
+        isBeaten(byCity[move.place]!, from.spends, move.spends) ||
+        (move.needs && from.spends.includes(move.needs))
+      )
+        continue;
+      const cost = from.spends.length + (move.spends ? 1 : 0);
+      while (byCost.length <= cost) byCost.push([]);
+      byCost[cost]!.push({ from, move });
+    }
+  return byCost;
 }
 
-function movesOf(game: Game, pawn: number): Move[] {
-  if (game.table.outcome || game.table.turn.actionsLeft === 0) return [];
-  const actions: AnyAction[] = [];
-  for (const rule of game.rules.answers.action) if ('to' in rule.fields) rule.list(game, actions);
-  return actions.filter((action) => isMove(game, action, pawn));
+function extend(from: Arrival, move: Move, { graph, answers }: Landing, goesOn: boolean): Arrival {
+  const { to } = move.action;
+  const actions = answers.reduce(appended, appended(from.actions, move.action));
+  const spends = move.spends ? appended(from.spends, move.spends) : from.spends.slice();
+  return { to, actions, spends, graph, length: from.length + 1, exits: goesOn ? graph.exits(to) : [] };
 }
 
-/** Where Mobile Hospital asks for a cube on arrival, each answer is a route of its own. */
-function extend(from: Arrival, action: AnyAction, to: AnyCity): Arrival[] {
-  const game = new InPlaceGame(from.game);
-  perform(game, action);
-  const spent = difference(cityCards(currentPlayer(from.game.table)), currentPlayer(game.table).hand);
-  const arrival = { to, actions: [...from.actions, action], spends: [...from.spends, ...spent], game };
-  const choices = listOnly(game, ['remove-cube']);
-  return choices.length > 0 ? choices.flatMap((choice) => extend(arrival, choice, to)) : [arrival];
+/** Whether an earlier route to a city takes no other cards than these. One that cannot go on rules out nothing. */
+function isBeaten(
+  earlier: readonly Arrival[],
+  spent: readonly AnyCity[],
+  fare: AnyCity | undefined,
+): boolean {
+  for (let at = 0; at < earlier.length; at++)
+    if (isPaidBy(earlier[at]!.spends, spent, fare) && !isHeld(earlier[at]!)) return true;
+  return false;
 }
 
-/** Routes that are added shortest first. */
-class Shortest {
-  readonly all: Arrival[] = [];
-  readonly #byCity = new Map<AnyCity, Arrival[]>();
+function isHeld({ exits }: Arrival): boolean {
+  return exits === null;
+}
 
-  add(arrival: Arrival): void {
-    this.all.push(arrival);
-    this.#byCity.set(arrival.to, [...(this.#byCity.get(arrival.to) ?? []), arrival]);
-  }
+function isPaidBy(price: readonly AnyCity[], cards: readonly AnyCity[], oneMore?: AnyCity): boolean {
+  for (let at = 0; at < price.length; at++)
+    if (price[at] !== oneMore && !cards.includes(price[at]!)) return false;
+  return true;
+}
 
-  /** Whether one of them reaches a city for no other cards than these. */
-  beats(to: AnyCity, cards: readonly AnyCity[]): boolean {
-    return this.#byCity.get(to)?.some(({ spends }) => spends.every((card) => cards.includes(card))) ?? false;
-  }
+/** `[...list, item]`, which takes several times as long and leaves room to grow. */
+export function appended<T>(list: readonly T[], item: T): T[] {
+  const longer = new Array<T>(list.length + 1);
+  for (let at = 0; at < list.length; at++) longer[at] = list[at]!;
+  longer[list.length] = item;
+  return longer;
 }

@@ -1,6 +1,7 @@
+import { memo } from '../../model/collections.js';
 import type { AnyAction, AnyActionType } from '../../model/wide.js';
-import type { Game } from '../../rules/game.js';
-import { waitingFor } from '../../rules/turn/waiting.js';
+import type { AnyActionRule } from '../../rules/action-rule.js';
+import type { Game, Rules } from '../../rules/game.js';
 
 /** What is done in a city, and so can be worth a journey. */
 export const WORK: readonly AnyActionType[] = [
@@ -13,14 +14,17 @@ export const WORK: readonly AnyActionType[] = [
   'collect-card',
 ];
 
-/** The legal actions of some types, none of them an event: far quicker than a filter of them all. */
-export function listOnly(game: Game, types: readonly AnyActionType[]): AnyAction[] {
+const workRules = /* @__PURE__ */ memo((rules: Rules) => {
+  const at = (moment: 'action' | 'draw'): AnyActionRule[] =>
+    WORK.map((type) => rules.actionRules[type]).filter((rule) => rules.answers[moment].includes(rule));
+  return { action: at('action'), draw: at('draw') };
+});
+
+/** The legal work of a game that is waiting for an action or its draw: far quicker than a filter of all its actions. */
+export function listWork(game: Game): AnyAction[] {
   const actions: AnyAction[] = [];
   if (game.table.outcome) return actions;
-  const allowed = game.rules.answers[waitingFor(game)];
-  for (const type of types) {
-    const rule = game.rules.actionRules[type];
-    if (allowed.includes(rule)) rule.list(game, actions);
-  }
+  const { action, draw } = workRules(game.rules);
+  for (const rule of game.table.turn.actionsLeft > 0 ? action : draw) rule.list(game, actions);
   return actions;
 }
