@@ -16,7 +16,7 @@ export {
   type ObservationLayout,
 } from './encoding/observe.js';
 
-export { randomBot, type AsyncBot, type Bot, type BuiltInBot, type UniversalBot } from './bot.js';
+export { randomBot, type AsyncBot, type Bot, type UniversalBot } from './bot.js';
 export { greedyBot } from './greedy/greedy-bot.js';
 
 export { evaluate, type EvaluationOptions } from './kit/evaluate.js';
@@ -28,6 +28,7 @@ export { isCity } from './kit/is-city.js';
 export { routes, type Route } from './kit/routes.js';
 export { macroActions, type MacroAction } from './kit/macro-actions.js';
 export { rolloutBot } from './greedy/rollout-bot.js';
+export type { FromPosition } from './kit/start.js';
 export { team } from './kit/team.js';
 export { mergeEvaluations } from './kit/merge-evaluations.js';
 export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './kit/play-game.js';

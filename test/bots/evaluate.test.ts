@@ -1,5 +1,5 @@
-import { createGame, replay, view } from 'pandemic-rules';
-import { evaluate, greedyBot, mergeEvaluations, randomBot } from 'pandemic-rules/bots';
+import { createGame, createPosition, legalActions, replay, view } from 'pandemic-rules';
+import { compare, evaluate, greedyBot, mergeEvaluations, randomBot } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { ISLES, OTHER_GAMES } from './other-games.js';
 
@@ -82,6 +82,7 @@ describe('evaluate', () => {
     [{ seeds: { from: 2, to: 1 } }, 'seeds.to'],
     [{ seeds: { from: -1, to: 1 } }, 'seeds.from'],
     [{ seeds: { from: 1, to: Infinity } }, 'seeds.to'],
+    [{ seeds: { from: 0, to: 333_333 }, bySeed: true }, 'seeds'],
     [{ seed: 1 }, 'seed'],
     [{ players: 5 }, 'players'],
     [{ dificulty: 'heroic' }, 'dificulty'],
@@ -94,6 +95,57 @@ describe('evaluate', () => {
     expect(() => run(1, 1, GAME, () => null)).toThrow(fault('bot'));
     expect(() => evaluate(randomBot)).toThrow(fault(''));
     expect(() => evaluate(randomBot, { ...GAME, seeds: { from: 1, to: 1 } }, true)).toThrow(fault('onGame'));
+  });
+});
+
+describe('from a position', () => {
+  const position = {
+    players: [{ role: 'scientist', hand: ['paris', 'essen', 'milan', 'london'] }, { role: 'medic' }],
+    diseases: { red: 'cured', black: 'cured', yellow: 'cured' },
+    cubes: { tokyo: { red: 1 }, cairo: { black: 1 }, lima: { yellow: 1 } },
+  };
+
+  test('each seed shuffles what it leaves open, and gives the bot other luck', () => {
+    const [starts, botSeeds] = [[], new Set()];
+    evaluate(
+      (seed) => (botSeeds.add(seed), greedyBot(seed)),
+      { position: { ...position, seed: 'replaced' }, seeds: { from: 1, to: 3 } },
+      ({ record }) => starts.push(replay({ ...record, actions: [] })),
+    );
+    expect(starts).toEqual([1, 2, 3].map((seed) => createPosition({ ...position, seed })));
+    expect([...botSeeds].filter((seed) => seed > 3)).toHaveLength(3);
+  });
+
+  test('counts only the cures that the bot found', () => {
+    expect(run(1, 3, { position }, greedyBot)).toMatchObject({ options: { position }, wins: 3, cures: 3 });
+  });
+
+  test('compares, and merges with the same position alone', () => {
+    const idle = () => ({
+      choose: (table) => legalActions(table).findLast(({ type }) => type !== 'discover-cure'),
+    });
+    expect(compare(greedyBot, idle, { position, seeds: { from: 1, to: 2 } })).toMatchObject({
+      onlyA: 2,
+      onlyB: 0,
+    });
+    const reordered = {
+      cubes: Object.fromEntries(Object.entries(position.cubes).reverse()),
+      diseases: position.diseases,
+      players: position.players,
+    };
+    const parts = JSON.parse(JSON.stringify([run(1, 1, { position }), run(2, 2, { position: reordered })]));
+    expect(mergeEvaluations(parts)).toStrictEqual(run(1, 2, { position }));
+    expect(() =>
+      mergeEvaluations([parts[0], run(2, 2, { position: { ...position, outbreaks: 1 } })]),
+    ).toThrow(fault('evaluations.1.options.position'));
+  });
+
+  test.each([
+    [{ position, players: 2 }, 'players'],
+    [{ position: 7 }, 'position'],
+    [{ position: { ...position, stations: ['atlantis'] } }, 'position.stations.0'],
+  ])('refuses bad input at its place', (options, path) => {
+    expect(() => run(1, 1, options)).toThrow(fault(path));
   });
 });
 

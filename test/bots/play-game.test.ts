@@ -21,6 +21,22 @@ describe.each([
     expect(replay(parseRecord(JSON.stringify(record)))).toEqual(state);
   });
 
+  test('plays from a position, with its seed or another', async () => {
+    const position = { players: [{ role: 'medic', city: 'lima' }, { role: 'scientist' }], seed: 4 };
+    for (const [start, seed] of [
+      [{ position }, 4],
+      [{ position, seed: 5 }, 5],
+    ]) {
+      const { state, record } = await play(randomBot(1), start);
+      expect(record.position).toMatchObject({ ...position, seed });
+      expect(replay(parseRecord(JSON.stringify(record)))).toEqual(state);
+      await expect(play(slipping(1, null), start)).rejects.toMatchObject({
+        code: 'illegal-bot-action',
+        seed,
+      });
+    }
+  });
+
   test('shows the bot each table once, frozen, with no secret and nothing else', async () => {
     const calls = [];
     const { state } = await play(

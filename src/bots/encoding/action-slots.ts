@@ -1,13 +1,13 @@
 // Which slot each action takes within the block of its type. This is version 1 of the action space, for good.
+import { FORECAST_CARDS, shownCards } from '../../cards/events/forecast.js';
 import { combinations, permutations } from '../../model/collections.js';
 import type { ActionType, RulesetId } from '../../model/games.js';
+import { cityInfo } from '../../model/ruleset.js';
 import type { ActionOf, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards } from '../../rules/decks/hands.js';
-import { FORECAST_CARDS, shownCards } from '../../cards/events/forecast.js';
-import { currentPlayer } from '../../rules/table.js';
-import { cityInfo } from '../../model/ruleset.js';
 import type { Rules } from '../../rules/game.js';
+import { currentPlayer } from '../../rules/table.js';
 import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
 
 export interface Slots<T extends AnyActionType> {

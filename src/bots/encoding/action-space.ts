@@ -1,16 +1,16 @@
-import { rulesFor, rulesFrom } from '../../engine/guard.js';
 import { check, legalActions } from '../../engine/check.js';
+import { rulesFor, rulesFrom } from '../../engine/guard.js';
 import type { RulesetSource } from '../../engine/readers.js';
 import type { Action } from '../../model/action.js';
 import { memo } from '../../model/collections.js';
 import { IllegalActionError, InvalidInputError } from '../../model/errors.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
-import type { ActionOf, AnyAction, AnyTable, Known } from '../../model/wide.js';
+import type { ActionOf, AnyAction, AnyTable } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
-import { encodable } from './encodable.js';
 import { actionSlots, type EncodedType } from './action-slots.js';
+import { encodable } from './encodable.js';
 import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
 
 /** A fixed numbering of a ruleset's actions, for reinforcement learning. Indices are relative to the table. */
@@ -42,11 +42,11 @@ export interface ActionSpace<R extends GameId = 'base'> {
  * @throws {@link pandemic-rules!InvalidInputError} for any game but the base game and Hot Zone, or one with a variant.
  */
 export function actionSpace<R extends GameId>(ruleset: RulesetSource<R>): ActionSpace<R>;
-export function actionSpace(ruleset: unknown): ActionSpace<Known> {
+export function actionSpace(ruleset: unknown): ActionSpace<RulesetId> {
   return spaceOf(encodable(rulesFrom(ruleset)));
 }
 
-const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<Known> => {
+const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
   const { size, blocks, indexOf } = numberActions(rules);
   const own = (table: AnyTable): AnyTable => {
     if (encodable(rulesFor(table)) === rules) return table;

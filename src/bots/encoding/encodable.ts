@@ -1,6 +1,6 @@
-import { RULESETS } from '../../rulesets/lookup.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { Rules } from '../../rules/game.js';
+import { RULESETS } from '../../rulesets/lookup.js';
 
 /** Refuses a game that the fixed layouts would misread. */
 export function encodable(rules: Rules): Rules {

@@ -2,9 +2,9 @@ import type { AnyAction } from '../../model/wide.js';
 import type { Game } from '../../rules/game.js';
 import { currentPlayer } from '../../rules/table.js';
 import { waitingFor } from '../../rules/turn/waiting.js';
-import { shortlistBot, type BuiltInBot } from '../bot.js';
-import { listWork } from '../kit/work.js';
+import { shortlistBot, type UniversalBot } from '../bot.js';
 import { isMove } from '../kit/moves.js';
+import { listWork } from '../kit/work.js';
 import { Priorities } from './priorities.js';
 import { bestOf, score } from './score.js';
 
@@ -13,7 +13,7 @@ import { bestOf, score } from './score.js';
  * shares as {@link greedyBot} would, or else drives toward the fullest city nearby. It spends no card on a flight
  * and plays no event. The seed only breaks ties.
  */
-export function rolloutBot(seed: string | number): BuiltInBot {
+export function rolloutBot(seed: string | number): UniversalBot {
   return shortlistBot(seed, (game) => {
     const waiting = waitingFor(game);
     if (waiting === 'action') return act(game);

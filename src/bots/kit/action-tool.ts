@@ -1,9 +1,9 @@
 import { rulesFor } from '../../engine/guard.js';
 import { isOptional, type FieldKind } from '../../model/action-fields.js';
 import { distinct } from '../../model/collections.js';
+import type { GameId } from '../../model/games.js';
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
 import type { AnyActionType } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 

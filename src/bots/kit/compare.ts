@@ -1,18 +1,24 @@
 import { InvalidInputError } from '../../model/errors.js';
-import type { GameId } from '../../model/games.js';
-import type { Known } from '../../model/wide.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import type { Bot } from '../bot.js';
-import { needBotMaker, rate, readEvaluationOptions, type EvaluationOptions } from './evaluate.js';
+import {
+  needBotMaker,
+  rate,
+  readEvaluationOptions,
+  type EvaluationOptions,
+  type PositionEvaluationOptions,
+} from './evaluate.js';
 import { conclude, type AnyEvaluation, type Evaluation, type Tally } from './evaluation.js';
 import { needSameOptions, readTally } from './read-evaluation.js';
+import type { FromPosition } from './start.js';
 import { pairedInterval, signTest, type Interval } from './statistics.js';
 
 /** How two bots did on the same deals. It is plain JSON, and the same on every machine. */
-export interface Comparison<R extends GameId = 'base'> {
+export interface Comparison<R extends GameId = 'base', Options = Evaluation<R>['options']> {
   /** The first bot's results. */
-  readonly a: Evaluation<R>;
+  readonly a: Evaluation<R, Options>;
   /** The second bot's results. */
-  readonly b: Evaluation<R>;
+  readonly b: Evaluation<R, Options>;
   /** The deals that A won and B lost. */
   readonly onlyA: number;
   /** The deals that B won and A lost. */
@@ -35,11 +41,17 @@ export function compare<R extends GameId = 'base'>(
   makeB: (seed: number) => Bot<NoInfer<R>>,
   options: EvaluationOptions<R>,
 ): Comparison<NoInfer<R>>;
+/** The same from a position. */
+export function compare<R extends GameId = 'base'>(
+  makeA: (seed: number) => Bot<NoInfer<R>>,
+  makeB: (seed: number) => Bot<NoInfer<R>>,
+  options: PositionEvaluationOptions<R>,
+): Comparison<NoInfer<R>, FromPosition<NoInfer<R>>>;
 export function compare(
-  makeA: (seed: number) => Bot<Known>,
-  makeB: (seed: number) => Bot<Known>,
-  options: EvaluationOptions<Known>,
-): Comparison<Known> {
+  makeA: (seed: number) => Bot<RulesetId>,
+  makeB: (seed: number) => Bot<RulesetId>,
+  options: unknown,
+): Comparison<RulesetId, object> {
   needBotMaker('makeA', makeA);
   needBotMaker('makeB', makeB);
   const match = readEvaluationOptions(options);
@@ -52,8 +64,14 @@ export function compare(
  * JSON: they are checked.
  * @throws {@link pandemic-rules!InvalidInputError} unless both have the same options and seeds.
  */
-export function compareEvaluations<R extends GameId>(a: Evaluation<R>, b: Evaluation<R>): Comparison<R>;
-export function compareEvaluations(first: AnyEvaluation, second: AnyEvaluation): Comparison<Known> {
+export function compareEvaluations<R extends GameId, Options = Evaluation<R>['options']>(
+  a: Evaluation<R, Options>,
+  b: Evaluation<R, Options>,
+): Comparison<R, Options>;
+export function compareEvaluations(
+  first: AnyEvaluation,
+  second: AnyEvaluation,
+): Comparison<RulesetId, object> {
   const [a, b] = [readDetailed(first, 'a'), readDetailed(second, 'b')];
   needSameOptions(a, 'a', b, 'b');
   if (a.games !== b.games || a.bySeed?.some(({ seed }, index) => seed !== b.bySeed?.[index]?.seed))
@@ -67,7 +85,7 @@ function readDetailed(input: unknown, path: string): Tally {
   throw new InvalidInputError('invalid-argument', `${path}.bySeed`, 'is missing: evaluate with bySeed: true');
 }
 
-function pair(a: Tally, b: Tally, keepBySeed: boolean): Comparison<Known> {
+function pair(a: Tally, b: Tally, keepBySeed: boolean): Comparison<RulesetId, object> {
   const wonAlone = ({ bySeed = [] }: Tally, other: Tally): number =>
     bySeed.filter(({ ending }, index) => ending === 'won' && other.bySeed?.[index]?.ending !== 'won').length;
   const report = (tally: Tally): AnyEvaluation =>

@@ -1,18 +1,20 @@
 import { view } from '../../engine/view.js';
-import { createGame, type GameOptions } from '../../setup/options.js';
-import { plainCopy } from '../../schema/plain.js';
-import { conform, flag } from '../../schema/schema.js';
+import type { Start } from '../../history/source.js';
 import { InvalidInputError } from '../../model/errors.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import { isRecord } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
-import type { GameId } from '../../model/games.js';
-import type { Known } from '../../model/wide.js';
+import type { AnyTable } from '../../model/wide.js';
 import { randomIndex, seededRandom } from '../../rules/random.js';
+import { plainCopy } from '../../schema/plain.js';
+import { conform, flag } from '../../schema/schema.js';
+import type { GameOptions } from '../../setup/options.js';
 import type { Bot } from '../bot.js';
 import {
   conclude,
   countEndings,
   fullOptions,
+  LONGEST_LIST,
   seedRangeSchema,
   type AnyEvaluation,
   type Evaluation,
@@ -20,7 +22,8 @@ import {
   type SeedResult,
   type Tally,
 } from './evaluation.js';
-import { playGame, type PlayedGame } from './play-game.js';
+import { needBot, playFrom, type PlayedGame } from './play-game.js';
+import { readStart, type FromPosition } from './start.js';
 
 /** The options of `createGame`, with a range of seeds in place of one. */
 export interface EvaluationOptions<R extends GameId = 'base'> extends Omit<GameOptions<R>, 'seed'> {
@@ -29,6 +32,10 @@ export interface EvaluationOptions<R extends GameId = 'base'> extends Omit<GameO
   /** Whether to list each game's result as well. The default is false. */
   readonly bySeed?: boolean;
 }
+
+/** The same for games that begin at a position. */
+export type PositionEvaluationOptions<R extends GameId> = FromPosition<R> &
+  Pick<EvaluationOptions, 'seeds' | 'bySeed'>;
 
 /** Checked {@link EvaluationOptions}. */
 interface Match {
@@ -49,10 +56,16 @@ export function evaluate<R extends GameId = 'base'>(
   options: EvaluationOptions<R>,
   onGame?: (game: PlayedGame<NoInfer<R>>) => void,
 ): Evaluation<NoInfer<R>>;
+/** Rates a bot from a position. Each seed shuffles what the position leaves open, and goes into the bot's own. */
+export function evaluate<R extends GameId = 'base'>(
+  makeBot: (seed: number) => Bot<NoInfer<R>>,
+  options: PositionEvaluationOptions<R>,
+  onGame?: (game: PlayedGame<NoInfer<R>>) => void,
+): Evaluation<NoInfer<R>, FromPosition<NoInfer<R>>>;
 export function evaluate(
-  makeBot: (seed: number) => Bot<Known>,
-  input: EvaluationOptions<Known>,
-  onGame: (game: PlayedGame<Known>) => void = () => {},
+  makeBot: (seed: number) => Bot<RulesetId>,
+  input: unknown,
+  onGame: (game: PlayedGame<RulesetId>) => void = () => {},
 ): AnyEvaluation {
   needBotMaker('makeBot', makeBot);
   needFunction('onGame', onGame, 'a function');
@@ -60,25 +73,40 @@ export function evaluate(
 }
 
 export function rate(
-  makeBot: (seed: number) => Bot<Known>,
+  makeBot: (seed: number) => Bot<RulesetId>,
   { options, seeds, bySeed }: Match,
-  onGame?: (game: PlayedGame<Known>) => void,
+  onGame?: (game: PlayedGame<RulesetId>) => void,
 ): Tally {
-  const results: SeedResult[] = [];
-  for (let seed = seeds.from; seed <= seeds.to; seed++) {
-    const deal = { ...options, seed };
-    const game = playGame(makeBot(botSeed(deal)), deal);
-    const { outcome, diseases } = game.state;
-    const cures = Object.values(diseases).filter((status) => status !== 'active').length;
-    results.push({ seed, ending: outcome?.result === 'lost' ? outcome.reason : 'won', cures });
-    onGame?.(game);
+  if (bySeed && seeds.to - seeds.from >= LONGEST_LIST)
+    throw new InvalidInputError(
+      'input-too-large',
+      'seeds',
+      `results are kept by seed for at most ${LONGEST_LIST} games`,
+    );
+  function* results(): Generator<SeedResult> {
+    for (let seed = seeds.from; seed <= seeds.to; seed++) {
+      const start = readStart({ ...options, seed });
+      const game = playFrom(needBot(makeBot(botSeed(start))), start);
+      onGame?.(game);
+      const { outcome } = game.state;
+      const cures = curesOf(game.state) - curesOf(start.state);
+      yield { seed, ending: outcome?.result === 'lost' ? outcome.reason : 'won', cures };
+    }
   }
-  return { options, seeds: [seeds], ...countEndings(results), bySeed: bySeed ? results : undefined };
+  const kept = bySeed ? [...results()] : undefined;
+  return { options, seeds: [seeds], ...countEndings(kept ?? results()), bySeed: kept };
 }
 
-/** A hash of the game's own seed would not do: small seeds are found again by trying them. */
-function botSeed(deal: GameOptions<Known>): number {
-  return randomIndex(seededRandom(JSON.stringify(view(createGame(deal)))), 2 ** 31);
+function curesOf({ diseases }: AnyTable): number {
+  return Object.values(diseases).filter((status) => status !== 'active').length;
+}
+
+/**
+ * A hash of a deal's own seed would not do: small seeds are found again by trying them. A position's table is the
+ * same for every seed, though, and a bot would then make the same choices in every game.
+ */
+function botSeed({ source, state }: Start): number {
+  return randomIndex(seededRandom(JSON.stringify(view(state)) + (source.position?.seed ?? '')), 2 ** 31);
 }
 
 export function readEvaluationOptions(input: unknown): Match {

@@ -1,11 +1,10 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
 import * as v from 'valibot';
-import { readOptions, type GameOptions } from '../../setup/options.js';
-import { object, whole, type Schema } from '../../schema/schema.js';
-import { sum } from '../../model/collections.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import type { LossReason } from '../../model/state.js';
-import type { GameId } from '../../model/games.js';
-import type { Known } from '../../model/wide.js';
+import { object, whole, type Schema } from '../../schema/schema.js';
+import type { GameOptions } from '../../setup/options.js';
+import { readStart } from './start.js';
 import { wilsonInterval, type Interval } from './statistics.js';
 
 /** The whole numbers from `from` to `to`, both included. */
@@ -27,9 +26,9 @@ export interface SeedResult {
 }
 
 /** How a bot did over some seeds. It is plain JSON, and the same on every machine. */
-export interface Evaluation<R extends GameId = 'base'> {
-  /** The options of every game, with their defaults filled in. */
-  readonly options: Omit<GameOptions<R>, 'seed'>;
+export interface Evaluation<R extends GameId = 'base', Options = Omit<GameOptions<R>, 'seed'>> {
+  /** The options of every game, with their defaults filled in; or `{ position }`. */
+  readonly options: Options;
   /** The seeds played, in rising order. Ranges that touch are joined. */
   readonly seeds: readonly SeedRange[];
   /** How many games were played: one for each seed. */
@@ -48,7 +47,10 @@ export interface Evaluation<R extends GameId = 'base'> {
   readonly bySeed?: readonly SeedResult[];
 }
 
-export type AnyEvaluation = Evaluation<Known>;
+export type AnyEvaluation = Evaluation<RulesetId, object>;
+
+/** The ranges of seeds, and the results by seed, in one evaluation. */
+export const LONGEST_LIST = 333_333;
 
 /** The parts of an evaluation from which the rest follows. */
 export type Tally = Omit<AnyEvaluation, 'winRate' | 'interval'>;
@@ -65,12 +67,16 @@ export function lossesBy(count: (reason: LossReason) => number): Record<LossReas
 export const ENDINGS = ['won', 'outbreaks', 'cubes', 'player-deck', 'infection-rate'] as const;
 
 export function countEndings(
-  results: readonly SeedResult[],
+  results: Iterable<SeedResult>,
 ): Pick<Tally, 'games' | 'wins' | 'losses' | 'cures'> {
-  const count = (wanted: SeedResult['ending']): number =>
-    results.filter(({ ending }) => ending === wanted).length;
-  const cures = sum(results.map((result) => result.cures));
-  return { games: results.length, wins: count('won'), losses: lossesBy(count), cures };
+  const counts = { games: 0, wins: 0, losses: lossesBy(() => 0), cures: 0 };
+  for (const { ending, cures } of results) {
+    counts.games++;
+    counts.cures += cures;
+    if (ending === 'won') counts.wins++;
+    else counts.losses[ending]++;
+  }
+  return counts;
 }
 
 export function conclude({ options, seeds, games, wins, losses, cures, bySeed }: Tally): AnyEvaluation {
@@ -101,7 +107,12 @@ export function seedRangeSchema(): Schema<SeedRange> {
 
 /** Checks options less their seed, and writes them in one way, so that two spellings of a setting are equal. */
 export function fullOptions(input: object): AnyEvaluation['options'] {
-  const { options, state } = readOptions({ ...input, seed: 0 });
+  const { source, state } = readStart({ ...input, seed: 0 });
+  if (source.position) {
+    const { seed, ...position } = source.position;
+    return { position };
+  }
+  const { options } = source;
   const { ruleset, settings, players } = state;
   const { difficulty, epidemics, events, crises, houseRules, variant, challenges } = settings;
   return {

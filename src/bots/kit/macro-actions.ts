@@ -1,8 +1,8 @@
 import { gameOf } from '../../engine/guard.js';
 import type { Action } from '../../model/action.js';
+import type { City, GameId, RulesetId } from '../../model/games.js';
 import type { Table } from '../../model/state.js';
-import type { City, GameId } from '../../model/games.js';
-import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
+import type { AnyAction, AnyTable } from '../../model/wide.js';
 import { cityCards } from '../../rules/decks/hands.js';
 import type { Game } from '../../rules/game.js';
 import { listActions, whyIllegal } from '../../rules/referee.js';
@@ -36,7 +36,7 @@ export interface MacroAction<R extends GameId = 'base'> {
  * takes a variant with very large hands.
  */
 export function macroActions<R extends GameId>(table: Table<R>): MacroAction<R>[];
-export function macroActions(table: AnyTable): MacroAction<Known>[] {
+export function macroActions(table: AnyTable): MacroAction<RulesetId>[] {
   const game = gameOf(table);
   const { player } = table.turn;
   const acting = !table.outcome && waitingFor(game) === 'action';
@@ -50,10 +50,10 @@ export function macroActions(table: AnyTable): MacroAction<Known>[] {
 }
 
 /** Each route alone, and with each piece of work at its end. */
-function journeys(game: Game): MacroAction<Known>[] {
+function journeys(game: Game): MacroAction<RulesetId>[] {
   const { player, actionsLeft } = game.table.turn;
   const budget = new Budget();
-  const macros: MacroAction<Known>[] = [];
+  const macros: MacroAction<RulesetId>[] = [];
   for (const route of explore(game, player, actionsLeft, budget)) {
     const { to, actions, spends, graph, length } = route;
     if (length > 0) macros.push({ kind: 'move', actions, to, spends });
@@ -84,8 +84,8 @@ function cureSetsTried({ table, rules }: Game): number {
 
 function macro(
   kind: MacroAction['kind'],
-  { to, actions, spends }: Route<Known>,
+  { to, actions, spends }: Route<RulesetId>,
   last: AnyAction,
-): MacroAction<Known> {
+): MacroAction<RulesetId> {
   return { kind, actions: appended(actions, last), to, spends: spends.slice() };
 }

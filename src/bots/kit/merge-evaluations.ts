@@ -19,7 +19,9 @@ const CODE = 'invalid-argument';
  * @throws {@link pandemic-rules!InvalidInputError} if two parts share a seed or differ in their options, or if
  * only some have results by seed.
  */
-export function mergeEvaluations<R extends GameId>(evaluations: readonly Evaluation<R>[]): Evaluation<R>;
+export function mergeEvaluations<R extends GameId, Options = Evaluation<R>['options']>(
+  evaluations: readonly Evaluation<R, Options>[],
+): Evaluation<R, Options>;
 export function mergeEvaluations(evaluations: readonly AnyEvaluation[]): AnyEvaluation {
   const parts = Array.isArray(evaluations) ? readParts(evaluations) : [];
   const [first] = parts;

@@ -1,21 +1,26 @@
 import { Transaction } from '../../engine/apply.js';
 import { verdictOf } from '../../engine/check.js';
 import { view } from '../../engine/view.js';
-import { readOptions, type GameOptions } from '../../setup/options.js';
-import type { GameRecord } from '../../history/record.js';
+import { makeRecord, type GameRecord } from '../../history/record.js';
+import type { Start } from '../../history/source.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import { quote } from '../../model/quote.js';
 import type { Refusal } from '../../model/refusal.js';
-import { FORMAT, REVISION, type GameState } from '../../model/state.js';
-import type { GameId, RulesetId } from '../../model/games.js';
-import type { AnyAction, AnyTable, Known } from '../../model/wide.js';
+import type { GameState } from '../../model/state.js';
+import type { AnyAction, AnyTable } from '../../model/wide.js';
+import type { GameOptions } from '../../setup/options.js';
 import type { AsyncBot, Bot } from '../bot.js';
+import { readStart, type FromPosition } from './start.js';
+
+/** The options of `createGame`, or a position with a seed that may replace its own. */
+type GameStart<R extends GameId> = GameOptions<R> | (FromPosition<R> & { readonly seed?: string | number });
 
 /** A game that a bot played to its end. */
 export interface PlayedGame<R extends GameId = 'base'> {
   /** The last state, whose `outcome` says how it ended. */
   readonly state: GameState<R>;
-  /** The options and every action, from which `replay` gives `state` again. */
+  /** The options or the position, and every action, from which `replay` gives `state` again. */
   readonly record: GameRecord<R>;
 }
 
@@ -28,14 +33,14 @@ export class IllegalBotActionError extends RulesError {
   /** The game's seed. */
   readonly seed: string | number;
   /** The game so far: `replay` gives the state at which the bot was asked. */
-  readonly record: GameRecord<RulesetId>;
+  readonly record: GameRecord<GameId>;
   /** What the bot returned. */
   readonly action: unknown;
   /** What `check` says of it. */
   readonly refusal: Refusal;
 
   /** Makes an error whose message gives the seed, the place in the game and the refusal. */
-  constructor(seed: string | number, record: GameRecord<GameId>, action: unknown, refusal: Refusal<GameId>) {
+  constructor(seed: string | number, record: GameRecord<GameId>, action: unknown, refusal: Refusal) {
     const place = `Seed ${quote(seed)}, action ${record.actions.length + 1}`;
     const problem =
       action instanceof Promise
@@ -43,24 +48,27 @@ export class IllegalBotActionError extends RulesError {
         : `the bot chose an illegal action. ${refusal.message}`;
     super('illegal-bot-action', `${place}: ${problem}`);
     this.seed = seed;
-    // Their types stay those of the released games, as a program that catches this error expects.
-    this.record = record as GameRecord<RulesetId>;
+    this.record = record;
     this.action = action;
-    this.refusal = refusal as Refusal;
+    this.refusal = refusal;
   }
 }
 
 /**
- * Deals a game and lets a bot play it to the end. The bot is shown frozen views, which it may keep.
+ * Deals a game, or sets up `{ position }`, and lets a bot play it to the end. The bot is shown frozen views, which it may keep.
  * @throws {@link IllegalBotActionError} with the seed and the record so far.
  */
 export function playGame<R extends GameId = 'base'>(
   bot: Bot<NoInfer<R>>,
-  options: GameOptions<R>,
+  options: GameStart<R>,
 ): PlayedGame<NoInfer<R>>;
-export function playGame(bot: Bot<Known>, options: GameOptions<Known>): PlayedGame<Known> {
+export function playGame(bot: Bot<RulesetId>, options: GameStart<RulesetId>): PlayedGame<RulesetId> {
   needBot(bot);
-  const game = host(options);
+  return playFrom(bot, readStart(options));
+}
+
+export function playFrom(bot: Bot<RulesetId>, start: Start): PlayedGame<RulesetId> {
+  const game = host(start);
   let next = game.next();
   while (!next.done) next = game.next(bot.choose(next.value));
   return next.value;
@@ -69,37 +77,37 @@ export function playGame(bot: Bot<Known>, options: GameOptions<Known>): PlayedGa
 /** Like {@link playGame}, but awaits each choice. Every error comes as a rejection. */
 export function playGameAsync<R extends GameId = 'base'>(
   bot: AsyncBot<NoInfer<R>>,
-  options: GameOptions<R>,
+  options: GameStart<R>,
 ): Promise<PlayedGame<NoInfer<R>>>;
 export async function playGameAsync(
-  bot: AsyncBot<Known>,
-  options: GameOptions<Known>,
-): Promise<PlayedGame<Known>> {
+  bot: AsyncBot<RulesetId>,
+  options: GameStart<RulesetId>,
+): Promise<PlayedGame<RulesetId>> {
   needBot(bot);
-  const game = host(options);
+  const game = host(readStart(options));
   let next = game.next();
   while (!next.done) next = game.next(await bot.choose(next.value));
   return next.value;
 }
 
 /** Yields each table, and takes the answer to it. */
-function* host(input: GameOptions<Known>): Generator<AnyTable, PlayedGame<Known>, unknown> {
-  const { options, state: start } = readOptions(input);
+function* host({ source, state: start }: Start): Generator<AnyTable, PlayedGame<RulesetId>, unknown> {
+  const seed = (source.options ?? source.position).seed ?? 0;
   const actions: AnyAction[] = [];
-  const record = { format: FORMAT, revision: REVISION, options, actions } as const;
+  const record = makeRecord(source, actions);
   let state = start;
   while (!state.outcome) {
     const choice = yield view(state);
     const game = new Transaction(state);
     const verdict = verdictOf(game, choice);
-    if (!verdict.ok) throw new IllegalBotActionError(options.seed, record, choice, verdict);
+    if (!verdict.ok) throw new IllegalBotActionError(seed, record, choice, verdict);
     state = game.run(verdict.action);
     actions.push(verdict.action);
   }
   return { state, record };
 }
 
-export function needBot<B extends AsyncBot<Known>>(bot: B | undefined, path = 'bot'): B {
+export function needBot<B extends AsyncBot<RulesetId>>(bot: B | undefined, path = 'bot'): B {
   if (typeof bot?.choose === 'function') return bot;
   const problem = `expected an object with a choose method, but found ${quote(bot)}`;
   throw new InvalidInputError('invalid-argument', path, problem);

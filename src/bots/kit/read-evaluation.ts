@@ -1,23 +1,21 @@
 // Checks an evaluation that may have come from JSON.
 import * as v from 'valibot';
-import { plainCopy, type CopyOptions } from '../../schema/plain.js';
-import { conform, object, oneOf, whole, type Schema } from '../../schema/schema.js';
 import { sum } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';
+import { plainCopy, type CopyOptions } from '../../schema/plain.js';
+import { conform, object, oneOf, whole, type Schema } from '../../schema/schema.js';
 import {
   countEndings,
   ENDINGS,
   fullOptions,
+  LONGEST_LIST,
   seedRangeSchema,
   type SeedResult,
   type Tally,
 } from './evaluation.js';
 
 const CODE = 'invalid-argument';
-
-/** The ranges of seeds, and the results by seed, in one evaluation. */
-const LONGEST_LIST = 333_333;
 
 /** A checked copy of an evaluation's counts, from which the rest is worked out afresh. `path` names the input. */
 export function readTally(input: unknown, path: string): Tally {
@@ -50,7 +48,8 @@ export function needSameOptions(first: Tally, firstPath: string, other: Tally, o
   for (const key of Object.keys({ ...first.options, ...other.options })) {
     const [expected, found] = [show(first, key), show(other, key)];
     if (found === expected) continue;
-    const problem = key === 'variant' ? 'differs from the one' : `is ${found}, but ${expected}`;
+    const problem =
+      key === 'variant' || key === 'position' ? 'differs from the one' : `is ${found}, but ${expected}`;
     throw new InvalidInputError(CODE, `${otherPath}.options.${key}`, `${problem} in ${firstPath}`);
   }
 }

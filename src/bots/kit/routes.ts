@@ -2,11 +2,11 @@
 import { gameOf } from '../../engine/guard.js';
 import type { Action } from '../../model/action.js';
 import { InvalidInputError } from '../../model/errors.js';
+import type { City, GameId, RulesetId } from '../../model/games.js';
 import { isSeat } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { City, GameId } from '../../model/games.js';
-import type { AnyCity, AnyTable, Known } from '../../model/wide.js';
+import type { AnyCity, AnyTable } from '../../model/wide.js';
 import type { Game } from '../../rules/game.js';
 import { playerAt } from '../../rules/table.js';
 import { Budget, STEPS } from './budget.js';
@@ -23,7 +23,7 @@ export interface Route<R extends GameId = 'base'> {
 }
 
 /** A route, and where it leaves the search. */
-export interface Arrival extends Route<Known> {
+export interface Arrival extends Route<RulesetId> {
   readonly graph: MoveGraph;
   /** How many moves it takes. */
   readonly length: number;
@@ -48,7 +48,7 @@ const NO_CARDS: readonly AnyCity[] = [];
  * takes a variant with very large hands.
  */
 export function routes<R extends GameId>(table: Table<R>, pawn?: number): Route<R>[];
-export function routes(given: AnyTable, pawn?: number): Route<Known>[] {
+export function routes(given: AnyTable, pawn?: number): Route<RulesetId>[] {
   const game = gameOf(given);
   const { players, outcome, turn } = game.table;
   if (pawn !== undefined && !isSeat(pawn, players.length)) {

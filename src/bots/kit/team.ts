@@ -1,9 +1,9 @@
 import { decision } from '../../engine/readers.js';
 import { InvalidInputError, RulesError } from '../../model/errors.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import { quote } from '../../model/quote.js';
-import type { GameId } from '../../model/games.js';
-import type { AnyTable, Known } from '../../model/wide.js';
-import type { AsyncBot, Bot, BuiltInBot, UniversalBot } from '../bot.js';
+import type { AnyTable } from '../../model/wide.js';
+import type { AsyncBot, Bot, UniversalBot } from '../bot.js';
 import { needBot } from './play-game.js';
 
 /**
@@ -11,14 +11,12 @@ import { needBot } from './play-game.js';
  * play a teammate's event. Bots of every game make a team of every game.
  * @throws {@link pandemic-rules!InvalidInputError} when it meets a table with another number of seats.
  */
-export function team(bots: readonly UniversalBot<GameId>[]): BuiltInBot;
+export function team(bots: readonly UniversalBot[]): UniversalBot;
 /** A team for one game. */
-export function team<R extends GameId = 'base'>(bots: readonly (Bot<R> | UniversalBot<GameId>)[]): Bot<R>;
+export function team<R extends GameId = 'base'>(bots: readonly (Bot<R> | UniversalBot)[]): Bot<R>;
 /** A team in which some take their time, for {@link playGameAsync}. */
-export function team<R extends GameId = 'base'>(
-  bots: readonly (AsyncBot<R> | UniversalBot<GameId>)[],
-): AsyncBot<R>;
-export function team(input: readonly AsyncBot<Known>[]): AsyncBot<Known> {
+export function team<R extends GameId = 'base'>(bots: readonly (AsyncBot<R> | UniversalBot)[]): AsyncBot<R>;
+export function team(input: readonly AsyncBot<RulesetId>[]): AsyncBot<RulesetId> {
   if (!Array.isArray(input))
     throw badTeam(`expected a list with a bot for each seat, but found ${quote(input)}`);
   const bots = Array.from(input, (bot, seat) => needBot(bot, `bots.${seat}`));
