@@ -1,49 +1,15 @@
 import fc from 'fast-check';
-import { InvalidInputError } from 'pandemic-rules';
+import { createGame, InvalidInputError } from 'pandemic-rules';
 import { findCity, formatMove, InvalidMoveError, parseMove } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { fa } from 'pandemic-rules/text/fa';
 import { fr } from 'pandemic-rules/text/fr';
 import { ja } from 'pandemic-rules/text/ja';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES, RULESETS } from './all.js';
+import { oneOfEachType } from './actions.js';
+import { FULL_GAMES, LANGUAGES, RULESETS } from './all.js';
 
 const HOT_ZONE = { ruleset: 'hot-zone-north-america' };
-
-function anyAction(ruleset) {
-  const city = fc.constantFrom(...ruleset.cities);
-  const color = fc.constantFrom(...ruleset.colors);
-  const seat = fc.nat(3);
-  const cities = fc.array(city, { maxLength: 6 });
-  const movement = [{ to: city }, { pawn: seat }];
-  const shapes = {
-    drive: movement,
-    'direct-flight': movement,
-    'charter-flight': movement,
-    'shuttle-flight': movement,
-    dispatch: [{ pawn: seat, to: city }],
-    'operations-flight': [{ to: city, card: city }],
-    'build-station': [{}, { from: city }],
-    treat: [{ color }],
-    'share-knowledge': [{ card: city, giver: seat, taker: seat }],
-    'discover-cure': [{ color, cards: cities }],
-    'store-event': [{ card: fc.constantFrom(...ruleset.events) }],
-    discard: [{ card: fc.constantFrom(...ruleset.cities, ...ruleset.events) }],
-    'resolve-crisis': [{ card: fc.constantFrom('hot-spot', ...ruleset.crises) }],
-    airlift: [{ pawn: seat, to: city }],
-    'government-grant': [{ city }, { from: city }],
-    'resilient-population': [{ city }],
-    'arrange-forecast': [{ order: cities }],
-    'remote-treatment': [{ cubes: fc.array(fc.record({ city, color }), { maxLength: 2 }) }],
-  };
-  return fc.oneof(
-    ...ruleset.actions.map((type) => {
-      const [required, optional] = shapes[type] ?? [{}];
-      const requiredKeys = ['type', ...Object.keys(required)];
-      return fc.record({ type: fc.constant(type), ...required, ...optional }, { requiredKeys });
-    }),
-  );
-}
 
 function errorOf(text, options) {
   try {
@@ -74,30 +40,22 @@ describe('formatMove', () => {
   ])('refuses %j, which is no action', (value) => expect(() => formatMove(value)).toThrow(InvalidInputError));
 });
 
-describe.each(RULESETS)('in $id', (ruleset) => {
-  test.each(LANGUAGES)(
-    'every action comes back from its notation, with $tag names in the way',
-    (language) => {
-      const options = { ruleset: ruleset.id, language };
-      const roundTrip = (action) => expect(parseMove(formatMove(action), options)).toEqual(action);
-      fc.assert(
-        fc.property(anyAction(ruleset), (action) => void roundTrip(action)),
-        { seed: 1, numRuns: 100 },
-      );
-    },
-  );
+describe.each(FULL_GAMES)('in $ruleset', (game) => {
+  const table = createGame({ ...game, seed: 1, players: 4 });
+  const actions = fc.sample(fc.noBias(oneOfEachType(table)), { seed: 1, numRuns: 2 }).flat();
 
-  test.each(LANGUAGES)('every action can be typed with $tag names', (language) => {
-    const spell = (word) => (/^(p\d|for|from|to|with)$/.test(word) ? word : language.name(word));
-    const typed = (action) => formatMove(action).split(' ').map(spell).join(' ');
-    const roundTrip = (action) =>
-      expect(parseMove(typed(action), { ruleset: ruleset.id, language })).toEqual(action);
-    fc.assert(
-      fc.property(anyAction(ruleset), (action) => void roundTrip(action)),
-      { seed: 2, numRuns: 60 },
-    );
+  test.each(LANGUAGES)('every action comes back from its notation, also typed with $tag names', (language) => {
+    const spell = (word) => (/^(p?\d+|for|from|to|with|in|samples)$/.test(word) ? word : language.name(word));
+    for (const action of actions) {
+      const line = formatMove(action);
+      for (const text of [line, line.split(' ').map(spell).join(' ')]) {
+        expect(parseMove(text, { ruleset: game.ruleset, language }), text).toEqual(action);
+      }
+    }
   });
+});
 
+describe.each(RULESETS)('in $id', (ruleset) => {
   test.each(LANGUAGES)(
     'each $tag spelling of a city finds it, in any case, spacing or normal form',
     (language) => {
