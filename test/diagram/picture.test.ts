@@ -23,6 +23,35 @@ describe('toSvg', () => {
     expect(svg).not.toMatch(/<style|<script|href|url\(| id=| class=|undefined|NaN/);
   });
 
+  it('gives pictures alongside each other one frame', () => {
+    const hand = [
+      'algiers',
+      'baghdad',
+      'ho-chi-minh-city',
+      'johannesburg',
+      'san-francisco',
+      'government-grant',
+      'st-petersburg',
+    ];
+    const later = createPosition({
+      players: [
+        { role: 'medic', city: 'lima', hand },
+        { role: 'scientist', city: 'lagos' },
+      ],
+    });
+    const frames = (options) =>
+      [table, later].map((each) => {
+        const svg = toSvg(each, { crop: true, ...options });
+        return [sizeOf(svg), svg.match(/<g data-city[^>]*>/g)];
+      });
+    const [apart, together] = [frames({}), frames({ alongside: [table, later] })];
+    expect(apart[0]).not.toEqual(apart[1]);
+    expect(together[0]).toEqual(together[1]);
+    expect(together[0][1].join()).toMatch(/"lagos".*"lima"/);
+    const hotZone = createGame({ ruleset: 'hot-zone-north-america', seed: 1, players: 2 });
+    expect(() => toSvg(table, { alongside: [hotZone] })).toThrow('options.alongside.0');
+  });
+
   it('says in words what it shows', () => {
     const [words] = wordsIn(toSvg(table), 'desc');
     expect(words).toContain('Supply, Blue 23, Yellow 19, Black 24, Red 24; Outbreaks 3 / 8');

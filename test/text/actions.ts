@@ -10,7 +10,11 @@ function cubes({ cities, colors }) {
     color.map((each) => [each, each, each]),
   );
   return fc
-    .uniqueArray(fc.tuple(fc.constantFrom(...cities), stack), { selector: ([city]) => city, minLength: 1, maxLength: 5 })
+    .uniqueArray(fc.tuple(fc.constantFrom(...cities), stack), {
+      selector: ([city]) => city,
+      minLength: 1,
+      maxLength: 5,
+    })
     .map((stacks) => stacks.flatMap(([city, all]) => all.map((each) => ({ city, color: each }))).slice(0, 5));
 }
 

@@ -9,4 +9,6 @@ export const LANGUAGES = [en, de, fa, fr, ja];
 export const RULESETS = rulesetIds.map((id) => rulesetOf(id));
 
 /** The options of each game with as many challenges as go together, once for each set that excludes another. */
-export const FULL_GAMES = RULESETS.map(({ id, challenges }) => (challenges.length > 0 ? { ruleset: id, challenges } : { ruleset: id }));
+export const FULL_GAMES = RULESETS.map(({ id, challenges }) =>
+  challenges.length > 0 ? { ruleset: id, challenges } : { ruleset: id },
+);

@@ -9,7 +9,21 @@ import { FULL_GAMES, LANGUAGES } from './all.js';
 
 const RUNS = Number(process.env.NAME_RUNS ?? 2);
 const IDS = ['c0', 'to', 'from', 'p2', 'pass', 'none', 'hand', 'with', '港', 'lima'];
-const PIECES = ['Dallas', 'Fort Worth', 'A', 'Le Havre', 'Évry', 'P1', 'P2', '2', '(1)', '(c0)', '港', 'سارا', '🐙'];
+const PIECES = [
+  'Dallas',
+  'Fort Worth',
+  'A',
+  'Le Havre',
+  'Évry',
+  'P1',
+  'P2',
+  '2',
+  '(1)',
+  '(c0)',
+  '港',
+  'سارا',
+  '🐙',
+];
 
 function names(language, table) {
   const { roles, events, colors } = rulesetOf(table);
@@ -17,7 +31,10 @@ function names(language, table) {
   const own = [roles[0], roles[1], events[0], colors[0], 'miami', 'player', 'pass'].map(language.name);
   const piece = fc.constantFrom(...PIECES, ...own, ...label.split(/[ を]/));
   const joint = fc.constantFrom(' ', ', ', '/', ' and ', ' und ', ' et ', '、', ' و ', '');
-  return fc.oneof(piece, fc.tuple(piece, joint, piece).map((parts) => parts.join('')));
+  return fc.oneof(
+    piece,
+    fc.tuple(piece, joint, piece).map((parts) => parts.join('')),
+  );
 }
 
 function boardOf(given) {
@@ -35,9 +52,15 @@ function situations(plain, game) {
     const variant = { extends: game.ruleset, board: boardOf(given), startingHand: { 4: 1 } };
     return createPosition({ ...game, ruleset: 'custom', variant, players });
   });
-  const renamed = fc.constantFrom(...[roles, events, colors, cities].flatMap((ids) => ids.slice(0, 3)), 'pass');
+  const renamed = fc.constantFrom(
+    ...[roles, events, colors, cities].flatMap((ids) => ids.slice(0, 3)),
+    'pass',
+  );
   const language = fc
-    .record({ players: fc.array(fc.option(name), { maxLength: 4 }), names: fc.dictionary(renamed, name, { maxKeys: 6 }) })
+    .record({
+      players: fc.array(fc.option(name), { maxLength: 4 }),
+      names: fc.dictionary(renamed, name, { maxKeys: 6 }),
+    })
     .map((given) => withNames(plain, given));
   return fc
     .oneof(fc.constant(boxed), custom, custom)
@@ -54,7 +77,11 @@ describe.each(FULL_GAMES)('in $ruleset', (game) => {
       }
     };
     const seed = LANGUAGES.indexOf(plain) + 10 * FULL_GAMES.indexOf(game);
-    fc.assert(fc.property(fc.noBias(situations(plain, game)), readsBack), { seed, numRuns: RUNS, endOnFailure: true });
+    fc.assert(fc.property(fc.noBias(situations(plain, game)), readsBack), {
+      seed,
+      numRuns: RUNS,
+      endOnFailure: true,
+    });
   });
 });
 
@@ -63,7 +90,11 @@ describe('names that once misled', () => {
   const onBoard = (...given) => {
     const board = boardOf([...given, ...'BCDEFGHIJK']);
     const variant = { board, startingHand: { 2: 1 } };
-    return createPosition({ ruleset: 'custom', variant, players: [{ role: 'medic' }, { role: 'scientist' }] });
+    return createPosition({
+      ruleset: 'custom',
+      variant,
+      players: [{ role: 'medic' }, { role: 'scientist' }],
+    });
   };
   const airlift = (pawn) => ({ type: 'airlift', pawn, to: 'lima' });
   const forecast = (...order) => ({ type: 'arrange-forecast', order });
@@ -72,11 +103,36 @@ describe('names that once misled', () => {
   test.each([
     ['上からチェンナイ、パリ、リマの順に戻す', ja, table, forecast('chennai', 'paris', 'lima')],
     ['Play Airlift: move P2 (1) to Lima', withNames(en, { players: ['P2', 'P1'] }), table, airlift(0)],
-    ['Play Airlift: move the Scientist to Lima', withNames(en, { players: ['Scientist'] }), table, airlift(1)],
-    ['Play Airlift: move Scientist (1) to Lima', withNames(en, { players: ['Scientist'] }), table, airlift(0)],
-    ['Drive to Chicago (miami)', withNames(en, { names: { miami: 'Chicago' } }), table, { type: 'drive', to: 'miami' }],
-    [`${back} Dallas, Fort Worth, and B`, en, onBoard('Dallas', 'Fort Worth', 'Dallas/Fort Worth'), forecast('c0', 'to', 'p2')],
-    [`${back} Dallas/Fort Worth and B`, en, onBoard('Dallas', 'Fort Worth', 'Dallas/Fort Worth'), forecast('from', 'p2')],
+    [
+      'Play Airlift: move the Scientist to Lima',
+      withNames(en, { players: ['Scientist'] }),
+      table,
+      airlift(1),
+    ],
+    [
+      'Play Airlift: move Scientist (1) to Lima',
+      withNames(en, { players: ['Scientist'] }),
+      table,
+      airlift(0),
+    ],
+    [
+      'Drive to Chicago (miami)',
+      withNames(en, { names: { miami: 'Chicago' } }),
+      table,
+      { type: 'drive', to: 'miami' },
+    ],
+    [
+      `${back} Dallas, Fort Worth, and B`,
+      en,
+      onBoard('Dallas', 'Fort Worth', 'Dallas/Fort Worth'),
+      forecast('c0', 'to', 'p2'),
+    ],
+    [
+      `${back} Dallas/Fort Worth and B`,
+      en,
+      onBoard('Dallas', 'Fort Worth', 'Dallas/Fort Worth'),
+      forecast('from', 'p2'),
+    ],
     [`${back} Dallas and Waco`, en, onBoard('Dallas', 'Waco', 'Dallas and Waco'), forecast('c0', 'to')],
     [`${back} Dallas and Waco (from)`, en, onBoard('Dallas', 'Waco', 'Dallas and Waco'), forecast('from')],
     [`${back} A A A (from), A, and A A (to)`, en, onBoard('A', 'A A', 'A A A'), forecast('from', 'c0', 'to')],

@@ -44,15 +44,19 @@ describe.each(FULL_GAMES)('in $ruleset', (game) => {
   const table = createGame({ ...game, seed: 1, players: 4 });
   const actions = fc.sample(fc.noBias(oneOfEachType(table)), { seed: 1, numRuns: 2 }).flat();
 
-  test.each(LANGUAGES)('every action comes back from its notation, also typed with $tag names', (language) => {
-    const spell = (word) => (/^(p?\d+|for|from|to|with|in|samples)$/.test(word) ? word : language.name(word));
-    for (const action of actions) {
-      const line = formatMove(action);
-      for (const text of [line, line.split(' ').map(spell).join(' ')]) {
-        expect(parseMove(text, { ruleset: game.ruleset, language }), text).toEqual(action);
+  test.each(LANGUAGES)(
+    'every action comes back from its notation, also typed with $tag names',
+    (language) => {
+      const spell = (word) =>
+        /^(p?\d+|for|from|to|with|in|samples)$/.test(word) ? word : language.name(word);
+      for (const action of actions) {
+        const line = formatMove(action);
+        for (const text of [line, line.split(' ').map(spell).join(' ')]) {
+          expect(parseMove(text, { ruleset: game.ruleset, language }), text).toEqual(action);
+        }
       }
-    }
-  });
+    },
+  );
 });
 
 describe.each(RULESETS)('in $id', (ruleset) => {

@@ -17,10 +17,11 @@ const PADDING = { x: ROOM.x / 2 + SLACK + 4, y: ROOM.y / 2 + SLACK + 4 };
 /** A narrower picture would have no room for its panels. */
 const LEAST_WIDTH = 460;
 
-export function frameOf(drawing: Drawing): Frame {
+/** `others` are the drawings that share the frame. */
+export function frameOf(drawing: Drawing, others: readonly Drawing[]): Frame {
   const { layout, ruleset } = drawing;
   const at = (city: AnyCity): Point => layout.cities[city] ?? PADDING;
-  const wanted = subjectOf(drawing).map(at);
+  const wanted = [drawing, ...others].flatMap(subjectOf).map(at);
   if (wanted.length === 0) {
     const width = Math.max(LEAST_WIDTH, layout.width);
     const place = ({ x, y }: Point): Point => ({ x: x + (width - layout.width) / 2, y });

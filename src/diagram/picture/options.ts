@@ -6,6 +6,8 @@ import { conform, flag, oneOf, sparse } from '../../schema/schema.js';
 import { isRecord } from '../../model/guards.js';
 import type { City, GameId, RulesetId } from '../../model/games.js';
 import type { AnyCity } from '../../model/wide.js';
+import type { SeatTable } from '../../model/seat.js';
+import type { Table } from '../../model/state.js';
 import { en } from '../../text/en.js';
 import type { Language } from '../../text/language.js';
 import type { Namer } from '../../text/speak/namer.js';
@@ -27,6 +29,11 @@ export interface DiagramOptions<R extends GameId = 'base'> {
    * their neighbors, or if none is highlighted, for the cities with a cube, a pawn or a station.
    */
   readonly crop?: boolean | readonly City<R>[];
+  /**
+   * Other tables on the same board, such as the one before a move. Pictures of any of them with this same list have
+   * one size, and each city in one place.
+   */
+  readonly alongside?: readonly (Table<R> | SeatTable<R>)[];
   /** Whether to show the diseases, the counters and the lasting cards above the map. The default is true. */
   readonly status?: boolean;
   /** Whether to show each player's role and hand below the map. The default is true. */
@@ -80,6 +87,13 @@ function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<Ru
     theme: oneOf(['light', 'dark'] as const, 'a theme'),
     highlight: cities,
     crop: v.lazy((value) => (typeof value === 'boolean' ? flag() : cities)),
+    alongside: v.array(
+      v.custom<SeenTable>(
+        (value) => isRecord(value) && rulesetOf<RulesetId>(value as SeenTable).cities.join() === ids.join(),
+        'a table on the same board',
+      ),
+      'a list of tables',
+    ),
     status: flag(),
     players: flag(),
     title: v.string('a text'),

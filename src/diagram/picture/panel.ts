@@ -51,9 +51,16 @@ export function panelOf(drawing: Drawing, width: number, groups: readonly (reado
   const height = y + LINE / 2 + INSET;
   return {
     height,
-    markup: [element('rect', { width, height, fill: drawing.theme.panel }), ...markup],
+    markup,
     words: groups.map((group) => group.map(wordsOf).join(', ')),
   };
+}
+
+/** A panel on its background, which is as high as the highest of the panels that stand in its place. */
+export function banded(drawing: Drawing, width: number, panel: Panel, others: readonly Panel[]): Panel {
+  const height = Math.max(panel.height, ...others.map((other) => other.height));
+  const ground = height > 0 ? [element('rect', { width, height, fill: drawing.theme.panel })] : [];
+  return { ...panel, height, markup: [...ground, ...panel.markup] };
 }
 
 function wordsOf({ label, figure }: Chip): string {

@@ -6,8 +6,8 @@ import { cityWords, contentsOf, isEmpty } from './city.js';
 import { playerChips, statusChips } from './facts.js';
 import { frameOf } from './frame.js';
 import { mapOf } from './map.js';
-import { drawingOf, type DiagramOptions } from './options.js';
-import { panelOf } from './panel.js';
+import { drawingOf, type DiagramOptions, type Drawing } from './options.js';
+import { banded, panelOf, type Panel } from './panel.js';
 import { element, escaped, moved } from './svg.js';
 
 /**
@@ -22,18 +22,16 @@ export function toSvg<R extends GameId>(
 export function toSvg(source: unknown, given: unknown = {}): string {
   const drawing = drawingOf(source as SeenTable | RulesetId, given);
   const { table, ruleset, options, language, theme } = drawing;
-  const frame = frameOf(drawing);
+  const others = (options.alongside ?? []).map((other) => drawingOf(other, { ...options, alongside: [] }));
+  const frame = frameOf(drawing, others);
   const { width } = frame;
-  const status = panelOf(
-    drawing,
-    width,
-    table && options.status !== false ? statusChips(drawing, table) : [],
-  );
-  const players = panelOf(
-    drawing,
-    width,
-    table && options.players !== false ? playerChips(drawing, table) : [],
-  );
+  const band = (isShown: boolean, chipsOf: typeof statusChips): Panel => {
+    const panel = (each: Drawing): Panel =>
+      panelOf(each, width, isShown && each.table ? chipsOf(each, each.table) : []);
+    return banded(drawing, width, panel(drawing), others.map(panel));
+  };
+  const status = band(options.status !== false, statusChips);
+  const players = band(options.players !== false, playerChips);
   const height = status.height + frame.height + players.height;
   const title = options.title ?? drawing.name(ruleset.id);
   const cities = [...frame.places.keys()].filter(
