@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { playoutTasks } from './compact.js';
+import { kitTasks } from './kit.js';
 import { reportMemory } from './memory.js';
 import { parseSaves, pureApply, report, simulatorTasks } from './speed.js';
 
@@ -8,5 +9,6 @@ console.log(`Node ${process.version}, ${cpus()[0]?.model}\n`);
 report('In a fresh process', [...simulatorTasks, pureApply]);
 parseSaves();
 report('After using apply and parsing saves', simulatorTasks);
+report('On a deal for two', kitTasks);
 report('Whole playouts', playoutTasks);
 reportMemory();

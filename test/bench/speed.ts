@@ -102,7 +102,7 @@ export function report(title: string, tasks: Task[]): void {
     time(task, WARM_UP_MS);
     const rounds = Array.from({ length: ROUNDS }, () => ({ unit: time(unit), task: time(task) }));
     const row = {
-      'per unit': Number(median(rounds.map((round) => round.unit / round.task)).toFixed(1)),
+      'per unit': Number(median(rounds.map((round) => round.unit / round.task)).toPrecision(2)),
       ns: Math.round(median(rounds.map((round) => round.task))),
       'unit, ns': Math.round(median(rounds.map((round) => round.unit))),
     };
