@@ -1,5 +1,7 @@
-import { advance, apply, createGame } from 'pandemic-rules';
-import { actionSpace, greedyBot, observe } from 'pandemic-rules/bots';
+import { advance, apply, createGame, view } from 'pandemic-rules';
+import { actionSpace, greedyBot, observe, plannerBot } from 'pandemic-rules/bots';
+import { toSvg } from 'pandemic-rules/diagram';
+import { en } from 'pandemic-rules/text';
 import { expect, test } from 'vitest';
 import { Environment } from '../../src/cli/env/environment.js';
 
@@ -61,6 +63,9 @@ test('a refused request names its fault, and moves no game', () => {
   for (const [reply, message] of [
     [step([legal, space.size]), 'game 1: index: expected a whole number'],
     [step([{ seed: 7 }, {}]), 'game 1: seed: is missing'],
+    [step([legal, { seed: 7, players: 3 }]), 'game 1: players: is not a key'],
+    [step([legal, { seed: 7, options: { players: 2 } }]), 'game 1: options: these need other actions'],
+    [step([legal, { seed: 7, actions: [-1] }]), 'game 1: index'],
     [step([legal]), 'actions: expected a list of 2'],
     [reset({ seeds: [] }), 'seeds: expected a list of 1 to 1024'],
     [reset({ seeds: Array(1025).fill(1) }), 'seeds: expected a list of 1 to 1024'],
@@ -69,4 +74,22 @@ test('a refused request names its fault, and moves no game', () => {
   ])
     expect(reply).toEqual({ ok: false, code: expect.any(String), message: expect.stringContaining(message) });
   expect(step([null, null])).toEqual(first);
+});
+
+test('a deal may bring its own options, and actions that are played at once', () => {
+  const options = { ...OPTIONS, players: 3 };
+  const dealt = createGame({ ...options, seed: 7 });
+  const actions = [space.encode(dealt, { type: 'pass' })];
+  const { first } = client([1, { seed: 7, options, actions }]);
+  expect(first).toEqual(replyFor([deal(1), advance(apply(dealt, { type: 'pass' })).state]));
+});
+
+test("it renders each game, and gives the planner's action in each", () => {
+  const { ask } = client([1, 2]);
+  const states = [1, 2].map(deal);
+  expect(ask({ op: 'render-batch' }).frames).toEqual(states.map((state) => en.table(state)));
+  expect(ask({ op: 'render-batch', format: 'svg' }).frames).toEqual(states.map((state) => toSvg(state)));
+  expect(ask({ op: 'plan-batch', effort: 'low' }).actions).toEqual(
+    states.map((state) => space.encode(state, plannerBot(0, { effort: 'low' }).choose(view(state)))),
+  );
 });

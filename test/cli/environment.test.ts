@@ -18,10 +18,15 @@ const BAD_LINES = [
   ['{"op":"reset"}', 'invalid-options'],
   ['{"op":"reset","options":{"seed":1,"players":9}}', 'invalid-options'],
   ['{"op":"layout","ruleset":"chess"}', 'invalid-argument'],
+  ['{"op":"layout","rulset":"base"}', 'invalid-argument'],
+  ['{"op":"reset","options":{"seed":1,"players":2},"seed":2}', 'invalid-argument'],
+  ['{"op":"reset","options":{"seed":9007199254740993,"players":2}}', 'invalid-argument'],
+  ['{"op":"render","format":"png"}', 'invalid-argument'],
+  ['{"op":"render","lang":"xx"}', 'invalid-argument'],
   [step(-1), 'invalid-argument'],
   [step('pass'), 'invalid-argument'],
   [step(space.size - 1), 'invalid-argument'],
-  ['['.repeat(100_000), 'input-too-large'],
+  ['['.repeat(16_000_001), 'input-too-large'],
 ];
 
 const states = [createGame(OPTIONS)];

@@ -1,37 +1,39 @@
-import { InvalidInputError, RulesError, type GameOptions, type GameId } from 'pandemic-rules';
-import { observe } from 'pandemic-rules/bots';
+import { isDeepStrictEqual } from 'node:util';
+import { RulesError } from 'pandemic-rules';
+import { observationLayout, observe } from 'pandemic-rules/bots';
 import { Episode } from './episode.js';
+import { invalid, refuseOtherKeys } from './request.js';
 
 const MOST_GAMES = 1024;
 
-/** Games with the same options that are stepped together. A request that is refused changes none of them. */
+/** Games of one layout that are stepped together. A request that is refused changes none of them. */
 export class Batch {
-  readonly #options: object;
-  readonly #episodes: Episode[];
+  readonly episodes: Episode[];
+  readonly #options: unknown;
+  /** A game of the batch's own options, whose layout every other must share. */
+  readonly #model: Episode;
 
+  /** Each of `seeds` is a seed or a deal. */
   constructor(options: unknown, seeds: unknown) {
     if (!Array.isArray(seeds) || seeds.length < 1 || seeds.length > MOST_GAMES)
-      throw new InvalidInputError('invalid-argument', 'seeds', `expected a list of 1 to ${MOST_GAMES} seeds`);
-    this.#options = Object(options);
-    if ('seed' in this.#options)
-      throw new InvalidInputError('invalid-options', 'options.seed', 'a batch takes its seeds from "seeds"');
-    this.#episodes = seeds.map((seed, index) => forGame(index, () => this.#deal(seed)));
+      throw invalid('seeds', `expected a list of 1 to ${MOST_GAMES} seeds`);
+    this.#options = options;
+    this.#model = new Episode(withSeed(options, 0));
+    this.episodes = seeds.map((seed, index) =>
+      forGame(index, () => this.#deal(seed && typeof seed === 'object' ? seed : { seed })),
+    );
   }
 
-  /** Takes for each game an action's index, null to leave it as it is, or `{ seed }` to deal it anew. */
+  /** Takes for each game an action's index, null to leave it as it is, or a deal to take its place. */
   step(actions: unknown): void {
-    const episodes = this.#episodes;
+    const { episodes } = this;
     if (!Array.isArray(actions) || actions.length !== episodes.length)
-      throw new InvalidInputError(
-        'invalid-argument',
-        'actions',
-        `expected a list of ${episodes.length}, one for each game`,
-      );
+      throw invalid('actions', `expected a list of ${episodes.length}, one for each game`);
     const moves = episodes.map((episode, index) =>
       forGame(index, () => {
         const entry = actions[index];
         if (entry === null) return null;
-        return typeof entry === 'object' ? this.#deal(entry.seed) : episode.decode(entry);
+        return typeof entry === 'object' ? this.#deal(entry) : episode.decode(entry);
       }),
     );
     moves.forEach((move, index) => {
@@ -42,7 +44,7 @@ export class Batch {
 
   /** What the reply's line says, and the bytes that follow it: every observation, and then every mask. */
   report(): { fields: object; bytes: Uint8Array } {
-    const episodes = this.#episodes;
+    const { episodes } = this;
     const bytes = Buffer.concat([
       ...episodes.map(({ table }) => new Uint8Array(observe(table).buffer)),
       ...episodes.map(({ table, space }) => space.mask(table)),
@@ -56,9 +58,27 @@ export class Batch {
     return { fields, bytes };
   }
 
-  #deal(seed: unknown): Episode {
-    return new Episode({ ...this.#options, seed } as GameOptions<GameId>);
+  /** A deal has a `seed`, and may have `options` in place of the batch's, and `actions` to play at once. */
+  #deal(deal: { seed?: unknown; options?: unknown; actions?: unknown }): Episode {
+    refuseOtherKeys(deal, ['seed', 'options', 'actions']);
+    const { seed, options = this.#options, actions = [] } = deal;
+    const episode = new Episode(withSeed(options, seed));
+    if (options !== this.#options && !isDeepStrictEqual(layoutOf(episode), layoutOf(this.#model)))
+      throw invalid('options', "these need other actions or observations than the batch's");
+    if (!Array.isArray(actions)) throw invalid('actions', 'expected a list of indices');
+    for (const index of actions) episode.play(episode.decode(index));
+    return episode;
   }
+}
+
+function layoutOf({ space, table }: Episode): unknown {
+  return [space.blocks, observationLayout(table)];
+}
+
+function withSeed(options: unknown, seed: unknown): object {
+  if (Object(options).seed !== undefined)
+    throw invalid('options.seed', 'in a batch, each game brings its own seed');
+  return { ...Object(options), seed };
 }
 
 /** Names the game in whatever `job` refuses. */

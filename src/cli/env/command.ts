@@ -3,18 +3,22 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { attempt, readFile } from '../common/files.js';
 import { UsageError } from '../common/mistakes.js';
-import { Environment, LONGEST_LINE } from './environment.js';
+import { Environment } from './environment.js';
 import { readLines } from './lines.js';
+import { LONGEST_LINE } from './request.js';
 
 const PROTOCOL = `
 One game, in JSON:
   {"op": "reset", "options": {"seed": 1, "players": 2}}
   {"op": "step", "action": 9}
+  {"op": "render", "format": "text", "lang": "en"}          or "svg"
+  {"op": "plan", "effort": "low"}                           the planner's action
 
 Many games at once. The reply's line is followed by its "bytes": each observation, as little-endian
 32-bit floats, and then each mask of legal actions, a byte to an action:
   {"op": "reset-batch", "options": {"players": 2}, "seeds": [1, 2, 3]}
   {"op": "step-batch", "actions": [9, null, {"seed": 4}]}     play, wait, deal anew
+  {"op": "render-batch"}, {"op": "plan-batch"}
 
 What the numbers mean:
   {"op": "layout", "ruleset": "base"}`;

@@ -1,26 +1,10 @@
-import {
-  createGame,
-  decision,
-  escapeControls,
-  RulesError,
-  type GameOptions,
-  type GameId,
-} from 'pandemic-rules';
+import { decision, escapeControls, RulesError, type GameId } from 'pandemic-rules';
 import { actionSpace, observationLayout, observe } from 'pandemic-rules/bots';
+import { toSvg } from 'pandemic-rules/diagram';
+import { LANGUAGES } from '../common/language.js';
 import { Batch } from './batch.js';
 import { Episode } from './episode.js';
-
-export const LONGEST_LINE = 65_536;
-
-/** The library checks each field, so none is trusted here. */
-interface Request {
-  op: unknown;
-  ruleset?: GameId;
-  options: GameOptions<GameId>;
-  action: unknown;
-  seeds: unknown;
-  actions: unknown;
-}
+import { invalid, readRequest, type Request } from './request.js';
 
 interface Reply {
   readonly fields: object;
@@ -32,7 +16,7 @@ export class Environment {
   #episode: Episode | undefined;
   #batch: Batch | undefined;
   /** The options of the last reset of either kind. */
-  #options: Request['options'] | undefined;
+  #options: unknown;
 
   /** A line of JSON, and then the bytes that it announces, if any. */
   answer(line: string): (string | Uint8Array)[] {
@@ -45,32 +29,45 @@ export class Environment {
     }
   }
 
-  #serve({ op, ruleset, options, action, seeds, actions }: Request): Reply {
-    switch (op) {
+  get episode(): Episode {
+    if (!this.#episode) throw invalid('', 'there is no game yet: send a reset');
+    return this.#episode;
+  }
+
+  get batch(): Batch {
+    if (!this.#batch) throw invalid('', 'there is no batch yet: send a reset-batch');
+    return this.#batch;
+  }
+
+  #serve(request: Request): Reply {
+    const { ruleset, options, effort } = request;
+    switch (request.op) {
       case 'layout':
+        if (ruleset !== undefined && options !== undefined)
+          throw invalid('', 'give a ruleset or options, not both');
         return { fields: layoutOf(ruleset, options ?? this.#options) };
       case 'reset':
         this.#episode = new Episode(options);
         this.#options = options;
-        return { fields: report(this.#episode) };
+        return { fields: report(this.episode) };
       case 'step':
-        if (!this.#episode) throw new RulesError('invalid-argument', 'there is no game yet: send a reset');
-        this.#episode.play(this.#episode.decode(action));
-        return { fields: report(this.#episode) };
+        this.episode.play(this.episode.decode(request.action));
+        return { fields: report(this.episode) };
+      case 'render':
+        return { fields: { frame: render(this.episode, request) } };
+      case 'plan':
+        return { fields: { action: this.episode.plan(effort) } };
       case 'reset-batch':
-        this.#batch = new Batch(options, seeds);
+        this.#batch = new Batch(options, request.seeds);
         this.#options = options;
-        return this.#batch.report();
+        return this.batch.report();
       case 'step-batch':
-        if (!this.#batch)
-          throw new RulesError('invalid-argument', 'there is no batch yet: send a reset-batch');
-        this.#batch.step(actions);
-        return this.#batch.report();
-      default:
-        throw new RulesError(
-          'invalid-argument',
-          'expected an object whose op is layout, reset, step, reset-batch or step-batch',
-        );
+        this.batch.step(request.actions);
+        return this.batch.report();
+      case 'render-batch':
+        return { fields: { frames: this.batch.episodes.map((episode) => render(episode, request)) } };
+      case 'plan-batch':
+        return { fields: { actions: this.batch.episodes.map((episode) => episode.plan(effort)) } };
     }
   }
 }
@@ -86,19 +83,16 @@ function report({ table, space, reward, cures }: Episode): object {
   };
 }
 
-function layoutOf(ruleset: GameId | undefined, options: Request['options'] | undefined): object {
-  const game = ruleset ?? (options ? createGame({ ...options, seed: 0 }) : 'base');
-  const { version, size, blocks } = actionSpace(game);
-  return { actions: { version, size, blocks }, observation: observationLayout(game) };
+function render({ table }: Episode, { format = 'text', lang = 'en' }: Request): string {
+  const language = LANGUAGES.find(({ tag }) => tag === lang);
+  if (!language) throw invalid('lang', `expected one of ${LANGUAGES.map(({ tag }) => tag).join(', ')}`);
+  if (format === 'text') return language.table(table);
+  if (format === 'svg') return toSvg(table, { language });
+  throw invalid('format', 'expected text or svg');
 }
 
-function readRequest(line: string): Request {
-  if (line.length > LONGEST_LINE)
-    throw new RulesError('input-too-large', `a line holds at most ${LONGEST_LINE} characters`);
-  try {
-    // Trimming also takes off a byte order mark.
-    return Object(JSON.parse(line.trim()));
-  } catch (cause) {
-    throw new RulesError('invalid-json', `the line is not JSON: ${String(cause)}`, { cause });
-  }
+function layoutOf(ruleset: unknown, options: unknown): object {
+  const game = (ruleset as GameId) ?? (options ? new Episode({ seed: 0, ...options }).table : 'base');
+  const { version, size, blocks } = actionSpace(game);
+  return { actions: { version, size, blocks }, observation: observationLayout(game) };
 }

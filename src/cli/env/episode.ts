@@ -1,21 +1,37 @@
 import {
   createGame,
+  createPosition,
   RulesError,
+  view,
   type Action,
-  type GameOptions,
   type GameId,
+  type GameOptions,
+  type GameState,
+  type Position,
   type Table,
 } from 'pandemic-rules';
-import { actionSpace, Simulator, type ActionSpace } from 'pandemic-rules/bots';
+import {
+  actionSpace,
+  plannerBot,
+  Simulator,
+  type ActionSpace,
+  type PlannerBot,
+  type PlannerEffort,
+} from 'pandemic-rules/bots';
+import { invalid, refuseOtherKeys } from './request.js';
 
 /** One game as a learner meets it: it rests only where there is a choice, and its actions are indices. */
 export class Episode {
   readonly space: ActionSpace<GameId>;
   readonly #game: Simulator<GameId>;
+  /** Kept from one question to the next, so that it follows its plan through a turn. */
+  #planner: { readonly effort: unknown; readonly bot: PlannerBot } | undefined;
 
-  constructor(options: GameOptions<GameId>) {
-    this.#game = new Simulator(createGame(options));
+  /** Takes the options of `createGame`, or `{ position, seed }`. */
+  constructor(options: unknown) {
+    this.#game = new Simulator(start(options));
     this.space = actionSpace(this.table);
+    this.#goOn();
   }
 
   get table(): Table<GameId> {
@@ -36,9 +52,21 @@ export class Episode {
     return this.space.decode(this.table, index as number);
   }
 
-  /** Goes on to the next choice: a learner gains nothing from being asked to continue. */
   play(action: Action<GameId>): void {
     this.#game.apply(action);
+    this.#goOn();
+  }
+
+  /** The index that the planner would pick, or null once the game is over. */
+  plan(effort: unknown = 'medium'): number | null {
+    if (!this.#planner || this.#planner.effort !== effort)
+      this.#planner = { effort, bot: plannerBot(0, { effort: effort as PlannerEffort }) };
+    if (this.table.outcome) return null;
+    return this.space.encode(this.table, this.#planner.bot.choose(view(this.table)));
+  }
+
+  /** Goes on to the next choice: a learner gains nothing from being asked to continue. */
+  #goOn(): void {
     while (this.#mustContinue()) this.#game.apply({ type: 'continue' });
   }
 
@@ -47,4 +75,13 @@ export class Episode {
     const [first, second] = this.#game.legalActions();
     return first?.type === 'continue' && !second;
   }
+}
+
+function start(options: unknown): GameState<GameId> {
+  const { seed, position } = Object(options);
+  if (typeof seed === 'number' && Math.abs(seed) > Number.MAX_SAFE_INTEGER)
+    throw invalid('seed', 'a number this large is rounded: send it as a string');
+  if (position === undefined) return createGame(options as GameOptions<GameId>);
+  refuseOtherKeys(Object(options), ['position', 'seed']);
+  return createPosition({ ...position, seed: seed ?? position?.seed } as Position<GameId>);
 }
