@@ -25,7 +25,14 @@ export {
 export { escapeControls } from './model/quote.js';
 export type { Expected, Reason, Refusal, RefusalCode, RefusalParams, Who } from './model/refusal.js';
 export type { RuleId } from './model/rule-ids.js';
-export type { HiddenCardEffect, SeatEffect, SeatPlayer, SeatTable, SeatView } from './model/seat.js';
+export type {
+  HiddenCardEffect,
+  SeatEffect,
+  SeatPlayer,
+  SeatTable,
+  SeatView,
+  SeatViewOptions,
+} from './model/seat.js';
 export type {
   Cube,
   DiseaseStatus,

@@ -26,8 +26,19 @@ export interface SeatView<R extends GameId = 'base'> {
   readonly table: SeatTable<R>;
   /** What the game is waiting for, and from which seat. */
   readonly decision: Decision<R>;
-  /** The legal actions that this seat may send. A spectator has none. */
+  /** The legal actions that this seat may send, less any that use a card it has not been shown. A spectator has none. */
   readonly actions: readonly Action<R>[];
+  /** The current player's legal actions that take a card from this seat's private hand. */
+  readonly offers: readonly Action<R>[];
+}
+
+/** What a host adds to a seat's view. */
+export interface SeatViewOptions<R extends GameId = 'base'> {
+  /**
+   * Those `offers` that their holders agree to. They join the current player's `actions`, last and in this order,
+   * as far as they are still legal. Any other seat's view stays as it is.
+   */
+  readonly offered?: readonly Action<R>[];
 }
 
 /** A card that moved face down, as far as the viewer is concerned. */

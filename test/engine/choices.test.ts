@@ -76,7 +76,7 @@ describe.each(FAMILIES)('in games of %s', (family) => {
         const view = thaw(seatView(before, seat));
         deepEqual(
           keysOf(ends(view, { type: action.type })),
-          keysOf(legalActions(before, { seat }).filter(({ type }) => type === action.type)),
+          keysOf(view.actions.filter(({ type }) => type === action.type)),
         );
         deepEqual(choices(before, {}, { seat }), choices(view));
       }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import {
   actorOf,
   check,
+  choices,
   legalActions,
   parseState,
   rulesetOf,
@@ -11,33 +12,27 @@ import {
   step,
 } from 'pandemic-rules';
 import { sample } from 'pandemic-rules/bots';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { thawed } from '../parsers/refusal.js';
-import { games, play } from '../support/index.js';
+import { FAMILIES, games, play } from '../support/index.js';
 
-/** Whether the viewer could take this card from this player, and so finds it among their actions. */
-function couldTake({ turn, players }, seat, holder, card) {
-  if (turn.player !== seat || turn.phase !== 'action' || holder.city !== players[seat].city) return false;
-  return card === holder.city || holder.role === 'researcher';
-}
+const handsSeenBy = (state, seat) => seatView(state, seat).table.players.map(({ hand }) => hand);
 
 /** Shuffles both decks as far as the table knows, and deals the hands that `seat` cannot see anew. */
 function twinOf(state, seat, seed) {
   const twin = thawed(sample(state, seed));
-  if (state.ruleset !== 'base' || state.settings.difficulty === 'introductory') return parseState(twin);
-  const deck = twin.secret.playerDeck;
-  const others = twin.players.filter((_, owner) => owner !== seat);
-  const places = [
-    ...others.flatMap((holder) => holder.hand.map((_, index) => ({ holder, pile: holder.hand, index }))),
-    ...deck.flatMap((card, index) => (card === 'epidemic' ? [] : [{ pile: deck, index }])).slice(0, 6),
-  ];
+  const { cities, events } = rulesetOf(state);
+  const seen = handsSeenBy(state, seat);
+  const placesIn = (pile) =>
+    pile.flatMap((card, index) => ([...cities, ...events].includes(card) ? [{ pile, index }] : []));
+  const inHands = twin.players.flatMap(({ hand }, owner) => (seen[owner] ? [] : placesIn(hand)));
+  const inDeck = placesIn(twin.secret.playerDeck).filter(
+    ({ pile, index }) => !state.knownPlayerCards?.includes(pile[index]),
+  );
+  const places = [...inHands, ...inDeck.slice(0, 6)];
   places.forEach((a, count) => {
     const b = places[(seed + count * 7) % places.length];
-    const cards = [a.pile[a.index], b.pile[b.index]];
-    const shown = [a, b].some(
-      ({ holder }) => holder && cards.some((card) => couldTake(state, seat, holder, card)),
-    );
-    if (!shown) [b.pile[b.index], a.pile[a.index]] = cards;
+    [b.pile[b.index], a.pile[a.index]] = [a.pile[a.index], b.pile[b.index]];
   });
   return parseState(twin);
 }
@@ -49,7 +44,7 @@ function probes(state, twin, seat) {
   ];
   const guesses = [state, twin].flatMap(({ players }) =>
     players.flatMap(({ hand }, giver) =>
-      hand.slice(0, 2).flatMap((card) => [
+      hand.slice(0, 1).flatMap((card) => [
         { type: 'discard', card },
         { type: 'direct-flight', to: card },
         { type: 'store-event', card },
@@ -63,49 +58,78 @@ function probes(state, twin, seat) {
 
 /** Whether the viewer sees a card turned over. */
 function isReveal({ type, card }) {
-  return type === 'card-drawn' ? card !== null : type === 'infection-card-drawn' || type === 'forecast-shown';
+  return type === 'card-drawn' ? card !== null : /^infection-cards?-(drawn|seen)$|-shown$/.test(type);
 }
 
-const CASES = fc
-  .sample(games('base'), { seed: 1, numRuns: 16 })
-  .concat(fc.sample(games('hot-zone-north-america'), { seed: 1, numRuns: 3 }))
-  .flatMap((game) => [...play(game)])
-  .filter(({ action }, index) => index % 4 === 0 || action.type === 'discard')
-  .map(({ before: state, action }, index) => {
-    const seat = [null, ...state.players.keys()][index % (state.players.length + 1)];
-    return { state, action, seat, twin: twinOf(state, seat, index) };
+const hasOffers = (state) => state.players.some((_, seat) => seatView(state, seat).offers.length > 0);
+
+/** Some moves of a few games, and each at which a private card can be taken, from one viewer's seat. */
+function casesOf(family) {
+  return fc
+    .sample(games(family), { seed: 1, numRuns: 6 })
+    .flatMap((game) => [...play(game)])
+    .flatMap(({ before: state, action }, index) => {
+      const viewers = [null, ...state.players.keys()];
+      const anyone = index % 7 === 0 || action.type === 'discard' ? [viewers[index % viewers.length]] : [];
+      const seats = hasOffers(state) ? [state.turn.player, ...anyone] : anyone;
+      return seats.map((seat) => ({ state, action, seat, twin: twinOf(state, seat, index) }));
+    });
+}
+
+const CASES = Object.fromEntries(FAMILIES.map((family) => [family, casesOf(family)]));
+
+test('the twins do differ in the events that they hold, and in the cards that can be taken', () => {
+  const differ = (read) =>
+    Object.values(CASES)
+      .flat()
+      .filter(({ state, twin }) => JSON.stringify(read(state)) !== JSON.stringify(read(twin))).length;
+  const events = (state) =>
+    state.players.map(({ hand }) => hand.filter((card) => rulesetOf(state).events.includes(card)));
+  expect(differ(events)).toBeGreaterThan(20);
+  expect(differ((state) => state.players.map((_, seat) => seatView(state, seat).offers))).toBeGreaterThan(20);
+});
+
+describe.each(Object.entries(CASES))('in %s', (_, cases) => {
+  test('equal views', () => {
+    for (const { state, twin, seat } of cases)
+      expect(JSON.stringify(seatView(twin, seat))).toBe(JSON.stringify(seatView(state, seat)));
   });
 
-test('the twins do differ in their hands, events included', () => {
-  const eventsOf = (state) =>
-    String(state.players.map(({ hand }) => hand.filter((card) => rulesetOf(state).events.includes(card))));
-  expect(CASES.filter(({ state, twin }) => eventsOf(state) !== eventsOf(twin)).length).toBeGreaterThan(20);
-});
+  test('equal choices, down to the words of each refusal', () => {
+    for (const { state, twin, seat } of cases.filter((_, index) => index % 3 === 0)) {
+      const takes = legalActions(state).filter((action) => 'giver' in action);
+      const starts = [
+        {},
+        ...takes.slice(-1).flatMap(({ card, ...rest }) => [rest, { card }, { card, ...rest }]),
+      ];
+      const asked = (each) => JSON.stringify(starts.map((start) => choices(each, start, { seat })));
+      expect(asked(twin)).toBe(asked(state));
+    }
+  });
 
-test('equal views', () => {
-  for (const { state, twin, seat } of CASES)
-    expect(JSON.stringify(seatView(twin, seat))).toBe(JSON.stringify(seatView(state, seat)));
-});
+  test('equal verdicts, but on an action that is legal and takes a private card', () => {
+    for (const { state, twin, seat } of cases) {
+      const listed = new Set(seatView(state, seat).actions.map((action) => JSON.stringify(action)));
+      for (const action of probes(state, twin, seat)) {
+        const both = [state, twin].map((each) => check(each, action, { seat }));
+        const takes = both.some((each) => each.ok && !listed.has(JSON.stringify(each.action)));
+        if (!takes) expect(JSON.stringify(both[1])).toBe(JSON.stringify(both[0]));
+      }
+    }
+  });
 
-test('equal verdicts, down to the words of each refusal', () => {
-  for (const { state, twin, seat } of CASES) {
-    const tries = probes(state, twin, seat);
-    const verdicts = (each) => tries.map((action) => JSON.stringify(check(each, action, { seat })));
-    expect(verdicts(twin)).toEqual(verdicts(state));
-  }
-});
-
-test('equal effects, up to the reveal', () => {
-  // Playing a card shows who held it, so the same seat must be able to send the action in both.
-  const shared = CASES.filter(
-    ({ state, twin, action }) => check(twin, action, { seat: actorOf(state, action) }).ok,
-  );
-  expect(shared.length).toBeGreaterThan(100);
-  for (const { state, twin, seat, action } of shared) {
-    const both = [state, twin].map((each) => seatEffects(each, step(each, action).effects, seat));
-    const reveal = Math.min(
-      ...both.map((effects) => effects.findIndex(isReveal)).filter((index) => index >= 0),
+  test('equal effects, up to the reveal', () => {
+    // Playing a card shows who held it, so the same seat must be able to send the action in both.
+    const shared = cases.filter(
+      ({ state, twin, action }) => check(twin, action, { seat: actorOf(state, action) }).ok,
     );
-    expect(both[1].slice(0, reveal)).toEqual(both[0].slice(0, reveal));
-  }
+    expect(shared.length).toBeGreaterThan(10);
+    for (const { state, twin, seat, action } of shared) {
+      const both = [state, twin].map((each) => seatEffects(each, step(each, action).effects, seat));
+      const reveal = Math.min(
+        ...both.map((effects) => effects.findIndex(isReveal)).filter((index) => index >= 0),
+      );
+      expect(both[1].slice(0, reveal)).toEqual(both[0].slice(0, reveal));
+    }
+  });
 });

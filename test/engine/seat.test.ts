@@ -1,4 +1,12 @@
-import { createGame, createPosition, legalActions, seatEffects, seatView, step } from 'pandemic-rules';
+import {
+  choices,
+  createGame,
+  createPosition,
+  legalActions,
+  seatEffects,
+  seatView,
+  step,
+} from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
 
 const TABLE = createPosition({
@@ -9,6 +17,8 @@ const TABLE = createPosition({
   ],
   nextPlayerCards: ['cairo', 'epidemic'],
 });
+
+const TAKE_LIMA = { type: 'share-knowledge', card: 'lima', giver: 1, taker: 0 };
 
 const hands = (state, seat) => seatView(state, seat).table.players.map(({ hand }) => hand);
 
@@ -24,18 +34,18 @@ describe('seatView', () => {
     expect(table).not.toHaveProperty('secret');
   });
 
-  test('gives each legal action to one seat, and names the cards that a seat could take', () => {
+  test('gives each legal action to one seat, as an action or as an offer', () => {
     const actions = [0, 1, 2].map((seat) => seatView(TABLE, seat).actions);
-    expect(actions[0]).toContainEqual({ type: 'share-knowledge', card: 'lima', giver: 1, taker: 0 });
+    expect([0, 1, 2].map((seat) => seatView(TABLE, seat).offers)).toEqual([[], [TAKE_LIMA], []]);
     expect(new Set(actions[1].map(({ type }) => type))).toEqual(new Set(['airlift']));
     expect(actions[2]).toEqual([{ type: 'forecast' }]);
-    expect(actions.flat()).toEqual(legalActions(TABLE));
+    expect(new Set([...actions.flat(), TAKE_LIMA])).toEqual(new Set(legalActions(TABLE)));
   });
 
   test.each([null, undefined, -1, 3, 0.5, NaN, '0', true, [0]].map((seat) => [seat]))(
     'takes %j for a spectator',
     (seat) => {
-      expect(seatView(TABLE, seat)).toMatchObject({ seat: null, actions: [] });
+      expect(seatView(TABLE, seat)).toMatchObject({ seat: null, actions: [], offers: [] });
       expect(hands(TABLE, seat)).toEqual([null, null, null]);
       expect(seatEffects(TABLE, [{ type: 'card-drawn', player: 0, card: 'lima' }], seat)[0].card).toBeNull();
     },
@@ -60,6 +70,68 @@ describe('seatView', () => {
     copy.players[0].hand.pop();
     expect(table.players[0].hand).toEqual(['atlanta']);
   });
+});
+
+describe('offers', () => {
+  const players = [
+    { role: 'epidemiologist', hand: ['paris'] },
+    { role: 'medic', hand: ['lima', 'airlift', 'atlanta'] },
+    { role: 'scientist', hand: ['tokyo'] },
+    { role: 'dispatcher', city: 'miami', hand: ['cairo'] },
+  ];
+  const state = createPosition({ ruleset: 'on-the-brink', players });
+  const collect = (card, giver) => ({ type: 'collect-card', card, giver });
+  const added = (offered) => seatView(state, 0, { offered }).actions.slice(seatView(state, 0).actions.length);
+
+  test("are the ways to take one's own cards, and the taker's actions name none of them", () => {
+    expect([1, 2, 3].map((seat) => seatView(state, seat).offers)).toEqual([
+      [{ ...TAKE_LIMA, card: 'atlanta' }, collect('lima', 1), collect('atlanta', 1)],
+      [collect('tokyo', 2)],
+      [],
+    ]);
+    expect(seatView(state, 0).actions.filter((action) => 'card' in action)).toEqual([]);
+  });
+
+  test('are none where hands are open', () => {
+    const open = createPosition({ ruleset: 'on-the-brink', variant: { openHands: true }, players });
+    expect(seatView(open, 1).offers).toEqual([]);
+    expect(seatView(open, 0).actions).toEqual(legalActions(open, { seat: 0 }));
+  });
+
+  test("that are agreed join the current player's actions, once each and in the host's order", () => {
+    const offered = [
+      collect('atlanta', 1),
+      { giver: 1, card: 'lima', type: 'collect-card' },
+      collect('lima', 1),
+    ];
+    expect(added(offered)).toEqual([collect('atlanta', 1), collect('lima', 1)]);
+    for (const seat of [1, 2, null])
+      expect(seatView(state, seat, { offered })).toEqual(seatView(state, seat));
+  });
+
+  test('that are no longer legal, or never were offers, add nothing', () => {
+    expect(added([collect('cairo', 3), { type: 'pass' }, { type: 'airlift', pawn: 0, to: 'lima' }])).toEqual(
+      [],
+    );
+  });
+
+  test('that are agreed are the only cards of that hand which choices opens', () => {
+    const view = seatView(state, 0, { offered: [collect('lima', 1)] });
+    const { options } = choices(view, { type: 'collect-card', giver: 1 });
+    expect(options.filter(({ refusal }) => !refusal).map(({ value }) => value)).toEqual(['lima']);
+    expect(choices(view, collect('lima', 1))).toEqual({ done: true, action: collect('lima', 1) });
+  });
+
+  test.each([
+    [null, 'options'],
+    [{ offers: [] }, 'options.offers'],
+    [{ offered: collect('lima', 1) }, 'options.offered'],
+    [{ offered: [collect('lima', 1), collect('lmia', 1)] }, 'options.offered.1'],
+  ])('refuses the options %j', (options, path) =>
+    expect(() => seatView(state, 0, options)).toThrow(
+      expect.objectContaining({ code: 'invalid-argument', path }),
+    ),
+  );
 });
 
 describe('seatEffects', () => {

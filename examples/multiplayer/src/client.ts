@@ -25,9 +25,13 @@ export class Client {
     this.#socket = this.#connect();
   }
 
-  /** Both return false while there is no connection. Nothing is queued, since the game may have moved on. */
+  /** These three return false while there is no connection. Nothing is queued, since the game may have moved on. */
   act(action: Action<GameId>): boolean {
     return this.#tick !== undefined && this.#send({ type: 'act', tick: this.#tick, action });
+  }
+
+  offer(action: Action<GameId>): boolean {
+    return this.#tick !== undefined && this.#send({ type: 'offer', tick: this.#tick, action });
   }
 
   ready(): boolean {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { createPosition } from 'pandemic-rules';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Client } from '../src/client.js';
 import { serve } from '../src/server.js';
@@ -55,6 +56,17 @@ test('typed moves are played, and a typo or an illegal move explains itself', as
   for (const line of ['drive chicgo', 'drive lima', 'Drive Chicago']) medic.type(line);
   await medic.prints(/Did you mean chicago.*Lima is not linked to Atlanta/is);
   await eventually(() => expect(room.state.players[0].city).toBe('chicago'));
+});
+
+test('a card that one player offers by its number can be taken by the other', async () => {
+  const players = [{ role: 'medic' }, { role: 'scientist', hand: ['atlanta'] }];
+  const { room, server } = await host(createPosition({ players }));
+  const [medic, scientist] = room.tokens.map((token) => command('join.ts', '--port', String(server.port), token));
+  await scientist.prints(/Type "offer 1" to allow: .*Atlanta/);
+  scientist.type('offer 1');
+  const [, move] = await medic.prints(/Offered: (.+)\n/);
+  medic.type(move);
+  await eventually(() => expect(room.state.players[0].hand).toEqual(['atlanta']));
 });
 
 test('a wrong token ends the client with a message', async () => {

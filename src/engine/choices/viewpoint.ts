@@ -1,7 +1,8 @@
 import { InvalidInputError } from '../../model/errors.js';
+import type { RulesetId } from '../../model/games.js';
 import { isRecord } from '../../model/guards.js';
 import type { SeatView } from '../../model/seat.js';
-import type { AnyAction, AnyHandCard, AnyTable, Known } from '../../model/wide.js';
+import type { AnyAction, AnyHandCard, AnyTable } from '../../model/wide.js';
 import type { Game } from '../../rules/game.js';
 import { listActions } from '../../rules/referee.js';
 import { seatOf, type Sender } from '../check.js';
@@ -19,7 +20,7 @@ export interface Viewpoint {
 const FACE_DOWN = '' as AnyHandCard;
 
 /** With a sender, a whole table is seen as that seat sees it, so that no refusal can give a hand away. */
-export function viewpointOf(source: AnyTable | SeatView<Known>, as?: Sender): Viewpoint {
+export function viewpointOf(source: AnyTable | SeatView<RulesetId>, as?: Sender): Viewpoint {
   if (!isSeatView(source)) {
     const game = gameOf(source);
     if (as === undefined) return { game, as, legal: () => listActions(game) };
@@ -39,6 +40,6 @@ export function viewpointOf(source: AnyTable | SeatView<Known>, as?: Sender): Vi
   };
 }
 
-function isSeatView(source: unknown): source is SeatView<Known> {
+function isSeatView(source: unknown): source is SeatView<RulesetId> {
   return isRecord(source) && isRecord(source.table) && 'actions' in source;
 }
