@@ -39,7 +39,11 @@ function obey(client: Client, view: SeatView<GameId>, line: string): void {
   const offer = view.offers[Number(number) - 1];
   if (number && !offer) return console.log('You have no such offer to make.');
   try {
-    const sent = offer ? client.offer(offer) : line ? client.act(parseMove(line, { ruleset: view.table })) : client.ready();
+    const sent = offer
+      ? client.offer(offer)
+      : line
+        ? client.act(parseMove(line, { ruleset: view.table }))
+        : client.ready();
     if (!sent) console.log('Not connected.');
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;

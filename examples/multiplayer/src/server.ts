@@ -59,11 +59,12 @@ function attend(room: Room, socket: WebSocket): void {
 
   // The seat comes from the connection, never from a message.
   function answer(message: ClientMessage | undefined): Refused | undefined {
-    if (!message) return refused('bad-message', 'That is not a join, act or ready message');
+    if (!message) return refused('bad-message', 'That is not a join, act, offer or ready message');
     if (message.type === 'join')
       return viewer ? refused('bad-message', 'You have joined already') : join(message.token);
     if (!viewer) return refused('bad-message', 'Join first');
     if (message.type === 'ready') return room.ready(viewer.seat, message.tick);
+    if (message.type === 'offer') return room.offer(viewer.seat, message.tick, message.action);
     return room.act(viewer.seat, message.tick, message.action);
   }
 

@@ -61,7 +61,9 @@ test('typed moves are played, and a typo or an illegal move explains itself', as
 test('a card that one player offers by its number can be taken by the other', async () => {
   const players = [{ role: 'medic' }, { role: 'scientist', hand: ['atlanta'] }];
   const { room, server } = await host(createPosition({ players }));
-  const [medic, scientist] = room.tokens.map((token) => command('join.ts', '--port', String(server.port), token));
+  const [medic, scientist] = room.tokens.map((token) =>
+    command('join.ts', '--port', String(server.port), token),
+  );
   await scientist.prints(/Type "offer 1" to allow: .*Atlanta/);
   scientist.type('offer 1');
   const [, move] = await medic.prints(/Offered: (.+)\n/);
