@@ -33,6 +33,7 @@ const esm: Options = {
   entry: [
     'src/**/*.ts',
     '!src/standalone.ts',
+    '!src/cli/train/**',
     '!src/parsers/{json-schemas,jsonc}.ts',
     '!src/bots/{search.ts,compact/**,planner/**}',
   ],

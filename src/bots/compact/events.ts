@@ -3,7 +3,7 @@ import { BORROWED_ACTIONS } from '../../cards/events/borrowed-time.js';
 import { FORECAST_CARDS } from '../../cards/events/forecast.js';
 import type { Chance } from './chance.js';
 import { clearCuredCubes, removeCubes, returnSamples } from './cubes.js';
-import { TurnFlag } from './expansion.js';
+import { TurnFlag } from './brink/state.js';
 import { holderOf, infectedCities } from './facts.js';
 import type { Model } from './model.js';
 import { eventOf, firstOf, Kind, kindOf, type Move, secondOf, thirdOf, vaccinePlacesOf } from './move.js';

@@ -1,5 +1,5 @@
 // Facts that several rules of the model, and the planner, read off it.
-import { Exchange } from './expansion.js';
+import { Exchange } from './brink/state.js';
 import type { Model } from './model.js';
 import { eventOf, Kind, kindOf, type Move } from './move.js';
 import {

@@ -1,5 +1,5 @@
 // The moves that spend one of a turn's actions, and the pass.
-import { Exchange, TurnFlag } from './expansion.js';
+import { Exchange, TurnFlag } from './brink/state.js';
 import {
   canFly,
   cardsToCure,

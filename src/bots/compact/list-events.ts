@@ -1,5 +1,5 @@
 // The moves that cost no action and may be left unplayed: events, and two powers of roles.
-import { TurnFlag } from './expansion.js';
+import { TurnFlag } from './brink/state.js';
 import { discardedCards, isClosed } from './facts.js';
 import { addOthers, listBuilding } from './list-actions.js';
 import type { Model } from './model.js';

@@ -1,5 +1,5 @@
 // The move generator: one move for each legal action, but for Rapid Vaccine Deployment's thousands of sets.
-import { TurnFlag } from './expansion.js';
+import { TurnFlag } from './brink/state.js';
 import { listActions } from './list-actions.js';
 import { listEvents, listFreePowers } from './list-events.js';
 import type { Model } from './model.js';

@@ -1,5 +1,5 @@
 import type { Decks } from './decks.js';
-import { type Expansion, NO_EXPANSION } from './expansion.js';
+import { type Expansion, NO_EXPANSION } from './brink/state.js';
 import type { Game } from './game.js';
 import { bitOf, Ending, EventCard, Missing, Phase, Size, suitIn, suitOf, ThreatCard } from './numbers.js';
 import type { Stations } from './stations.js';

@@ -1,6 +1,6 @@
 // Moving pawns, and what they do as they arrive.
 import { clearCuredCubes, removeCubes, treatCubes } from './cubes.js';
-import { TurnFlag } from './expansion.js';
+import { TurnFlag } from './brink/state.js';
 import { isClosed } from './facts.js';
 import type { Model } from './model.js';
 import { firstOf, Kind, kindOf, type Move, moveOf, secondOf } from './move.js';

@@ -9,7 +9,7 @@ import {
   treatCubes,
 } from './cubes.js';
 import { discard, moveStation, playEvent, playForecast } from './events.js';
-import { Exchange, TurnFlag } from './expansion.js';
+import { Exchange, TurnFlag } from './brink/state.js';
 import { cityCardsOf } from './facts.js';
 import type { Model } from './model.js';
 import {

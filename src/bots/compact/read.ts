@@ -6,7 +6,7 @@ import type { AnyCube, AnyHouseRule, AnyTable } from '../../model/wide.js';
 import { type Board, boardOf } from './board.js';
 import { hashOf } from './chance.js';
 import { Decks, without } from './decks.js';
-import { type Expansion, NO_EXPANSION, TurnFlag } from './expansion.js';
+import { type Expansion, NO_EXPANSION, TurnFlag } from './brink/state.js';
 import { Game } from './game.js';
 import { PHASES, ROLES } from './ids.js';
 import { Model } from './model.js';

@@ -8,7 +8,7 @@ import { act } from '../compact/play.js';
 import { alternatives, rolloutMove } from './between-turns.js';
 import { discardChoices, ranked } from './discards.js';
 import type { Evaluator } from './evaluator.js';
-import { vaccination } from './expansion.js';
+import { vaccination } from './brink/events.js';
 import { addLogOdds } from './log-odds.js';
 import type { Breadth } from './search/search.js';
 import { findRescues } from './tactics/rescue.js';

@@ -6,7 +6,7 @@ import { Phase } from '../compact/numbers.js';
 import { act, play } from '../compact/play.js';
 import { rolloutMove } from './between-turns.js';
 import { DeckOdds } from './deck-odds.js';
-import { reassignments } from './expansion.js';
+import { reassignments } from './brink/events.js';
 import { logOddsOf } from './log-odds.js';
 import { Scoring } from './score/scoring.js';
 import type { ScoreWeights } from './score/weights.js';

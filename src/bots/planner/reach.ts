@@ -1,5 +1,5 @@
 // How far things are from a player, in actions. The scoring and the value network both ask.
-import { Exchange, NO_EXPANSION } from '../compact/expansion.js';
+import { Exchange, NO_EXPANSION } from '../compact/brink/state.js';
 import { canFly, cardsToCure, eventsOf, hasSamplesFor, waitsFor } from '../compact/facts.js';
 import type { Model } from '../compact/model.js';
 import { bitOf, countOf, Disease, type EventCard, firstCard, Role, suitOf } from '../compact/numbers.js';

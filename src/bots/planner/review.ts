@@ -1,8 +1,8 @@
 import { apply } from '../../engine/apply.js';
 import { type GameRecord, replay } from '../../history/record.js';
 import type { ReviewedTurn } from '../../model/advice.js';
-import type { GameId } from '../../model/games.js';
-import type { AnyAction, AnyState, Known } from '../../model/wide.js';
+import type { GameId, RulesetId } from '../../model/games.js';
+import type { AnyAction, AnyState } from '../../model/wide.js';
 import { hashOf } from '../compact/chance.js';
 import { isSamePosition } from '../compact/hash.js';
 import { Kind } from '../compact/move.js';
@@ -39,13 +39,16 @@ export function reviewGame<R extends GameId = 'base'>(
   record: GameRecord<R>,
   options?: AdviceOptions,
 ): ReviewedTurn<NoInfer<R>>[];
-export function reviewGame(record: GameRecord<Known>, options: AdviceOptions = {}): ReviewedTurn<GameId>[] {
+export function reviewGame(
+  record: GameRecord<RulesetId>,
+  options: AdviceOptions = {},
+): ReviewedTurn<GameId>[] {
   const { budget, top, seed } = readAdviceOptions(options);
   const reviewed = turnsOf(record).flatMap((turn) => reviewTurn(turn, budget, seed) ?? []);
   return reviewed.sort((a, b) => b.cost - a.cost).slice(0, top);
 }
 
-function turnsOf(record: GameRecord<Known>): PlayedTurn[] {
+function turnsOf(record: GameRecord<RulesetId>): PlayedTurn[] {
   // This refuses a bad record, and names the place.
   replay(record);
   const turns: PlayedTurn[] = [];

@@ -4,12 +4,12 @@ import { randomFrom } from '../../../src/bots/planner/futures.js';
 import { layoutOfNetwork } from '../../../src/bots/planner/value/network.js';
 import { shippedWeights } from '../../../src/bots/planner/weights/index.js';
 import { pack, unpack } from '../../../src/bots/planner/weights/packing.js';
-import { NetworkFitter, randomNetwork } from '../../../examples/training/fit-network.js';
-import { FIRST_GUESS } from '../../../examples/training/fit-score.js';
-import { dealGame } from '../../../examples/training/games.js';
-import { selfPlay } from '../../../examples/training/self-play.js';
-import { train } from '../../../examples/training/train.js';
-import { widen } from '../../../examples/training/widen.js';
+import { NetworkFitter, randomNetwork } from '../../../src/bots/planner/training/fit-network.js';
+import { FIRST_GUESS } from '../../../src/bots/planner/training/fit-score.js';
+import { dealGame } from '../../../src/bots/planner/training/games.js';
+import { selfPlay } from '../../../src/bots/planner/training/self-play.js';
+import { train } from '../../../src/bots/planner/training/train.js';
+import { widen } from '../../../src/bots/planner/training/widen.js';
 
 function untrained() {
   const random = randomFrom(1);

@@ -1,5 +1,5 @@
 // A quick score that steers the search. It is trained to agree with the value network, in log-odds of winning.
-import { Exchange, NO_EXPANSION } from '../../compact/expansion.js';
+import { Exchange, NO_EXPANSION } from '../../compact/brink/state.js';
 import type { Model } from '../../compact/model.js';
 import { Disease, EventCard, firstCard, Missing, suitOf } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';

@@ -1,5 +1,5 @@
 // The useful things that the current player can do in a city.
-import { TurnFlag } from '../../compact/expansion.js';
+import { TurnFlag } from '../../compact/brink/state.js';
 import { hasSamplesFor } from '../../compact/facts.js';
 import { canRecover } from '../../compact/list-actions.js';
 import { canCollect } from '../../compact/list-events.js';
@@ -15,7 +15,7 @@ import {
   Role,
   suitOf,
 } from '../../compact/numbers.js';
-import { missingForPurple, purpleCure } from '../purple.js';
+import { missingForPurple, purpleCure } from '../brink/purple.js';
 import { canPlay, missingCards } from '../reach.js';
 
 /** Takes an action, and the move that must come before it or `Kind.Nothing`. */

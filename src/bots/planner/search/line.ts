@@ -1,10 +1,10 @@
-import { TurnFlag } from '../../compact/expansion.js';
+import { TurnFlag } from '../../compact/brink/state.js';
 import { holdsPawns, isActing, isClosed } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { firstOf, Kind, kindOf, type Move, moveOf, movesPawn, secondOf } from '../../compact/move.js';
 import { firstStep, hasHospital } from '../../compact/pawns.js';
 import { act } from '../../compact/play.js';
-import { cubeChoice } from '../expansion.js';
+import { cubeChoice } from '../brink/events.js';
 
 /** Some moves from the start of a search, and where they lead. Lines are overwritten, never thrown away. */
 export class Line {

@@ -1,7 +1,7 @@
 // Searches one turn. A step of the search is a whole errand, "go there and do that", so that a long walk to a
 // good job is never cut for looking idle on the way. A last step picks the city to end the turn in.
 import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
-import { TurnFlag } from '../../compact/expansion.js';
+import { TurnFlag } from '../../compact/brink/state.js';
 import { controls, isActing } from '../../compact/facts.js';
 import { canCollect } from '../../compact/list-events.js';
 import type { Model } from '../../compact/model.js';
@@ -9,7 +9,7 @@ import { Kind, kindOf, type Move } from '../../compact/move.js';
 import { bitOf, EventCard, Role, Size } from '../../compact/numbers.js';
 import { cubesCleared } from '../../compact/pawns.js';
 import { cheapestDiscard } from '../discards.js';
-import { cubeChoice, openings, vaccination } from '../expansion.js';
+import { cubeChoice, openings, vaccination } from '../brink/events.js';
 import { canPlay } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
 import { Steps, type Work } from '../work.js';

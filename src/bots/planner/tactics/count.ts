@@ -1,7 +1,7 @@
 // Games that are lost on the count of cards or of actions, however the cards fall.
 import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
 import { CARDS_PER_DRAW } from '../../../model/state.js';
-import { Exchange } from '../../compact/expansion.js';
+import { Exchange } from '../../compact/brink/state.js';
 import { cardsToCure, discardedCards } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { bitOf, countOf, EventCard, Phase, Role } from '../../compact/numbers.js';

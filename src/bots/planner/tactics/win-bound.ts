@@ -1,6 +1,6 @@
 // A lower bound on the actions that a win in this turn takes. It must never be too high, or a win is missed.
 import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
-import { Exchange, TurnFlag } from '../../compact/expansion.js';
+import { Exchange, TurnFlag } from '../../compact/brink/state.js';
 import {
   cardsToCure,
   controls,

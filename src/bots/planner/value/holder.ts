@@ -1,5 +1,5 @@
 // What the network is told about one player's way to one cure.
-import { Exchange } from '../../compact/expansion.js';
+import { Exchange } from '../../compact/brink/state.js';
 import { curesLeft, discardedCards } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { countOf, EventCard, Role } from '../../compact/numbers.js';

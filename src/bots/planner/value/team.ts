@@ -3,7 +3,7 @@ import { curesLeft, purpleRemains } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { countOf, Disease, EventCard, firstCard, Missing, Role, ThreatCard } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';
-import { missingForPurple } from '../purple.js';
+import { missingForPurple } from '../brink/purple.js';
 import { leaderOf, missingCards, stationTrip } from '../reach.js';
 import { ColorInput } from './color.js';
 import { Prospect } from './holder.js';

@@ -1,5 +1,5 @@
 // Measures the planner's win rates and the calibration of its chance to win, for docs/planner.md.
-//   npm run build && npx tsx examples/training/measure.ts [--effort low] [--from 3001] [--to 3300]
+//   npm run build && npx tsx test/bench/win-rates.ts [--effort low] [--from 3001] [--to 3300]
 import { parseArgs } from 'node:util';
 import type { PlannerEffort } from 'pandemic-rules/bots';
 import { calibrationTable, measure, SETTINGS, winRateTable } from './measurement.js';

@@ -1,12 +1,12 @@
 // Fits the quick score to the network, so that the search brings up the ends of turn that the network likes.
-import type { Evaluator } from '../../src/bots/planner/evaluator.js';
-import { Futures, type Random } from '../../src/bots/planner/futures.js';
-import type { Model } from '../../src/bots/compact/model.js';
-import { DeckOdds } from '../../src/bots/planner/deck-odds.js';
-import { logOddsOf } from '../../src/bots/planner/log-odds.js';
-import { Scoring } from '../../src/bots/planner/score/scoring.js';
-import type { ScoreWeights } from '../../src/bots/planner/score/weights.js';
-import type { Breadth } from '../../src/bots/planner/search/search.js';
+import type { Evaluator } from '../evaluator.js';
+import { Futures, type Random } from '../futures.js';
+import type { Model } from '../../compact/model.js';
+import { DeckOdds } from '../deck-odds.js';
+import { logOddsOf } from '../log-odds.js';
+import { Scoring } from '../score/scoring.js';
+import type { ScoreWeights } from '../score/weights.js';
+import type { Breadth } from '../search/search.js';
 import { Adam } from './adam.js';
 
 /** Where training starts: round figures that play a passable game. */

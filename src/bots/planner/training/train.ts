@@ -1,8 +1,8 @@
 // The course of training: self-play, with a few steps on recent lessons after each game.
 // Nothing depends on how long the run will be, so a short run gives what a long one had at that point.
-import { Evaluator, type Weights } from '../../src/bots/planner/evaluator.js';
-import { type Random, randomFrom } from '../../src/bots/planner/futures.js';
-import type { TrainedGame } from '../../src/bots/planner/weights/index.js';
+import { Evaluator, type Weights } from '../evaluator.js';
+import { type Random, randomFrom } from '../futures.js';
+import type { TrainedGame } from '../weights/index.js';
 import { NetworkFitter, randomNetwork } from './fit-network.js';
 import { FIRST_GUESS, fitScore } from './fit-score.js';
 import { dealGame } from './games.js';

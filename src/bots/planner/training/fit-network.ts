@@ -1,8 +1,8 @@
 // Fits the value network to lessons from self-play.
-import type { Random } from '../../src/bots/planner/futures.js';
-import { DeckOdds } from '../../src/bots/planner/deck-odds.js';
-import { layoutOf, layoutOfNetwork, Network } from '../../src/bots/planner/value/network.js';
-import type { Unit } from '../../src/bots/planner/value/unit.js';
+import type { Random } from '../futures.js';
+import { DeckOdds } from '../deck-odds.js';
+import { layoutOf, layoutOfNetwork, Network } from '../value/network.js';
+import type { Unit } from '../value/unit.js';
 import { Matrix } from './matrix.js';
 import type { Lesson } from './self-play.js';
 import { Soap } from './soap.js';

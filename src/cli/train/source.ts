@@ -1,6 +1,6 @@
 import { format, resolveConfig } from 'prettier';
-import type { Weights } from '../../src/bots/planner/evaluator.js';
-import { pack } from '../../src/bots/planner/weights/packing.js';
+import type { Weights } from '../../bots/planner/evaluator.js';
+import { pack } from '../../bots/planner/weights/packing.js';
 
 /** The module that holds one ruleset's weights. */
 export async function sourceOf({ score, network }: Weights, games: number): Promise<string> {

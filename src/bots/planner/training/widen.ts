@@ -1,10 +1,10 @@
 // Turns the base game's weights into a first guess at On the Brink's.
-import { EventCard, Role } from '../../src/bots/compact/numbers.js';
-import type { Weights } from '../../src/bots/planner/evaluator.js';
-import { layoutOfNetwork } from '../../src/bots/planner/value/network.js';
-import { PlayerInput } from '../../src/bots/planner/value/player.js';
-import { TeamInput } from '../../src/bots/planner/value/team.js';
-import type { Layer } from '../../src/bots/planner/value/unit.js';
+import { EventCard, Role } from '../../compact/numbers.js';
+import type { Weights } from '../evaluator.js';
+import { layoutOfNetwork } from '../value/network.js';
+import { PlayerInput } from '../value/player.js';
+import { TeamInput } from '../value/team.js';
+import type { Layer } from '../value/unit.js';
 
 const BASE_ROLES = [
   Role.ContingencyPlanner,

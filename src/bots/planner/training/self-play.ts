@@ -1,9 +1,9 @@
 // Plays games in the planner's model and turns them into lessons for the network.
-import type { Evaluator, RatedEnd } from '../../src/bots/planner/evaluator.js';
-import { Futures, type Random } from '../../src/bots/planner/futures.js';
-import type { Model } from '../../src/bots/compact/model.js';
-import type { Breadth } from '../../src/bots/planner/search/search.js';
-import { ROLLOUT_BREADTH } from '../../src/bots/planner/efforts.js';
+import type { Evaluator, RatedEnd } from '../evaluator.js';
+import { Futures, type Random } from '../futures.js';
+import type { Model } from '../../compact/model.js';
+import type { Breadth } from '../search/search.js';
+import { ROLLOUT_BREADTH } from '../efforts.js';
 
 /** Ends of one turn that met the same luck. The first is the one that was played. */
 export interface Lesson {

@@ -1,9 +1,9 @@
 // The purple cure, which takes cards of any colors.
-import { cityCardsOf, hasSamplesFor } from '../compact/facts.js';
-import type { Model } from '../compact/model.js';
-import { cureMove, type Move, PURPLE_CHOICES } from '../compact/move.js';
-import { countOf, Disease, firstCard, suitOf } from '../compact/numbers.js';
-import { cardsNeeded } from './reach.js';
+import { cityCardsOf, hasSamplesFor } from '../../compact/facts.js';
+import type { Model } from '../../compact/model.js';
+import { cureMove, type Move, PURPLE_CHOICES } from '../../compact/move.js';
+import { countOf, Disease, firstCard, suitOf } from '../../compact/numbers.js';
+import { cardsNeeded } from '../reach.js';
 
 /** The cards that a seat lacks for it, which is at least one unless it holds a city that has purple cubes. */
 export function missingForPurple(model: Model, seat: number): number {

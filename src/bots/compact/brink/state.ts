@@ -1,4 +1,4 @@
-import { Missing } from './numbers.js';
+import { Missing } from '../numbers.js';
 
 /** What a turn of On the Brink has used or gained. */
 export const enum TurnFlag {

@@ -1,8 +1,10 @@
-import { createGame, type GameOptions, rulesetOf, view } from '../../src/index.js';
-import type { Model } from '../../src/bots/compact/model.js';
-import { readTable } from '../../src/bots/compact/read.js';
-import type { Random } from '../../src/bots/planner/futures.js';
-import type { TrainedGame } from '../../src/bots/planner/weights/index.js';
+import { rulesetOf } from '../../../engine/readers.js';
+import { view } from '../../../engine/view.js';
+import { createGame, type GameOptions } from '../../../setup/options.js';
+import type { Model } from '../../compact/model.js';
+import { readTable } from '../../compact/read.js';
+import type { Random } from '../futures.js';
+import type { TrainedGame } from '../weights/index.js';
 
 // Hard games teach the most, so they come up the most.
 const PLAYERS = [2, 2, 2, 3, 3, 4, 4, 4, 4, 4] as const;

@@ -1,11 +1,11 @@
 // `npm run train` retrains the planner from nothing and rewrites its weights. See docs/planner.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Weights } from '../../src/bots/planner/evaluator.js';
-import { shippedWeights, type TrainedGame } from '../../src/bots/planner/weights/index.js';
+import type { Weights } from '../../bots/planner/evaluator.js';
+import { shippedWeights, type TrainedGame } from '../../bots/planner/weights/index.js';
 import { sourceOf } from './source.js';
-import { train } from './train.js';
-import { widen } from './widen.js';
+import { train } from '../../bots/planner/training/train.js';
+import { widen } from '../../bots/planner/training/widen.js';
 
 const GAMES: Record<TrainedGame, number> = {
   base: 38_000,

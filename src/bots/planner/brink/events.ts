@@ -1,10 +1,10 @@
 // Where to aim the events that add to a turn, most of which come with On the Brink.
-import { TurnFlag } from '../compact/expansion.js';
-import { discardedCards, infectedCities } from '../compact/facts.js';
-import type { Model } from '../compact/model.js';
-import { Kind, type Move, moveOf, vaccineMove } from '../compact/move.js';
-import { cardsOf, EventCard, lastCard, Missing } from '../compact/numbers.js';
-import { canPlay, leaderOf, missingCards } from './reach.js';
+import { TurnFlag } from '../../compact/brink/state.js';
+import { discardedCards, infectedCities } from '../../compact/facts.js';
+import type { Model } from '../../compact/model.js';
+import { Kind, type Move, moveOf, vaccineMove } from '../../compact/move.js';
+import { cardsOf, EventCard, lastCard, Missing } from '../../compact/numbers.js';
+import { canPlay, leaderOf, missingCards } from '../reach.js';
 
 /** The most cubes that Rapid Vaccine Deployment takes, and the most cities that its move can choose from. */
 const VACCINES = 5;
