@@ -1,15 +1,19 @@
 // Between the model's moves and the rules' actions.
-import { sum } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
-import type { AnyAction, AnyCity, AnyCrisis, AnyEvent, AnyHandCard } from '../../model/wide.js';
+import type {
+  AnyAction,
+  AnyActionType,
+  AnyCity,
+  AnyCrisis,
+  AnyEvent,
+  AnyHandCard,
+} from '../../model/wide.js';
 import { sortCubes } from '../../rules/board/cubes.js';
-import { vaccinatedCities } from './events.js';
-import { cityCardsOf, infectedCities } from './facts.js';
-import { idIn, ROLES } from './ids.js';
+import type { Numbering } from './ids.js';
 import type { Model } from './model.js';
 import {
-  cureColorOf,
+  cureMaskOf,
   cureMove,
   firstOf,
   Kind,
@@ -21,14 +25,11 @@ import {
   reorder,
   secondOf,
   thirdOf,
-  usesSamples,
-  vaccineMove,
 } from './move.js';
-import { bitOf, Disease, Missing, placeOf } from './numbers.js';
-import { cureCardsOf } from './play.js';
+import { cardsOf, maskOf, Missing, placeOf } from './numbers.js';
 
-/** A new type of action fails to compile until it has a kind of move here. */
-const KINDS: Readonly<Record<AnyAction['type'], Kind>> = {
+/** The types of action that the model plays. A game with any other does not fit it. */
+export const KINDS: Numbering<AnyActionType, Kind> = {
   drive: Kind.Drive,
   'shuttle-flight': Kind.ShuttleFlight,
   'direct-flight': Kind.DirectFlight,
@@ -65,10 +66,13 @@ const KINDS: Readonly<Record<AnyAction['type'], Kind>> = {
   'special-orders': Kind.SpecialOrders,
 };
 
-let types: Map<Kind, AnyAction['type']> | undefined;
+let types: Map<Kind, AnyActionType> | undefined;
 
-export function typeOf(move: Move): AnyAction['type'] {
-  types ??= new Map(Object.entries(KINDS).map(([type, kind]) => [kind, type as AnyAction['type']]));
+export function typeOf(move: Move): AnyActionType {
+  types ??= new Map([
+    ...Object.entries(KINDS).map(([type, kind]) => [kind, type as AnyActionType] as const),
+    [Kind.SpecialCure, 'discover-cure'],
+  ]);
   const type = Number.isInteger(move) && types.get(kindOf(move));
   if (type) return type;
   throw new InvalidInputError(
@@ -101,19 +105,12 @@ export function actionOf(model: Model, move: Move): AnyAction {
     case 'government-grant':
       return { type, city: city(second), ...(first !== Missing.None && { from: city(first) }) };
     case 'treat':
-    case 'take-sample':
-    case 'return-sample':
-    case 'remove-cube':
       return { type, color: board.colorId(first) };
     case 'share-knowledge':
       return { type, card: city(second), giver: first, taker: third };
     case 'discover-cure':
-      return {
-        type,
-        color: board.colorId(cureColorOf(move)),
-        cards: cureCardsOf(model, move).map(city).sort(),
-        ...(usesSamples(move) && { samples: true as const }),
-      };
+      if (kindOf(move) !== Kind.Cure) return model.game.box!.actionOf(model, move);
+      return { type, color: board.colorId(first), cards: cardsOf(first, cureMaskOf(move)).map(city).sort() };
     case 'store-event':
       return { type, card: board.idOf<AnyEvent>(first) };
     case 'discard':
@@ -132,28 +129,21 @@ export function actionOf(model: Model, move: Move): AnyAction {
           ...(second === Missing.None ? [] : [cube(second, third >> 3)]),
         ]),
       };
-    case 'rapid-vaccine-deployment':
-      return {
-        type,
-        cubes: sortCubes(vaccinatedCities(model, move).map((at) => cube(at, model.expansion.justCured))),
-      };
-    case 'collect-card':
-      return { type, card: city(second), giver: first };
-    case 'new-assignment':
-      return { type, player: first, role: idIn(ROLES, second) };
-    case 're-examined-research':
-      return { type, player: first, card: city(second) };
-    case 'special-orders':
-      return { type, pawn: first };
-    default:
+    case 'pass':
+    case 'continue':
+    case 'one-quiet-night':
+    case 'forecast':
+    case 'borrowed-time':
       return { type };
+    default:
+      return model.game.box!.actionOf(model, move);
   }
 }
 
 /** The move for an action that is legal in `model`. */
 export function moveFor(model: Model, action: AnyAction): Move {
   const { board } = model.game;
-  const kind = KINDS[action.type];
+  const kind = KINDS[action.type]!;
   const card = (id: string | undefined): number => (id === undefined ? Missing.None : board.numberOf(id));
   switch (action.type) {
     case 'drive':
@@ -170,20 +160,14 @@ export function moveFor(model: Model, action: AnyAction): Move {
     case 'government-grant':
       return moveOf(kind, card(action.from), card(action.city));
     case 'treat':
-    case 'take-sample':
-    case 'return-sample':
-    case 'remove-cube':
       return moveOf(kind, board.colorOf(action.color));
     case 'share-knowledge':
       return moveOf(kind, action.giver, card(action.card), action.taker);
-    case 'discover-cure': {
-      const color = board.colorOf(action.color);
-      const hand = cityCardsOf(model, model.player);
-      const bits = action.cards
-        .map(card)
-        .map((city) => (color === Disease.Purple ? 1 << hand.indexOf(city) : bitOf(city)));
-      return cureMove(color, sum(bits), 'samples' in action && action.samples);
-    }
+    case 'discover-cure':
+      return (
+        model.game.box?.moveFor(model, action) ??
+        cureMove(board.colorOf(action.color), maskOf(action.cards.map(card)))
+      );
     case 'store-event':
     case 'resolve-crisis':
       return moveOf(kind, card(action.card));
@@ -197,19 +181,7 @@ export function moveFor(model: Model, action: AnyAction): Move {
       const places = action.cubes.map(({ city, color }) => placeOf(card(city), board.colorOf(color)));
       return remoteTreatmentMove(places[0]!, places[1] ?? placeOf(Missing.None, 0));
     }
-    case 'rapid-vaccine-deployment': {
-      const cities = infectedCities(model, model.expansion.justCured);
-      return vaccineMove(action.cubes.map(({ city }) => cities.indexOf(card(city))));
-    }
-    case 'collect-card':
-      return moveOf(kind, action.giver, card(action.card));
-    case 'new-assignment':
-      return moveOf(kind, action.player, ROLES[action.role]);
-    case 're-examined-research':
-      return moveOf(kind, action.player, card(action.card));
-    case 'special-orders':
-      return moveOf(kind, action.pawn);
     default:
-      return kind;
+      return model.game.box?.moveFor(model, action) ?? kind;
   }
 }

@@ -1,6 +1,6 @@
-import type { AnyRuleset } from '../../model/ruleset.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
+import type { AnyRuleset } from '../../model/ruleset.js';
 import type { AnyCity, AnyColor } from '../../model/wide.js';
 import { hashOf } from './chance.js';
 import { CARDS, ROLES } from './ids.js';
@@ -45,7 +45,7 @@ export class Board {
     this.key = hashOf(this.text);
     this.diseases = ruleset.colors.length;
     this.colors = Math.min(this.diseases, Disease.Purple);
-    this.roles = ruleset.roles.map((role) => ROLES[role]);
+    this.roles = ruleset.roles.map((role) => ROLES[role]!);
     this.infectionRates = [...ruleset.infectionRates];
     this.building = ruleset.actions.includes('build-station');
     for (const [id, card] of Object.entries(CARDS)) this.register(id, card);

@@ -2,22 +2,20 @@ import { check } from '../../engine/check.js';
 import { view } from '../../engine/view.js';
 import type { Action } from '../../model/action.js';
 import { IllegalActionError, InvalidInputError } from '../../model/errors.js';
+import type { ActionType, City, GameId } from '../../model/games.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { ActionType, City, GameId } from '../../model/games.js';
 import type { AnyTable } from '../../model/wide.js';
 import { checkSeed } from '../seed.js';
 import { actionOf, moveFor, typeOf } from './actions.js';
 import { hashOf, SeededChance } from './chance.js';
-import { MOST_MOVES, needFit } from './fit.js';
+import { readCompactGame } from './fit.js';
 import { hashOfModel } from './hash.js';
-import { listMoves, mustContinue } from './list.js';
+import { listAllMoves, MOST_MOVES, mustContinue } from './list.js';
 import { Model } from './model.js';
 import { Kind } from './move.js';
 import { countOf, Size, suitOf } from './numbers.js';
 import { play } from './play.js';
-import { readTable } from './read.js';
-import { proceed } from './turn.js';
 import { writeTable } from './write.js';
 
 /**
@@ -34,13 +32,13 @@ export class CompactGame<R extends GameId = 'base'> {
   private start: AnyTable;
 
   /**
-   * Reads a table of the base game or Hot Zone, with any house rules, variant or board. A secret is ignored.
+   * Reads a table of the base game, Hot Zone or On the Brink, with any house rules, variant or board. A secret is ignored.
    * @throws {@link pandemic-rules!InvalidInputError} for a game that does not fit, which `Simulator` can play.
    */
   constructor(table: Table<R>, seed?: string | number);
   constructor(table: AnyTable, seed: string | number = 0, copied?: Model) {
     const isCopy = copied instanceof Model;
-    this.model = isCopy ? copied : needFit(readTable(table));
+    this.model = isCopy ? copied : readCompactGame(table);
     this.chance = new SeededChance(stateOf(seed));
     this.start = isCopy ? table : view(table);
   }
@@ -53,6 +51,7 @@ export class CompactGame<R extends GameId = 'base'> {
 
   /**
    * Fills `out` from its start with one move for each of `legalActions`, in an order of its own, and counts them.
+   * Rapid Vaccine Deployment's sets come last, the largest first, and stop at `maxMoves`.
    * @throws {@link pandemic-rules!InvalidInputError} for any other kind of array, or if they do not fit.
    */
   legalMoves(out: Int32Array): number {
@@ -61,7 +60,7 @@ export class CompactGame<R extends GameId = 'base'> {
       out[0] = Kind.Continue;
       return 1;
     }
-    const count = listMoves(this.model).writeTo(out);
+    const count = listAllMoves(this.model).writeTo(out);
     return count <= out.length ? count : refuseArray(out);
   }
 
@@ -74,8 +73,8 @@ export class CompactGame<R extends GameId = 'base'> {
   playRandomly(): void {
     const { model, chance } = this;
     while (!model.isOver()) {
-      if (mustContinue(model)) proceed(model, chance);
-      else play(model, listMoves(model).pick(chance), chance);
+      if (mustContinue(model)) play(model, Kind.Continue, chance);
+      else play(model, listAllMoves(model).pick(chance), chance);
     }
   }
 

@@ -1,26 +1,22 @@
 // Taking cubes off the board, and the wins and eradications that follow.
-import { curesLeft, purpleRemains } from './facts.js';
+import { curesLeft } from './facts.js';
 import type { Model } from './model.js';
-import { Disease, Ending, firstCard, placeOf } from './numbers.js';
+import { Ending, firstCard } from './numbers.js';
 
 export function removeCubes(model: Model, city: number, color: number, count: number): void {
   model.addCubes(city, color, -count);
   if (model.onBoard(color) > 0) return;
-  if (color === Disease.Purple) noteWin(model);
+  noteWin(model);
   noteEradication(model, color);
 }
 
-/** A removal that frees the pawns which Government Interference holds. */
 export function treatCubes(model: Model, city: number, color: number, count: number): void {
   removeCubes(model, city, color, count);
-  if (!model.game.setup.virulent) return;
-  const { treated } = model.expansion;
-  const place = placeOf(city, color);
-  if (!treated.includes(place)) model.editExpansion({ treated: [...treated, place] });
+  model.game.box?.afterTreat(model, city, color);
 }
 
 export function noteWin(model: Model): void {
-  if (curesLeft(model) === 0 && !purpleRemains(model)) model.ending = Ending.Won;
+  if (curesLeft(model) === 0 && !model.game.box?.blocksWin(model)) model.ending = Ending.Won;
 }
 
 export function noteEradication(model: Model, color: number): void {
@@ -34,12 +30,4 @@ export function clearCuredCubes(model: Model, city: number): void {
     const color = firstCard(0, cured);
     if (model.cubes(city, color) > 0) removeCubes(model, city, color, model.cubes(city, color));
   }
-}
-
-/** Moves the Field Operative's samples to the supply. A negative count takes them from it. */
-export function returnSamples(model: Model, color: number, count: number): void {
-  const samples = model.expansion.samples.slice();
-  samples[color]! -= count;
-  model.editExpansion({ samples });
-  model.addSupply(color, count);
 }

@@ -3,8 +3,8 @@ import { type Chance, Pick } from './chance.js';
 import {
   countOf,
   countOfBoth,
-  firstCard,
   EventCard,
+  firstCard,
   Missing,
   nthOfBoth,
   Size,

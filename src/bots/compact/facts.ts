@@ -1,5 +1,4 @@
 // Facts that several rules of the model, and the planner, read off it.
-import { Exchange } from './brink/state.js';
 import type { Model } from './model.js';
 import { eventOf, Kind, kindOf, type Move } from './move.js';
 import {
@@ -10,8 +9,8 @@ import {
   EventCard,
   Missing,
   Phase,
-  placeOf,
   Role,
+  suitIn,
   suitOf,
   ThreatCard,
 } from './numbers.js';
@@ -24,20 +23,9 @@ export function isShielded(model: Model, city: number, color: number): boolean {
   return medic >= 0 && model.cityOf(medic) === city && (setup.medicBlocksAll || model.isCured(color));
 }
 
-/** Whether a strain card's lasting effect holds for a color. */
-export function strainHas({ expansion }: Model, card: ThreatCard, color: number): boolean {
-  return color === expansion.strain && (expansion.strainCards & bitOf(card)) !== 0;
-}
-
-export function holdsPawns({ expansion }: Model): boolean {
-  return (expansion.strainCards & bitOf(ThreatCard.GovernmentInterference)) !== 0;
-}
-
-/** Whether Government Interference keeps pawns from leaving a city. */
+/** Whether pawns cannot leave a city. */
 export function isClosed(model: Model, city: number): boolean {
-  if (!holdsPawns(model)) return false;
-  const { strain, treated } = model.expansion;
-  return model.cubes(city, strain) > 0 && !treated.includes(placeOf(city, strain));
+  return model.game.box?.isClosed(model, city) ?? false;
 }
 
 export function canFly(model: Model): boolean {
@@ -54,17 +42,7 @@ export function controls(model: Model, pawn: number): boolean {
 
 /** The cards that a cure takes from a seat, with no samples. */
 export function cardsToCure(model: Model, seat: number, color: number): number {
-  return (
-    model.game.cureCards[seat]! + (strainHas(model, ThreatCard.ComplexMolecularStructure, color) ? 1 : 0)
-  );
-}
-
-/** A purple cure must keep a card, to name a city with purple cubes. */
-export function hasSamplesFor(model: Model, seat: number, color: number): boolean {
-  if (color === Disease.Purple && model.game.cureCards[seat]! <= Exchange.Cards) return false;
-  return (
-    model.game.roles[seat] === Role.FieldOperative && model.expansion.samples[color]! >= Exchange.Samples
-  );
+  return model.game.cureCards[seat]! + (model.game.box?.extraCureCards(model, color) ?? 0);
 }
 
 /** Whether the current player is to take an action, if nothing is owed first. */
@@ -110,7 +88,7 @@ export function handOf(model: Model, seat: number): number[] {
 /** The mask of a color's cards in the player discard. */
 export function discardedCards(model: Model, color: number): number {
   const { board, seats, setup } = model.game;
-  let cards = ((1 << board.regionSizes[color]!) - 1) & ~model.decks.unseen(color);
+  let cards = suitIn(board.citySet[color >> 1]!, color) & ~model.decks.unseen(color);
   for (let seat = 0; seat < seats; seat++) cards &= ~model.hand(seat, color);
   for (const card of setup.removedCards) if (suitOf(card) === color) cards &= ~bitOf(card);
   return cards;
@@ -129,15 +107,10 @@ export function curesLeft(model: Model): number {
   return model.game.board.colors - countOf(model.cured & ~(1 << Disease.Purple));
 }
 
-/** Whether purple stands between the team and a win: it is on the board, and not cured. */
-export function purpleRemains(model: Model): boolean {
-  const inPlay = model.game.board.diseases > Disease.Purple;
-  return inPlay && model.onBoard(Disease.Purple) > 0 && !model.isCured(Disease.Purple);
-}
-
-/** The infection rate, as a travel ban leaves it. */
-export function infectionRate({ expansion, game, decks }: Model): number {
-  return expansion.banSeat === Missing.None ? game.board.rateAfter(decks.epidemics) : 1;
+export function infectionRate(model: Model): number {
+  const { board, box } = model.game;
+  const usual = board.rateAfter(model.decks.epidemics);
+  return box?.infectionRate(model, usual) ?? usual;
 }
 
 /** The cards that the Infect Cities step in progress, or else the next one, has yet to reveal. */

@@ -1,5 +1,6 @@
 import type { Board } from './board.js';
-import { Role } from './numbers.js';
+import type { Box } from './box.js';
+import { maskOf, Role } from './numbers.js';
 
 /** What was chosen at setup. */
 export interface Setup {
@@ -7,9 +8,8 @@ export interface Setup {
   /** Equal exactly for equal setups on one board, and a hash of both. */
   readonly text: string;
   readonly key: number;
-  /** Whether the game is On the Brink, and whether it has Virulent Strain. */
-  readonly onTheBrink: boolean;
-  readonly virulent: boolean;
+  /** The expansion, if there is one. */
+  readonly box: Box | null;
   /** The player cards that were out of the game at the start. */
   readonly removedCards: readonly number[];
   readonly researcherReachesNeighbors: boolean;
@@ -26,10 +26,13 @@ export interface Setup {
 export class Game {
   readonly setup: Setup;
   readonly board: Board;
+  readonly box: Box | null;
   readonly seats: number;
   readonly roles: readonly Role[];
   /** The seat of each role, or -1. */
   readonly seatOf: number[] = [];
+  /** The mask of the roles that nobody has. */
+  readonly freeRoles: number;
   /** For each seat: the actions in a turn, the cards that a cure takes, and the hand limit. */
   readonly actions: number[] = [];
   readonly cureCards: number[] = [];
@@ -39,9 +42,11 @@ export class Game {
     const { ruleset } = setup.board;
     this.setup = setup;
     this.board = setup.board;
+    this.box = setup.box;
     this.seats = roles.length;
     this.roles = roles;
     for (let role = 0; role < Role.Count; role++) this.seatOf.push(roles.indexOf(role));
+    this.freeRoles = maskOf(setup.board.roles) & ~maskOf(roles);
     for (const role of roles) {
       this.actions.push(ruleset.actionsPerTurn + Number(role === Role.Generalist));
       this.cureCards.push(ruleset.cureCards - Number(role === Role.Scientist));

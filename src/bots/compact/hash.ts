@@ -1,6 +1,6 @@
 // A position as a list of numbers, and the hash of that list.
 import type { Model } from './model.js';
-import { ascending, Missing, Phase } from './numbers.js';
+import { ascending, Phase } from './numbers.js';
 
 /** A hash of all that a turn's actions can change. It tells apart models that share their decks. */
 export function hashWithinTurn(model: Model): number {
@@ -64,7 +64,7 @@ function allNumbers(model: Model): number[] {
 }
 
 function turnNumbers(model: Model): number[] {
-  const { expansion: more, game } = model;
+  const { game } = model;
   const numbers = [
     model.actionsLeft,
     model.outbreaks,
@@ -73,22 +73,17 @@ function turnNumbers(model: Model): number[] {
     model.spentEvents,
   ];
   addList(numbers, game.roles);
-  if (!game.setup.onTheBrink) return numbers;
-  numbers.push(more.flags + (more.orderedPawn << 8) + (more.justCured << 16));
-  numbers.push(more.banSeat === Missing.None ? -1 : 2 * more.banSeat + Number(more.banStored));
-  numbers.push(more.strain + (more.risingCard << 7) + (more.strainCards << 14));
-  addSet(numbers, more.treated);
-  addList(numbers, more.samples);
+  game.box?.describe(model, numbers);
   return numbers;
 }
 
-function addList(numbers: number[], values: readonly number[]): void {
+export function addList(numbers: number[], values: readonly number[]): void {
   numbers.push(values.length);
   for (let at = 0; at < values.length; at++) numbers.push(values[at]!);
 }
 
 /** For a list whose order means nothing. */
-function addSet(numbers: number[], values: readonly number[]): void {
+export function addSet(numbers: number[], values: readonly number[]): void {
   addList(numbers, values.length > 1 ? [...values].sort(ascending) : values);
 }
 

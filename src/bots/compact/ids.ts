@@ -1,9 +1,12 @@
-// The model's number for each id of the rules. A new role, card or phase fails to compile until it has one here.
+// The model's number for each id that it knows. A game with any other role or card does not fit it.
 import type { Phase as PhaseId } from '../../model/state.js';
-import type { AnyCity, AnyInfectionCard, AnyPlayerCard, AnyRole } from '../../model/wide.js';
+import type { AnyChallenge, AnyCity, AnyInfectionCard, AnyPlayerCard, AnyRole } from '../../model/wide.js';
 import { EventCard, MutationCard, Phase, Role, ThreatCard } from './numbers.js';
 
-export const ROLES: Readonly<Record<AnyRole, Role>> = {
+export type Numbering<Id extends string, N extends number = number> = { readonly [Key in Id]?: N };
+
+export const ROLES: Numbering<AnyRole, Role> = {
+  none: Role.None,
   'contingency-planner': Role.ContingencyPlanner,
   dispatcher: Role.Dispatcher,
   generalist: Role.Generalist,
@@ -19,7 +22,7 @@ export const ROLES: Readonly<Record<AnyRole, Role>> = {
   troubleshooter: Role.Troubleshooter,
 };
 
-export const CARDS: Readonly<Record<Exclude<AnyPlayerCard | AnyInfectionCard, AnyCity>, number>> = {
+export const CARDS: Numbering<Exclude<AnyPlayerCard | AnyInfectionCard, AnyCity>> = {
   airlift: EventCard.Airlift,
   'government-grant': EventCard.GovernmentGrant,
   'one-quiet-night': EventCard.OneQuietNight,
@@ -55,7 +58,18 @@ export const CARDS: Readonly<Record<Exclude<AnyPlayerCard | AnyInfectionCard, An
   'mutation-2': MutationCard.Second,
 };
 
-export const PHASES: Readonly<Record<PhaseId, Phase>> = {
+export const CHALLENGES: readonly AnyChallenge[] = ['virulent-strain', 'mutation'];
+
+export const HOUSE_RULES = {
+  researcherReachesNeighbors: 'researcher-reaches-neighbors',
+  medicBlocksAll: 'medic-blocks-all-diseases',
+  operationsFlightBetweenStations: 'operations-flight-between-stations',
+  oneOutbreakPerTurn: 'one-outbreak-per-city-per-turn',
+  lastRateLoses: 'last-infection-rate-loses',
+  oneCubePerChain: 'one-cube-per-city-per-chain',
+} as const;
+
+export const PHASES: Numbering<PhaseId, Phase> = {
   action: Phase.Action,
   draw: Phase.Draw,
   'choose-crisis': Phase.ChooseCrisis,
@@ -66,6 +80,6 @@ export const PHASES: Readonly<Record<PhaseId, Phase>> = {
 };
 
 /** The id that has a number in one of these tables. */
-export function idIn<Id extends string>(numbers: Readonly<Record<Id, number>>, number: number): Id {
+export function idIn<Id extends string>(numbers: Numbering<Id>, number: number): Id {
   return (Object.keys(numbers) as Id[]).find((id) => numbers[id] === number)!;
 }

@@ -1,9 +1,9 @@
 // Placing cubes, and outbreaks.
 import { FULL } from '../../model/state.js';
 import { type Chance, Pick } from './chance.js';
-import { isShielded, strainHas } from './facts.js';
+import { isShielded } from './facts.js';
 import type { Model } from './model.js';
-import { Ending, Missing, MutationCard, placeOf, ThreatCard } from './numbers.js';
+import { Ending, Missing, placeOf, Size } from './numbers.js';
 
 /** Resolves one card: places `count` cubes in a city, which breaks out once if they do not all fit. */
 export function infect(model: Model, city: number, color: number, count: number): void {
@@ -19,17 +19,13 @@ export function infectAll(model: Model, cities: readonly number[], color: number
   chain.run();
 }
 
-/** The city of the bottom infection card, which is discarded with any mutation card that lay under it. */
+/** The city of the bottom infection card, which is discarded with any other card that lay under it. */
 export function revealBottomCity(model: Model, chance: Chance): number {
   const decks = model.editDecks();
   let card = decks.reveal(Pick.BottomCard, chance);
-  while (isMutationCard(card))
+  while (card >= Size.Cities && card !== Missing.None)
     card = decks.hasCityCards() ? decks.reveal(Pick.BottomCard, chance) : Missing.None;
   return card;
-}
-
-export function isMutationCard(card: number): boolean {
-  return card === MutationCard.First || card === MutationCard.Second;
 }
 
 function isSpared(model: Model, city: number, color: number): boolean {
@@ -68,7 +64,7 @@ class Chain {
     const { model, color, queue } = this;
     const { neighbors, ruleset } = model.game.board;
     const decks = model.editDecks();
-    const weight = strainHas(model, ThreatCard.SlipperySlope, color) ? 2 : 1;
+    const weight = model.game.box?.outbreakWeight(model, color) ?? 1;
     for (let next = 0; next < queue.length && !model.isOver(); next++) {
       const place = placeOf(queue[next]!, color);
       if (!decks.brokeOut.includes(place)) decks.brokeOut.push(place);

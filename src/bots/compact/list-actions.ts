@@ -1,29 +1,9 @@
 // The moves that spend one of a turn's actions, and the pass.
-import { Exchange, TurnFlag } from './brink/state.js';
-import {
-  canFly,
-  cardsToCure,
-  cityCardsOf,
-  discardedCards,
-  hasSamplesFor,
-  isClosed,
-  stationCount,
-} from './facts.js';
+import { canFly, cardsToCure, cityCardsOf, isClosed, stationCount } from './facts.js';
 import type { Model } from './model.js';
-import { cureMove, Kind, type Move, moveOf, PURPLE_CHOICES, Shift } from './move.js';
+import { cureMove, Kind, type Move, moveOf, Shift } from './move.js';
 import type { MoveList } from './move-list.js';
-import {
-  bitIn,
-  bitOf,
-  cardsOf,
-  countOf,
-  Disease,
-  EventCard,
-  firstCard,
-  Missing,
-  Role,
-  suitOf,
-} from './numbers.js';
+import { bitIn, countOf, EventCard, firstCard, Missing, Role } from './numbers.js';
 
 export function listActions(model: Model, list: MoveList): void {
   const { player, game } = model;
@@ -33,7 +13,7 @@ export function listActions(model: Model, list: MoveList): void {
   listTravel(model, player, list);
   for (let mate = 0; mate < seats; mate++) {
     if (mate === player) continue;
-    if (role === Role.Dispatcher || mate === model.expansion.orderedPawn) listTravel(model, mate, list);
+    if (role === Role.Dispatcher) listTravel(model, mate, list);
     if (model.cityOf(mate) === here) listShares(model, mate, list);
     else if (game.setup.researcherReachesNeighbors) listReach(model, mate, list);
   }
@@ -42,10 +22,11 @@ export function listActions(model: Model, list: MoveList): void {
   if (!model.hasStation(here)) {
     if (board.building && (role === Role.OperationsExpert || model.holds(player, here)))
       listBuilding(model, Kind.Build, bitIn(0, here), bitIn(1, here), list);
-  } else if (model.handSize(player) >= game.cureCards[player]! || role === Role.FieldOperative) {
+  } else if (model.handSize(player) >= game.cureCards[player]!) {
     listCures(model, list);
   }
-  listRoleActions(model, role, here, list);
+  listRoleActions(model, role, list);
+  game.box?.listActions(model, list);
   list.add(Kind.Pass);
 }
 
@@ -65,7 +46,7 @@ export function addOthers(list: MoveList, move: Move, from: number, low: number,
 }
 
 /** The hottest part of a playout, so it spells out what `addOthers` does. */
-function listTravel(model: Model, pawn: number, list: MoveList): void {
+export function listTravel(model: Model, pawn: number, list: MoveList): void {
   const { player } = model;
   const { board } = model.game;
   const from = model.cityOf(pawn);
@@ -116,36 +97,16 @@ function listGifts(model: Model, giver: number, taker: number, anyCard: boolean,
 
 function listCures(model: Model, list: MoveList): void {
   const { player } = model;
-  for (let color = 0; color < model.game.board.diseases; color++) {
-    if (model.isCured(color)) continue;
+  for (let color = 0; color < model.game.board.colors; color++) {
+    const cards = model.hand(player, color);
     const size = cardsToCure(model, player, color);
-    listSets(model, color, size, false, list);
-    if (hasSamplesFor(model, player, color)) listSets(model, color, size - Exchange.Cards, true, list);
+    if (model.isCured(color) || countOf(cards) < size) continue;
+    for (let set = cards; set; set = (set - 1) & cards)
+      if (countOf(set) === size) list.add(cureMove(color, set));
   }
 }
 
-/** Lists a cure for each set of `size` cards. A purple one must name a city that has purple cubes. */
-function listSets(model: Model, color: number, size: number, withSamples: boolean, list: MoveList): void {
-  let cards = 0;
-  let keys = 0;
-  if (color === Disease.Purple) {
-    cityCardsOf(model, model.player)
-      .slice(0, PURPLE_CHOICES)
-      .forEach((city, place) => {
-        cards |= 1 << place;
-        if (model.cubes(city, color) > 0) keys |= 1 << place;
-      });
-  } else {
-    cards = keys = model.hand(model.player, color);
-  }
-  // In a variant, samples can pay for a whole cure.
-  if (size === 0) list.add(cureMove(color, 0, withSamples));
-  if (countOf(cards) < size) return;
-  for (let set = cards; set; set = (set - 1) & cards)
-    if (countOf(set) === size && set & keys) list.add(cureMove(color, set, withSamples));
-}
-
-function listRoleActions(model: Model, role: Role, here: number, list: MoveList): void {
+function listRoleActions(model: Model, role: Role, list: MoveList): void {
   switch (role) {
     case Role.Dispatcher:
       return listDispatches(model, list);
@@ -155,21 +116,7 @@ function listRoleActions(model: Model, role: Role, here: number, list: MoveList)
       if (model.stored !== Missing.None) return;
       for (let events = model.spentEvents; events; events &= events - 1)
         list.add(moveOf(Kind.Store, firstCard(EventCard.Suit, events)));
-      return;
-    case Role.Archivist:
-      if (canRecover(model, here)) list.add(Kind.Recover);
-      return;
-    case Role.FieldOperative:
-      if (model.expansion.flags & TurnFlag.Sampled) return;
-      for (const color of cardsOf(0, model.colorsIn(here))) list.add(moveOf(Kind.TakeSample, color));
   }
-}
-
-/** Whether an Archivist could recover the card of a city in this turn. */
-export function canRecover(model: Model, city: number): boolean {
-  return (
-    !(model.expansion.flags & TurnFlag.Recovered) && (discardedCards(model, suitOf(city)) & bitOf(city)) !== 0
-  );
 }
 
 function listDispatches(model: Model, list: MoveList): void {

@@ -1,11 +1,12 @@
-// The move generator: one move for each legal action, but for Rapid Vaccine Deployment's thousands of sets.
-import { TurnFlag } from './brink/state.js';
+// The move generator: one move for each legal action, but for those that come in thousands.
 import { listActions } from './list-actions.js';
-import { listEvents, listFreePowers } from './list-events.js';
+import { listEvents } from './list-events.js';
 import type { Model } from './model.js';
 import { Kind, type Move, moveOf } from './move.js';
 import { MoveList } from './move-list.js';
-import { cardsOf, EventCard, firstCard, Phase } from './numbers.js';
+import { EventCard, firstCard, Phase } from './numbers.js';
+
+export const MOST_MOVES = 16_384;
 
 let shared: MoveList | undefined;
 
@@ -22,7 +23,14 @@ export function listMoves(model: Model): MoveList {
   else if (model.phase === Phase.Action) listActions(model, list);
   else list.add(Kind.Continue);
   if (model.events !== 0) listEvents(model, list);
-  if (model.game.setup.onTheBrink) listFreePowers(model, list);
+  model.game.box?.listFreeMoves(model, list);
+  return list;
+}
+
+/** The same with the moves that come in thousands, up to `MOST_MOVES` in all. */
+export function listAllMoves(model: Model): MoveList {
+  const list = listMoves(model);
+  if (!model.isOver()) model.game.box?.listCapped(model, list, MOST_MOVES);
   return list;
 }
 
@@ -31,21 +39,24 @@ export function legalMovesOf(model: Model): Move[] {
   return listMoves(model).toArray();
 }
 
-/** A short cut for nearly half of all positions: if true, `continue` is the only move of a game without samples. */
+/** A short cut for nearly half of all positions: if true, `continue` is the only move. */
 export function mustContinue(model: Model): boolean {
   return (
     model.phase !== Phase.Action &&
     model.events === 0 &&
     !owesChoice(model) &&
     model.discarder() < 0 &&
-    !model.isOver()
+    !model.isOver() &&
+    !model.game.box?.hasFreeMoves(model)
   );
 }
 
 /** Whether the game waits for a choice beside which nothing can be played. */
-export function owesChoice({ decks, phase, expansion }: Model): boolean {
+export function owesChoice(model: Model): boolean {
   return (
-    decks.forecast > 0 || phase === Phase.ChooseCrisis || (expansion.flags & TurnFlag.ChoosingCube) !== 0
+    model.decks.forecast > 0 ||
+    model.phase === Phase.ChooseCrisis ||
+    (model.game.box?.owesChoice(model) ?? false)
   );
 }
 
@@ -58,8 +69,7 @@ function listChoices(model: Model, list: MoveList): void {
   } else if (model.phase === Phase.ChooseCrisis) {
     for (const card of pending) list.add(moveOf(Kind.ResolveCrisis, card));
   } else {
-    const colors = model.colorsIn(model.cityOf(model.player));
-    for (const color of cardsOf(0, colors)) list.add(moveOf(Kind.RemoveCube, color));
+    model.game.box!.listChoices(model, list);
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Decks } from './decks.js';
 import { type Expansion, NO_EXPANSION } from './brink/state.js';
+import type { Decks } from './decks.js';
 import type { Game } from './game.js';
 import { bitOf, Ending, EventCard, Missing, Phase, Size, suitIn, suitOf, ThreatCard } from './numbers.js';
 import type { Stations } from './stations.js';
@@ -219,6 +219,11 @@ export class Model {
     return this.cells[Cell.Cubes + color * Cell.PerDisease + region]!;
   }
 
+  /** One word of the set of cities that have cubes of a color. */
+  infectedWord(color: number, word: number): number {
+    return citiesIn(this.cubeRow(color, 2 * word)) | (citiesIn(this.cubeRow(color, 2 * word + 1)) << 16);
+  }
+
   /** Moves cubes from the supply to a city, or back if `count` is negative. */
   addCubes(city: number, color: number, count: number): void {
     const { cells } = this;
@@ -256,6 +261,15 @@ function emptyCells({ board }: Game): number[] {
   const cells = [];
   while (cells.length < Cell.Supply + board.diseases * Cell.PerDisease) cells.push(0);
   return cells;
+}
+
+/** The mask of a row's cities that have cubes: its pairs of bits, squeezed into one bit each. */
+function citiesIn(row: number): number {
+  let bits = (row | (row >>> 1)) & 0x55555555;
+  bits = (bits | (bits >>> 1)) & 0x33333333;
+  bits = (bits | (bits >>> 2)) & 0x0f0f0f0f;
+  bits = (bits | (bits >>> 4)) & 0x00ff00ff;
+  return (bits | (bits >>> 8)) & 0xffff;
 }
 
 export function firstInfected(region: number, row: number): number {

@@ -1,5 +1,5 @@
 // A move is an action packed into one integer: a kind and up to three arguments.
-import { EventCard } from './numbers.js';
+import { EventCard, Missing } from './numbers.js';
 
 export const enum Kind {
   /** No move at all. */
@@ -23,6 +23,8 @@ export const enum Kind {
   Share,
   /** See `cureMove`. */
   Cure,
+  /** A cure of purple, or with samples: see `specialCureMove`. */
+  SpecialCure,
   /** Event. */
   Store,
   Recover,
@@ -112,44 +114,23 @@ export function reveals(move: Move): boolean {
   return kind === Kind.Continue || kind === Kind.ResolveCrisis || kind === Kind.Forecast;
 }
 
-/** The most city cards of one hand that a purple cure can choose from. */
-export const PURPLE_CHOICES = 18;
-
-/** `cards` is a mask of the color's suit. For purple, it is a mask of places among the hand's city cards. */
-export function cureMove(color: number, cards: number, withSamples = false): Move {
-  return moveOf(Kind.Cure, color + (withSamples ? 8 : 0), cards);
-}
-
-export function cureColorOf(move: Move): number {
-  return firstOf(move) & 7;
-}
-
-export function usesSamples(move: Move): boolean {
-  return firstOf(move) >= 8;
+/** `cards` is a mask of the color's suit. */
+export function cureMove(color: number, cards: number): Move {
+  return moveOf(Kind.Cure, color, cards);
 }
 
 export function cureMaskOf(move: Move): number {
   return move >> Shift.Second;
 }
 
-/** Takes two places, as `placeOf` numbers them. The second city is none if the board has a single cube. */
+/**
+ * Takes two places, as `placeOf` numbers them, and orders them by color and then by city. The second city is none if
+ * the board has a single cube.
+ */
 export function remoteTreatmentMove(first: number, second: number): Move {
-  const [low, high] = [Math.min(first, second), Math.max(first, second)];
+  const isInOrder = second >> 3 === Missing.None || ((first & 7) - (second & 7) || first - second) <= 0;
+  const [low, high] = isInOrder ? [first, second] : [second, first];
   return moveOf(Kind.RemoteTreatment, low >> 3, high >> 3, ((high & 7) << 3) + (low & 7));
-}
-
-/** Names each cube by its city's place, from 0 to 30, among the cities that have cubes of the cured color. */
-export function vaccineMove(places: readonly number[]): Move {
-  return moveOf(
-    Kind.RapidVaccineDeployment,
-    places.reduce((digits, place) => (digits << 5) + place + 1, 0),
-  );
-}
-
-export function vaccinePlacesOf(move: Move): number[] {
-  const places = [];
-  for (let digits = move >> Shift.First; digits; digits >>= 5) places.push((digits & 31) - 1);
-  return places;
 }
 
 /** Puts cards in one of their orders, which are numbered from 0 in the factorial number system. */

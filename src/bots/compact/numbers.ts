@@ -93,6 +93,8 @@ export const enum Role {
   FieldOperative,
   Troubleshooter,
   Count,
+  /** No power. Any number of seats may have it. */
+  None = Count,
 }
 
 /** Where a turn rests. */

@@ -1,34 +1,35 @@
 // From a table to a model.
-import { rulesForPlay } from '../../engine/guard.js';
 import { infectionRate, rulesetOf } from '../../engine/readers.js';
 import type { LossReason } from '../../model/state.js';
 import type { AnyCube, AnyHouseRule, AnyTable } from '../../model/wide.js';
 import { type Board, boardOf } from './board.js';
+import { ON_THE_BRINK } from './brink/index.js';
 import { hashOf } from './chance.js';
 import { Decks, without } from './decks.js';
-import { type Expansion, NO_EXPANSION, TurnFlag } from './brink/state.js';
 import { Game } from './game.js';
-import { PHASES, ROLES } from './ids.js';
+import { HOUSE_RULES, type Numbering, PHASES, ROLES } from './ids.js';
 import { Model } from './model.js';
 import { ascending, bitOf, Ending, EventCard, maskOf, Missing, placeOf, ThreatCard } from './numbers.js';
 
-export const LOSSES: Readonly<Record<LossReason, Ending>> = {
+export const LOSSES: Numbering<LossReason, Ending> = {
   outbreaks: Ending.Outbreaks,
   'player-deck': Ending.PlayerDeck,
   'infection-rate': Ending.InfectionRate,
   cubes: Ending.Cubes,
 };
 
-/** With `ownEventsOnly`, a search of the model keeps to the events of the seat that the game waits for. */
+/**
+ * With `ownEventsOnly`, a search of the model keeps to the events of the seat that the game waits for.
+ * The table must be one that `misfitOf` accepts.
+ */
 export function readTable(table: AnyTable, ownEventsOnly = false): Model {
-  rulesForPlay(table);
   const board = boardOf(rulesetOf(table));
   const model = new Model(readGame(board, table, ownEventsOnly), readDecks(board, table));
   const { turn, outcome } = table;
-  model.phase = PHASES[turn.phase];
+  model.phase = PHASES[turn.phase]!;
   if (outcome?.result === 'won') model.ending = Ending.Won;
   else if (outcome)
-    model.ending = LOSSES[outcome.reason] + (outcome.color ? board.colorOf(outcome.color) : 0);
+    model.ending = LOSSES[outcome.reason]! + (outcome.color ? board.colorOf(outcome.color) : 0);
   model.player = turn.player;
   model.actionsLeft = turn.actionsLeft;
   model.flown = turn.flown;
@@ -37,11 +38,11 @@ export function readTable(table: AnyTable, ownEventsOnly = false): Model {
   for (const city of numbersOf(board, table.stations)) model.toggleStation(city);
   readPlayers(model, table);
   readDiseases(model, table);
-  if (model.game.setup.onTheBrink) model.expansion = readExpansion(board, table);
+  model.game.box?.read(model, table);
   return model;
 }
 
-function numbersOf(board: Board, cards: readonly string[]): number[] {
+export function numbersOf(board: Board, cards: readonly string[]): number[] {
   const numbers = [];
   for (const card of cards) numbers.push(board.numberOf(card));
   return numbers;
@@ -55,19 +56,18 @@ function readGame(board: Board, table: AnyTable, ownEventsOnly: boolean): Game {
     board,
     text,
     key: hashOf(text),
-    onTheBrink: table.ruleset === 'on-the-brink',
-    virulent: table.strain !== undefined,
+    box: board.ruleset.boxes.includes('on-the-brink') ? ON_THE_BRINK : null,
     removedCards: numbersOf(board, table.removed.playerCards),
-    researcherReachesNeighbors: has('researcher-reaches-neighbors'),
-    medicBlocksAll: has('medic-blocks-all-diseases'),
-    operationsFlightAnywhere: !has('operations-flight-between-stations'),
-    oneOutbreakPerTurn: has('one-outbreak-per-city-per-turn'),
-    lastRateLoses: has('last-infection-rate-loses'),
-    oneCubePerChain: has('one-cube-per-city-per-chain'),
+    researcherReachesNeighbors: has(HOUSE_RULES.researcherReachesNeighbors),
+    medicBlocksAll: has(HOUSE_RULES.medicBlocksAll),
+    operationsFlightAnywhere: !has(HOUSE_RULES.operationsFlightBetweenStations),
+    oneOutbreakPerTurn: has(HOUSE_RULES.oneOutbreakPerTurn),
+    lastRateLoses: has(HOUSE_RULES.lastRateLoses),
+    oneCubePerChain: has(HOUSE_RULES.oneCubePerChain),
     ownEventsOnly,
   };
   const roles = [];
-  for (const { role } of table.players) roles.push(ROLES[role]);
+  for (const { role } of table.players) roles.push(ROLES[role]!);
   return new Game(setup, roles);
 }
 
@@ -94,7 +94,7 @@ function readDecks(board: Board, table: AnyTable): Decks {
   decks.unseenStrains = unseen(board.ruleset.strainCards);
   decks.infectSteps = turn.infectSteps;
   decks.infected = turn.infected;
-  decks.stepExtended = turn.infected > 0 && turn.extraInfection === true;
+  decks.stepExtended = turn.extraInfection === true;
   decks.stepSize = infectionRate(table) + Number(decks.stepExtended);
   decks.brokeOut = placesOf(board, turn.brokeOut);
   decks.forecast = forecast?.cards.length ?? 0;
@@ -124,30 +124,7 @@ function unseenCards(
   return cards.filter((card) => !seen.has(card));
 }
 
-function readExpansion(board: Board, { turn, players, travelBan, strain }: AnyTable): Expansion {
-  const samples = players.find((player) => player.samples)?.samples;
-  const cards = numbersOf(board, strain?.cards ?? []);
-  const risingCard = turn.phase === 'intensify' ? cards.pop() : undefined;
-  return {
-    flags:
-      (turn.recovered ? TurnFlag.Recovered : 0) |
-      (turn.collected ? TurnFlag.Collected : 0) |
-      (turn.sampled ? TurnFlag.Sampled : 0) |
-      (turn.mobileHospital ? TurnFlag.MobileHospital : 0) |
-      (turn.choosingCube ? TurnFlag.ChoosingCube : 0),
-    orderedPawn: turn.specialOrders ?? Missing.None,
-    justCured: turn.justCured ? board.colorOf(turn.justCured) : Missing.None,
-    treated: placesOf(board, turn.treated ?? []),
-    samples: NO_EXPANSION.samples.map((_, color) => samples?.[board.colorId(color)] ?? 0),
-    banSeat: travelBan?.player ?? Missing.None,
-    banStored: travelBan?.stored ?? false,
-    strain: strain?.color ? board.colorOf(strain.color) : Missing.None,
-    strainCards: maskOf(cards),
-    risingCard: risingCard ?? Missing.None,
-  };
-}
-
-function placesOf(board: Board, cubes: readonly AnyCube[]): number[] {
+export function placesOf(board: Board, cubes: readonly AnyCube[]): number[] {
   const places = [];
   for (const { city, color } of cubes) places.push(placeOf(board.numberOf(city), board.colorOf(color)));
   return places;

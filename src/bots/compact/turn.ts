@@ -1,12 +1,12 @@
 // What `continue` does to a model: the draw, epidemics and infections.
 import { CARDS_PER_DRAW } from '../../model/state.js';
 import { type Chance, Pick } from './chance.js';
-import { type Decks, NO_CARDS, without } from './decks.js';
-import { infectionRate, strainHas } from './facts.js';
-import { infect, isMutationCard } from './infect.js';
+import { type Decks, without } from './decks.js';
+import { infectionRate } from './facts.js';
+import { infect } from './infect.js';
 import type { Model } from './model.js';
-import { bitOf, Disease, Ending, EventCard, Missing, Phase, Role, suitOf, ThreatCard } from './numbers.js';
-import { beginStrainCard, fillBottomCity, finishStrainCard, mutate, resolveCrisis } from './threats.js';
+import { Ending, Missing, Phase, suitOf, ThreatCard } from './numbers.js';
+import { fillBottomCity, resolveCrisis } from './threats.js';
 
 export function proceed(model: Model, chance: Chance): void {
   const decks = model.editDecks();
@@ -68,11 +68,11 @@ function beginEpidemic(model: Model, card: ThreatCard, chance: Chance): void {
   if (setup.lastRateLoses && epidemics >= board.infectionRates.length - 1)
     model.ending = Ending.InfectionRate;
   else fillBottomCity(model, chance);
-  if (card !== ThreatCard.Epidemic) beginStrainCard(model, card, chance);
+  model.game.box?.afterEpidemic(model, card, chance);
 }
 
 function intensify(model: Model, decks: Decks): void {
-  if (model.expansion.risingCard !== Missing.None) finishStrainCard(model);
+  model.game.box?.beforeIntensify(model);
   if (model.isOver()) return;
   decks.intensify();
   model.phase = phaseBefore(decks.pending);
@@ -84,8 +84,7 @@ function infectNext(model: Model, decks: Decks, chance: Chance): void {
   } else {
     if (decks.infected === 0) decks.stepSize = infectionRate(model);
     const card = decks.reveal(Pick.TopCard, chance);
-    if (isMutationCard(card)) mutate(model, 1, chance);
-    else if (card !== Missing.None) infectCity(model, decks, card);
+    if (card !== Missing.None) resolveInfectionCard(model, card, chance);
     if (model.isOver() || ++decks.infected < decks.stepSize) return;
   }
   decks.infected = 0;
@@ -93,16 +92,10 @@ function infectNext(model: Model, decks: Decks, chance: Chance): void {
   if (--decks.infectSteps === 0) nextTurn(model, decks, chance);
 }
 
-function infectCity(model: Model, decks: Decks, city: number): void {
-  const color = suitOf(city);
-  if (strainHas(model, ThreatCard.RateEffect, color) && !decks.stepExtended && !model.isEradicated(color)) {
-    decks.stepSize++;
-    decks.stepExtended = true;
-  }
-  const isChronic = strainHas(model, ThreatCard.ChronicEffect, color) && model.cubes(city, color) === 0;
-  infect(model, city, color, isChronic ? 2 : 1);
-  if (model.game.board.diseases > Disease.Purple && model.cubes(city, Disease.Purple) > 0)
-    infect(model, city, Disease.Purple, 1);
+function resolveInfectionCard(model: Model, card: number, chance: Chance): void {
+  const { box } = model.game;
+  if (box) box.resolveInfectionCard(model, card, chance);
+  else infect(model, card, suitOf(card), 1);
 }
 
 function nextTurn(model: Model, decks: Decks, chance: Chance): void {
@@ -114,16 +107,5 @@ function nextTurn(model: Model, decks: Decks, chance: Chance): void {
   decks.turnNumber++;
   decks.infectSteps = 1;
   if (decks.brokeOut.length > 0) decks.brokeOut = [];
-  if (game.setup.onTheBrink) beginExpansionTurn(model, decks, chance);
-}
-
-function beginExpansionTurn(model: Model, decks: Decks, chance: Chance): void {
-  const { banSeat, banStored } = model.expansion;
-  model.editExpansion({ flags: 0, orderedPawn: Missing.None, treated: NO_CARDS });
-  if (banSeat === model.player) {
-    model.editExpansion({ banSeat: Missing.None, banStored: false });
-    if (!banStored) model.spentEvents |= bitOf(EventCard.CommercialTravelBan);
-  }
-  if (model.game.roles[model.player] === Role.Troubleshooter)
-    decks.stack(decks.lift(infectionRate(model), chance));
+  game.box?.onTurnStart(model, chance);
 }

@@ -1,10 +1,19 @@
-// From a model of the base game or Hot Zone back to a table.
+// From a model back to a table.
 import { difference, recordOf } from '../../model/collections.js';
-import type { AnyCity, AnyColor, AnyCrisis, AnyHandCard, AnyPlayer, AnyTable } from '../../model/wide.js';
+import { cubesInBox } from '../../model/ruleset.js';
+import type {
+  AnyCity,
+  AnyColor,
+  AnyCrisis,
+  AnyCube,
+  AnyHandCard,
+  AnyPlayer,
+  AnyTable,
+} from '../../model/wide.js';
 import { discardedCards, handOf } from './facts.js';
 import { idIn, PHASES, ROLES } from './ids.js';
 import type { Model } from './model.js';
-import { bitOf, cardsOf, Ending, EventCard, Missing, Role } from './numbers.js';
+import { bitOf, cardsOf, Ending, EventCard, Missing, Role, ThreatCard } from './numbers.js';
 import { LOSSES } from './read.js';
 
 /** `start` is any table of the same game. It gives what no move changes, and the result shares those parts. */
@@ -16,7 +25,7 @@ export function writeTable(model: Model, start: AnyTable): AnyTable {
   const table: AnyTable = {
     ...start,
     players: game.roles.map((_, seat) => writePlayer(model, seat)),
-    turn: writeTurn(model),
+    turn: { ...start.turn, ...writeTurn(model) },
     cubes: recordOf(cities, (city) => byColor(model, (color) => model.cubes(board.numberOf(city), color))),
     supply: byColor(model, (color) => model.supply(color)),
     diseases: byColor(model, (color) =>
@@ -35,15 +44,23 @@ export function writeTable(model: Model, start: AnyTable): AnyTable {
     forecast:
       decks.forecast > 0 ? { player: decks.forecaster, cards: idsOf(model, decks.forecastCards()) } : null,
   };
-  return { ...table, removed: writeRemoved(model, table) };
+  const whole = { ...table, removed: writeRemoved(model, table) };
+  return game.box?.write(model, whole) ?? whole;
 }
 
-function idsOf<Id extends string = AnyCity>({ game }: Model, cards: readonly number[]): Id[] {
+export function idsOf<Id extends string = AnyCity>({ game }: Model, cards: readonly number[]): Id[] {
   return cards.map((card) => game.board.idOf<Id>(card));
 }
 
-function byColor<T>({ game: { board } }: Model, valueOf: (color: number) => T): { [C in AnyColor]?: T } {
+export function byColor<T>(
+  { game: { board } }: Model,
+  valueOf: (color: number) => T,
+): { [C in AnyColor]?: T } {
   return recordOf(board.ruleset.colors, (id) => valueOf(board.colorOf(id)));
+}
+
+export function cubesOf({ game: { board } }: Model, places: readonly number[]): AnyCube[] {
+  return places.map((place) => ({ city: board.idOf(place >> 3), color: board.colorId(place & 7) }));
 }
 
 function writePlayer(model: Model, seat: number): AnyPlayer {
@@ -58,7 +75,7 @@ function writePlayer(model: Model, seat: number): AnyPlayer {
 }
 
 function writeTurn(model: Model): AnyTable['turn'] {
-  const { decks, game } = model;
+  const { decks } = model;
   return {
     number: decks.turnNumber,
     player: model.player,
@@ -68,10 +85,7 @@ function writeTurn(model: Model): AnyTable['turn'] {
     infectSteps: decks.infectSteps,
     infected: decks.infected,
     flown: model.flown,
-    brokeOut: decks.brokeOut.map((place) => ({
-      city: game.board.idOf(place >> 3),
-      color: game.board.colorId(place & 7),
-    })),
+    brokeOut: cubesOf(model, decks.brokeOut),
   };
 }
 
@@ -92,10 +106,13 @@ function writeRemoved(model: Model, table: AnyTable): AnyTable['removed'] {
     playerCards: [...new Set([...idsOf<AnyHandCard>(model, game.setup.removedCards), ...events])],
     infectionCards: difference(ruleset.cities, [...table.infectionDiscard, ...table.infectionLayers.flat()]),
     crises: difference(table.settings.crises, [
-      ...idsOf(model, decks.unseenCrises),
+      ...idsOf(model, [...decks.unseenCrises, ...cardsOf(ThreatCard.Suit, decks.unseen(ThreatCard.Suit))]),
       ...table.turn.pending,
       table.crisis,
     ]),
-    cubes: byColor(model, (color) => ruleset.cubesPerColor - model.supply(color) - model.onBoard(color)),
+    cubes: byColor(
+      model,
+      (color) => cubesInBox(ruleset, game.board.colorId(color)) - model.supply(color) - model.onBoard(color),
+    ),
   };
 }

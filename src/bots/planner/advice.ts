@@ -1,7 +1,7 @@
 // The planner as a hint button.
 import type { RatedPlan } from '../../model/advice.js';
-import type { Table } from '../../model/state.js';
 import type { GameId } from '../../model/games.js';
+import type { Table } from '../../model/state.js';
 import type { AnyTable } from '../../model/wide.js';
 import { hashOfModel } from '../compact/hash.js';
 import type { Model } from '../compact/model.js';

@@ -6,9 +6,9 @@ import { Kind, type Move, reveals } from '../compact/move.js';
 import { EventCard, Phase } from '../compact/numbers.js';
 import { act } from '../compact/play.js';
 import { alternatives, rolloutMove } from './between-turns.js';
+import { vaccination } from './brink/events.js';
 import { discardChoices, ranked } from './discards.js';
 import type { Evaluator } from './evaluator.js';
-import { vaccination } from './brink/events.js';
 import { addLogOdds } from './log-odds.js';
 import type { Breadth } from './search/search.js';
 import { findRescues } from './tactics/rescue.js';
@@ -79,7 +79,8 @@ export function restCandidates(evaluator: Evaluator, root: Model, survival: Surv
   const discards = root.decks.forecast === 0 && root.discarder() >= 0;
   const others = discards ? [] : alternatives(root).filter((move) => move !== usual);
   // Only a choice or an event can be a rescue, and a discard leaves time for one.
-  const hasWays = !discards && (root.events !== 0 || root.decks.forecast > 0 || root.game.setup.onTheBrink);
+  const hasWays =
+    !discards && (root.events !== 0 || root.decks.forecast > 0 || root.game.box?.hasFreeMoves(root));
   const rescues = hasWays ? findRescues(root, root, survival, scoring) : [];
   if (!discards && others.length + rescues.length === 0) return [new Candidate(root, [usual], 0.5)];
   scoring.prepare(root);

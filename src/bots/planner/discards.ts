@@ -5,8 +5,8 @@ import type { Model } from '../compact/model.js';
 import { eventOf, Kind, type Move, moveOf } from '../compact/move.js';
 import { EventCard, firstCard, Size } from '../compact/numbers.js';
 import { act } from '../compact/play.js';
-import { mayPlay, protections, resilientPopulations } from './events.js';
 import { reExaminations } from './brink/events.js';
+import { mayPlay, protections, resilientPopulations } from './events.js';
 import type { Scoring } from './score/scoring.js';
 import { stationToMove } from './search/jobs.js';
 

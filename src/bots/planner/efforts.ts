@@ -1,6 +1,7 @@
 import type { Model } from '../compact/model.js';
 import { turnsLeftIn } from './deck-odds.js';
 import { addLogOdds } from './log-odds.js';
+import { profileOf } from './profiles.js';
 import type { Breadth } from './search/search.js';
 
 /**
@@ -86,22 +87,15 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
   },
 };
 
-/** On the Brink's network underrates a game without Mutation, by about this much more. */
-const EXPANSION_BONUS = 0.14;
-
 /** Turns the network's chance to win into that of an effort. */
 export function calibrated(value: number, root: Model, { logOddsBonus }: Budget): number {
-  const { setup, board } = root.game;
-  const extra = setup.onTheBrink && board.diseases === board.colors ? EXPANSION_BONUS : 0;
+  const extra = profileOf(root.game).logOddsBonus;
   return addLogOdds(value, (logOddsBonus + extra) * Math.sqrt(turnsLeftIn(root)));
 }
 
 /** The seats times the cities of a game of four on the world board. A turn's search costs about in proportion. */
 const FULL_SIZE = 4 * 48;
 const MOST_SCALE = 3;
-/** About how many times as much a game of On the Brink would cost with the same samples, and one with Mutation. */
-const EXPANSION_COST = 2.5;
-const MUTATION_COST = 3.8;
 
 /**
  * Fits a race to the table. A smaller game gets more futures for the same work, and a game that is all but won or
@@ -113,8 +107,7 @@ export function scaled(rounds: readonly Round[], { game }: Model, chance: number
     MOST_SCALE,
     (FULL_SIZE / (game.seats * game.board.cities.length)) * Math.sqrt(4 / game.seats),
   );
-  const expansionCost = game.board.diseases > game.board.colors ? MUTATION_COST : EXPANSION_COST;
-  const scale = (size / (game.setup.onTheBrink ? expansionCost : 1)) * (4 * chance * (1 - chance)) ** 0.5;
+  const scale = (size / profileOf(game).cost) * (4 * chance * (1 - chance)) ** 0.5;
   return rounds.flatMap((round, index) => {
     const samples = Math.round(round.samples * scale);
     return samples === 0 && index > 0 ? [] : [{ ...round, samples: Math.max(1, samples) }];

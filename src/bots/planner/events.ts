@@ -4,8 +4,8 @@ import { timelyEvents } from '../compact/list-events.js';
 import type { Model } from '../compact/model.js';
 import { Kind, type Move, moveOf, orderOf, remoteTreatmentMove } from '../compact/move.js';
 import { bitOf, Disease, EventCard, Missing, placeOf, Role, Size, suitOf } from '../compact/numbers.js';
-import { cubesCleared } from '../compact/pawns.js';
 import { act } from '../compact/play.js';
+import { cubesCleared } from '../compact/walk.js';
 import { isFedBy, neighborsWith, playableEvents } from './reach.js';
 
 /** The harm of an infection card, in outbreaks, by the cubes in its city. */

@@ -1,6 +1,7 @@
 // How far things are from a player, in actions. The scoring and the value network both ask.
+import { hasSamplesFor } from '../compact/brink/facts.js';
 import { Exchange, NO_EXPANSION } from '../compact/brink/state.js';
-import { canFly, cardsToCure, eventsOf, hasSamplesFor, waitsFor } from '../compact/facts.js';
+import { canFly, cardsToCure, eventsOf, waitsFor } from '../compact/facts.js';
 import type { Model } from '../compact/model.js';
 import { bitOf, countOf, Disease, type EventCard, firstCard, Role, suitOf } from '../compact/numbers.js';
 

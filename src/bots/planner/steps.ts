@@ -3,8 +3,8 @@ import type { AnyAction } from '../../model/wide.js';
 import { actionOf } from '../compact/actions.js';
 import type { Model } from '../compact/model.js';
 import { Kind, kindOf, type Move, reveals, secondOf } from '../compact/move.js';
-import { firstStep } from '../compact/pawns.js';
 import { act } from '../compact/play.js';
+import { firstStep } from '../compact/walk.js';
 
 /** One action of a plan, and the position that it is meant for. */
 export interface Step {

@@ -8,6 +8,8 @@ export const enum TurnFlag {
   MobileHospital = 8,
   /** Mobile Hospital has met several colors, and waits for one. */
   ChoosingCube = 16,
+  /** The travel ban came after the first infection card. */
+  BanWaits = 32,
 }
 
 /** The Field Operative's exchange in a cure. */
@@ -36,6 +38,8 @@ export interface Expansion {
   /** The mask of strain cards whose Intensify is past, and the card that is before its own. */
   readonly strainCards: number;
   readonly risingCard: number;
+  /** All of those, in the order in which they came. */
+  readonly strainOrder: readonly number[];
 }
 
 export const NO_EXPANSION: Expansion = {
@@ -49,4 +53,5 @@ export const NO_EXPANSION: Expansion = {
   strain: Missing.None,
   strainCards: 0,
   risingCard: Missing.None,
+  strainOrder: [],
 };

@@ -1,22 +1,20 @@
 // Where to aim the events that add to a turn, most of which come with On the Brink.
 import { TurnFlag } from '../../compact/brink/state.js';
+import { MOST_VACCINES, vaccineMove } from '../../compact/brink/vaccine.js';
 import { discardedCards, infectedCities } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { Kind, type Move, moveOf, vaccineMove } from '../../compact/move.js';
+import { Kind, type Move, moveOf } from '../../compact/move.js';
 import { cardsOf, EventCard, lastCard, Missing } from '../../compact/numbers.js';
 import { canPlay, leaderOf, missingCards } from '../reach.js';
 
-/** The most cubes that Rapid Vaccine Deployment takes, and the most cities that its move can choose from. */
-const VACCINES = 5;
-const VACCINE_CHOICES = 31;
 /** Re-examined Research is tried for a player who lacks no more cards than this. */
 const NEARLY_CURED = 2;
 
 /** The events that are worth trying before a turn's first action. */
 export function openings(model: Model): Move[] {
+  if (model.events === 0) return [];
   const moves: Move[] = canPlay(model, EventCard.BorrowedTime) ? [Kind.BorrowedTime] : [];
   const { game, expansion, player } = model;
-  if (!game.setup.onTheBrink) return moves;
   if (canPlay(model, EventCard.RapidVaccineDeployment)) moves.push(vaccination(model));
   moves.push(...reExaminations(model, NEARLY_CURED), ...reassignments(model, player));
   if (model.actionsLeft === 0) return moves;
@@ -59,9 +57,9 @@ export function cubeChoice(model: Model): Move {
 export function vaccination(model: Model): Move {
   const color = model.expansion.justCured;
   if (color === Missing.None || model.isOver()) return Kind.Nothing;
-  const cities = infectedCities(model, color).slice(0, VACCINE_CHOICES);
+  const cities = infectedCities(model, color);
   const [best] = cities.map((city) => growFrom(model, cities, city)).sort((a, b) => b.gain - a.gain);
-  return best ? vaccineMove(best.taken.map((city) => cities.indexOf(city))) : Kind.Nothing;
+  return best ? vaccineMove(best.taken) : Kind.Nothing;
 }
 
 /** Takes one cube after another, each from the fullest city that is chosen or linked to one that is. */
@@ -71,7 +69,7 @@ function growFrom(model: Model, cities: readonly number[], first: number): { tak
     model.cubes(city, model.expansion.justCured) - taken.filter((other) => other === city).length;
   let gain = 0;
   let next: number | undefined = first;
-  while (next !== undefined && taken.length < VACCINES) {
+  while (next !== undefined && taken.length < MOST_VACCINES) {
     gain += 1 + left(next) ** 2;
     taken.push(next);
     const linked = cities.filter(

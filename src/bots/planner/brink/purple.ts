@@ -1,7 +1,9 @@
 // The purple cure, which takes cards of any colors.
-import { cityCardsOf, hasSamplesFor } from '../../compact/facts.js';
+import { PURPLE_CHOICES, specialCureMove } from '../../compact/brink/cures.js';
+import { hasSamplesFor } from '../../compact/brink/facts.js';
+import { cityCardsOf } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { cureMove, type Move, PURPLE_CHOICES } from '../../compact/move.js';
+import type { Move } from '../../compact/move.js';
 import { countOf, Disease, firstCard, suitOf } from '../../compact/numbers.js';
 import { cardsNeeded } from '../reach.js';
 
@@ -29,5 +31,5 @@ export function purpleCure(model: Model): Move {
     cardsNeeded(model, player, Disease.Purple),
   );
   const places = cards.reduce((mask, city) => mask | (1 << hand.indexOf(city)), 0);
-  return cureMove(Disease.Purple, places, hasSamplesFor(model, player, Disease.Purple));
+  return specialCureMove(Disease.Purple, places, hasSamplesFor(model, player, Disease.Purple));
 }

@@ -1,7 +1,7 @@
 // The part of the score that comes from the cubes.
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
 import { Disease, Missing, Role, Seats, Size, suitOf } from '../../compact/numbers.js';
-import { Horizon, type DeckOdds } from '../deck-odds.js';
+import { type DeckOdds, Horizon } from '../deck-odds.js';
 import { isFedBy, neighborsWith } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 

@@ -1,9 +1,10 @@
 // The part of the score that comes from the way to the cures.
-import { curesLeft, purpleRemains } from '../../compact/facts.js';
+import { purpleRemains } from '../../compact/brink/facts.js';
+import { curesLeft } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { countOf, Disease, firstCard, Role } from '../../compact/numbers.js';
-import type { DeckOdds } from '../deck-odds.js';
 import { missingForPurple } from '../brink/purple.js';
+import type { DeckOdds } from '../deck-odds.js';
 import { leaderOf, missingCards, stationTrip } from '../reach.js';
 import { fading, type ScoreWeights } from './weights.js';
 

@@ -1,10 +1,9 @@
 // The useful things that the current player can do in a city.
+import { specialCureMove } from '../../compact/brink/cures.js';
+import { canCollect, canRecover, hasSamplesFor } from '../../compact/brink/facts.js';
 import { TurnFlag } from '../../compact/brink/state.js';
-import { hasSamplesFor } from '../../compact/facts.js';
-import { canRecover } from '../../compact/list-actions.js';
-import { canCollect } from '../../compact/list-events.js';
 import type { Model } from '../../compact/model.js';
-import { cureMove, Kind, type Move, moveOf } from '../../compact/move.js';
+import { Kind, type Move, moveOf } from '../../compact/move.js';
 import {
   bitOf,
   Disease,
@@ -98,7 +97,7 @@ function listCure(model: Model, color: number, list: JobList): void {
 function colorCure(model: Model, color: number): Move {
   let cards = model.hand(model.player, color);
   for (let spare = -missingCards(model, model.player, color); spare > 0; spare--) cards &= cards - 1;
-  return cureMove(color, cards, hasSamplesFor(model, model.player, color));
+  return specialCureMove(color, cards, hasSamplesFor(model, model.player, color));
 }
 
 function listCollecting(model: Model, list: JobList): void {

@@ -1,9 +1,10 @@
+import { hasHospital, holdsPawns } from '../../compact/brink/facts.js';
 import { TurnFlag } from '../../compact/brink/state.js';
-import { holdsPawns, isActing, isClosed } from '../../compact/facts.js';
+import { isActing, isClosed } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { firstOf, Kind, kindOf, type Move, moveOf, movesPawn, secondOf } from '../../compact/move.js';
-import { firstStep, hasHospital } from '../../compact/pawns.js';
 import { act } from '../../compact/play.js';
+import { firstStep } from '../../compact/walk.js';
 import { cubeChoice } from '../brink/events.js';
 
 /** Some moves from the start of a search, and where they lead. Lines are overwritten, never thrown away. */

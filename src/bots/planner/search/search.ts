@@ -1,15 +1,15 @@
 // Searches one turn. A step of the search is a whole errand, "go there and do that", so that a long walk to a
 // good job is never cut for looking idle on the way. A last step picks the city to end the turn in.
 import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
+import { canCollect } from '../../compact/brink/facts.js';
 import { TurnFlag } from '../../compact/brink/state.js';
 import { controls, isActing } from '../../compact/facts.js';
-import { canCollect } from '../../compact/list-events.js';
 import type { Model } from '../../compact/model.js';
-import { Kind, kindOf, type Move } from '../../compact/move.js';
-import { bitOf, EventCard, Role, Size } from '../../compact/numbers.js';
-import { cubesCleared } from '../../compact/pawns.js';
-import { cheapestDiscard } from '../discards.js';
+import { Kind, type Move } from '../../compact/move.js';
+import { bitOf, EventCard, Missing, Role, Size } from '../../compact/numbers.js';
+import { cubesCleared } from '../../compact/walk.js';
 import { cubeChoice, openings, vaccination } from '../brink/events.js';
+import { cheapestDiscard } from '../discards.js';
 import { canPlay } from '../reach.js';
 import type { Scoring } from '../score/scoring.js';
 import { Steps, type Work } from '../work.js';
@@ -109,7 +109,10 @@ export class TurnSearch implements JobList {
   addJob(preparation: Move, action: Move): void {
     const line = this.draft.copy(this.arrival).play(preparation).play(action);
     this.keep(line, true);
-    if (kindOf(action) === Kind.Cure && canPlay(line.model, EventCard.RapidVaccineDeployment))
+    if (
+      line.model.expansion.justCured !== Missing.None &&
+      canPlay(line.model, EventCard.RapidVaccineDeployment)
+    )
       this.keep(line.play(vaccination(line.model)), true);
   }
 

@@ -69,19 +69,18 @@ function mostCardsOf(model: Model, seat: number): number {
 }
 
 function recoverable(model: Model, color: number): number {
-  if (!model.game.setup.onTheBrink) return 0;
   const archives = model.game.has(Role.Archivist) || playsLeft(model, EventCard.NewAssignment) > 0;
-  return Math.min(
-    countOf(discardedCards(model, color)),
-    archives ? Infinity : playsLeft(model, EventCard.ReExaminedResearch),
-  );
+  const most = archives ? Infinity : playsLeft(model, EventCard.ReExaminedResearch);
+  return most === 0 ? 0 : Math.min(countOf(discardedCards(model, color)), most);
 }
 
 /** The most cures and handovers that are left: one for each action, and those that are free. */
 function mostWork(model: Model, turnsLeft: number): number {
-  const { actions, seats, setup } = model.game;
+  const { actions, seats } = model.game;
   let work = model.actionsLeft + BORROWED_ACTIONS * playsLeft(model, EventCard.BorrowedTime);
   for (let turn = 1; turn <= turnsLeft; turn++) work += actions[(model.player + turn) % seats]!;
-  // An Epidemiologist or a new Generalist adds one to a turn, and each of two events can add one twice.
-  return setup.onTheBrink ? work + turnsLeft + 5 : work;
+  // An Epidemiologist or a new Generalist adds one to each turn, and so does each play of two events.
+  const assignments = playsLeft(model, EventCard.NewAssignment);
+  if (model.game.has(Role.Epidemiologist) || assignments > 0) work += turnsLeft + 1;
+  return work + assignments + playsLeft(model, EventCard.ReExaminedResearch);
 }

@@ -1,7 +1,7 @@
 // A search over the rules' own moves, for what the beam search of errands may miss.
+import { senderOf, waitsFor } from '../../compact/facts.js';
 import { hashOfModel, hashWithinTurn } from '../../compact/hash.js';
 import { legalMovesOf } from '../../compact/list.js';
-import { senderOf, waitsFor } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { Kind, kindOf, type Move, reveals } from '../../compact/move.js';
 import { act } from '../../compact/play.js';

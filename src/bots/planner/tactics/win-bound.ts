@@ -1,15 +1,8 @@
 // A lower bound on the actions that a win in this turn takes. It must never be too high, or a win is missed.
 import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
+import { canCollect, purpleRemains } from '../../compact/brink/facts.js';
 import { Exchange, TurnFlag } from '../../compact/brink/state.js';
-import {
-  cardsToCure,
-  controls,
-  curesLeft,
-  discardedCards,
-  infectedCities,
-  purpleRemains,
-} from '../../compact/facts.js';
-import { canCollect } from '../../compact/list-events.js';
+import { cardsToCure, controls, curesLeft, discardedCards, infectedCities } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { bitOf, countOf, Disease, EventCard, Phase, Role, suitOf } from '../../compact/numbers.js';
 
@@ -92,7 +85,10 @@ function travelNeeded(model: Model, missing: number): number {
   const here = model.cityOf(player);
   if (usesOf(model, EventCard.Airlift) > 0) return 0;
   if (!model.hasStation(here) && usesOf(model, EventCard.GovernmentGrant) === 0) return 1;
-  if (missing === 0 || game.setup.onTheBrink) return 0;
+  const mayRecover =
+    game.roles[player] === Role.Archivist ||
+    usesOf(model, EventCard.ReExaminedResearch) + usesOf(model, EventCard.NewAssignment) > 0;
+  if (missing === 0 || mayRecover) return 0;
   return Number(!game.roles.some((_, mate) => mate !== player && model.cityOf(mate) === here));
 }
 

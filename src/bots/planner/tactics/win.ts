@@ -1,7 +1,8 @@
 // Finds a win in this turn whenever the rules allow one. It tries every move, but for those that another move or
 // another order does at least as well: a flight to anywhere lands only where there is something to do, and an
 // event waits until just before it is needed.
-import { controls, discardedCards, holdsPawns, infectedCities, purpleRemains } from '../../compact/facts.js';
+import { holdsPawns, purpleRemains } from '../../compact/brink/facts.js';
+import { controls, discardedCards, infectedCities } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
 import { firstOf, Kind, kindOf, type Move, secondOf, thirdOf } from '../../compact/move.js';
 import { bitOf, Disease, EventCard, Role, suitOf } from '../../compact/numbers.js';

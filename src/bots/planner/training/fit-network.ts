@@ -1,6 +1,6 @@
 // Fits the value network to lessons from self-play.
-import type { Random } from '../futures.js';
 import { DeckOdds } from '../deck-odds.js';
+import type { Random } from '../futures.js';
 import { layoutOf, layoutOfNetwork, Network } from '../value/network.js';
 import type { Unit } from '../value/unit.js';
 import { Matrix } from './matrix.js';

@@ -1,8 +1,8 @@
 // Fits the quick score to the network, so that the search brings up the ends of turn that the network likes.
-import type { Evaluator } from '../evaluator.js';
-import { Futures, type Random } from '../futures.js';
 import type { Model } from '../../compact/model.js';
 import { DeckOdds } from '../deck-odds.js';
+import type { Evaluator } from '../evaluator.js';
+import { Futures, type Random } from '../futures.js';
 import { logOddsOf } from '../log-odds.js';
 import { Scoring } from '../score/scoring.js';
 import type { ScoreWeights } from '../score/weights.js';

@@ -1,9 +1,9 @@
 // Plays games in the planner's model and turns them into lessons for the network.
+import type { Model } from '../../compact/model.js';
+import { ROLLOUT_BREADTH } from '../efforts.js';
 import type { Evaluator, RatedEnd } from '../evaluator.js';
 import { Futures, type Random } from '../futures.js';
-import type { Model } from '../../compact/model.js';
 import type { Breadth } from '../search/search.js';
-import { ROLLOUT_BREADTH } from '../efforts.js';
 
 /** Ends of one turn that met the same luck. The first is the one that was played. */
 export interface Lesson {

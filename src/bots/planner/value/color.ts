@@ -1,8 +1,8 @@
 // What the network is told about one disease.
-import { curesLeft, isShielded, strainHas } from '../../compact/facts.js';
+import { curesLeft, isShielded } from '../../compact/facts.js';
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
-import { countOf, Disease, Role, suitOf, ThreatCard } from '../../compact/numbers.js';
-import { Horizon, type DeckOdds } from '../deck-odds.js';
+import { countOf, Disease, Role, suitOf } from '../../compact/numbers.js';
+import { type DeckOdds, Horizon } from '../deck-odds.js';
 import { isFedBy } from '../reach.js';
 import type { Hotspot, Hotspots } from './hotspots.js';
 
@@ -68,14 +68,6 @@ export const enum ColorInput {
   CountWithExpansion = Lasting + 5,
 }
 
-const LASTING = [
-  ThreatCard.ChronicEffect,
-  ThreatCard.ComplexMolecularStructure,
-  ThreatCard.GovernmentInterference,
-  ThreatCard.RateEffect,
-  ThreatCard.SlipperySlope,
-];
-
 export function describeColor(
   model: Model,
   deckOdds: DeckOdds,
@@ -104,15 +96,6 @@ export function describeColor(
   describeSupply(model, deckOdds, color, x);
   if (needsCards) describeCards(model, deckOdds, color, x);
   else describeEradication(model, color, x);
-  if (model.game.setup.onTheBrink) describeExpansion(model, color, x);
-}
-
-function describeExpansion(model: Model, color: number, x: Float64Array): void {
-  x[ColorInput.Purple] = Number(color === Disease.Purple);
-  x[ColorInput.PurpleUncured] = Number(color === Disease.Purple && !model.isCured(color));
-  if (color !== model.expansion.strain) return;
-  x[ColorInput.Strain] = 1;
-  LASTING.forEach((card, index) => (x[ColorInput.Lasting + index] = Number(strainHas(model, card, color))));
 }
 
 function describeCubes(model: Model, deckOdds: DeckOdds, color: number, x: Float64Array): void {

@@ -1,8 +1,7 @@
 // What the network is told about one player's way to one cure.
-import { Exchange } from '../../compact/brink/state.js';
-import { curesLeft, discardedCards } from '../../compact/facts.js';
+import { curesLeft } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { countOf, EventCard, Role } from '../../compact/numbers.js';
+import { EventCard, Role } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';
 import { missingCards } from '../reach.js';
 import { drawOdds } from './odds.js';
@@ -97,17 +96,6 @@ export function describeHolder(
   if (schedule.cards > 0) describeHandovers(model, deckOdds, schedule, x);
   describeSureCure(deckOdds, schedule.cureTurn(missing), x);
   describeDraws(model, deckOdds, schedule, seat, color, x);
-  if (model.game.setup.onTheBrink) describeExpansion(model, seat, color, x);
-}
-
-function describeExpansion(model: Model, seat: number, color: number, x: Float64Array): void {
-  const role = model.game.roles[seat];
-  const samples = model.expansion.samples[color]!;
-  const discarded = Math.min(3, countOf(discardedCards(model, color)));
-  x[HolderInput.IsEpidemiologist] = Number(role === Role.Epidemiologist);
-  if (role === Role.FieldOperative && samples < Exchange.Samples) x[HolderInput.Samples] = (samples + 1) / 2;
-  if (role === Role.Archivist) x[HolderInput.Recoverable] = discarded / 2;
-  x[HolderInput.Researchable] = Number(discarded > 0 && model.hasEvent(EventCard.ReExaminedResearch));
 }
 
 function describeHandovers(model: Model, deckOdds: DeckOdds, schedule: Schedule, x: Float64Array): void {

@@ -1,7 +1,7 @@
 import { isShielded } from '../../compact/facts.js';
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
 import { Seats } from '../../compact/numbers.js';
-import { Horizon, type DeckOdds } from '../deck-odds.js';
+import { type DeckOdds, Horizon } from '../deck-odds.js';
 import { flightTrip, isFedBy, neighborsWith } from '../reach.js';
 
 /** A city with two or three cubes of one color. */

@@ -6,15 +6,16 @@
 //   the team and the decks ────────────────────────────────────────┴─ team layer ─ log-odds
 import type { Model } from '../../compact/model.js';
 import { Disease, Seats } from '../../compact/numbers.js';
+import { describeBrinkColor, describeBrinkHolder, describeBrinkTeam } from '../brink/inputs.js';
 import type { DeckOdds } from '../deck-odds.js';
 import { leaderOf, missingCards } from '../reach.js';
 import { ColorInput, describeColor } from './color.js';
 import { describeHolder, HolderInput, Prospect } from './holder.js';
 import { Hotspots } from './hotspots.js';
-import { type Layer, Unit } from './unit.js';
 import { describePlayer, PlayerInput } from './player.js';
 import { Schedule } from './schedule.js';
 import { addColor, describeTeam, TeamInput } from './team.js';
+import { type Layer, Unit } from './unit.js';
 
 /** The neurons in each layer. */
 const WIDTH = { holder: 20, color: 32, player: 20, team: 48 };
@@ -102,12 +103,13 @@ export class Network {
 
   private describe(model: Model): void {
     const { deckOdds, hotspots } = this;
-    const { seats, board } = model.game;
+    const { seats, board, box } = model.game;
     hotspots.survey(model, deckOdds);
     const team = this.team.open();
     for (let color = 0; color < board.diseases; color++) {
       const inputs = this.colors[color]!.open();
       describeColor(model, deckOdds, hotspots, color, inputs);
+      if (box) describeBrinkColor(model, color, inputs);
       if (!model.isCured(color) && color !== Disease.Purple) this.describeHolders(model, color, inputs);
       addColor(inputs, team);
     }
@@ -115,6 +117,7 @@ export class Network {
       describePlayer(model, deckOdds, hotspots, seat, this.players[seat]!.open());
     }
     describeTeam(model, deckOdds, hotspots, team);
+    if (box) describeBrinkTeam(model, team);
     this.output.open();
   }
 
@@ -125,6 +128,7 @@ export class Network {
       if (model.hand(seat, color) === 0 || missingCards(model, seat, color) > mostMissing) continue;
       const inputs = this.holders[color * Seats.Most + seat]!.open();
       describeHolder(model, this.deckOdds, this.schedule, seat, color, inputs);
+      if (model.game.box) describeBrinkHolder(model, seat, color, inputs);
       for (let prospect = 0; prospect < Prospect.Count; prospect++) {
         const at = ColorInput.Prospect + prospect;
         colorInputs[at] = Math.max(colorInputs[at]!, inputs[HolderInput.Prospect + prospect]!);

@@ -54,7 +54,9 @@ export function describePlayer(
   const wait = model.waitOf(seat);
   x[PlayerInput.Bias] = 1;
   const role = model.game.roles[seat]!;
-  x[role < Role.Archivist ? PlayerInput.Role + role : PlayerInput.ExpansionRole + role - Role.Archivist] = 1;
+  if (role !== Role.None)
+    x[role < Role.Archivist ? PlayerInput.Role + role : PlayerInput.ExpansionRole + role - Role.Archivist] =
+      1;
   x[PlayerInput.MovesNext] = Number(wait === 0);
   x[PlayerInput.Wait] = wait / 3;
   x[PlayerInput.DrawsNow] = Number(seat === model.player);

@@ -1,10 +1,9 @@
 // What the network is told about the game as a whole.
-import { curesLeft, purpleRemains } from '../../compact/facts.js';
+import { curesLeft } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { countOf, Disease, EventCard, firstCard, Missing, Role, ThreatCard } from '../../compact/numbers.js';
+import { countOf, EventCard, firstCard, Missing, Role, ThreatCard } from '../../compact/numbers.js';
 import type { DeckOdds } from '../deck-odds.js';
-import { missingForPurple } from '../brink/purple.js';
-import { leaderOf, missingCards, stationTrip } from '../reach.js';
+import { leaderOf, missingCards } from '../reach.js';
 import { ColorInput } from './color.js';
 import { Prospect } from './holder.js';
 import type { Hotspots } from './hotspots.js';
@@ -108,7 +107,9 @@ export function describeTeam(model: Model, deckOdds: DeckOdds, hotspots: Hotspot
   x[TeamInput.TwoSeats] = Number(seats <= 2);
   x[TeamInput.FourSeats] = Number(seats >= 4);
   for (const role of roles)
-    x[role < Role.Archivist ? TeamInput.Role + role : TeamInput.ExpansionRole + role - Role.Archivist] = 0.5;
+    if (role !== Role.None)
+      x[role < Role.Archivist ? TeamInput.Role + role : TeamInput.ExpansionRole + role - Role.Archivist] =
+        0.5;
   x[TeamInput.TurnsLeft] = deckOdds.turnsLeft / 16;
   for (let index = 0; index < FEW_TURNS.length; index++) {
     if (deckOdds.turnsLeft <= FEW_TURNS[index]!) x[TeamInput.FewTurns + index] = 0.5;
@@ -120,27 +121,6 @@ export function describeTeam(model: Model, deckOdds: DeckOdds, hotspots: Hotspot
   describeOutbreaks(model, deckOdds, hotspots, x);
   describeEvents(model, deckOdds, x);
   describeCrises(model, deckOdds, x);
-  if (model.game.setup.onTheBrink) describeExpansion(model, x);
-}
-
-function describeExpansion(model: Model, x: Float64Array): void {
-  const { seats, setup, board } = model.game;
-  x[TeamInput.FiveSeats] = Number(seats === 5);
-  x[TeamInput.TravelBan] = Number(model.expansion.banSeat !== Missing.None);
-  x[TeamInput.Virulent] = Number(setup.virulent);
-  x[TeamInput.Mutation] = Number(board.diseases > Disease.Purple);
-  x[TeamInput.MutationsLeft] = countOf(model.decks.unseen(ThreatCard.Suit)) / 2;
-  if (!purpleRemains(model)) return;
-  const weight = 1 / (1 + curesLeft(model));
-  x[TeamInput.PurpleRemains] = weight;
-  x[TeamInput.OnlyPurple] = Number(weight === 1);
-  x[TeamInput.PurpleCubes] = (weight * model.onBoard(Disease.Purple)) / 4;
-  for (let seat = 0; seat < seats; seat++) {
-    const missing = missingForPurple(model, seat);
-    const nearness = missing > 0 ? 0.5 / missing : 1.5 - Math.min(4, stationTrip(model, seat, -1)) / 6;
-    x[TeamInput.PurpleCure] = Math.max(x[TeamInput.PurpleCure]!, weight * nearness);
-    if (model.waitOf(seat) === 0) x[TeamInput.PurpleCureNext] = weight * nearness;
-  }
 }
 
 function describeCures(model: Model, deckOdds: DeckOdds, x: Float64Array): void {

@@ -1,5 +1,6 @@
 import type { Game } from '../../compact/game.js';
 import { Evaluator, type Weights } from '../evaluator.js';
+import { profileOf } from '../profiles.js';
 import { NETWORK as BASE_NETWORK, SCORE as BASE_SCORE } from './base.js';
 import { NETWORK as HOT_ZONE_NETWORK, SCORE as HOT_ZONE_SCORE } from './hot-zone-north-america.js';
 import { NETWORK as BRINK_NETWORK, SCORE as BRINK_SCORE } from './on-the-brink.js';
@@ -19,12 +20,8 @@ export function shippedWeights(game: TrainedGame): Weights {
 
 const evaluators: Partial<Record<TrainedGame, Evaluator>> = {};
 
-/**
- * The evaluator of the game that a variant or a custom board builds on. Its weights are unpacked on first use.
- * Bots share it, since it keeps nothing from plan to plan.
- */
-export function evaluatorOf({ board, setup }: Game): Evaluator {
-  const released = board.building ? 'base' : 'hot-zone-north-america';
-  const game = setup.onTheBrink ? 'on-the-brink' : released;
-  return (evaluators[game] ??= new Evaluator(shippedWeights(game)));
+/** Its weights are unpacked on first use. Bots share it, since it keeps nothing from plan to plan. */
+export function evaluatorOf(game: Game): Evaluator {
+  const { weights } = profileOf(game);
+  return (evaluators[weights] ??= new Evaluator(shippedWeights(weights)));
 }
