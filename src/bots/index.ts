@@ -36,6 +36,7 @@ export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from 
 export {
   type AdviceOptions,
   bestPlans,
+  canAdvise,
   CompactGame,
   plannerBot,
   type PlannerBot,
@@ -45,4 +46,10 @@ export {
   reviewGame,
   winChance,
 } from './search.js';
-export type { PlanReason, PlanReasonsByType, RatedPlan, ReviewedTurn } from '../model/advice.js';
+export type {
+  FollowedGame,
+  PlanReason,
+  PlanReasonsByType,
+  RatedPlan,
+  ReviewedTurn,
+} from '../model/advice.js';

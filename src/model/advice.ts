@@ -1,6 +1,7 @@
 // What the planner tells a player. It is plain data: a `Language` puts the reasons into words.
 import type { Action } from './action.js';
 import type { City, Color, GameId, Role } from './games.js';
+import type { Table } from './state.js';
 
 /** The shape of each reason for a plan, by its `type`. */
 export interface PlanReasonsByType<R extends GameId = 'base'> {
@@ -43,8 +44,20 @@ export interface RatedPlan<R extends GameId = 'base'> {
   readonly plan: Action<R>[];
   /** The estimated chance, from 0 to 1, that the planner wins if it goes on this way. */
   readonly winChance: number;
-  /** What the plan achieves, the most important first. Empty if it only lets the game go on. */
+  /** What the plan achieves, the most important first and none twice. Empty if it only lets the game go on. */
   readonly reasons: PlanReason<R>[];
+}
+
+/** What `reviewGame` reads of a game at a real table. A `Journal` is one. */
+export interface FollowedGame<R extends GameId = 'base'> {
+  /** The table now. */
+  readonly table: Table<R>;
+  /** Each entry that led there, oldest first, with the tables before and after it. */
+  readonly past: readonly {
+    readonly entry: object;
+    readonly before: Table<R> | null;
+    readonly after: Table<R>;
+  }[];
 }
 
 /** One turn of a game, as `reviewGame` weighs it against the planner's own. */
@@ -53,12 +66,12 @@ export interface ReviewedTurn<R extends GameId = 'base'> {
   readonly turn: number;
   /** The seat whose turn it was. */
   readonly player: number;
-  /** How many of the record's actions came before the turn. */
+  /** How many of the record's actions, or of the steps in a journal's `past`, came before the turn. */
   readonly index: number;
   /** What was played up to the draw. */
   readonly played: RatedPlan<R>;
   /** What the planner would have played. */
   readonly best: RatedPlan<R>;
-  /** The chance to win that the turn gave up: `best.winChance` less `played.winChance`. Always above 0. */
+  /** The chance to win that the turn gave up: `best.winChance` less `played.winChance`. At least 0.01. */
   readonly cost: number;
 }

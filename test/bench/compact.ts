@@ -1,5 +1,5 @@
 // Random playouts from the deal to the end, on `CompactGame` and, for comparison, on the Simulator.
-import { createGame } from 'pandemic-rules';
+import { createGame, type GameId } from 'pandemic-rules';
 import { CompactGame, Simulator } from 'pandemic-rules/bots';
 import { playOut } from './playouts.js';
 import { kept, type Task } from './speed.js';
@@ -15,11 +15,15 @@ const deals = Array.from({ length: GAMES }, (_, seed) =>
   }),
 );
 const roots = deals.map((deal) => new CompactGame(deal));
+const brinkRoots = Array.from(
+  { length: GAMES },
+  (_, seed) => new CompactGame(createGame({ ruleset: 'on-the-brink', seed, players: 4 })),
+);
 const simulators = deals.map((deal) => new Simulator(deal));
 const moves = new Int32Array(CompactGame.maxMoves);
 let seed = 0;
 
-function freshCopy(root: CompactGame): CompactGame {
+function freshCopy<R extends GameId>(root: CompactGame<R>): CompactGame<R> {
   const game = root.clone();
   game.reseed(seed++);
   return game;
@@ -46,6 +50,11 @@ export const playoutTasks: Task[] = [
     name: 'CompactGame: playRandomly',
     operations: GAMES,
     run: () => roots.forEach((root) => freshCopy(root).playRandomly()),
+  },
+  {
+    name: 'CompactGame: playRandomly in On the Brink',
+    operations: GAMES,
+    run: () => brinkRoots.forEach((root) => freshCopy(root).playRandomly()),
   },
   {
     name: 'CompactGame: clone',

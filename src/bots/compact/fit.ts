@@ -12,7 +12,7 @@ import type { Game } from './game.js';
 import { CARDS, CHALLENGES, HOUSE_RULES, ROLES } from './ids.js';
 import { MOST_MOVES } from './list.js';
 import type { Model } from './model.js';
-import { choose, Disease } from './numbers.js';
+import { choose, Disease, Size } from './numbers.js';
 import { readTable } from './read.js';
 
 const HOUSE_RULE_IDS: readonly string[] = /* @__PURE__ */ Object.values(HOUSE_RULES);
@@ -37,6 +37,8 @@ function misfitOfRules(rules: Rules): string | undefined {
     ...actions.filter((id) => !(id in KINDS)),
   ];
   if (unknown) return `it has ${quote(unknown)}`;
+  if ('cardsPerDraw' in rules && rules.cardsPerDraw !== Size.Draw)
+    return `its draws are not of ${Size.Draw} cards`;
   if (colors.some((color, index) => color in rules.extraColors && index !== Disease.Purple))
     return 'it has Mutation on a board of fewer than four colors';
   return undefined;
@@ -47,7 +49,8 @@ export function readCompactGame(table: AnyTable): Model {
   const misfit = misfitOf(table);
   if (misfit) refuse(misfit);
   const model = readTable(table);
-  if (mostMovesIn(model.game) > MOST_MOVES) refuse(`it could have over ${MOST_MOVES} legal moves at once`);
+  if (mostMovesIn(model.game, table.settings.events) > MOST_MOVES)
+    refuse(`it could have over ${MOST_MOVES} legal moves at once`);
   return model;
 }
 
@@ -57,9 +60,9 @@ function refuse(cause: string): never {
 }
 
 /** An upper bound on the legal moves of any position, but for a Forecast's 720 orders and the capped moves. */
-function mostMovesIn({ board, box, seats, handLimits, cureCards }: Game): number {
+function mostMovesIn({ board, box, seats, handLimits, cureCards }: Game, events: readonly string[]): number {
   const { ruleset } = board;
-  const { maxStations, events, colors } = ruleset;
+  const { maxStations, colors } = ruleset;
   const cities = board.cities.length;
   // An expansion's roles may change hands, and its cards change what a cure takes.
   const hand = Math.min(cities, box ? ruleset.handLimit + 1 : Math.max(...handLimits));

@@ -1,11 +1,10 @@
 // What `continue` does to a model: the draw, epidemics and infections.
-import { CARDS_PER_DRAW } from '../../model/state.js';
 import { type Chance, Pick } from './chance.js';
 import { type Decks, without } from './decks.js';
 import { infectionRate } from './facts.js';
 import { infect } from './infect.js';
 import type { Model } from './model.js';
-import { Ending, Missing, Phase, suitOf, ThreatCard } from './numbers.js';
+import { Ending, Missing, Phase, Size, suitOf, ThreatCard } from './numbers.js';
 import { fillBottomCity, resolveCrisis } from './threats.js';
 
 export function proceed(model: Model, chance: Chance): void {
@@ -41,11 +40,11 @@ function phaseBefore(pending: readonly number[]): Phase {
 }
 
 function draw(model: Model, decks: Decks, chance: Chance): void {
-  if (decks.size < CARDS_PER_DRAW) {
+  if (decks.size < Size.Draw) {
     model.ending = Ending.PlayerDeck;
     return;
   }
-  for (let drawn = 0; drawn < CARDS_PER_DRAW; drawn++) {
+  for (let drawn = 0; drawn < Size.Draw; drawn++) {
     const card = decks.drawPlayerCard(chance);
     if (card < ThreatCard.Contamination) model.give(model.player, card);
     else decks.pending = decks.pending.length === 0 ? [card] : inResolvingOrder(decks.pending[0]!, card);

@@ -3,13 +3,14 @@ import type { RatedPlan } from '../../model/advice.js';
 import type { GameId } from '../../model/games.js';
 import type { Table } from '../../model/state.js';
 import type { AnyTable } from '../../model/wide.js';
+import { misfitOf } from '../compact/fit.js';
 import { hashOfModel } from '../compact/hash.js';
 import type { Model } from '../compact/model.js';
 import { eventOf, Kind, movesPawn } from '../compact/move.js';
 import { EventCard } from '../compact/numbers.js';
-import { readTable } from '../compact/read.js';
 import { type Candidate, isInTurn } from './candidates.js';
 import { BUDGETS, calibrated, ROLLOUT_BREADTH } from './efforts.js';
+import { readRatedTable } from './fallback.js';
 import { Futures, randomFrom } from './futures.js';
 import { type AdviceOptions, readAdviceOptions } from './options.js';
 import { Ranking } from './plan.js';
@@ -28,12 +29,21 @@ const QUICK_SAMPLES = 8;
 const QUICK_TRIES = 20_000;
 
 /**
+ * Whether the planner can search and rate a table's game: the base game, Hot Zone and On the Brink, and nearly all of
+ * their variants. The answer never changes in the course of a game.
+ */
+export function canAdvise(table: Table<GameId>): boolean {
+  return misfitOf(table as AnyTable) === undefined;
+}
+
+/**
  * The best few ways to go on, the best first: it is what `plannerBot` with the same seed and effort would play.
  * There is just one if it wins or if nothing else is worth a thought, and none when the game is over.
+ * @throws {@link pandemic-rules!InvalidInputError} unless {@link canAdvise}.
  */
 export function bestPlans<R extends GameId>(table: Table<R>, options?: AdviceOptions): RatedPlan<R>[];
 export function bestPlans(table: AnyTable, options: AdviceOptions = {}): RatedPlan<GameId>[] {
-  const root = readTable(table);
+  const root = readRatedTable(table);
   const { budget, top, seed } = readAdviceOptions(options);
   if (root.isOver()) return [];
   const ranking = new Ranking(root, budget, seed);
@@ -45,9 +55,10 @@ export function bestPlans(table: AnyTable, options: AdviceOptions = {}): RatedPl
 /**
  * The chance, from 0 to 1, that the planner at its default effort wins from a table. It plays no rival plans on
  * through later turns, so it is quick. A win in this turn gives 1, and a game lost on the count of cards or turns 0.
+ * @throws {@link pandemic-rules!InvalidInputError} unless {@link canAdvise}.
  */
 export function winChance(table: Table<GameId>): number {
-  const root = readTable(table as AnyTable);
+  const root = readRatedTable(table as AnyTable);
   if (isLostOnCount(root)) return 0;
   if (root.isWon() || findWin(root, QUICK_TRIES)) return 1;
   const evaluator = evaluatorOf(root.game);

@@ -1,23 +1,24 @@
 import type { Action } from '../../model/action.js';
-import { InvalidInputError, RulesError } from '../../model/errors.js';
+import { InvalidInputError } from '../../model/errors.js';
 import type { Table } from '../../model/state.js';
 import type { GameId } from '../../model/games.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
-import type { BuiltInBot } from '../bot.js';
+import type { UniversalBot } from '../bot.js';
 import { actionOf } from '../compact/actions.js';
 import { waitsFor } from '../compact/facts.js';
 import { isSamePosition } from '../compact/hash.js';
 import type { Model } from '../compact/model.js';
 import { readTable } from '../compact/read.js';
 import { checkSeed } from '../seed.js';
-import { winChance } from './advice.js';
+import { canAdvise, winChance } from './advice.js';
 import { isInTurn, movesOutOfTurn } from './candidates.js';
 import type { Budget } from './efforts.js';
+import { fallbackBot, noActionFor, readRatedTable } from './fallback.js';
 import { type PlannerOptions, readPlannerOptions } from './options.js';
 import { Ranking } from './plan.js';
 import { actionsOf, type Step, stepsOf } from './steps.js';
 
-export { bestPlans, winChance } from './advice.js';
+export { bestPlans, canAdvise, winChance } from './advice.js';
 export type { PlannerEffort } from './efforts.js';
 export type { AdviceOptions, PlannerOptions } from './options.js';
 export { reviewGame } from './review.js';
@@ -35,16 +36,18 @@ export interface PlannerExplanation<R extends GameId = 'base'> {
 }
 
 /** A bot that plays any game, and can say what it is thinking. */
-export interface PlannerBot extends BuiltInBot {
-  /** The plan for the turn and the chance to win. Asking changes no later choice. */
-  explain<R extends GameId>(table: Table<R>): PlannerExplanation<R>;
-  /** The same, declared twice as `choose` is. */
+export interface PlannerBot extends UniversalBot {
+  /**
+   * The plan for the turn and the chance to win. Asking changes no later choice.
+   * @throws {@link pandemic-rules!InvalidInputError} unless {@link canAdvise}.
+   */
   explain<R extends GameId>(table: Table<R>): PlannerExplanation<R>;
 }
 
 /**
  * The strongest built-in bot. It plays any game, for the whole team or for one `seat`, and sees only the table.
- * The same seed, effort and sequence of tables give the same actions.
+ * The same seed, effort and sequence of tables give the same actions. Unless {@link canAdvise}, it plays as
+ * `greedyBot` does.
  */
 export function plannerBot(seed: string | number, options: PlannerOptions = {}): PlannerBot {
   const text = String(checkSeed(seed));
@@ -66,6 +69,7 @@ class Planner {
   private readonly seed: string;
   private readonly budget: Budget;
   private readonly seat: number | undefined;
+  private readonly fallback: UniversalBot;
   /** The plan of the last choice. It is followed for as long as the tables are those that it foresaw. */
   private followed: Plan | undefined;
   /** The last plan made, kept only so that `choose` after `explain` does not think twice. */
@@ -75,23 +79,23 @@ class Planner {
     this.seed = seed;
     this.budget = budget;
     this.seat = seat;
+    this.fallback = fallbackBot(seed, seat);
   }
 
   choose(table: AnyTable): AnyAction {
-    const model = this.read(table);
-    if (model.isOver()) throw new RulesError('game-over', 'The game is over: there is no action to choose.');
-    const plan = this.planFor(model);
-    if (!plan)
-      throw new RulesError(
-        'wrong-seat',
-        `Seat ${this.seat} has no action: the game waits for seat ${waitsFor(model)}.`,
-      );
+    const fits = canAdvise(table);
+    this.needSeat(table);
+    if (!fits) return this.fallback.choose(table);
+    const model = readTable(table, this.seat !== undefined);
+    const plan = model.isOver() ? undefined : this.planFor(model);
+    if (!plan) throw noActionFor(this.seat, table);
     this.followed = plan;
     return actionOf(model, stepsFrom(plan, model)[0]!.move);
   }
 
   explain(table: AnyTable): PlannerExplanation<GameId> {
-    const model = this.read(table);
+    const model = readRatedTable(table, this.seat !== undefined);
+    this.needSeat(table);
     if (model.isOver()) return { plan: [], winChance: Number(model.isWon()) };
     const plan = this.planFor(model);
     if (!plan) return { plan: [], winChance: winChance(table) };
@@ -105,9 +109,8 @@ class Planner {
     };
   }
 
-  private read(table: AnyTable): Model {
-    const model = readTable(table, this.seat !== undefined);
-    if (this.seat === undefined || this.seat < model.game.seats) return model;
+  private needSeat({ players }: AnyTable): void {
+    if (this.seat === undefined || this.seat < players.length) return;
     throw new InvalidInputError('invalid-argument', 'options.seat', `this game has no seat ${this.seat}`);
   }
 

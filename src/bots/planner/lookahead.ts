@@ -164,12 +164,27 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** The mean results of two plans in the futures that both met, and the standard error of their difference. */
+export function compareResults(
+  first: readonly number[],
+  second: readonly number[],
+): { leading: number; trailing: number; error: number } {
+  const gaps = second.slice(0, first.length).map((result, future) => first[future]! - result);
+  const gap = mean(gaps);
+  const noise = mean(gaps.map((each) => (each - gap) ** 2)) / Math.max(1, gaps.length - 1);
+  const leading = mean(first.slice(0, gaps.length));
+  const networkError = NETWORK_ERROR * leading * (1 - leading);
+  return {
+    leading,
+    trailing: mean(second.slice(0, gaps.length)),
+    error: Math.sqrt(noise + networkError ** 2),
+  };
+}
+
 function isHopeless(runner: Runner, leader: Runner): boolean {
   if (runner.results.length < FEWEST_TO_JUDGE) return false;
-  const gaps = runner.results.map((result, future) => leader.results[future]! - result);
-  const gap = mean(gaps);
-  const noise = mean(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1);
-  const chance = mean(leader.results);
-  const networkError = NETWORK_ERROR * chance * (1 - chance);
-  return leader.standing - runner.standing >= ELIMINATION_ERRORS * Math.sqrt(noise + networkError ** 2);
+  return (
+    leader.standing - runner.standing >=
+    ELIMINATION_ERRORS * compareResults(leader.results, runner.results).error
+  );
 }

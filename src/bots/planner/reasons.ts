@@ -21,7 +21,7 @@ export function reasonsFor(before: Model, after: Model, playsForecast: boolean):
     (before.hasEvent(EventCard.ResilientPopulation) &&
       after.decks.discard().length < before.decks.discard().length);
   const spared = sparedCities(before, after);
-  return [
+  return withoutRepeats([
     ...progress(before, after),
     ...spared,
     ...gatheredCards(before, after),
@@ -31,7 +31,15 @@ export function reasonsFor(before: Model, after: Model, playsForecast: boolean):
     ...before.game.roles.flatMap((_, pawn) =>
       before.cityOf(pawn) === after.cityOf(pawn) ? [] : placing(before, after, pawn),
     ),
-  ];
+  ]);
+}
+
+/** Two pawns may move for one reason, and a city that is spared in two colors is told as one. */
+function withoutRepeats(reasons: readonly Reason[]): Reason[] {
+  const keys = reasons.map((reason) =>
+    reason.type === 'prevent-outbreak' ? reason.city : JSON.stringify(reason),
+  );
+  return reasons.filter((_, index) => keys.indexOf(keys[index]!) === index);
 }
 
 function colorsOf({ game }: Model): number[] {

@@ -161,7 +161,11 @@ describe('bad input', () => {
     ['hidden hands', () => new CompactGame(seatView(createGame({ seed: 1, players: 2 }), 0).table), /hand/],
     ['a bad seed', () => game.reseed(NaN), /^seed: /],
     ['a short array', () => game.legalMoves(new Int32Array(2)), /^out: .*maxMoves.*length 2/],
-    ['an array too narrow for a move', () => game.legalMoves(new Int16Array(9000)), /^out: .*Int16Array/],
+    [
+      'an array too narrow for a move',
+      () => game.legalMoves(new Int16Array(CompactGame.maxMoves)),
+      /^out: .*Int16Array/,
+    ],
     ['no array', () => game.legalMoves(), /^out: /],
     ['a number that is no move', () => game.toAction(0), /^move: /],
     ['a city of another board', () => game.cityNumber('boston'), /"boston"/],

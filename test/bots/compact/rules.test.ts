@@ -1,25 +1,48 @@
 // `CompactGame` against the rules, which are told its cards through `follow`.
 import fc from 'fast-check';
-import { createGame, createPosition, legalActions, rulesetOf, view } from 'pandemic-rules';
+import {
+  apply,
+  check,
+  createGame,
+  createPosition,
+  legalActions,
+  rulesetIds,
+  rulesetOf,
+  view,
+} from 'pandemic-rules';
 import { CompactGame, stateKey } from 'pandemic-rules/bots';
 import { follow } from 'pandemic-rules/tabletop';
 import { describe, expect, test } from 'vitest';
 import { begin, choose, games } from '../../support/index.js';
-import { asText, variantGames } from './games.js';
+import { asText, brinkGames, variantGames } from './games.js';
 
 /** Set PLANNER_RUNS to multiply the number of games. */
 const RUNS = Number(process.env.PLANNER_RUNS ?? 1);
 const out = new Int32Array(CompactGame.maxMoves);
+
+/** What can have come up on the way from `table` to `reached`. It only spares `followTo` most of its tries. */
+function possibleIn(reached, table, kind, player, count) {
+  if (kind === 'strain') return [reached.strain.color];
+  if (kind === 'player-card')
+    return [
+      ...reached.players[player].hand,
+      'epidemic',
+      ...reached.settings.crises,
+      ...rulesetOf(reached).strainCards,
+    ];
+  if (reached.forecast) return [reached.forecast.cards[count]];
+  const laidOut = reached.infectionLayers.filter((layer) => layer.length === 1).flat();
+  const discarded = reached.infectionDiscard.filter((card) => !table.infectionDiscard.includes(card));
+  const wasReshuffled = table.infectionLayers.flat().length < 8;
+  return [...(wasReshuffled ? reached.infectionDiscard : discarded), ...laidOut.reverse()];
+}
 
 /** The table that the rules reach with some cards that are possible, if it equals `reached`. */
 function followTo(table, action, reached, revealed = []) {
   const followed = follow(table, action, revealed);
   if (followed.done) return stateKey(followed.table) === stateKey(reached) ? followed.table : undefined;
   const { kind, player, options } = followed.needs;
-  const shown =
-    kind === 'player-card'
-      ? [...reached.players[player].hand, 'epidemic', ...reached.settings.crises]
-      : (reached.forecast?.cards.slice(revealed.length, revealed.length + 1) ?? reached.infectionDiscard);
+  const shown = possibleIn(reached, table, kind, player, revealed.length);
   for (const { value } of options) {
     const next = shown.includes(value) && followTo(table, action, reached, [...revealed, value]);
     if (next) return next;
@@ -38,8 +61,15 @@ function playBoth({ start, choices }) {
     const action = legal.length === 1 ? legal[0] : choose(table, choices[used++] ?? 0, legal);
     expect(moves.includes(game.toMove(action))).toBe(true);
     game.play(game.toMove(action));
-    table = followTo(table, action, game.toTable());
+    const reached = game.toTable();
+    table = followTo(table, action, reached);
     expect(table?.turn.number, JSON.stringify(action)).toBe(game.turn);
+    // The key leaves these out.
+    expect([reached.supply, Object.keys(reached), Object.keys(reached.turn)]).toEqual([
+      table.supply,
+      Object.keys(table),
+      Object.keys(table.turn),
+    ]);
     expect(game.hash()).toBe(new CompactGame(table).hash());
     types.push(action.type);
   }
@@ -47,49 +77,85 @@ function playBoth({ start, choices }) {
   return types;
 }
 
-const fits = ({ start: { options } }) => (options.variant.handLimit ?? 7) < 16;
+const fits = ({ start }) => {
+  try {
+    return Boolean(new CompactGame(begin(start)));
+  } catch (error) {
+    return !/use Simulator/.test(error.message);
+  }
+};
 
-describe.each(['base', 'hot-zone-north-america'] as const)('a CompactGame of %s', (ruleset) => {
+const modeled = rulesetIds.filter((ruleset) =>
+  fits({ start: { options: { ruleset, seed: 1, players: 2 } } }),
+);
+
+test('the first three games fit, and every other is refused with a pointer to the Simulator', () => {
+  expect(modeled).toEqual(['base', 'hot-zone-north-america', 'on-the-brink']);
+});
+
+describe.each(modeled)('a CompactGame of %s', (ruleset) => {
   test('has the moves and the table of the rules after every action', () => {
     const played = new Set();
-    const property = fc.property(games(ruleset), (game) =>
-      playBoth(game).forEach((type) => played.add(type)),
-    );
-    fc.assert(property, { seed: 1, numRuns: 10 * RUNS });
+    const lasting = ruleset === 'on-the-brink' ? [brinkGames()] : [];
+    for (const arbitrary of [games(ruleset).filter(fits), ...lasting]) {
+      const property = fc.property(arbitrary, (game) => playBoth(game).forEach((type) => played.add(type)));
+      fc.assert(property, { seed: 1, numRuns: 10 * RUNS, endOnFailure: true });
+    }
     // A few games miss the rarest actions.
-    expect(rulesetOf(ruleset).actions.filter((type) => !played.has(type)).length).toBeLessThan(
-      RUNS > 1 ? 1 : 4,
-    );
+    const missed = rulesetOf(ruleset).actions.filter((type) => !played.has(type));
+    expect(missed.length, missed.join()).toBeLessThan(RUNS > 1 ? 1 : 5);
   });
 
   test('has them with any variant or board', () => {
-    const small = variantGames(ruleset)
-      .filter(fits)
-      .filter(({ start }) => ruleset === 'base' || start.options.variant.cubesPerColor !== 200);
-    fc.assert(
-      fc.property(small, (game) => void playBoth(game)),
-      { seed: 2, numRuns: 4 * RUNS },
-    );
+    const property = fc.property(variantGames(ruleset).filter(fits), (game) => void playBoth(game));
+    fc.assert(property, { seed: 2, numRuns: 4 * RUNS, endOnFailure: true });
   });
 });
 
-test('On the Brink is refused with a pointer to the Simulator', () => {
-  const game = createGame({ ruleset: 'on-the-brink', seed: 1, players: 2 });
-  expect(() => new CompactGame(game)).toThrow(/^table: .*use Simulator/);
+describe('Rapid Vaccine Deployment', () => {
+  const { cities, board } = rulesetOf('on-the-brink');
+  const afterCure = (infected, count) => {
+    const cards = cities.filter((city) => board[city].color === 'blue').slice(0, 4);
+    const state = createPosition({
+      ruleset: 'on-the-brink',
+      events: ['rapid-vaccine-deployment'],
+      variant: { cubesPerColor: 150 },
+      players: [{ role: 'scientist', hand: [...cards, 'rapid-vaccine-deployment'] }, { role: 'researcher' }],
+      cubes: Object.fromEntries(infected.map((city) => [city, { blue: count }])),
+    });
+    return apply(state, { type: 'discover-cure', color: 'blue', cards });
+  };
+  const listed = (game) => Array.from(out.subarray(0, game.legalMoves(out)), (move) => game.toAction(move));
+
+  test('is listed whole on a board with all the cubes of a box', () => {
+    const state = afterCure(
+      cities.filter((city) => board[city].color === 'black'),
+      2,
+    );
+    expect(asText(listed(new CompactGame(state)))).toBe(asText(legalActions(state)));
+  });
+
+  test('stops at maxMoves with more, and a set that is not listed can still be played', () => {
+    const state = afterCure(cities, 3);
+    const game = new CompactGame(state);
+    const actions = listed(game);
+    expect(new Set(actions.map((action) => JSON.stringify(action))).size).toBe(CompactGame.maxMoves);
+    expect(actions).toContainEqual({ type: 'pass' });
+    expect(check(state, actions.at(-1)).ok).toBe(true);
+    const action = { type: 'rapid-vaccine-deployment', cubes: [{ city: 'tokyo', color: 'blue' }] };
+    game.play(game.toMove(action));
+    expect(stateKey(game.toTable())).toBe(stateKey(apply(state, action)));
+  });
 });
 
 test('a variant with too many moves is refused with a pointer to the Simulator', () => {
-  const cities = Array.from({ length: 16 }, (_, rank) => ({
-    id: `town-${rank}`,
-    name: `Town ${rank}`,
-    color: 'blue',
-  }));
-  const board = { start: 'town-0', cities, links: cities.slice(1).map(({ id }) => ['town-0', id]) };
+  const variant = { handLimit: 16, cureCards: 8 };
   const game = createGame({
-    ruleset: 'custom',
+    ruleset: 'on-the-brink',
     seed: 1,
     players: 2,
-    variant: { board, handLimit: 16, cureCards: 8 },
+    challenges: ['mutation'],
+    variant,
   });
   expect(() => new CompactGame(game)).toThrow(/^table: .*use Simulator/);
 });
@@ -137,6 +203,24 @@ describe('the draws of a CompactGame come with the exact chances', () => {
         turn: { actionsLeft: 0 },
         epidemics: 2,
         playerPiles: [{ size: 5, epidemics: 1, crises: 2 }],
+      },
+    ],
+    [
+      'strain cards, mutation events, and events that may have been left out',
+      {
+        ruleset: 'on-the-brink',
+        challenges: ['virulent-strain', 'mutation'],
+        players,
+        cubes: { paris: { blue: 1 }, lima: { yellow: 1 } },
+        infectionLayers: [['cairo', 'essen', 'osaka'], ['mutation-1']],
+        infectionDiscard: [
+          'mutation-2',
+          ...rulesetOf('base').cities.filter((city) => !['cairo', 'essen', 'osaka'].includes(city)),
+        ],
+        turn: { actionsLeft: 0 },
+        events: ['airlift', 'forecast', 'special-orders'],
+        playerDiscard: rulesetOf('base').cities.slice(2),
+        playerPiles: [{ size: 7, epidemics: 1, crises: 0 }],
       },
     ],
     ['the top infection card', { ...layered('base', 3, 40), turn: { actionsLeft: 0, phase: 'infect' } }],

@@ -1,5 +1,15 @@
 import { apply, check, createGame, createPosition, decision, RulesError, view } from 'pandemic-rules';
-import { bestPlans, plannerBot, playGame, reviewGame, stateKey, team, winChance } from 'pandemic-rules/bots';
+import {
+  bestPlans,
+  greedyBot,
+  plannerBot,
+  playGame,
+  reviewGame,
+  stateKey,
+  team,
+  winChance,
+} from 'pandemic-rules/bots';
+import { addEntry, createJournal } from 'pandemic-rules/tabletop';
 import { describe, expect, test } from 'vitest';
 
 const LOW = { effort: 'low' } as const;
@@ -125,27 +135,79 @@ describe('a planner with a seat', () => {
   });
 });
 
-test('reviewGame finds the turn that threw a win away', () => {
-  const start = {
-    players: [{ role: 'scientist', hand: BLUE }, { role: 'medic' }],
+describe('reviewGame', () => {
+  const lastTurn = (...events) => ({
+    players: [{ role: 'scientist', hand: [...BLUE, ...events] }, { role: 'medic' }],
     diseases: { yellow: 'eradicated', black: 'eradicated', red: 'eradicated' },
     playerDeckSize: 0,
-  };
+  });
   const actions = [{ type: 'drive', to: 'miami' }, { type: 'pass' }, { type: 'continue' }];
-  expect(reviewGame({ format: 1, revision: 1, position: start, actions })).toEqual([
-    {
-      turn: 1,
-      player: 0,
-      index: 0,
-      played: { plan: actions.slice(0, 2), winChance: 0, reasons: [] },
-      best: {
-        plan: [{ type: 'discover-cure', color: 'blue', cards: BLUE }],
-        winChance: 1,
-        reasons: [{ type: 'win' }],
+
+  test('finds the turn that threw a win away', () => {
+    expect(reviewGame({ format: 1, revision: 1, position: lastTurn(), actions })).toEqual([
+      {
+        turn: 1,
+        player: 0,
+        index: 0,
+        played: { plan: actions.slice(0, 2), winChance: 0, reasons: [] },
+        best: {
+          plan: [{ type: 'discover-cure', color: 'blue', cards: BLUE }],
+          winChance: 1,
+          reasons: [{ type: 'win' }],
+        },
+        cost: 1,
       },
-      cost: 1,
+    ]);
+  });
+
+  test('takes a journal, and counts the actions before a Forecast', () => {
+    const order = ['paris', 'lima', 'cairo', 'osaka', 'delhi', 'lagos'];
+    const entries = [
+      ...actions.slice(0, 2).map((action) => ({ action })),
+      { action: { type: 'forecast' }, revealed: order },
+      { action: { type: 'arrange-forecast', order } },
+      { action: actions[2] },
+    ];
+    const journal = entries.reduce(addEntry, createJournal({ position: lastTurn('forecast') }));
+    const plan = entries.slice(0, -1).map(({ action }) => action);
+    expect(reviewGame(journal)).toMatchObject([{ index: 1, played: { plan }, cost: 1 }]);
+  });
+
+  test('judges a corrected turn from the correction on', () => {
+    const entries = [
+      { action: actions[0] },
+      { position: lastTurn() },
+      ...actions.slice(1).map((action) => ({ action })),
+    ];
+    const journal = entries.reduce(addEntry, createJournal({ position: lastTurn() }));
+    expect(reviewGame(journal)).toMatchObject([{ index: 3, played: { plan: [{ type: 'pass' }] } }]);
+  });
+
+  test('lists no turn whose cost would not show, and no reason twice', () => {
+    const players = ['dispatcher', 'medic'];
+    const { record } = playGame(greedyBot(1), { seed: 1, players, difficulty: 'introductory' });
+    const turns = reviewGame({ ...record, actions: record.actions.slice(0, 90) }, { ...LOW, top: 100 });
+    expect(turns.length).toBeGreaterThan(0);
+    for (const { played, best } of turns) {
+      expect(Math.round(100 * best.winChance)).toBeGreaterThan(Math.round(100 * played.winChance));
+      for (const { reasons } of [played, best])
+        expect(new Set(reasons.map((reason) => JSON.stringify(reason))).size).toBe(reasons.length);
+    }
+  });
+});
+
+test('a city that is spared in two colors is one reason', () => {
+  const state = position(
+    [{ role: 'quarantine-specialist', city: 'lima', hand: ['cairo'] }, { role: 'medic' }],
+    {
+      cubes: { cairo: { black: 3, blue: 3 } },
+      nextInfections: ['cairo'],
+      outbreaks: 7,
+      turn: { actionsLeft: 1 },
     },
-  ]);
+  );
+  const spared = bestPlans(view(state), LOW)[0].reasons.filter(({ type }) => type === 'prevent-outbreak');
+  expect(spared).toMatchObject([{ city: 'cairo' }]);
 });
 
 test.each([
@@ -155,6 +217,11 @@ test.each([
     'a seat that the game lacks',
     () => plannerBot(1, { seat: 3 }).choose(createGame({ seed: 1, players: 2 })),
     /^options\.seat: /,
+  ],
+  [
+    'a journal with a broken step',
+    () => reviewGame({ table: createGame({ seed: 1, players: 2 }), past: [7] }),
+    /^past\.0: /,
   ],
   ['a state in place of a record', () => reviewGame(createGame({ seed: 1, players: 2 })), /./],
 ])('%s is refused', (_, call, message) => {

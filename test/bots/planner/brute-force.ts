@@ -1,6 +1,6 @@
 // Last turns in which a win is near, and a search of every move that tells whether there is one.
 import fc from 'fast-check';
-import { cardsToCure, createPosition, rulesetOf } from 'pandemic-rules';
+import { createPosition, rulesetOf } from 'pandemic-rules';
 import { Simulator, stateKey } from 'pandemic-rules/bots';
 
 /** The events that can help within a turn. */
@@ -21,7 +21,8 @@ const number = (min, max) => fc.noBias(fc.integer({ min, max }));
 
 /** The current player lacks up to two cards of the last cure. Teammates hold some, and stand near their cards. */
 export function lastTurns(ruleset, mostEvents, mostActions) {
-  const { cities, colors, roles, events, board, maxStations, start, handLimit } = rulesetOf(ruleset);
+  const { cities, colors, roles, events, board, maxStations, start, handLimit, cureCards } =
+    rulesetOf(ruleset);
   const last = colors.at(-1);
   const wanted = cities.filter((city) => board[city].color === last);
   return fc
@@ -46,7 +47,7 @@ export function lastTurns(ruleset, mostEvents, mostActions) {
     })
     .map(({ team, cards, fares, held, stations, lacking, spare, actionsLeft, places }) => {
       const own = [
-        ...cards.slice(3, 3 + cardsToCure(ruleset, team[0]) - lacking),
+        ...cards.slice(3, 3 + cureCards - Number(team[0] === 'scientist') - lacking),
         ...fares.slice(2, 2 + spare),
       ];
       const hands = [own, [cards[0], cards[1], fares[0]], [cards[2], fares[1]]];

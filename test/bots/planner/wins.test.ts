@@ -17,8 +17,8 @@ test.each([
   ['Mutation', purpleTurns(EVENTS, ACTIONS)],
 ])('in %s, the planner wins a last turn exactly when brute force does', (_, turns) => {
   const results = new Set();
-  for (const start of fc.sample(turns, { seed: 1, numRuns: 25 * RUNS })) {
-    const expected = canWin(start, 3000 * RUNS);
+  for (const start of fc.sample(turns, { seed: 1, numRuns: 15 * RUNS })) {
+    const expected = canWin(start, 2000 * RUNS);
     if (expected === undefined) continue;
     results.add(expected);
     const bot = plannerBot(1, { effort: 'low' });

@@ -1,10 +1,9 @@
 // Games that are lost on the count of cards or of actions, however the cards fall.
 import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
-import { CARDS_PER_DRAW } from '../../../model/state.js';
 import { Exchange } from '../../compact/brink/state.js';
 import { cardsToCure, discardedCards } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { bitOf, countOf, EventCard, Phase, Role } from '../../compact/numbers.js';
+import { bitOf, countOf, EventCard, Phase, Role, Size } from '../../compact/numbers.js';
 import { turnsLeftIn } from '../deck-odds.js';
 
 export function isLostOnCount(model: Model): boolean {
@@ -33,9 +32,7 @@ export function isLostOnCount(model: Model): boolean {
     undrawn += Math.max(0, lacking);
     work += leastWork;
   }
-  return (
-    undrawn > model.decks.size - (model.decks.size % CARDS_PER_DRAW) || work > mostWork(model, turnsLeft)
-  );
+  return undrawn > model.decks.size - (model.decks.size % Size.Draw) || work > mostWork(model, turnsLeft);
 }
 
 /** How often an event could yet be played, if it is still to come and the Contingency Planner brings it back. */
@@ -55,7 +52,7 @@ function mayBecome(model: Model, seat: number, role: Role): boolean {
 function drawsBeforeLastTurn(model: Model, seat: number, turnsLeft: number): number {
   const turns = Math.max(0, Math.ceil((turnsLeft - model.waitOf(seat)) / model.game.seats));
   const actsNow = seat === model.player && model.phase <= Phase.Draw;
-  return turns + Number(actsNow) === 0 ? -1 : CARDS_PER_DRAW * (turns + Number(actsNow) - 1);
+  return turns + Number(actsNow) === 0 ? -1 : Size.Draw * (turns + Number(actsNow) - 1);
 }
 
 function fewestCardsFor(model: Model, seat: number, color: number): number {
