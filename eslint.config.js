@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 
 /** Each layer may import those before it, and none after it. */
 const LAYERS = ['model', 'schema', 'rules', 'cards', 'rulesets', 'engine', 'parsers', 'setup', 'history'];
-/** The optional entries build on the layers, and never on each other, except that pictures use words. */
+/** The optional entries build on the layers, and never on each other, except that pictures and rules use words. */
 const ENTRIES = ['bots', 'diagram', 'rulebook', 'tabletop', 'text'];
 
 const noNode = {
@@ -68,7 +68,7 @@ export default defineConfig(
   ENTRIES.map((entry) =>
     importsOf(
       entry,
-      ENTRIES.filter((other) => other !== entry && !(entry === 'diagram' && other === 'text')),
+      ENTRIES.filter((other) => other !== entry && !(['diagram', 'rulebook'].includes(entry) && other === 'text')),
     ),
   ),
 );

@@ -1,4 +1,5 @@
-// Every entry in one module, which is built with its dependencies into one file for a page's <script type="module">.
+// Every entry but the translated rulebooks in one module, which is built with its dependencies into one file for a
+// page's <script type="module">.
 export * from './index.js';
 export * from './bots/index.js';
 export * from './diagram/index.js';

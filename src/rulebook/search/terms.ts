@@ -19,17 +19,14 @@ const SAME: Readonly<Record<string, string>> = {
   ـ: '',
 };
 
-const KATAKANA_OFFSET = 0x60;
-
-/** One spelling for a word, whatever its accents, its digits and its kana. The voicing marks of kana stay. */
+/** One spelling for a word, whatever its accents and its digits. The voicing marks of kana stay. */
 function fold(word: string): string {
   return word
     .normalize('NFD')
     .replace(/(?![\u3099\u309a])\p{M}/gu, '')
     .normalize('NFC')
     .replace(/\P{ASCII}/gu, (letter) => SAME[letter] ?? letter)
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET));
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
 /**

@@ -1,5 +1,6 @@
 // What stands around the rules, as ICU messages.
 import { CHAPTERS, TOPICS } from './chapters.js';
+import { BASES, EXAMPLE, FACTS, MEANINGS, PAGE, SOURCES } from './pages.js';
 
 function under<P extends string, K extends string>(
   prefix: P,
@@ -15,6 +16,12 @@ export const PHRASES = {
   'cities-of-color': '{count, number} {color}',
   ...under('chapter', CHAPTERS),
   ...under('topic', TOPICS),
+  ...under('page', PAGE),
+  ...under('basis', BASES),
+  ...under('meaning', MEANINGS),
+  ...under('source', SOURCES),
+  ...under('example', EXAMPLE),
+  ...under('fact', FACTS),
 };
 
 export type PhraseKey = keyof typeof PHRASES;

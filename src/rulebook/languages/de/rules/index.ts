@@ -1,0 +1,4 @@
+import type { Rules } from '../../../translation.js';
+import { setup } from './setup.js';
+
+export const rules: Rules = { ...setup };

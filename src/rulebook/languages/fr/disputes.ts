@@ -1,0 +1,3 @@
+import type { Disputes } from '../../translation.js';
+
+export const disputes: Disputes = {};

@@ -1,0 +1,3 @@
+import type { Phrases } from '../../translation.js';
+
+export const phrases: Phrases = {};

@@ -1,0 +1,3 @@
+import type { Rules } from '../../../translation.js';
+
+export const rules: Rules = {};
