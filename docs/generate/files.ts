@@ -1,25 +1,35 @@
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
+import { en } from 'pandemic-rules/text';
 import { format, resolveConfig } from 'prettier';
-import { CHAPTERS } from './chapters.js';
-import { render } from './markdown.js';
-import { boardsPage } from './pages/boards.js';
-import { chapterPage } from './pages/chapter.js';
-import { disputesPage } from './pages/disputes.js';
-import { gamesPage } from './pages/games.js';
-import { indexPage } from './pages/index.js';
+import { openBook } from '../../src/cli/rulebook/book.js';
+import { pagesOf } from '../../src/cli/rulebook/pages/index.js';
+import type { Page, Site } from '../../src/cli/rulebook/pages/page.js';
+import { markdownOf } from '../../src/cli/rulebook/site.js';
+import { headingAnchor } from './links.js';
 import { referencePage } from './reference/page.js';
 
-/** The content of every generated file, by its path from `docs`. */
+const NOTICE = '<!-- Written by `npm run docs:rules`. Edit src or docs/generate instead. -->';
+
+/** With the front matter by which typedoc names a page, and nests others under it. */
+function forManual(page: Page, children: readonly Page[] = []): string {
+  const nested = children.length > 0 ? ['children:', ...children.map(({ name }) => `  - ${name}.md`)] : [];
+  const frontMatter = ['---', `title: ${page.title}`, ...nested, '---'].join('\n');
+  return `${frontMatter}\n\n${markdownOf({ ...page, blocks: [NOTICE, ...page.blocks] })}`;
+}
+
+/** The content of every generated file, by its path from `docs`. The rules are the pages of the `rulebook` command. */
 export async function generate(docs: string): Promise<Map<string, string>> {
-  const guides = [disputesPage(), gamesPage(), boardsPage()];
-  const chapters = CHAPTERS.map(chapterPage);
-  const rulePages = [indexPage(chapters, guides), ...chapters, ...guides];
-  const pages = [...rulePages.map((page) => ({ ...page, file: `rules/${page.file}` })), referencePage()];
-  const files = new Map<string, string>();
-  for (const page of pages) {
-    const filepath = join(docs, page.file);
-    files.set(page.file, await format(render(page), { ...(await resolveConfig(filepath)), filepath }));
-    for (const [file, svg] of page.pictures ?? []) files.set(posix.join(page.file, '..', file), svg);
+  const site: Site = { ...openBook(en), extension: 'md', anchorOf: headingAnchor, pictures: new Map() };
+  const [index, ...others] = pagesOf(site);
+  const pages: [file: string, markdown: string][] = [
+    ['rules/index.md', forManual(index!, others)],
+    ...others.map((page): [string, string] => [`rules/${page.name}.md`, forManual(page)]),
+    ['reference.md', forManual(referencePage(site))],
+  ];
+  const files = new Map([...site.pictures].map(([file, svg]) => [`rules/${file}`, svg]));
+  for (const [file, markdown] of pages) {
+    const filepath = join(docs, file);
+    files.set(file, await format(markdown, { ...(await resolveConfig(filepath)), filepath }));
   }
   return files;
 }

@@ -4,12 +4,14 @@ import { escapeControls } from 'pandemic-rules';
 import { addArena } from './arena/command.js';
 import { isMistake, messageOf } from './common/mistakes.js';
 import { addEnv } from './env/command.js';
+import { addRule, addRulebook } from './rulebook/commands.js';
 import { addFollow, addPlay } from './terminal/commands.js';
 import { addWatch } from './watch/command.js';
 
 /** Each function adds one command. The help lists them in this order. */
 const COMMANDS: Record<string, ((program: Command) => void)[]> = {
   'Playing:': [addWatch, addPlay, addFollow],
+  'Rules:': [addRule, addRulebook],
   'Bots:': [addArena, addEnv],
 };
 

@@ -1,13 +1,16 @@
 // The page of every action, effect, decision and refusal. Its samples are taken from the catalog's examples.
 import { inspect } from 'node:util';
 import { decision, type DecisionKind } from 'pandemic-rules';
-import { ALL_RULES, link } from '../chapters.js';
-import { effectsOf, refusalsOf, replayOf, type Replay } from '../examples/replay.js';
-import { bullets, type Page } from '../markdown.js';
-import { and, GAME_NAMES, GAMES, type Game } from '../words.js';
+import { rules } from 'pandemic-rules/rulebook';
+import type { Book } from '../../../src/cli/rulebook/book.js';
+import { effectsOf, refusalsOf, replayOf, type Replay } from '../../../src/cli/rulebook/examples/replay.js';
+import { bullets } from '../../../src/cli/rulebook/markdown.js';
+import type { Page } from '../../../src/cli/rulebook/pages/page.js';
+import { link } from '../links.js';
+import { eventTiming } from './event-timing.js';
 import { describe, shapesOf, type Shape } from './shapes.js';
 
-const DECISIONS: Readonly<Record<DecisionKind<Game>, string>> = {
+const DECISIONS: Readonly<Record<DecisionKind, string>> = {
   action: 'The current player takes an action, or sends `pass`.',
   draw: 'The actions are over. `continue` draws two player cards, and starts on any that must be resolved.',
   intensify: 'An epidemic has infected its city. `continue` runs its Intensify.',
@@ -24,7 +27,7 @@ const DECISIONS: Readonly<Record<DecisionKind<Game>, string>> = {
   over: 'The game has ended, and nothing can be sent.',
 };
 
-const replays = ALL_RULES.flatMap(({ id, examples }) =>
+const replays = rules.flatMap(({ id, examples }) =>
   examples.map((example) => ({ id, ...replayOf(example) })),
 );
 
@@ -48,18 +51,18 @@ function fieldList({ fields }: Shape): string[] {
 
 function entry(shape: Shape, text: string, find: (replay: Replay) => object | undefined): string[] {
   const value = sampleOf(shape.name, find);
-  const games = [...shape.games].map((game) => GAME_NAMES[game]);
   return [
     `### \`${shape.name}\``,
-    games.length < GAMES.length ? `${text} Only in ${and(games)}.` : text,
+    text,
     ...fieldList(shape),
     `\`\`\`text\n${inspect(value, { depth: null, compact: 5, breakLength: 110 })}\n\`\`\``,
   ];
 }
 
-function actionEntry(shape: Shape): string[] {
-  const { name } = shape;
-  return entry(shape, describe(/Actions/, name), ({ steps }) =>
+function actionEntry(shape: Shape, book: Book): string[] {
+  const { name, games } = shape;
+  const only = games.size < book.boxes.length ? ` Only in ${book.boxNames([...games])}.` : '';
+  return entry(shape, describe(/Actions/, name) + only, ({ steps }) =>
     steps.flatMap((each) => ('action' in each ? each.action : [])).find(({ type }) => type === name),
   );
 }
@@ -71,7 +74,7 @@ function effectEntry(shape: Shape): string[] {
 }
 
 function decisionEntry(shape: Shape): string[] {
-  return entry(shape, DECISIONS[shape.name as DecisionKind<Game>], ({ steps, end }) =>
+  return entry(shape, DECISIONS[shape.name as DecisionKind], ({ steps, end }) =>
     [...steps.map(({ state }) => state), end]
       .map((state) => decision(state))
       .find(({ kind }) => kind === shape.name),
@@ -85,15 +88,14 @@ function refusalEntry(shape: Shape): string[] {
     `### \`${name}\``,
     describe(/RefusalParams/, name),
     ...fieldList(shape),
-    `> ${message} (${link(rule).replace('](', '](rules/')})`,
+    `> ${message} (${link(rule)})`,
   ];
 }
 
-export function referencePage(): Page {
+export function referencePage(book: Book): Page {
   return {
-    file: 'reference.md',
+    name: 'reference',
     title: 'Actions, effects, decisions and refusals',
-    summary: 'Every one, with its fields',
     blocks: [
       'Every [action](#actions), [effect](#effects), [decision](#decisions) and [refusal](#refusals), with its fields and a sample from a real game. Later releases may add some, so give each `switch` over them a `default`.',
       bullets([
@@ -104,13 +106,15 @@ export function referencePage(): Page {
       ]),
       '## Actions',
       'An action is what `apply` takes and `legalActions` lists. Each has a `type`, and exactly that type’s fields.',
-      ...shapesOf('actions').flatMap(actionEntry),
+      ...shapesOf('actions').flatMap((shape) => actionEntry(shape, book)),
       '## Effects',
       'An effect is one thing that happened, as `step` and `advance` report it. Each has a `type`. Causes come before their consequences.',
       ...shapesOf('effects').flatMap(effectEntry),
       '## Decisions',
-      'A decision is what the game waits for, as `decision` gives it. Each has a `kind`. [Events](rules/events.md#timing-at-a-glance) are legal beside it where the rules allow them.',
+      'A decision is what the game waits for, as `decision` gives it. Each has a `kind`. [Events](#when-events-can-be-played) are legal beside it where the rules allow them. The game rests wherever the rules let someone choose, whether or not anyone holds an event. These are the decisions of a turn in Pandemic and Hot Zone:',
+      '![A turn goes from action to draw to infect, by way of intensify for an epidemic](images/turn.svg)',
       ...shapesOf('decisions').flatMap(decisionEntry),
+      ...eventTiming(book),
       '## Refusals',
       'For an illegal action `check` gives `{ ok: false, code, rule, params, message }`. These are the codes, each with the fields of its `params` and a sample message.',
       ...shapesOf('refusals').flatMap(refusalEntry),

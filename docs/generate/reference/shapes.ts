@@ -1,7 +1,7 @@
 // Reads the members of the library's unions, with their fields and doc comments, from its source.
 import { fileURLToPath } from 'node:url';
+import { rulesetIds, type RulesetId } from 'pandemic-rules';
 import ts from 'typescript';
-import { GAMES, type Game } from '../words.js';
 
 export interface Field {
   /** With a `?` if it is optional. */
@@ -15,7 +15,7 @@ export interface Field {
 export interface Shape {
   /** Its `type`, `kind` or `code`. */
   readonly name: string;
-  readonly games: Set<Game>;
+  readonly games: Set<RulesetId>;
   readonly fields: Map<string, Field>;
 }
 
@@ -38,11 +38,13 @@ const PROBE_TEXT = `
   import type { Action, Decision, Effect, RefusalCode, RefusalParams } from './index.js';
   type Params = { [C in RefusalCode]: { code: C } & RefusalParams[C] }[RefusalCode];
   export interface Probe {
-    ${GAMES.flatMap((game) =>
-      Object.entries(UNIONS).map(
-        ([union, [type]]) => `'${union} ${game}': ${type.replace('<G>', `<'${game}'>`)};`,
-      ),
-    ).join('\n')}
+    ${rulesetIds
+      .flatMap((game) =>
+        Object.entries(UNIONS).map(
+          ([union, [type]]) => `'${union} ${game}': ${type.replace('<G>', `<'${game}'>`)};`,
+        ),
+      )
+      .join('\n')}
   }`;
 
 const options = { strict: true, module: ts.ModuleKind.Preserve, target: ts.ScriptTarget.ES2023, types: [] };
@@ -96,7 +98,7 @@ function typesOf(field: ts.Symbol): string[] {
 export function shapesOf(union: Union): Shape[] {
   const [, tag] = UNIONS[union];
   const shapes = new Map<string, Shape>();
-  for (const game of GAMES) {
+  for (const game of rulesetIds) {
     for (const member of alternativesOf(checker.getTypeOfSymbol(memberOf(/^Probe$/, `${union} ${game}`)))) {
       const tagged = member.getProperty(tag);
       const literal = tagged && checker.getTypeOfSymbol(tagged);

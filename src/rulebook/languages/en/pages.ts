@@ -73,6 +73,7 @@ export const EXAMPLE = {
   cards: '{count, plural, one {# card} other {# cards}}',
   'sent-by': '{action} (sent by: {sender})',
   spectator: 'Spectator',
+  played: '{action}.',
   refused: 'Refused: {action}.',
   because: '{reason} ({rule}).',
   repeated: '{sentence} (×{count, number})',

@@ -4,7 +4,6 @@ import {
   createPosition,
   decision,
   legalActions,
-  rulesetIds,
   rulesetOf,
   type Action,
   type DecisionKind,
@@ -12,9 +11,9 @@ import {
   type RuleId,
   type RulesetId,
 } from 'pandemic-rules';
-import { link, links } from '../chapters.js';
-import { table } from '../markdown.js';
-import { GAME_NAMES, names } from '../words.js';
+import type { Book } from '../../../src/cli/rulebook/book.js';
+import { table } from '../../../src/cli/rulebook/markdown.js';
+import { link } from '../links.js';
 
 interface Moment {
   readonly name: string;
@@ -64,7 +63,11 @@ const MOMENTS: readonly Moment[] = [
     setup: { ...drawing(), playerDeckSize: 0 }, actions: [GO] },
 ];
 
-function allowedAt({ name, kind, setup, actions = [], only, overfull }: Moment, ruleset: RulesetId): string {
+function allowedAt(
+  { name, kind, setup, actions = [], only, overfull }: Moment,
+  ruleset: RulesetId,
+  book: Book,
+): string {
   if (only && only !== ruleset) return '–';
   const { events, cities, handLimit } = rulesetOf(ruleset);
   const start = createPosition({
@@ -86,18 +89,21 @@ function allowedAt({ name, kind, setup, actions = [], only, overfull }: Moment, 
   if (state.infectionDiscard.length === 0 && barred.join() === 'resilient-population') return 'Any¹';
   if (barred.length === 0) return 'Any';
   if (allowed.length === 0) return 'None';
+  const names = (ids: typeof events): string => book.list(ids.map((id) => book.text.name(id)));
   return allowed.length < barred.length ? `Only ${names(allowed)}` : `All but ${names(barred)}`;
 }
 
-export function eventTiming(): string[] {
+export function eventTiming(book: Book): string[] {
+  const games = book.boxes.filter((id) => rulesetOf(id).boxes.length === 1);
   return [
-    '## Timing at a glance',
+    '## When events can be played',
+    'An expansion follows Pandemic, unless the rule of one of its events says otherwise.',
     table(
-      ['Moment', ...rulesetIds.map((id) => GAME_NAMES[id]), 'Rule'],
+      ['Moment', ...games.map((id) => book.boxNames([id])), 'Rule'],
       MOMENTS.map((moment) => [
         moment.name,
-        ...rulesetIds.map((id) => allowedAt(moment, id)),
-        links(moment.rules),
+        ...games.map((id) => allowedAt(moment, id, book)),
+        moment.rules.map(link).join(', '),
       ]),
     ),
     '¹ Resilient Population has no card to take there, since Intensify has just emptied the infection discard.',

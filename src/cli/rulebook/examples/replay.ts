@@ -6,27 +6,32 @@ import {
   type Effect,
   type GameState,
   type Refusal,
+  type RulesetId,
 } from 'pandemic-rules';
 import type { ActionStep, Example, FactsStep, RefusalStep } from 'pandemic-rules/rulebook';
-import type { Game } from '../words.js';
 
-export type AnyState = GameState<Game>;
+export type AnyState = GameState<RulesetId>;
 
 /** A step of an example, with the state before it and the engine's answer. */
 export type Played = { readonly state: AnyState } & (
-  | (Omit<ActionStep<Game>, 'effects'> & { readonly effects: readonly Effect<Game>[] })
-  | (RefusalStep & { readonly refusal: Refusal<Game> })
-  | FactsStep<Game>
+  | (Omit<ActionStep, 'effects'> & { readonly effects: readonly Effect<RulesetId>[] })
+  | (RefusalStep & { readonly refusal: Refusal })
+  | FactsStep
 );
 
 export interface Replay {
-  readonly example: Example<Game>;
+  readonly example: Example;
   readonly start: AnyState;
   readonly steps: readonly Played[];
   readonly end: AnyState;
 }
 
-export function replayOf(example: Example<Game>): Replay {
+/** The box in which an example is played. */
+export function boxOf(example: Example): RulesetId {
+  return ('position' in example ? example.position : example.options).ruleset ?? 'base';
+}
+
+export function replayOf(example: Example): Replay {
   const start = 'position' in example ? createPosition(example.position) : createGame(example.options);
   const steps: Played[] = [];
   let state = start;
@@ -46,10 +51,10 @@ export function replayOf(example: Example<Game>): Replay {
   return { example, start, steps, end: state };
 }
 
-export function effectsOf({ steps }: Replay): Effect<Game>[] {
+export function effectsOf({ steps }: Replay): Effect<RulesetId>[] {
   return steps.flatMap((each) => ('action' in each ? each.effects : []));
 }
 
-export function refusalsOf({ steps }: Replay): Refusal<Game>[] {
+export function refusalsOf({ steps }: Replay): Refusal[] {
   return steps.flatMap((each) => ('refused' in each ? each.refusal : []));
 }

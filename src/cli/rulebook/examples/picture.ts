@@ -1,0 +1,62 @@
+// Draws the first infections, and each example whose point lies in how its cities are linked.
+import { distance, type City, type Effect, type RulesetId } from 'pandemic-rules';
+import { toSvg } from 'pandemic-rules/diagram';
+import type { Language } from 'pandemic-rules/text';
+import { effectsOf, refusalsOf, type AnyState, type Replay } from './replay.js';
+
+type AnyCity = City<RulesetId>;
+
+export interface Picture {
+  readonly moment: 'before' | 'after';
+  readonly svg: string;
+}
+
+/** Two cities need no picture, and cities further apart than this many links are two stories. */
+const FEWEST_CITIES = 3;
+const WIDEST = 4;
+
+/** The cities that an effect is about, and those whose link to them explains it. */
+function citiesOf(effect: Effect<RulesetId>, { players }: AnyState): AnyCity[] {
+  switch (effect.type) {
+    case 'cube-placed':
+      return effect.source === effect.city ? [] : [effect.source, effect.city];
+    case 'cube-prevented':
+      return effect.player === null ? [] : [players[effect.player]!.city, effect.city];
+    case 'pawn-moved':
+      return effect.by === 'drive' ? [effect.from, effect.to] : [];
+    case 'cubes-removed':
+    case 'outbreak':
+      return [effect.city];
+    default:
+      return [];
+  }
+}
+
+function belongTogether(cities: readonly AnyCity[], state: AnyState): boolean {
+  const distances = cities.map((city) => cities.map((other) => distance(state, city, other)));
+  return (
+    cities.length >= FEWEST_CITIES && distances.every((row) => row.includes(1) && Math.max(...row) <= WIDEST)
+  );
+}
+
+/** The board before and after, in one frame, with a ring around each city that broke out. */
+export function picturesOf(replay: Replay, language: Language): Picture[] {
+  const { example, start, end } = replay;
+  const { title } = example;
+  if (example.steps.some((step) => 'facts' in step && step.facts.revealedCubes))
+    return [{ moment: 'after', svg: toSvg(end, { title, language }) }];
+  const effects = effectsOf(replay);
+  const unlinked = refusalsOf(replay).flatMap(({ code, params }) =>
+    code === 'not-linked' ? ([params.from, params.to] as AnyCity[]) : [],
+  );
+  const crop = [...new Set([...unlinked, ...effects.flatMap((effect) => citiesOf(effect, end))])];
+  if (!belongTogether(crop, end)) return [];
+  const highlight = [
+    ...new Set(effects.flatMap((effect) => (effect.type === 'outbreak' ? effect.city : []))),
+  ];
+  const options = { title, language, crop, status: false, players: false };
+  return [
+    { moment: 'before', svg: toSvg(start, options) },
+    { moment: 'after', svg: toSvg(end, { ...options, highlight }) },
+  ];
+}
