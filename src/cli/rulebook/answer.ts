@@ -1,3 +1,4 @@
+import leven from 'leven';
 import { findRules, ruleById, type Rule } from 'pandemic-rules/rulebook';
 import { UsageError } from '../common/mistakes.js';
 import { boxesOf, type Book } from './book.js';
@@ -15,8 +16,8 @@ function byId(book: Book, id: string): Rule[] {
   const elsewhere = ruleById(id);
   if (elsewhere)
     throw new UsageError(`${id} is a rule of ${elsewhere.rulesets.join(' and ')}, and not of this game`);
-  const [likely] = findRules(id.replace(/[.-]/g, ' '), { ruleset: book.table, limit: 1 });
-  throw new UsageError(`no rule has the id ${id}${likely ? ` (did you mean ${likely.id}?)` : ''}`);
+  const [likely] = book.rules.map((rule) => rule.id).sort((a, b) => leven(a, id) - leven(b, id));
+  throw new UsageError(`no rule has the id ${id} (the nearest is ${likely})`);
 }
 
 function lookUp(book: Book, question: string, limit: number): Rule[] {

@@ -15,9 +15,11 @@ p:has(> a:target) + :is(h2, h3), tr:has(a:target) { background: #fc04; }
 code { direction: ltr; unicode-bidi: isolate; font-size: 0.85em; overflow-wrap: anywhere; }
 details { margin: 0.4rem 0; padding: 0.4rem 0.8rem; border-radius: 6px; background: var(--tint); }
 summary { cursor: pointer; }
-em:is(:lang(fa), :lang(ja)) { font-style: normal; text-decoration: underline dotted; text-underline-offset: 0.4em; }
+em:is(:lang(fa), :lang(ja)) { font-style: normal; opacity: 0.75; }
+ol:lang(fa) { list-style-type: persian; }
 table { width: 100%; margin: 1rem 0; border-collapse: collapse; }
 th, td { padding: 0.3rem 0.5rem; border-bottom: 1px solid var(--line); text-align: start; vertical-align: top; }
+td code { overflow-wrap: normal; }
 details table { table-layout: fixed; }
 img { max-width: 100%; }
 @media (max-width: 48rem) {
@@ -38,7 +40,7 @@ export function htmlOf(page: Page, markdown: string, pages: readonly Page[], sit
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${html(`${page.title} · ${site.text.name(site.table?.ruleset ?? 'base')}`)}</title>
+<title>${html(`${page.title} · ${site.language.name(site.table?.ruleset ?? 'base')}`)}</title>
 <link rel="stylesheet" href="style.css">
 </head>
 <body>

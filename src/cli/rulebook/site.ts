@@ -20,13 +20,14 @@ function filesOf(book: Book, format: SiteFormat): Map<string, string> {
   const extension = format === 'html' ? 'html' : 'md';
   const site: Site = { ...book, extension, anchorOf: ({ id }) => id, pictures: new Map() };
   const pages = pagesOf(site);
-  const files = new Map(site.pictures);
+  const files = new Map<string, string>();
   for (const page of pages) {
     const markdown = markdownOf(page);
     const content = format === 'html' ? htmlOf(page, markdown, pages, site) : directed(markdown, book);
     files.set(`${page.name}.${extension}`, content);
   }
-  return format === 'html' ? files.set('style.css', STYLE) : files;
+  if (format === 'html') files.set('style.css', STYLE);
+  return new Map([...files, ...site.pictures]);
 }
 
 /** Markdown has no direction of its own. */
@@ -41,7 +42,7 @@ export function writeSite(
 ): string {
   if (out === '') throw new UsageError('--out: expected a folder');
   const files = [...filesOf(book, format)].map(([name, content]) => ({ path: join(out, name), content }));
-  const taken = files.findLast(({ path }) => attempt(out, () => lstatSync(path, { throwIfNoEntry: false })));
+  const taken = files.find(({ path }) => attempt(out, () => lstatSync(path, { throwIfNoEntry: false })));
   if (taken && !force)
     throw new UsageError(`${taken.path} exists, so nothing was written: --force overwrites it`);
   for (const { path, content } of files) {

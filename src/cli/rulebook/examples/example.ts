@@ -64,7 +64,9 @@ function tellStep(site: Site, played: Played): string {
   const effects = played.effects
     .filter(({ type }) => type !== 'action-spent')
     .map((effect) => text(site.text.effect(state, effect)));
-  return [`**${site.say('example.played', { action })}**`, ...withoutRepeats(site, effects)].join(' ');
+  return [`**${site.say('example.sentence', { words: action })}**`, ...withoutRepeats(site, effects)].join(
+    ' ',
+  );
 }
 
 export function tellExample(site: Site, replay: Replay): string[] {

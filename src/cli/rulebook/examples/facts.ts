@@ -58,14 +58,24 @@ function valueOf(book: Book, table: AnyTable, key: string, value: unknown): stri
   );
 }
 
+/** "Supply (Red: 0)" for a record of plain values, and otherwise "Outbreaks: 2". */
+function labelled(
+  book: Book,
+  table: AnyTable,
+  key: string,
+  value: unknown,
+  label = labelOf(book, key),
+): string {
+  const told = valueOf(book, table, key, value);
+  return isRecord(value) && !Object.values(value).some(isRecord)
+    ? book.say('example.group', { label, parts: told })
+    : book.say('example.part', { label, value: told });
+}
+
 function partsOf(book: Book, table: AnyTable, record: object): string {
-  const parts = Object.entries(record).map(([key, value]) => {
-    const [label, told] = [labelOf(book, key), valueOf(book, table, key, value)];
-    return isRecord(value)
-      ? book.say('example.group', { label, parts: told })
-      : book.say('example.part', { label, value: told });
-  });
-  return parts.join(book.say('example.separator'));
+  return Object.entries(record)
+    .map(([key, value]) => labelled(book, table, key, value))
+    .join(book.say('example.separator'));
 }
 
 /** A sentence for each player and for each other fact. `table` is the one of which they hold. */
@@ -74,12 +84,10 @@ export function tellFacts(
   table: AnyTable,
   { players = {}, ...facts }: { players?: object },
 ): string[] {
-  const sentence = (label: string, key: string, value: unknown): string =>
-    book.say('example.fact', { label, value: valueOf(book, table, key, value) });
   return [
     ...Object.entries(players).map(([seat, player]) =>
-      sentence(seatName(book, table, Number(seat)), '', player),
+      labelled(book, table, '', player, seatName(book, table, Number(seat))),
     ),
-    ...Object.entries(facts).map(([key, value]) => sentence(labelOf(book, key), key, value)),
-  ];
+    ...Object.entries(facts).map(([key, value]) => labelled(book, table, key, value)),
+  ].map((words) => book.say('example.sentence', { words }));
 }

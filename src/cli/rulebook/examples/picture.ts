@@ -43,7 +43,7 @@ function belongTogether(cities: readonly AnyCity[], state: AnyState): boolean {
 export function picturesOf(replay: Replay, language: Language): Picture[] {
   const { example, start, end } = replay;
   const { title } = example;
-  if (example.steps.some((step) => 'facts' in step && step.facts.revealedCubes))
+  if ('options' in example && example.steps.some((step) => 'facts' in step && step.facts.revealedCubes))
     return [{ moment: 'after', svg: toSvg(end, { title, language }) }];
   const effects = effectsOf(replay);
   const unlinked = refusalsOf(replay).flatMap(({ code, params }) =>
@@ -54,7 +54,7 @@ export function picturesOf(replay: Replay, language: Language): Picture[] {
   const highlight = [
     ...new Set(effects.flatMap((effect) => (effect.type === 'outbreak' ? effect.city : []))),
   ];
-  const options = { title, language, crop, status: false, players: false };
+  const options = { title, language, crop, status: false, players: false, alongside: [start, end] };
   return [
     { moment: 'before', svg: toSvg(start, options) },
     { moment: 'after', svg: toSvg(end, { ...options, highlight }) },

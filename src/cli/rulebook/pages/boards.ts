@@ -35,7 +35,7 @@ function section(site: Site, game: RulesetId | Table<GameId>): string[] {
   ];
 }
 
-/** A table with no cube and no pawn on it, since a custom board is known only by a table. */
+/** A table with no cube on it, since a custom board is known only by a table. */
 function bare(game: RulesetId | Table<GameId>): RulesetId | Table<GameId> {
   if (typeof game === 'string') return game;
   const cubes = Object.entries(game.cubes).map(([city, row]) => [

@@ -4,7 +4,7 @@ import type { Basis } from '../../rule.js';
 export const PAGE = {
   rules: 'The rules',
   intro:
-    'The {count, number} rules of {games} as the library pandemic-rules plays them, in its own words: they are not the publisher’s text. Each has a lasting id, which is also its anchor.',
+    'The {count, number} rules of {games} as the library pandemic-rules plays them, in its own words: they are not the publisher’s text. Each has a lasting id, which is also its anchor, and examples that the library’s tests replay.',
   translated: 'This rulebook is model-translated from the English.',
   variant: 'The texts have this game’s numbers. The examples are played in the game as it comes in its box.',
   contents: 'Contents',
@@ -62,7 +62,7 @@ export const SOURCES = {
 /** How an example is told. */
 export const EXAMPLE = {
   dealt: 'The game is dealt from seed {seed}.',
-  fact: '{label}: {value}.',
+  sentence: '{words}.',
   part: '{label}: {value}',
   group: '{label} ({parts})',
   /** Between the parts of a group. */
@@ -73,7 +73,6 @@ export const EXAMPLE = {
   cards: '{count, plural, one {# card} other {# cards}}',
   'sent-by': '{action} (sent by: {sender})',
   spectator: 'Spectator',
-  played: '{action}.',
   refused: 'Refused: {action}.',
   because: '{reason} ({rule}).',
   repeated: '{sentence} (×{count, number})',
@@ -123,6 +122,7 @@ export const FACTS = {
   playerPiles: 'Piles of the player deck, from the bottom',
   players: 'Players',
   quietNight: 'A quiet night is waiting',
+  recovered: 'Card recovered',
   removed: 'Out of the game',
   revealedCubes: 'Cubes in the cities of the infection discard',
   role: 'Role',
