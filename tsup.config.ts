@@ -107,6 +107,20 @@ function licences(packages: string[]): string {
   return `/*!\n${notices.join('\n')}*/`;
 }
 
+/** Those of the command and of the translated rulebooks. */
+const NOT_IN_STANDALONE = ['@orama/stemmers', 'commander', 'marked', 'tinypool'];
+
+const STANDALONE_PACKAGES = [
+  name,
+  ...Object.keys(dependencies).filter((each) => !NOT_IN_STANDALONE.includes(each)),
+  'jsonc-parser',
+  // What intl-messageformat brings.
+  '@formatjs/fast-memoize',
+  '@formatjs/icu-messageformat-parser',
+  '@formatjs/icu-skeleton-parser',
+  'tslib',
+];
+
 /** One file with no imports, for a page that has no bundler. */
 const standalone: Options = {
   entry: { 'pandemic-rules': 'src/standalone.ts' },
@@ -117,10 +131,7 @@ const standalone: Options = {
   noExternal: [/./],
   env: { NODE_ENV: 'production' },
   minify: true,
-  // Only the command uses tinypool.
-  banner: {
-    js: licences([name, 'jsonc-parser', ...Object.keys(dependencies).filter((each) => each !== 'tinypool')]),
-  },
+  banner: { js: licences(STANDALONE_PACKAGES) },
 };
 
 export default defineConfig(({ dts }) => {
