@@ -1,6 +1,6 @@
 import { createGame, createPosition, RulesError, seatView, view } from 'pandemic-rules';
 import { toSvg } from 'pandemic-rules/diagram';
-import { en } from 'pandemic-rules/text';
+import { createLanguage } from 'pandemic-rules/text';
 import { fa } from 'pandemic-rules/text/fa';
 import { describe, expect, it } from 'vitest';
 import { citiesIn, markOf, wordsIn } from './support.js';
@@ -101,14 +101,14 @@ describe('toSvg', () => {
 
   it('keeps any name as text', () => {
     const name = '<b a="1">&amp;\'\0\ud800';
-    const svg = toSvg(table, { language: { ...en, name: () => name }, title: name });
+    const svg = toSvg(table, { language: createLanguage({ names: { lima: name } }), title: name });
     expect(svg).not.toMatch(/<b |&amp;|\0|\p{Cs}/u);
     expect(wordsIn(svg, 'title')[0]).toBe('<b a="1">&amp;\'\ufffd\ufffd');
   });
 
   it('shortens a name that has no room, and keeps it whole for a tooltip', () => {
     const name = 'Llanfairpwllgwyngyllgogerychwyrndrobwll';
-    const mark = markOf(toSvg('base', { language: { ...en, name: () => name } }), 'lima');
+    const mark = markOf(toSvg('base', { language: createLanguage({ names: { lima: name } }) }), 'lima');
     expect(wordsIn(mark)[0]).toMatch(/^Llanfair\w+…$/);
     expect(wordsIn(mark, 'title')).toEqual([name]);
   });

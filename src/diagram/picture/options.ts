@@ -89,7 +89,8 @@ function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<Ru
     crop: v.lazy((value) => (typeof value === 'boolean' ? flag() : cities)),
     alongside: v.array(
       v.custom<SeenTable>(
-        (value) => isRecord(value) && rulesetOf<RulesetId>(value as SeenTable).cities.join() === ids.join(),
+        (value) =>
+          typeof value === 'object' && rulesetOf<RulesetId>(value as SeenTable).cities.join() === ids.join(),
         'a table on the same board',
       ),
       'a list of tables',
