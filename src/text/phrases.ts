@@ -1,4 +1,4 @@
-// Words for what is not part of a `Language`'s interface, which cannot grow.
+// The names of a game's ids, and the reasons of a plan.
 import { rulesFrom } from '../engine/guard.js';
 import type { PlanReason } from '../model/advice.js';
 import { isRecord } from '../model/guards.js';
@@ -8,7 +8,7 @@ import type { GameId } from '../model/games.js';
 import { en } from './en.js';
 import { entry } from './speak/entry.js';
 import type { Language, Nameable } from './language.js';
-import type { Namer } from './speak/namer.js';
+import { Namer } from './speak/namer.js';
 import { voiceOf } from './speak/voice.js';
 import { namerFor, pageOf, rolesAt, type GivenTable } from './speak/scene.js';
 import type { Voice } from './speak/voice.js';
@@ -18,6 +18,9 @@ export type GameOrSetup<R extends GameId = 'base'> = R | { readonly ruleset?: R;
 
 export function namerOf(source: unknown, voice: Voice): Namer {
   const rules = rulesFrom(isRecord(source) ? { ...source, ruleset: source.ruleset ?? 'base' } : source);
+  // A tracker's deck may be any names, which stand for themselves.
+  const deck = isRecord(source) && isRecord(source.settings) ? source.settings.infectionCards : undefined;
+  if (Array.isArray(deck)) return new Namer(voice, { board: new Map(deck.map((name) => [name, name])) });
   return namerFor(voice, rules, rolesAt(source));
 }
 

@@ -52,6 +52,13 @@ describe('toSvg', () => {
     expect(() => toSvg(table, { alongside: [hotZone] })).toThrow('options.alongside.0');
   });
 
+  it('draws the bare board of a variant', () => {
+    const cities = [...'abcdefghij'].map((id) => ({ id, name: `Port ${id}`, color: 'blue' }));
+    const board = { start: 'a', cities, links: cities.slice(1).map(({ id }) => ['a', id]) };
+    const svg = toSvg({ ruleset: 'custom', variant: { board, startingHand: { 2: 1 } } });
+    expect(wordsIn(svg)).toEqual(cities.map(({ name }) => name));
+  });
+
   it('says in words what it shows', () => {
     const [words] = wordsIn(toSvg(table), 'desc');
     expect(words).toContain('Supply, Blue 23, Yellow 19, Black 24, Red 24; Outbreaks 3 / 8');
@@ -124,7 +131,7 @@ describe('toSvg', () => {
     expect(() => toSvg(table, options)).toThrow(message);
   });
 
-  it.each([null, {}, { ruleset: 'base' }, 'legacy'])('refuses %j for a table', (source) => {
+  it.each([null, {}, { ruleset: 'base', players: [] }, 'legacy'])('refuses %j for a table', (source) => {
     expect(() => toSvg(source)).toThrow(RulesError);
   });
 });

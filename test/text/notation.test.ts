@@ -236,6 +236,14 @@ describe('parseMove', () => {
     [null, 'A move is text'],
   ])('explains %j', (text, message, options) => expect(errorOf(text, options).message).toContain(message));
 
+  test('gives the type of a move that only lacks a part', () => {
+    expect(['direct to', 'airlift p1', 'drive chicgo'].map((text) => errorOf(text).type)).toEqual([
+      'direct-flight',
+      'airlift',
+      null,
+    ]);
+  });
+
   test('refuses long text unread', () => {
     const long = `drive chicago${' '.repeat(1e7)}`;
     expect(errorOf(long).message).toBe('A move has at most 500 characters.');

@@ -57,13 +57,19 @@ export interface Drawing {
   readonly number: (value: number) => string;
 }
 
+/** A game's id, or that with a variant and nothing else. */
+function isBare(source: unknown): boolean {
+  if (!isRecord(source)) return typeof source === 'string';
+  return 'ruleset' in source && Object.keys(source).every((key) => key === 'ruleset' || key === 'variant');
+}
+
 export function drawingOf(source: SeenTable | RulesetId, given: unknown): Drawing {
-  const table = typeof source === 'string' ? null : source;
+  const table = isBare(source) ? null : (source as SeenTable);
   const ruleset = rulesetOf<RulesetId>(source);
   const options = readOptions(ruleset.cities, given);
   const { language = en, theme = 'light' } = options;
   const voice = voiceOf(language);
-  const namer = typeof source === 'string' ? namerFor(voice, rulesFrom(source)) : pageOf(voice, source).namer;
+  const namer = table ? pageOf(voice, table).namer : namerFor(voice, rulesFrom(source));
   return {
     table,
     ruleset,

@@ -1,6 +1,7 @@
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
 import type { GameId, RulesetId } from '../../model/games.js';
+import type { Variant } from '../../model/variant.js';
 import type { SeenTable } from '../../text/speak/scene.js';
 import { cityWords, contentsOf, isEmpty } from './city.js';
 import { playerChips, statusChips } from './facts.js';
@@ -11,12 +12,12 @@ import { banded, panelOf, type Panel } from './panel.js';
 import { element, escaped, moved } from './svg.js';
 
 /**
- * Draws a table, whole or as one seat sees it, or for a ruleset's id the bare board.
+ * Draws a table, whole or as one seat sees it, or the bare board of a ruleset's id or of `{ ruleset, variant }`.
  * The SVG has no ids, styles, scripts or outside references, so a page can hold any number of them inline.
  * @throws {@link pandemic-rules!InvalidInputError} for an unknown option, or a city of another board.
  */
 export function toSvg<R extends GameId>(
-  table: Table<R> | SeatTable<R> | R,
+  table: Table<R> | SeatTable<R> | R | { readonly ruleset: R; readonly variant?: Variant },
   options?: DiagramOptions<NoInfer<R>>,
 ): string;
 export function toSvg(source: unknown, given: unknown = {}): string {

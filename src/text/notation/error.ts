@@ -1,4 +1,5 @@
 import { InvalidInputError } from '../../model/errors.js';
+import type { ActionType, GameId } from '../../model/games.js';
 import { quote } from '../../model/quote.js';
 import { choiceIn } from '../phrasebook/intl.js';
 
@@ -8,11 +9,14 @@ export class InvalidMoveError extends InvalidInputError {
   override readonly name: string = 'InvalidMoveError';
   /** Up to three names that come nearest to the word that was not understood. `parseMove` accepts each. */
   readonly suggestions: readonly string[];
+  /** The type of action, if the text is a move that only lacks a part, and otherwise null. `choices` can go on from it. */
+  readonly type: ActionType<GameId> | null;
 
   /** Makes an error from its whole message, and the names that the message suggests. */
-  constructor(message: string, suggestions: readonly string[] = []) {
+  constructor(message: string, suggestions: readonly string[] = [], type: ActionType<GameId> | null = null) {
     super('invalid-move', '', message);
     this.suggestions = suggestions;
+    this.type = type;
   }
 }
 

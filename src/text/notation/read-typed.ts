@@ -122,7 +122,7 @@ class Reading {
     const [expected, ...others] = cued.length > 0 ? cued : open;
     if (!expected) throw this.wrongForm(`${quote(typed(words))} is more than this move takes.`);
     const unread = cued.length > 0 ? withoutFillers(this.dictionary, afterCue) : words;
-    if (unread.length === 0) throw this.wrongForm(`This move needs ${NOUNS[expected.kind]}.`);
+    if (unread.length === 0) throw this.lacking(expected);
     throw miss(
       this.dictionary,
       unread,
@@ -171,16 +171,25 @@ class Reading {
       if (cities.length !== colors.length) throw this.wrongForm('Each cube needs a city and a color.');
       return { cubes: cities.map((city, index) => ({ city, color: colors[index] })) };
     }
-    const entries = [...this.filled].flatMap(([{ field, kind, count }, values]): [string, unknown][] => {
+    const entries = [...this.filled].flatMap(([slot, values]): [string, unknown][] => {
+      const { field, count } = slot;
       if (count === 'list') return [[field, values]];
-      if (values.length === 0 && !count) throw this.wrongForm(`This move needs ${NOUNS[kind]}.`);
+      if (values.length === 0 && !count) throw this.lacking(slot);
       return values.map((value) => [field, value]);
     });
     return Object.fromEntries(entries);
   }
 
-  private wrongForm(problem: string): InvalidMoveError {
-    return new InvalidMoveError(`${problem} Write: ${usageOf(this.type, this.dictionary.ruleset)}`);
+  private lacking({ kind }: Slot): InvalidMoveError {
+    return this.wrongForm(`This move needs ${NOUNS[kind]}.`, this.type);
+  }
+
+  private wrongForm(problem: string, begun: AnyActionType | null = null): InvalidMoveError {
+    return new InvalidMoveError(
+      `${problem} Write: ${usageOf(this.type, this.dictionary.ruleset)}`,
+      [],
+      begun,
+    );
   }
 }
 
