@@ -11,6 +11,10 @@ const ENTRIES = {
   bots: 'pandemic-rules/bots',
   diagram: 'pandemic-rules/diagram',
   rulebook: 'pandemic-rules/rulebook',
+  deRules: 'pandemic-rules/rulebook/de',
+  faRules: 'pandemic-rules/rulebook/fa',
+  frRules: 'pandemic-rules/rulebook/fr',
+  jaRules: 'pandemic-rules/rulebook/ja',
   tabletop: 'pandemic-rules/tabletop',
   text: 'pandemic-rules/text',
   de: 'pandemic-rules/text/de',
@@ -46,6 +50,7 @@ console.log(JSON.stringify({
   errors,
   picture: diagram.toSvg(state).slice(0, 4),
   rule: rulebook.rules.some((rule) => rule.id === 'outbreak.chain'),
+  translated: [deRules.de, faRules.fa, frRules.fr, jaRules.ja].every((language) => rulebook.ruleById('game.team', { language }).text),
   planned: game.check(game.createGame({ seed: 1, players: 2 }), bots.plannerBot(1).choose(game.view(game.createGame({ seed: 1, players: 2 })))).ok,
   languages: [text.en, de.de, fa.fa, fr.fr, ja.ja].map((language) => language.tag),
 }));`;
@@ -56,6 +61,7 @@ const EXPECTED = {
   errors: ['game-over', 'game-over', 'invalid-move'],
   picture: '<svg',
   rule: true,
+  translated: true,
   planned: true,
   languages: ['en', 'de', 'fa', 'fr', 'ja'],
 };

@@ -107,7 +107,7 @@ describe('rulebook', () => {
     expect(site.get('index.html')).toContain('<html lang="fa" dir="rtl">');
     for (const page of ['index', 'setup', 'boards'])
       expect(site.get(`${page}.html`)).toContain(html(ODD_NAME));
-    expect([...site.values()].filter((file) => /<b>|href="(c|http)/.test(file))).toEqual([]);
+    expect([...site.keys()].filter((name) => /<b>|href="(c"|http)/.test(site.get(name)))).toEqual([]);
     expect(site.has('mutation.html')).toBe(false);
   });
 

@@ -1,6 +1,6 @@
 // The page of every action, effect, decision and refusal. Its samples are taken from the catalog's examples.
 import { inspect } from 'node:util';
-import { decision, type DecisionKind } from 'pandemic-rules';
+import { decision } from 'pandemic-rules';
 import { rules } from 'pandemic-rules/rulebook';
 import type { Book } from '../../../src/cli/rulebook/book.js';
 import { effectsOf, refusalsOf, replayOf, type Replay } from '../../../src/cli/rulebook/examples/replay.js';
@@ -10,36 +10,21 @@ import { link } from '../links.js';
 import { eventTiming } from './event-timing.js';
 import { describe, shapesOf, type Shape } from './shapes.js';
 
-const DECISIONS: Readonly<Record<DecisionKind, string>> = {
-  action: 'The current player takes an action, or sends `pass`.',
-  draw: 'The actions are over. `continue` draws two player cards, and starts on any that must be resolved.',
-  intensify: 'An epidemic has infected its city. `continue` runs its Intensify.',
-  epidemic: 'The second card drawn is an epidemic. `continue` runs its Increase and Infect.',
-  crisis: 'The first of two crises or mutation events is finished. `continue` resolves the second.',
-  infect: '`continue` reveals one infection card, or spends a quiet night.',
-  discard:
-    'This player, who need not be the current one, is `count` cards above the hand limit and sends `discard`.',
-  forecast: 'This player sends `arrange-forecast` with `cards`, which are shown in drawing order.',
-  'choose-crisis':
-    'Two crises or mutation events were drawn. This player sends `resolve-crisis` with the one of `cards` that comes first.',
-  'choose-cube':
-    'Mobile Hospital has met several colors. This player sends `remove-cube` with one of `colors`.',
-  over: 'The game has ended, and nothing can be sent.',
-};
-
 const replays = rules.flatMap(({ id, examples }) =>
   examples.map((example) => ({ id, ...replayOf(example) })),
 );
 
+/** What no example shows, so that one error can name it all. */
+const unshown: string[] = [];
+
 /** The first value of a kind in the catalog's examples, from the rule named after it if there is one. */
-function sampleOf<T>(name: string, find: (replay: Replay) => T | undefined): T {
+function sampleOf<T>(name: string, find: (replay: Replay) => T | undefined): T | undefined {
   const found = replays.flatMap((replay) => {
     const value = find(replay);
     return value === undefined ? [] : { value, id: replay.id };
   });
-  const sample = found.find(({ id }) => id.split('.').includes(name)) ?? found[0];
-  if (!sample) throw new Error(`No example of the catalog shows "${name}"`);
-  return sample.value;
+  if (found.length === 0) unshown.push(name);
+  return (found.find(({ id }) => id.split('.').includes(name)) ?? found[0])?.value;
 }
 
 function fieldList({ fields }: Shape): string[] {
@@ -74,7 +59,7 @@ function effectEntry(shape: Shape): string[] {
 }
 
 function decisionEntry(shape: Shape): string[] {
-  return entry(shape, DECISIONS[shape.name as DecisionKind], ({ steps, end }) =>
+  return entry(shape, describe(/Decisions/, shape.name), ({ steps, end }) =>
     [...steps.map(({ state }) => state), end]
       .map((state) => decision(state))
       .find(({ kind }) => kind === shape.name),
@@ -83,7 +68,9 @@ function decisionEntry(shape: Shape): string[] {
 
 function refusalEntry(shape: Shape): string[] {
   const { name } = shape;
-  const { message, rule } = sampleOf(name, (replay) => refusalsOf(replay).find(({ code }) => code === name));
+  const sample = sampleOf(name, (replay) => refusalsOf(replay).find(({ code }) => code === name));
+  if (!sample) return [];
+  const { message, rule } = sample;
   return [
     `### \`${name}\``,
     describe(/RefusalParams/, name),
@@ -93,7 +80,7 @@ function refusalEntry(shape: Shape): string[] {
 }
 
 export function referencePage(book: Book): Page {
-  return {
+  const page = {
     name: 'reference',
     title: 'Actions, effects, decisions and refusals',
     blocks: [
@@ -111,7 +98,7 @@ export function referencePage(book: Book): Page {
       'An effect is one thing that happened, as `step` and `advance` report it. Each has a `type`. Causes come before their consequences.',
       ...shapesOf('effects').flatMap(effectEntry),
       '## Decisions',
-      'A decision is what the game waits for, as `decision` gives it. Each has a `kind`. [Events](#when-events-can-be-played) are legal beside it where the rules allow them. The game rests wherever the rules let someone choose, whether or not anyone holds an event. These are the decisions of a turn in Pandemic and Hot Zone:',
+      'A decision is what the game waits for, as `decision` gives it. Each has a `kind`, and each below says what answers it. [Events](#when-events-can-be-played) are legal beside it where the rules allow them. The game rests wherever the rules let someone choose, whether or not anyone holds an event. These are the decisions of a turn in Pandemic and Hot Zone:',
       '![A turn goes from action to draw to infect, by way of intensify for an epidemic](images/turn.svg)',
       ...shapesOf('decisions').flatMap(decisionEntry),
       ...eventTiming(book),
@@ -120,4 +107,6 @@ export function referencePage(book: Book): Page {
       ...shapesOf('refusals').flatMap(refusalEntry),
     ],
   };
+  if (unshown.length > 0) throw new Error(`No example of the catalog shows ${unshown.join(', ')}`);
+  return page;
 }
