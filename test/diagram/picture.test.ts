@@ -1,6 +1,6 @@
 import { createGame, createPosition, RulesError, seatView, view } from 'pandemic-rules';
 import { toSvg } from 'pandemic-rules/diagram';
-import { createLanguage } from 'pandemic-rules/text';
+import { createLanguage, en } from 'pandemic-rules/text';
 import { fa } from 'pandemic-rules/text/fa';
 import { describe, expect, it } from 'vitest';
 import { citiesIn, markOf, wordsIn } from './support.js';
