@@ -7,6 +7,6 @@ export { follow, type Followed } from './follow.js';
 export { followSetup, type SetupOptions } from './follow-setup.js';
 export { ImpossibleCardError } from './impossible.js';
 
-export { JournalError, type JournalEntry, type JournalStep } from './entry.js';
-export { addEntry, correctEntry, createJournal, redoEntry, undoEntry, type Journal } from './journal.js';
-export { parseJournal, saveJournal, type SavedJournal } from './saved-journal.js';
+export { JournalError, type JournalEntry, type JournalStep } from './journal/entry.js';
+export { addEntry, correctEntry, createJournal, redoEntry, undoEntry, type Journal } from './journal/journal.js';
+export { parseJournal, saveJournal, type SavedJournal } from './journal/saved-journal.js';

@@ -1,11 +1,11 @@
 import { freeze } from 'immer';
-import { Trusted } from '../engine/ownership.js';
-import { view, type View } from '../engine/view.js';
-import { MOST_ACTIONS } from '../schema/limits.js';
-import { InvalidInputError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import { quote } from '../model/quote.js';
-import type { GameId, RulesetId } from '../model/games.js';
+import { Trusted } from '../../engine/ownership.js';
+import { view, type View } from '../../engine/view.js';
+import { MOST_ACTIONS } from '../../schema/limits.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { isRecord } from '../../model/guards.js';
+import { quote } from '../../model/quote.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import { JournalError, stepOf, type AnyStep, type JournalEntry, type JournalStep } from './entry.js';
 
 /** A real table with its past, as a frozen value. It holds no secret. */

@@ -1,20 +1,20 @@
 // One entry of a journal: how it is checked, and what it does to the table.
 import * as v from 'valibot';
-import { check } from '../engine/check.js';
-import { view, type View } from '../engine/view.js';
-import { readPosition } from '../setup/create-position.js';
-import type { Position } from '../setup/position.js';
-import { locate } from '../schema/faults.js';
-import { plainCopy } from '../schema/plain.js';
-import { conform, list, sparse } from '../schema/schema.js';
-import type { Action } from '../model/action.js';
-import type { Effect } from '../model/effect.js';
-import { IllegalActionError, InvalidInputError, RulesError } from '../model/errors.js';
-import type { GameId, RulesetId } from '../model/games.js';
-import { followSetup, type SetupOptions } from './follow-setup.js';
-import { follow, type Followed } from './follow.js';
-import { ImpossibleCardError } from './impossible.js';
-import { MOST_REVEALED } from './told-chance.js';
+import { check } from '../../engine/check.js';
+import { view, type View } from '../../engine/view.js';
+import { readPosition } from '../../setup/create-position.js';
+import type { Position } from '../../setup/position.js';
+import { locate } from '../../schema/faults.js';
+import { plainCopy } from '../../schema/plain.js';
+import { conform, list, sparse } from '../../schema/schema.js';
+import type { Action } from '../../model/action.js';
+import type { Effect } from '../../model/effect.js';
+import { IllegalActionError, InvalidInputError, RulesError } from '../../model/errors.js';
+import type { GameId, RulesetId } from '../../model/games.js';
+import { followSetup, type SetupOptions } from '../follow-setup.js';
+import { follow, type Followed } from '../follow.js';
+import { ImpossibleCardError } from '../impossible.js';
+import { MOST_REVEALED } from '../told-chance.js';
 
 const CODE = 'invalid-journal';
 

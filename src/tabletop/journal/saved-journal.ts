@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { refuseNewer } from '../engine/format.js';
-import { MOST_ACTIONS, MOST_JOURNAL_VALUES } from '../schema/limits.js';
-import { conform, exactly, list, object, whole } from '../schema/schema.js';
-import { namedGame, wantedGames } from '../parsers/named-game.js';
-import { readUntrusted } from '../parsers/untrusted.js';
-import { InvalidInputError } from '../model/errors.js';
-import { isRecord } from '../model/guards.js';
-import { FORMAT, REVISION } from '../model/state.js';
-import type { GameId, RulesetId } from '../model/games.js';
+import { refuseNewer } from '../../engine/format.js';
+import { MOST_ACTIONS, MOST_JOURNAL_VALUES } from '../../schema/limits.js';
+import { conform, exactly, list, object, whole } from '../../schema/schema.js';
+import { namedGame, wantedGames } from '../../parsers/named-game.js';
+import { readUntrusted } from '../../parsers/untrusted.js';
+import { InvalidInputError } from '../../model/errors.js';
+import { isRecord } from '../../model/guards.js';
+import { FORMAT, REVISION } from '../../model/state.js';
+import type { GameId, RulesetId } from '../../model/games.js';
 import type { JournalEntry } from './entry.js';
 import { entriesOf, own, replayed, type AnyJournal, type Journal } from './journal.js';
 
