@@ -90,12 +90,12 @@ export {
   decision,
   distance,
   handLimit,
-  infectionRate,
   isRuleset,
   rulesetOf,
   type RulesetSource,
   type TableFacts,
 } from './engine/readers.js';
+export { infectionRate } from './engine/infection-rate.js';
 export { seatEffects, seatView } from './engine/seat.js';
 export { view, type View } from './engine/view.js';
 

@@ -1,62 +1,95 @@
 // What the table can work out about the next cards.
 import { requireTable } from '../engine/format.js';
-import { gameOfFacts } from '../engine/guard.js';
-import { recordOf } from '../model/collections.js';
+import { rulesFor, rulesFrom } from '../engine/guard.js';
+import { recordOf, sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
 import type { TableFacts } from '../engine/readers.js';
 import { CARDS_PER_DRAW } from '../model/state.js';
 import type { GameId, InfectionCard, Keyed } from '../model/games.js';
-import type { AnyInfectionCard, Known } from '../model/wide.js';
+import { isTracked, type TrackedDecks, type TrackedPile } from '../model/tracker.js';
 
 /**
- * The chance of at least one epidemic among the two cards of the next draw, whoever makes it. An epidemic
- * that is already drawn does not count. It is 0 if the game is over, or the deck is too short for a draw.
+ * The chance of at least one epidemic among the cards of the next draw, whoever makes it. An epidemic that is
+ * already drawn does not count. It is 0 if the game is over, or the deck is too short for a draw.
+ * @throws {@link pandemic-rules!InvalidInputError} for a tracker that was given no `players`.
  */
-export function epidemicOdds(table: TableFacts<GameId>): number {
-  requireTable(table);
-  if (table.outcome) return 0;
-  let cardsLeft = CARDS_PER_DRAW;
-  let safeDraws = 1;
-  let draws = 1;
-  for (const { size, epidemics } of [...table.playerPiles].reverse()) {
-    for (let taken = 0; taken < size && cardsLeft > 0; taken++, cardsLeft--) {
-      safeDraws *= size - epidemics - taken;
-      draws *= size - taken;
+export function epidemicOdds(table: TableFacts<GameId> | TrackedDecks): number {
+  if (!isTracked(table)) {
+    requireTable(table);
+    return table.outcome ? 0 : oddsOfAny(pilesFromTop(table.playerPiles), CARDS_PER_DRAW);
+  }
+  if (table.playerPiles) return oddsOfAny(pilesFromTop(table.playerPiles), table.cardsPerDraw);
+  throw new InvalidInputError(
+    'invalid-argument',
+    'players',
+    'this tracker was given none, so it does not know the player deck',
+  );
+}
+
+/** A shuffled part of a deck, and how many of its cards are looked for. */
+type Part = readonly [size: number, hits: number];
+
+function pilesFromTop(piles: readonly TrackedPile[]): Part[] {
+  return piles.map(({ size, epidemics }): Part => [size, epidemics]).reverse();
+}
+
+/** The chance of at least one hit among the top cards, or 0 if there are too few. */
+function oddsOfAny(parts: readonly Part[], cards: number): number {
+  let [left, misses, draws] = [cards, 1, 1];
+  for (const [size, hits] of parts) {
+    const taken = Math.min(left, size);
+    left -= taken;
+    // The chance is the same with the hits and the cards taken exchanged, and the shorter product is the more exact.
+    for (let each = 0; each < Math.min(hits, taken); each++) {
+      misses *= Math.max(0, size - Math.max(hits, taken) - each);
+      draws *= size - each;
+      if (draws > Number.MAX_SAFE_INTEGER) [misses, draws] = [misses / draws, 1];
     }
   }
-  return cardsLeft > 0 ? 0 : (draws - safeDraws) / draws;
+  return left > 0 ? 0 : (draws - misses) / draws;
 }
 
 /**
- * Each city's chance to be among the next `cards` infection cards, if no epidemic comes first. A quiet night
- * is ignored. At `intensify` the discard counts as the top layer; past the deck's end, it is reshuffled.
+ * Each card's chance to be among the next `cards` infection cards, if no epidemic comes first; of a name that a
+ * tracker has several times, at least one copy. A quiet night is ignored. At `intensify` the discard counts as the
+ * top layer; past the deck's end, it is reshuffled.
  * @throws {@link pandemic-rules!InvalidInputError} unless `cards` is a whole number, 0 or more.
  */
+export function infectionOdds(tracker: TrackedDecks, cards: number): { readonly [card: string]: number };
+/** The same for a table. */
 export function infectionOdds<R extends GameId>(
   table: TableFacts<R>,
   cards: number,
 ): Keyed<R, InfectionCard<R>, number>;
 export function infectionOdds(
-  given: TableFacts<GameId>,
+  table: TableFacts<GameId> | TrackedDecks,
   cards: number,
-): Keyed<Known, AnyInfectionCard, number> {
-  const { table, rules } = gameOfFacts(given);
+): { readonly [card: string]: number | undefined } {
+  const names = isTracked(table)
+    ? (table.settings.infectionCards ?? rulesFrom(table).infectionCards)
+    : rulesFor(table).infectionCards;
   if (!Number.isInteger(cards) || cards < 0) {
     const problem = `expected a whole number, 0 or more, but found ${quote(cards)}`;
     throw new InvalidInputError('invalid-argument', 'cards', problem);
   }
-  const intensifying = table.turn.phase === 'intensify';
-  const discard = intensifying ? [] : table.infectionDiscard;
-  const layers = intensifying ? [...table.infectionLayers, table.infectionDiscard] : table.infectionLayers;
-  const odds = new Map<AnyInfectionCard, number>();
-  let drawn = 0;
-  const drawFrom = (layer: readonly AnyInfectionCard[], size: number): void => {
-    for (const city of layer) odds.set(city, Math.min(1, Math.max(0, cards - drawn) / size));
-    drawn += size;
-  };
-  for (const layer of [...layers].reverse()) drawFrom(layer, layer.length);
+  const { infectionLayers, infectionDiscard } = table;
+  const intensifying = !isTracked(table) && table.turn.phase === 'intensify';
+  const layers = (intensifying ? [...infectionLayers, infectionDiscard] : infectionLayers).toReversed();
   // By the time of a reshuffle, the whole deck has joined the discard.
-  drawFrom(discard, discard.length + drawn);
-  return recordOf(rules.infectionCards, (city) => odds.get(city) ?? 0);
+  layers.push([...infectionLayers.flat(), ...infectionDiscard]);
+  const taken = Math.min(cards, sum(layers.map((layer) => layer.length)));
+  const counts = layers.map(countsOf);
+  return recordOf(names, (name) =>
+    oddsOfAny(
+      layers.map((layer, depth) => [layer.length, counts[depth]!.get(name) ?? 0]),
+      taken,
+    ),
+  );
+}
+
+function countsOf(cards: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return counts;
 }

@@ -1,10 +1,5 @@
-import type { ImpossibleCard, ImpossibleCardParams, Need } from '../model/need.js';
-import type { RulesetId } from '../model/games.js';
-import { englishName } from '../rulesets/names.js';
-import { some } from '../model/message.js';
-
-type Params = ImpossibleCardParams<RulesetId>;
-type Name = (id: string) => string;
+import { some, type Namer } from '../model/message.js';
+import type { ImpossibleCard, ImpossibleCardParams as Params, Need } from '../model/need.js';
 
 const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'a player card of this game',
@@ -13,29 +8,30 @@ const WANTED: Readonly<Record<Need['kind'], string>> = {
   strain: 'one of the colors that tie for the most cubes',
 };
 
-const MESSAGES: { readonly [C in keyof Params]: (params: Readonly<Params[C]>, name: Name) => string } = {
+const MESSAGES: { readonly [C in keyof Params]: (params: Readonly<Params[C]>, namer: Namer) => string } = {
   'not-in-deck': ({ found, kind }) => `${found} is not ${WANTED[kind]}`,
   'left-over': ({ found }) => `${found} is left over: no more cards come up`,
-  'in-hand': ({ card, role }, name) => `${name(card)} is held by the ${englishName(role)}`,
-  'in-player-discard': ({ card }, name) => `${name(card)} is in the player discard`,
-  'in-infection-discard': ({ card }, name) => `${name(card)} is in the infection discard`,
-  'out-of-game': ({ card }, name) => `${name(card)} has left the game`,
-  'already-drawn': ({ card }, name) => `${name(card)} has come up already`,
-  'not-on-top': ({ card, count }, name) =>
+  'in-hand': ({ card, ...who }, { name, the }) => `${name(card)} is held by ${the(who)}`,
+  'in-player-discard': ({ card }, { name }) => `${name(card)} is in the player discard`,
+  'in-infection-discard': ({ card }, { name }) => `${name(card)} is in the infection discard`,
+  'out-of-game': ({ card }, { name }) => `${name(card)} has left the game`,
+  'already-drawn': ({ card }, { name }) => `${name(card)} has come up already`,
+  'still-in-deck': ({ card }, { name }) => `${name(card)} is still in the deck`,
+  'not-on-top': ({ card, count }, { name }) =>
     `${name(card)} lies under at least ${some(count, 'other infection card')}`,
-  'not-at-bottom': ({ card, count }, name) =>
+  'not-at-bottom': ({ card, count }, { name }) =>
     `${name(card)} lies above at least ${some(count, 'other infection card')}`,
-  'not-in-this-pile': ({ card, count }, name) =>
+  'not-in-this-pile': ({ card, count }, { name }) =>
     `${name(card)} cannot come yet: the top pile has no such card left, so ${some(count, 'other card')} must come first`,
-  'none-left': ({ card }, name) =>
+  'none-left': ({ card }, { name }) =>
     `${name(card)} cannot come: every card of its kind in the deck has come up`,
-  'not-dealt': ({ card }, name) => `${name(card)} is never in a starting hand`,
+  'not-dealt': ({ card }, { name }) => `${name(card)} is never in a starting hand`,
 };
 
-/** The English sentence for a card that cannot have come up, with no full stop. `name` names that card. */
+/** The English sentence for a card that cannot have come up, with no full stop. */
 export function impossibleMessage<C extends keyof Params>(
-  reason: ImpossibleCard<RulesetId> & { code: C; params: Params[C] },
-  name: Name = englishName,
+  reason: ImpossibleCard & { code: C; params: Params[C] },
+  namer: Namer,
 ): string {
-  return MESSAGES[reason.code as C](reason.params, name);
+  return MESSAGES[reason.code as C](reason.params, namer);
 }

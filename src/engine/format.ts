@@ -20,11 +20,11 @@ export function requireTable(table: unknown): void {
   throw new InvalidInputError('invalid-argument', 'ruleset', problem);
 }
 
-/** Refuses a state, table or record that a later release wrote. */
-export function refuseNewer(value: unknown): void {
+/** Refuses a state, table or record that a later release wrote. `format` is the latest of its kind. */
+export function refuseNewer(value: unknown, format: number = FORMAT): void {
   if (!isRecord(value)) return;
   for (const [key, known] of [
-    ['format', FORMAT],
+    ['format', format],
     ['revision', REVISION],
   ] as const) {
     const found = value[key];

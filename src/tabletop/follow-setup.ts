@@ -39,7 +39,7 @@ export function followSetup(
   revealed: readonly string[] = [],
 ): Followed<RulesetId> {
   const { rules, roles, setup } = readTableOptions(options);
-  return told(rules, revealed, (chance) => {
+  return told(rules, revealed, [], (chance) => {
     const infections = askInfections(chance, rules);
     const players = askHands(chance, rules, setup, roles);
     const table = openingTable(rules, setup, { infections, players });
@@ -48,7 +48,7 @@ export function followSetup(
   });
 }
 
-function readTableOptions(input: unknown): { rules: Rules; roles: readonly AnyRole[]; setup: Setup } {
+export function readTableOptions(input: unknown): { rules: Rules; roles: readonly AnyRole[]; setup: Setup } {
   const value = plainCopy(input, CODE);
   if (isRecord(value) && 'seed' in value)
     throw new InvalidInputError(CODE, 'seed', 'has no use at a real table, which shuffles for itself');

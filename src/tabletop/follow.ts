@@ -30,14 +30,24 @@ export function follow<R extends GameId>(
   revealed?: readonly string[],
 ): Followed<R>;
 export function follow(
-  given: AnyTable,
+  table: AnyTable,
   action: AnyAction,
   revealed: readonly string[] = [],
+): Followed<RulesetId> {
+  return followInto([], table, action, revealed);
+}
+
+/** The same, with a log that also holds what happened before a need. */
+export function followInto(
+  log: AnyEffect[],
+  given: AnyTable,
+  action: unknown,
+  revealed: unknown,
 ): Followed<RulesetId> {
   const rules = rulesForPlay(given);
   const before: AnyTable = view(given);
   const legal = requireLegal({ table: before, rules }, action);
-  return told(rules, revealed, (chance, log) => {
+  return told(rules, revealed, log, (chance) => {
     const table = editableCopy(before);
     perform({ table, rules, chance, log }, legal);
     return commit(before, table);
@@ -48,12 +58,12 @@ export function follow(
 export function told(
   rules: Rules,
   revealed: unknown,
-  run: (chance: ToldChance, log: AnyEffect[]) => AnyTable,
+  effects: AnyEffect[],
+  run: (chance: ToldChance) => AnyTable,
 ): Followed<RulesetId> {
   const chance = new ToldChance(rules, revealed);
-  const effects: AnyEffect[] = [];
   try {
-    const table = run(chance, effects);
+    const table = run(chance);
     chance.finish();
     return { done: true, table, effects };
   } catch (signal) {

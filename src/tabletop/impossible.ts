@@ -1,61 +1,78 @@
 // Why a card cannot have come up: where it is, or what must come before it.
 import { impossibleMessage } from '../engine/card-messages.js';
+import { namerOf } from '../engine/messages.js';
 import { englishName } from '../rulesets/names.js';
 import { isPiledCrisis, isEpidemic } from '../model/cards.js';
-import { sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { ImpossibleCard, Need } from '../model/need.js';
 import { quote } from '../model/quote.js';
 import type { PlayerPile } from '../model/state.js';
-import type { GameId, RulesetId } from '../model/games.js';
-import type { AnyCity, AnyHandCard, AnyInfectionCard, AnyPlayerCard } from '../model/wide.js';
+import type { TrackedDecks } from '../model/tracker.js';
+import type { AnyHandCard, AnyPlayerCard } from '../model/wide.js';
 import { holderOf } from '../rules/decks/hands.js';
 import { deckSize, handCardsIn } from '../rules/decks/player-deck.js';
 import { unseenCards, unseenCrises, unseenStrainCards } from '../rules/decks/unseen.js';
 import type { Game, Rules } from '../rules/game.js';
 import { who } from '../rules/table.js';
 
-export type Why = ImpossibleCard<RulesetId>;
+export type Why = ImpossibleCard;
 
 /** A revealed card that cannot have come up, or one too many. */
 export class ImpossibleCardError extends InvalidInputError {
   /** The name of the class. */
   override readonly name: string = 'ImpossibleCardError';
-  /** Its place in `revealed`. */
+  /** Its place in `revealed`. For a tracker it is 0, and `path` names the place. */
   readonly index: number;
   /** Why it is impossible, as data that `pandemic-rules/text` can put into any language. */
-  readonly reason: ImpossibleCard<GameId>;
+  readonly reason: ImpossibleCard;
 
   /** Makes an error whose message is the path and then the English reason. */
-  constructor(index: number, reason: ImpossibleCard<GameId>) {
-    const name = (id: string): string => Object.values(reason.names ?? {})[0] ?? englishName(id);
-    super('impossible-card', `revealed.${index}`, impossibleMessage(reason as Why, name));
+  constructor(index: number, reason: ImpossibleCard, path = `revealed.${index}`) {
+    const name = (id: string): string =>
+      new Map(Object.entries(reason.names ?? {})).get(id) ?? englishName(id);
+    super('impossible-card', path, impossibleMessage(reason, namerOf(name)));
     this.index = index;
     this.reason = reason;
   }
 }
 
-export function refuseCard(rules: Rules, index: number, why: Why): never {
-  const city = rules.variant?.board && 'card' in why.params && rules.board[why.params.card as AnyCity];
-  throw new ImpossibleCardError(index, city ? { ...why, names: { [city.id]: city.name } } : why);
+/** A reason with the name of its card, if that is a city of a custom board. */
+export function named(rules: Rules, why: Why): Why {
+  const city =
+    'card' in why.params &&
+    rules.variant?.board?.cities.find(({ id }) => id === Reflect.get(why.params, 'card'));
+  return city ? { ...why, names: { [city.id]: city.name } } : why;
 }
 
 export function notInDeck(value: unknown, kind: Need['kind']): Why {
   return { code: 'not-in-deck', params: { found: quote(value), kind } };
 }
 
+/** Where the infection cards of a table or a tracker are. */
+type InfectionCards = Pick<TrackedDecks, 'infectionDiscard' | 'infectionLayers' | 'removed'>;
+
+/** Why an infection card of the game is not at one end of the deck. Of several copies, the nearest counts. */
+export function whyNotAt(cards: InfectionCards, card: string, kind: Need['kind']): Why {
+  const isTop = kind === 'top-infection-card';
+  const layers = isTop ? cards.infectionLayers.toReversed() : cards.infectionLayers;
+  const index = layers.findIndex((layer) => layer.includes(card));
+  if (index < 0) return whereIs(cards, card);
+  return {
+    code: isTop ? 'not-on-top' : 'not-at-bottom',
+    params: { card, count: layers.slice(0, index).flat().length },
+  };
+}
+
+export function whereIs({ infectionDiscard, infectionLayers, removed }: InfectionCards, card: string): Why {
+  const params = { card };
+  if (infectionDiscard.includes(card)) return { code: 'in-infection-discard', params };
+  if (infectionLayers.flat().includes(card)) return { code: 'still-in-deck', params };
+  return { code: removed.infectionCards.includes(card) ? 'out-of-game' : 'already-drawn', params };
+}
+
 export function whyNotInfectionCard({ table, rules }: Game, value: unknown, kind: Need['kind']): Why {
-  const card = value as AnyInfectionCard;
-  if (!rules.infectionCards.includes(card)) return notInDeck(value, kind);
-  if (table.infectionDiscard.includes(card)) return { code: 'in-infection-discard', params: { card } };
-  if (table.removed.infectionCards.some((city) => city === card))
-    return { code: 'out-of-game', params: { card } };
-  const sizes = table.infectionLayers.map((layer) => layer.length);
-  const index = table.infectionLayers.findIndex((layer) => layer.includes(card));
-  if (index < 0) return { code: 'already-drawn', params: { card } };
-  return kind === 'top-infection-card'
-    ? { code: 'not-on-top', params: { card, count: sum(sizes.slice(index + 1)) } }
-    : { code: 'not-at-bottom', params: { card, count: sum(sizes.slice(0, index)) } };
+  const card = rules.infectionCards.find((each) => each === value);
+  return card ? whyNotAt(table, card, kind) : notInDeck(value, kind);
 }
 
 export function isPlayerCard(

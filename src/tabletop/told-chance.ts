@@ -5,7 +5,14 @@ import type { RulesetId } from '../model/games.js';
 import type { AnyColor, AnyInfectionCard, AnyPlayerCard } from '../model/wide.js';
 import type { Chance, DeckEnd } from '../rules/chance.js';
 import type { Game, Rules } from '../rules/game.js';
-import { notInDeck, refuseCard, whyNotInfectionCard, whyNotPlayerCard, type Why } from './impossible.js';
+import {
+  ImpossibleCardError,
+  named,
+  notInDeck,
+  whyNotInfectionCard,
+  whyNotPlayerCard,
+  type Why,
+} from './impossible.js';
 import { evenly, playerCardOptions, ranked } from './odds.js';
 
 /** More cards than the setup of any variant reveals. */
@@ -37,18 +44,19 @@ export class ToldChance implements Chance {
     const options = ranked(need.options);
     if (this.used === this.values.length) throw new Untold({ ...need, options });
     const value = this.values[this.used];
-    if (!options.some((option) => option.value === value)) refuseCard(this.rules, this.used, whyNot(value));
+    if (!options.some((option) => option.value === value)) this.refuse(whyNot(value));
     this.used++;
     return value as T;
   }
 
   /** Refuses a value that was never asked for. */
   finish(): void {
-    if (this.used === this.values.length) return;
-    refuseCard(this.rules, this.used, {
-      code: 'left-over',
-      params: { found: quote(this.values[this.used]) },
-    });
+    if (this.used < this.values.length)
+      this.refuse({ code: 'left-over', params: { found: quote(this.values[this.used]) } });
+  }
+
+  private refuse(why: Why): never {
+    throw new ImpossibleCardError(this.used, named(this.rules, why));
   }
 
   playerCard(game: Game, player: number): AnyPlayerCard {

@@ -37,5 +37,13 @@ export type {
 export { withNames, type GivenNames } from './with-names.js';
 export { movesText } from './notation/summary.js';
 export { nameOf, reasonText, type GameOrSetup } from './phrases.js';
-export type { Impossibilities, Needs, TabletopPhrases } from './phrasebook/tabletop.js';
-export { impossibleText, needText } from './tabletop.js';
+export type {
+  EntryPhrases,
+  FieldNames,
+  Impossibilities,
+  Needs,
+  TabletopPhrases,
+} from './phrasebook/tabletop.js';
+export { conflictText, entryText } from './tabletop/entries.js';
+export { factText, valueText } from './tabletop/facts.js';
+export { impossibleText, needText, questionText } from './tabletop/questions.js';

@@ -78,8 +78,13 @@ describe('a correction', () => {
   });
 
   test.each([
-    [2, go('bogota', 'paris'), 9, 'entries.9.action: The Medic has no Lima card in hand'],
-    [3, go('osaka'), 8, 'entries.8.revealed.0: Osaka is in the infection discard'],
+    [
+      2,
+      go('bogota', 'paris'),
+      9,
+      'Entry 9 in turn 3 (Direct Flight) no longer fits: The Medic has no Lima card in hand',
+    ],
+    [3, go('osaka'), 8, 'Entry 8 in turn 2 (Osaka) no longer fits: Osaka is in the infection discard'],
     [2, go('lima'), 2, 'entries.2.revealed: ends too soon: a player card is still to be told'],
   ])(
     'of entry %i that a later one does not survive names the first to fail',
@@ -155,17 +160,12 @@ describe('parseJournal', () => {
   });
 
   test.each([
-    [{ format: 2 }, 'upgrade-required', 'format', 'upgrade'],
+    [{ format: 3 }, 'upgrade-required', 'format', 'upgrade'],
     [{ undone: 14 }, 'invalid-journal', 'undone', 'only 13'],
     [{ entries: [] }, 'invalid-journal', 'entries', 'a list of 1 to'],
     [{ entries: Array(200_000).fill(0) }, 'input-too-large', 'entries', 'more than'],
     [{ 'entries.0': entries[0] }, 'invalid-journal', 'entries.0.action', 'cannot begin'],
-    [
-      { 'entries.0.position.ruleset': 'on-the-brink' },
-      'invalid-journal',
-      'entries.0.position.ruleset',
-      'only when named',
-    ],
+    [{ kind: 'tracker' }, 'invalid-journal', '', 'parseTracker'],
     [{ entries: undefined, actions: [] }, 'invalid-journal', '', 'parseRecord'],
   ])('refuses %#', (changes, code, path, cause) =>
     expectRefusal(() => parseJournal(edited(saved, changes)), code, path, cause),

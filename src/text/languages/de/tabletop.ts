@@ -1,6 +1,6 @@
 import type { Need } from '../../../model/need.js';
 import { capital } from '../../phrasebook/intl.js';
-import type { Impossibilities, Needs } from '../../phrasebook/tabletop.js';
+import type { EntryPhrases, FieldNames, Impossibilities, Needs } from '../../phrasebook/tabletop.js';
 import { cards, counted, der, dieKarte } from './grammar.js';
 
 const WANTED: Readonly<Record<Need['kind'], string>> = {
@@ -26,6 +26,7 @@ export const impossible: Impossibilities = {
   'in-infection-discard': ({ card }) => `${capital(dieKarte(card))} liegt im Infektionsablagestapel`,
   'out-of-game': ({ card }) => `${capital(dieKarte(card))} ist aus dem Spiel`,
   'already-drawn': ({ card }) => `${capital(dieKarte(card))} wurde bereits gezogen`,
+  'still-in-deck': ({ card }) => `${capital(dieKarte(card))} liegt noch im Stapel`,
   'not-on-top': ({ card, count }) =>
     `${capital(dieKarte(card))} liegt unter mindestens ${counted(count, 'anderen Infektionskarte', 'anderen Infektionskarten')}`,
   'not-at-bottom': ({ card, count }) =>
@@ -35,4 +36,70 @@ export const impossible: Impossibilities = {
   'none-left': ({ card }) =>
     `${capital(dieKarte(card))} kann nicht kommen: Alle Karten dieser Art sind schon gezogen`,
   'not-dealt': ({ card }) => `${capital(dieKarte(card))} gehört nie zu den Startkarten`,
+};
+
+export const entries: EntryPhrases = {
+  setup: 'Aufbau',
+  'starting-hand': 'Startkarten',
+  draw: 'Karten ziehen',
+  infect: 'Infektionsphase',
+  look: (role) => `Blick auf den Stapel (${role})`,
+  cubes: (count) => `${count} Würfel`,
+  correction: 'Korrektur',
+  unchanged: 'keine Änderung',
+  becomes: (from, to) => `${from} → ${to}`,
+  changes: (changes) => changes.join('; '),
+  yes: 'ja',
+  no: 'nein',
+  pile: (depth) => `Teilstapel ${depth} von oben`,
+  layer: (depth) => `Schicht ${depth} von oben`,
+  onTop: 'Oben auf dem Stapel',
+  shuffled: 'Der Infektionsstapel wurde gemischt',
+  infected: 'Infiziert',
+  bottom: 'Von unten gezogen',
+  forecast: 'Nächste Infektionskarten',
+  setAside: 'Beiseitegelegt',
+  returned: 'Zurück auf den Ablagestapel',
+  rateSteps: 'Zusätzliche Felder auf der Infektionsleiste',
+  playerCards: 'Gezogene Spielerkarten',
+  nextPlayerCards: 'Nächste Spielerkarten',
+  other: 'andere Karte',
+  usual: 'wie auf der Leiste',
+  cardsPerDraw: 'Karten pro Zug',
+  inTurn: (turn, entry) => `„${entry}“ in Zug ${turn}`,
+  numbered: (index, entry) => `Eintrag ${index}, „${entry}“,`,
+  conflict: (entry, why) => `${entry} passt nicht. ${why}.`,
+  incomplete: 'Dafür fehlt eine Karte',
+  overtaken: (part) => `Das ist nicht mehr so wie bei der Korrektur: ${part}`,
+  closed: 'Das Spiel ist dann schon vorbei, oder eine Karte wartet noch auf eine Wahl',
+  contradiction: (part) => `Das widerspräche dem übrigen Tisch: ${part}`,
+  miscounted: 'Die Teilstapel des Spielerstapels würden nicht zu den übrigen Karten passen',
+};
+
+export const fields: FieldNames = {
+  actionsLeft: 'Übrige Aktionen',
+  player: 'Am Zug',
+  number: 'Zug',
+  phase: 'Phase des Zuges',
+  action: 'Aktionen',
+  intensify: 'Verschärfung',
+  infected: 'Aufgedeckte Infektionskarten',
+  role: 'Rolle',
+  city: 'Spielfigur',
+  players: 'Spieler',
+  cubes: 'Würfel',
+  diseases: 'Seuche',
+  stations: 'Forschungsstation',
+  size: 'Karten',
+  crises: 'Krisen',
+  events: 'Ereignisse',
+  difficulty: 'Schwierigkeit',
+  variant: 'Variante',
+  outcome: 'Spielende',
+  bonus: 'Bonuskarten',
+  doses: 'Impfdosen',
+  factories: 'Impfdosen in der Fabrik',
+  quarantines: 'Quarantänemarker',
+  markers: 'Quarantänemarker im Spiel',
+  delayed: 'Wartet auf einen Ausbruch',
 };

@@ -1,7 +1,7 @@
 import type { Need } from '../../../model/need.js';
 import { capital } from '../../phrasebook/intl.js';
-import type { Impossibilities, Needs } from '../../phrasebook/tabletop.js';
-import { counted, laCarte, le, Le } from './grammar.js';
+import type { EntryPhrases, FieldNames, Impossibilities, Needs } from '../../phrasebook/tabletop.js';
+import { counted, du, laCarte, le, Le } from './grammar.js';
 
 const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'une carte Joueur de ce jeu',
@@ -27,6 +27,7 @@ export const impossible: Impossibilities = {
   'in-infection-discard': ({ card }) => `${capital(laCarte(card))} est dans la défausse Propagation`,
   'out-of-game': ({ card }) => `${capital(laCarte(card))} a quitté le jeu`,
   'already-drawn': ({ card }) => `${capital(laCarte(card))} est déjà sortie`,
+  'still-in-deck': ({ card }) => `${capital(laCarte(card))} est encore dans le paquet`,
   'not-on-top': ({ card, count }) =>
     `${capital(laCarte(card))} se trouve sous au moins ${counted(count, 'autre', 'carte')} Propagation`,
   'not-at-bottom': ({ card, count }) =>
@@ -36,4 +37,70 @@ export const impossible: Impossibilities = {
   'none-left': ({ card }) =>
     `${capital(laCarte(card))} ne peut pas sortir\u00a0: toutes les cartes de ce type sont déjà sorties`,
   'not-dealt': ({ card }) => `${capital(laCarte(card))} ne fait jamais partie d’une main de départ`,
+};
+
+export const entries: EntryPhrases = {
+  setup: 'Mise en place',
+  'starting-hand': 'Main de départ',
+  draw: 'Pioche',
+  infect: 'Propagation',
+  look: (role) => `Coup d’œil ${du(role)}`,
+  cubes: (count) => counted(count, 'cube'),
+  correction: 'Correction',
+  unchanged: 'aucun changement',
+  becomes: (from, to) => `${from} → ${to}`,
+  changes: (changes) => changes.join('\u00a0; '),
+  yes: 'oui',
+  no: 'non',
+  pile: (depth) => `Pile ${depth} depuis le dessus`,
+  layer: (depth) => `Couche ${depth} depuis le dessus`,
+  onTop: 'Sur le paquet',
+  shuffled: 'Le paquet Propagation a été mélangé',
+  infected: 'Propagation',
+  bottom: 'Piochée par-dessous',
+  forecast: 'Prochaines cartes Propagation',
+  setAside: 'Mise de côté',
+  returned: 'Remise dans la défausse',
+  rateSteps: 'Cases de plus sur la piste de propagation',
+  playerCards: 'Cartes Joueur piochées',
+  nextPlayerCards: 'Prochaines cartes Joueur',
+  other: 'autre carte',
+  usual: 'selon la piste',
+  cardsPerDraw: 'Cartes par pioche',
+  inTurn: (turn, entry) => `«\u00a0${entry}\u00a0» au tour ${turn}`,
+  numbered: (index, entry) => `L’entrée ${index}, «\u00a0${entry}\u00a0»,`,
+  conflict: (entry, why) => `${entry} ne convient pas. ${why}.`,
+  incomplete: 'Il y manque une carte',
+  overtaken: (part) => `Ceci n’est plus comme au moment de la correction\u00a0: ${part}`,
+  closed: 'La partie est alors finie, ou une carte attend encore un choix',
+  contradiction: (part) => `Ceci contredirait le reste de la table\u00a0: ${part}`,
+  miscounted: 'Les piles du paquet Joueur ne correspondraient pas aux cartes qui restent',
+};
+
+export const fields: FieldNames = {
+  actionsLeft: 'Actions restantes',
+  player: 'À qui le tour',
+  number: 'Tour',
+  phase: 'Étape du tour',
+  action: 'Actions',
+  intensify: 'Intensification',
+  infected: 'Cartes Propagation retournées',
+  role: 'Rôle',
+  city: 'Pion',
+  players: 'Joueurs',
+  cubes: 'Cubes',
+  diseases: 'Maladie',
+  stations: 'Station de recherche',
+  size: 'Cartes',
+  crises: 'Crises',
+  events: 'Évènements',
+  difficulty: 'Difficulté',
+  variant: 'Variante',
+  outcome: 'Partie finie',
+  bonus: 'Cartes bonus',
+  doses: 'Doses de vaccin',
+  factories: 'Doses dans l’usine',
+  quarantines: 'Jeton Quarantaine',
+  markers: 'Jetons Quarantaine en jeu',
+  delayed: 'En attente d’une éclosion',
 };
