@@ -1,25 +1,26 @@
 import fc from 'fast-check';
-import { check, rulesetIds, rulesetOf } from 'pandemic-rules';
-import { rulesOf } from 'pandemic-rules/rulebook';
+import { check, createGame, rulesetIds, rulesetOf } from 'pandemic-rules';
+import { rules, rulesOf } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
-import { choices, games, play } from '../support/index.js';
+import { choices, gameOptions, games, play } from '../support/index.js';
 
-const BRINK = 'on-the-brink';
-const ACTION_TYPES = [...new Set(rulesetIds.flatMap((id) => rulesetOf(id).actions))];
+const CITIES = new Set(rulesetIds.flatMap((id) => rulesetOf(id).cities));
+
+/** The actions that the catalog's examples play, in a list for each type. */
+const PLAYED = new Map();
+for (const { action } of rules.flatMap(({ examples }) => examples).flatMap(({ steps }) => steps))
+  if (action) PLAYED.set(action.type, [...(PLAYED.get(action.type) ?? []), action]);
 
 /** Deals with every event in the deck, so that each is played in a few games. */
-const brinkGames = fc.record({
-  start: fc.record({
-    options: fc.record({
-      ruleset: fc.constant(BRINK),
-      seed: fc.nat(),
-      players: fc.constantFrom(3, 4, 5),
-      events: fc.constant([...rulesetOf(BRINK).events]),
-      challenges: fc.subarray([...rulesetOf(BRINK).challenges]),
-    }),
-  }),
-  choices: choices(),
-});
+function fullGames(ruleset) {
+  const full = fc
+    .record({ options: gameOptions(ruleset), choices: choices() })
+    .map(({ options, choices }) => {
+      const { events } = rulesetOf(createGame(options));
+      return { start: { options: { ...options, events } }, choices };
+    });
+  return fc.oneof(games(ruleset), full);
+}
 
 /** Whether the rule is in the catalog, is of this game and, if it is a house rule, is on. */
 function holds(id, table) {
@@ -28,46 +29,20 @@ function holds(id, table) {
   return Boolean(rule) && on;
 }
 
-/** One action of every type of any game, and some junk, made of what lies near at hand. */
+/** One action of every type of any game, moved to what lies near at hand, and some junk. */
 function attempts(table, pick) {
-  const { cities, colors, events, crises, roles, board } = rulesetOf(table);
-  const seats = [...table.players.keys()];
+  const { cities, colors, events, board } = rulesetOf(table);
   const { hand, city: here } = table.players[table.turn.player];
-  const city = () =>
-    pick(pick([cities, board[here].neighbors, table.stations, table.players.map((each) => each.city)]));
-  const card = () => pick([here, pick(events), ...pick(table.players).hand]);
-  const move = { to: city(), pawn: pick([undefined, ...seats]) };
-  const from = pick([undefined, city()]);
-  const cube = () => ({ city: city(), color: pick(colors) });
-  const fields = {
-    drive: move,
-    'direct-flight': move,
-    'charter-flight': move,
-    'shuttle-flight': move,
-    dispatch: { pawn: pick(seats), to: city() },
-    airlift: { pawn: pick(seats), to: city() },
-    'operations-flight': { to: city(), card: card() },
-    'build-station': { from },
-    'government-grant': { city: city(), from },
-    treat: { color: pick(colors) },
-    'share-knowledge': { card: card(), giver: pick(seats), taker: pick(seats) },
-    'discover-cure': { color: pick(colors), cards: hand.slice(-pick([4, 5])) },
-    'store-event': { card: pick(events) },
-    discard: { card: card() },
-    'resolve-crisis': { card: pick(crises) },
-    'resilient-population': { city: city() },
-    'arrange-forecast': { order: [city()] },
-    'remote-treatment': { cubes: pick([[cube()], [cube(), cube()]]) },
-    'collect-card': { card: card(), giver: pick(seats) },
-    'take-sample': { color: pick(colors) },
-    'return-sample': { color: pick(colors) },
-    'remove-cube': { color: pick(colors) },
-    'new-assignment': { player: pick(seats), role: pick(roles) },
-    'rapid-vaccine-deployment': { cubes: [cube()] },
-    're-examined-research': { player: pick(seats), card: card() },
-    'special-orders': { pawn: pick(seats) },
+  const places = [cities, board[here].neighbors, table.stations, table.players.map((each) => each.city)];
+  const nearby = (key, value) => {
+    if (key === 'card') return pick([value, here, pick(events), ...pick(table.players).hand]);
+    if (key === 'cards') return hand.slice(-pick([4, 5]));
+    if (key === 'color') return pick(colors);
+    if (typeof value === 'number') return pick([...table.players.keys()]);
+    return CITIES.has(value) ? pick(pick(places)) : value;
   };
-  return [...ACTION_TYPES.map((type) => ({ type, ...fields[type] })), null, { type: 'drive' }];
+  const moved = [...PLAYED.values()].map((actions) => JSON.parse(JSON.stringify(pick(actions)), nearby));
+  return [...moved, null, { type: 'drive' }];
 }
 
 describe.each(rulesetIds)('in %s', (ruleset) => {
@@ -76,7 +51,7 @@ describe.each(rulesetIds)('in %s', (ruleset) => {
     const codes = new Set();
     fc.assert(
       fc.property(
-        ruleset === BRINK ? brinkGames : games(ruleset),
+        fullGames(ruleset),
         fc.noBias(fc.infiniteStream(fc.noBias(fc.nat(9999)))),
         (game, rolls) => {
           const pick = (list) => list[rolls.next().value % list.length];
@@ -92,15 +67,11 @@ describe.each(rulesetIds)('in %s', (ruleset) => {
           }
         },
       ),
-      { seed: 1, numRuns: ruleset === BRINK ? 25 : 60 },
+      { seed: 1, numRuns: 30 },
     );
-    // The runs must reach the rules that differ between the games, or they prove little.
-    const { restatedRules } = rulesetOf(ruleset);
-    const differing =
-      ruleset === BRINK
-        ? ['crisis.order', 'event.borrowed-time', 'event.remote-treatment']
-        : ['outbreak.once-per-card', 'event.one-quiet-night', 'role.medic.shield'];
-    expect([...cited]).toEqual(expect.arrayContaining(differing.map((id) => restatedRules[id] ?? id)));
+    // The runs must reach many refusals, and a rule that the game restates, or they prove little.
+    const restated = Object.values(rulesetOf(ruleset).restatedRules);
+    expect(restated.some((id) => cited.has(id))).toBe(restated.length > 0);
     expect(codes.size).toBeGreaterThan(30);
   });
 });

@@ -1,10 +1,10 @@
-import { cityOf, rulesetOf, type GameId, type RulesetId, type Table } from 'pandemic-rules';
+import { cityOf, rulesetOf, type GameId, type RulesetId, type Variant } from 'pandemic-rules';
 import { toSvg } from 'pandemic-rules/diagram';
 import { nameOf } from 'pandemic-rules/text';
 import { table, text } from '../markdown.js';
 import { image, type Page, type Site } from './page.js';
 
-function section(site: Site, game: RulesetId | Table<GameId>): string[] {
+function section(site: Site, game: RulesetId | { ruleset: 'custom'; variant: Variant }): string[] {
   const { id, cities, colors, links } = rulesetOf<GameId>(game);
   const name = (city: string): string => text(nameOf<GameId>(game, city, site.text));
   const infos = cities.map((city) => cityOf<GameId>(game, city));
@@ -21,12 +21,7 @@ function section(site: Site, game: RulesetId | Table<GameId>): string[] {
   const title = site.boxNames([id]);
   return [
     `## ${text(title)}`,
-    image(
-      site,
-      `board-${id}`,
-      title,
-      toSvg<GameId>(bare(game), { language: site.text, status: false, players: false }),
-    ),
+    image(site, `board-${id}`, title, toSvg<GameId>(game, { language: site.text })),
     text(site.say('page.board-size', { cities: cities.length, links: links.length })),
     table(
       (['city', 'color', 'population', 'links'] as const).map((key) => text(site.say(`page.${key}`))),
@@ -35,20 +30,11 @@ function section(site: Site, game: RulesetId | Table<GameId>): string[] {
   ];
 }
 
-/** A table with no cube on it, since a custom board is known only by a table. */
-function bare(game: RulesetId | Table<GameId>): RulesetId | Table<GameId> {
-  if (typeof game === 'string') return game;
-  const cubes = Object.entries(game.cubes).map(([city, row]) => [
-    city,
-    Object.fromEntries(Object.keys(row!).map((color) => [color, 0])),
-  ]);
-  return { ...game, cubes: Object.fromEntries(cubes) };
-}
-
 export function boardsPage(site: Site): Page {
   // An expansion is played on the board of the box that it builds on.
   const boxed = site.boxes.filter((id) => rulesetOf(id).boxes.length === 1);
-  const games = site.table?.ruleset === 'custom' ? [site.table] : boxed;
+  const variant = site.table?.settings.variant;
+  const games = variant?.board ? [{ ruleset: 'custom' as const, variant }] : boxed;
   return {
     name: 'boards',
     title: site.say('page.boards'),
