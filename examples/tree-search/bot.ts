@@ -1,101 +1,129 @@
-// Information-set Monte Carlo tree search. A node is a table, which is all that the players know. Each
-// iteration deals the hidden cards anew, so that no branch can count on a card. An edge is a macro action.
-import { decision, type Action, type GameId, type Table } from 'pandemic-rules';
+// An expectimax search. Within a turn no card is drawn, so a beam search over macro actions finds the best ways to
+// play it. The few best are then played on through the draw and the infections, on several deals of the hidden cards.
+// All that it knows of Pandemic is `winChance`: to search with an evaluation of your own, replace that.
+import { decision, legalActions, type Action, type GameId, type Table } from 'pandemic-rules';
 import {
   greedyBot,
   macroActions,
-  rolloutBot,
   sample,
   Simulator,
   stateKey,
+  winChance,
   type Bot,
 } from 'pandemic-rules/bots';
-import { isPromising, worth } from './worth.js';
 
-/** The weight of exploration in UCB1, and the greedy choice's head start, on the scale of `worth`. */
-const EXPLORATION = 0.1;
-const HEAD_START = 0.03;
-/** A table gets edges of its own once it has been reached this often. */
-const EXPAND_AT = 10;
-/** A playout stops after this many turns. */
-const HORIZON = 2;
+/** How many plans are played on, and on how many deals. */
+const FINALISTS = 5;
+const DEALS = 16;
 
-interface Edge {
+type Game = Simulator<GameId>;
+
+/** Some actions, the game after them, and its value if the turn ends there. */
+interface Plan {
   readonly actions: readonly Action<GameId>[];
-  readonly prior: number;
-  visits: number;
-  total: number;
+  readonly game: Game;
+  readonly value: number;
 }
 
-/** `effort` is about the number of iterations for each choice. */
-export default function searchBot(seed: number, { effort = '60' } = {}): Bot<GameId> {
-  const [greedy, rollout] = [greedyBot(seed), rolloutBot(seed)];
-  const tree = new Map<string, { visits: number; edges?: Edge[] }>();
+/** `effort` is the beam's width: how many plans are extended for each number of actions left. */
+export default function searchBot(seed: number, { effort = '3' } = {}): Bot<GameId> {
+  const greedy = greedyBot(seed);
 
-  /** The greedy bot's choice, which may be an event or a move, and each promising piece of work. */
-  function expand(table: Table<GameId>): Edge[] {
-    const work = macroActions(table).filter((macro) => isPromising(table, macro));
-    const choices = [[greedy.choose(table)], ...work.map(({ actions }) => actions)];
-    return choices.map((actions, index) => ({ actions, prior: index ? 0 : HEAD_START, visits: 0, total: 0 }));
-  }
-
-  /** Follows `first`, descends the tree by UCB1, plays on from its edge, and credits the path. */
-  function iterate(start: Simulator<GameId>, first: Edge): void {
-    const [game, path, { number }] = [start.clone(), [first], start.table.turn];
-    // Every first edge meets the same deals in the same order, so that luck favors none.
-    game.redeal(seed + 1000 * start.table.tick + first.visits);
-    const goesOn = (): boolean => !game.table.outcome && game.table.turn.number < number + HORIZON;
-    // The quicker policy takes over after this turn.
-    const playOn = (): void =>
-      game.apply((game.table.turn.number > number ? rollout : greedy).choose(game.table));
-    for (const edge of path) {
-      for (const action of edge.actions) game.apply(action);
-      while (goesOn() && !isChoosing(game.table)) playOn();
-      if (!goesOn()) break;
-      const key = stateKey(game.table);
-      const node = tree.get(key) ?? { visits: 0 };
-      tree.set(key, node);
-      if (++node.visits >= EXPAND_AT) path.push(select((node.edges ??= expand(game.table))));
+  /** The best plans for the rest of the turn, the best first. */
+  function beamSearch(root: Plan): Plan[] {
+    const [found, open, seen] = [[root], [root], new Set<string>()];
+    const extended = new Map<number, number>();
+    for (let plan = open.pop(); plan; plan = open.pop()) {
+      const count = extended.get(actionsLeft(plan)) ?? 0;
+      if (count >= Number(effort) || !isNew(plan, seen)) continue;
+      extended.set(actionsLeft(plan), count + 1);
+      for (const { kind, actions, spends } of macroActions(plan.game.table)) {
+        // A journey is seldom worth two cards, or one with no work at its end.
+        if (spends.length > (kind === 'work' ? 1 : 0)) continue;
+        const next = extend(plan, actions);
+        if (!next) continue;
+        found.push(next);
+        // Every piece of work comes with its own route, so a mere move ends a plan.
+        if (kind !== 'move' && actionsLeft(next) > 0 && !next.game.table.outcome) open.push(next);
+      }
+      open.sort((a, b) => actionsLeft(a) - actionsLeft(b) || a.value - b.value);
     }
-    while (goesOn()) playOn();
-    const value = worth(game.table);
-    for (const edge of path) [edge.visits, edge.total] = [edge.visits + 1, edge.total + value];
+    return found.sort((a, b) => b.value - a.value);
   }
 
-  /** Sequential halving: the root's edges are tried equally often, and then the worse half is dropped. */
-  function search(table: Table<GameId>): readonly Action<GameId>[] {
-    tree.clear();
+  /** A longer plan, unless it looks at hidden cards: those of this search are only a guess. */
+  function extend(plan: Plan, actions: readonly Action<GameId>[]): Plan | undefined {
+    const game = plan.game.clone();
+    for (const action of actions) game.apply(action);
+    if (!['action', 'draw', 'discard', 'over'].includes(decision(game.table).kind)) return undefined;
+    const end = playUntil(game.clone(), (table) => decision(table).kind === 'draw');
+    return { actions: [...plan.actions, ...actions], game, value: winChance(end.table) };
+  }
+
+  /** The chance node: the mean value at the next turn. Every plan meets the same deals, so that luck favors none. */
+  function expectation(start: Game): number {
+    const { number } = start.table.turn;
+    let total = 0;
+    for (let deal = 0; deal < DEALS; deal++) {
+      const game = start.clone();
+      game.redeal(`${seed} ${number} ${deal}`);
+      total += winChance(playUntil(game, ({ turn }) => turn.number > number).table);
+    }
+    return total / DEALS;
+  }
+
+  /** Gives up the actions that are left, and lets the greedy bot answer everything else. */
+  function playUntil(game: Game, isThere: (table: Table<GameId>) => boolean): Game {
+    while (!game.table.outcome && !isThere(game.table))
+      game.apply(decision(game.table).kind === 'action' ? { type: 'pass' } : greedy.choose(game.table));
+    return game;
+  }
+
+  function planTurn(table: Table<GameId>): Action<GameId>[] {
+    const seen = new Set<string>();
+    const finalists: Plan[] = [];
+    for (const plan of beamSearch({ actions: [], game: new Simulator(sample(table, seed)), value: -1 }))
+      if (finalists.length < FINALISTS && plan.actions.length > 0 && isNew(plan, seen)) finalists.push(plan);
+    // A few deals are a noisy measure, so the first estimate counts too.
+    const best = bestOf(finalists, ({ game, value }) => value + expectation(game));
+    return [
+      ...best.actions,
+      ...(decision(best.game.table).kind === 'action' ? [{ type: 'pass' } as const] : []),
+    ];
+  }
+
+  /** Looks one step ahead. The greedy bot may know of an event to play instead. */
+  function chooseDiscard(table: Table<GameId>): Action<GameId> {
     const start = new Simulator(sample(table, seed));
-    let edges = expand(table);
-    for (const share = Number(effort) / Math.ceil(Math.log2(edges.length)); edges.length > 1;) {
-      for (const edge of edges)
-        for (let tries = 0; tries < share / edges.length; tries++) iterate(start, edge);
-      edges = edges.sort((a, b) => mean(b) - mean(a)).slice(0, Math.ceil(edges.length / 2));
-    }
-    return edges[0]?.actions ?? [];
+    const discards = legalActions(table).filter(({ type }) => type === 'discard');
+    return bestOf([greedy.choose(table), ...discards], (action) => {
+      const game = start.clone();
+      game.apply(action);
+      return winChance(game.table);
+    });
   }
 
-  let plan: Action<GameId>[] = [];
+  let queue: Action<GameId>[] = [];
   return {
     choose(table) {
-      if (plan.length === 0 && isChoosing(table)) plan = [...search(table)];
-      return plan.shift() ?? greedy.choose(table);
+      const { kind } = decision(table);
+      if (queue.length === 0 && kind === 'action') queue = planTurn(table);
+      return queue.shift() ?? (kind === 'discard' ? chooseDiscard(table) : greedy.choose(table));
     },
   };
 }
 
-/** UCB1: each edge once, and then the best mean, with a bonus for being little tried. */
-function select(edges: readonly Edge[]): Edge {
-  const log = Math.log(edges.reduce((sum, { visits }) => sum + visits, 0));
-  const bound = (edge: Edge): number =>
-    edge.visits ? mean(edge) + EXPLORATION * Math.sqrt(log / edge.visits) : Infinity;
-  return edges.reduce((best, edge) => (bound(edge) > bound(best) ? edge : best));
+function actionsLeft({ game }: Plan): number {
+  return game.table.turn.actionsLeft;
 }
 
-function mean({ prior, visits, total }: Edge): number {
-  return prior + total / visits;
+/** Two orders of the same actions reach one table. */
+function isNew({ game }: Plan, seen: Set<string>): boolean {
+  const key = stateKey(game.table);
+  return !seen.has(key) && Boolean(seen.add(key));
 }
 
-function isChoosing(table: Table<GameId>): boolean {
-  return decision(table).kind === 'action';
+function bestOf<T>(items: readonly T[], valueOf: (item: T) => number): T {
+  const values = items.map(valueOf);
+  return items[values.indexOf(Math.max(...values))]!;
 }

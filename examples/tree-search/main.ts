@@ -9,5 +9,5 @@ const options = {
   players: 2,
   seed: 1,
 } as const;
-const { state, record } = playGame<GameId>(searchBot(1, { effort: '10' }), options);
+const { state, record } = playGame<GameId>(searchBot(1, { effort: '1' }), options);
 console.log(`After ${record.actions.length} actions:`, state.outcome, state.diseases);

@@ -19,7 +19,7 @@ test('it finds a cure that is two drives away', () => {
     turn: { actionsLeft: 3 },
     playerDeckSize: 0,
   });
-  expect(searchBot(1, { effort: '10' }).choose(table)).toEqual({ type: 'drive', to: 'miami' });
+  expect(searchBot(1, { effort: '1' }).choose(table)).toEqual({ type: 'drive', to: 'miami' });
 });
 
 test('it flies to the outbreak that would lose the game, which the greedy bot thinks too dear', () => {
@@ -32,5 +32,5 @@ test('it flies to the outbreak that would lose the game, which the greedy bot th
   });
   const flight = { type: 'direct-flight', to: 'delhi' };
   expect(greedyBot(1).choose(table)).not.toEqual(flight);
-  expect(searchBot(1, { effort: '10' }).choose(table)).toEqual(flight);
+  expect(searchBot(1, { effort: '1' }).choose(table)).toEqual(flight);
 });
