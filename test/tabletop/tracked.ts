@@ -1,0 +1,41 @@
+// What the people at a seeded game would tell a tracker.
+import { infectionRate } from 'pandemic-rules';
+import { setupOf } from './told.js';
+
+export function trackedSetup(given, state) {
+  const { options: { players, firstPlayer, ...options } } = setupOf(given, state);
+  const seen = state.infectionLayers.slice(1).flat().reverse();
+  const entries = state.infectionDiscard.filter((card) => card in state.cubes).map((infected) => ({ infected }));
+  return { options: { ...options, players: players.length }, entries: seen.length > 0 ? [...entries, { forecast: seen }] : entries };
+}
+
+function entriesFor(effect) {
+  if (effect.type === 'card-drawn') return { playerCards: 1 };
+  if (effect.type === 'infection-card-drawn') return { [effect.from === 'top' ? 'infected' : 'bottom']: effect.city };
+  if (effect.type === 'forecast-shown' || effect.type === 'infection-cards-seen') return { forecast: effect.cards };
+  if (effect.type === 'forecast-arranged') return { forecast: effect.order };
+  return effect.type === 'infection-card-removed' ? { removed: effect.city } : [];
+}
+
+/** The entries up to each moment at which no epidemic is under way, and the table then. */
+export function* trackedBy(moves) {
+  let effects = [];
+  let rate = null;
+  for (const move of moves) {
+    const table = move.after;
+    effects.push(...move.effects);
+    if (table.outcome || table.turn.phase === 'intensify' || table.turn.pending.length > 0) continue;
+    const entries = [];
+    let isEpidemic = false;
+    for (const effect of effects) {
+      isEpidemic ||= effect.type === 'epidemic';
+      const isItsCity = isEpidemic && effect.type === 'infection-card-drawn' && effect.city in table.cubes;
+      entries.push(...[isItsCity ? { epidemic: effect.city } : entriesFor(effect)].flat());
+      if (isItsCity) isEpidemic = false;
+    }
+    const banned = table.travelBan ? infectionRate(table) : null;
+    if (banned !== rate) entries.push({ infectionRate: (rate = banned) });
+    effects = [];
+    yield { entries, table };
+  }
+}
