@@ -1,7 +1,15 @@
 import { deepEqual } from 'node:assert/strict';
 import fc from 'fast-check';
 import { createPosition, toPosition, view } from 'pandemic-rules';
-import { addEntry, cardsOf, factsOf, JournalError, parseJournal, replaceCard, saveJournal } from 'pandemic-rules/tabletop';
+import {
+  addEntry,
+  cardsOf,
+  factsOf,
+  JournalError,
+  parseJournal,
+  replaceCard,
+  saveJournal,
+} from 'pandemic-rules/tabletop';
 import { conflictText, en, entryText, factText, valueText } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { fa } from 'pandemic-rules/text/fa';
@@ -20,7 +28,12 @@ const picks = (count, seed) => fc.sample(fc.noBias(fc.nat(99_999)), { seed, numR
 
 function allFacts(table, cards = cardsOf(toPosition(table))) {
   const position = toPosition(table);
-  const subjects = ['counters', 'decks', ...table.players.map((_, player) => ({ player })), ...cards.map((card) => ({ card }))];
+  const subjects = [
+    'counters',
+    'decks',
+    ...table.players.map((_, player) => ({ player })),
+    ...cards.map((card) => ({ card })),
+  ];
   return subjects.flatMap((subject) => factsOf(position, subject));
 }
 
@@ -44,7 +57,13 @@ describe.each(FAMILIES)('in %s', (family) => {
   const games = dealtGames(family, 4);
   /** Each game up to its middle, at a moment that takes a correction. */
   const journals = games.map(({ options, moves }) =>
-    followed({ options, moves: moves.slice(0, 1 + moves.findLastIndex(({ after }, index) => index < moves.length / 2 && isOpen(after))) }),
+    followed({
+      options,
+      moves: moves.slice(
+        0,
+        1 + moves.findLastIndex(({ after }, index) => index < moves.length / 2 && isOpen(after)),
+      ),
+    }),
   );
 
   test('a position of any moment leads to its table from any other, and back', () => {
@@ -65,14 +84,26 @@ describe.each(FAMILIES)('in %s', (family) => {
     let made = 0;
     for (const [seed, journal] of journals.entries()) {
       const { table } = journal;
-      const cards = cardsOf(toPosition(table)).filter((_, index, all) => index % 17 === seed || index === all.length - 1 - seed);
+      const cards = cardsOf(toPosition(table)).filter(
+        (_, index, all) => index % 17 === seed || index === all.length - 1 - seed,
+      );
       for (const [index, fact] of allFacts(table, cards).entries()) {
         const [value, language] = [otherValue(fact, index), LANGUAGES[(index + seed) % 5]];
         const result = tried(() => withFacts(journal, { [fact.path]: value }));
-        const words = result.conflict ? conflictText(result.conflict, language) : entryText(result.past.at(-1), language);
-        expect([factText(table, fact.path, language), valueText(table, fact.path, value, language), words].join()).not.toMatch(RAW);
-        if (result.conflict || !/^(cubes|stations|players|playerCards|turn|outbreaks|epidemics)/.test(fact.path)) continue;
-        expect(allFacts(result.table, cards).find(({ path }) => path === fact.path).value, fact.path).toBe(value);
+        const words = result.conflict
+          ? conflictText(result.conflict, language)
+          : entryText(result.past.at(-1), language);
+        expect(
+          [factText(table, fact.path, language), valueText(table, fact.path, value, language), words].join(),
+        ).not.toMatch(RAW);
+        if (
+          result.conflict ||
+          !/^(cubes|stations|players|playerCards|turn|outbreaks|epidemics)/.test(fact.path)
+        )
+          continue;
+        expect(allFacts(result.table, cards).find(({ path }) => path === fact.path).value, fact.path).toBe(
+          value,
+        );
         expect(result.table.settings, fact.path).toEqual(table.settings);
         made++;
       }
@@ -86,22 +117,42 @@ describe.each(FAMILIES)('in %s', (family) => {
       for (const pick of picks(4, seed)) {
         const { table, past } = journal;
         const cities = Object.keys(table.cubes);
-        const seen = JSON.stringify(past.map(({ entry }) => entry.action ?? entry.revealed)) + JSON.stringify(table.players);
+        const seen =
+          JSON.stringify(past.map(({ entry }) => entry.action ?? entry.revealed)) +
+          JSON.stringify(table.players);
         // A hand card that was never used is mistaken for one that never came up. The corrections touch neither.
-        const unseen = cities.filter((city) => factsOf(toPosition(table), { card: city }).some(({ value }) => value === 'playerPiles') && !seen.includes(`"${city}"`));
-        const draws = past.flatMap(({ effects }, entry) => effects.filter(({ type }) => type === 'card-drawn').map(({ card: id }, card) => ({ entry, card, id })));
-        const held = draws.filter(({ id }) => cities.includes(id) && table.players.some(({ hand }) => hand.includes(id)));
+        const unseen = cities.filter(
+          (city) =>
+            factsOf(toPosition(table), { card: city }).some(({ value }) => value === 'playerPiles') &&
+            !seen.includes(`"${city}"`),
+        );
+        const draws = past.flatMap(({ effects }, entry) =>
+          effects
+            .filter(({ type }) => type === 'card-drawn')
+            .map(({ card: id }, card) => ({ entry, card, id })),
+        );
+        const held = draws.filter(
+          ({ id }) => cities.includes(id) && table.players.some(({ hand }) => hand.includes(id)),
+        );
         if (unseen.length < 2 || held.length === 0) continue;
         const [right, other] = [unseen[pick % unseen.length], unseen[(pick + 1) % unseen.length]];
         const city = cities[pick % cities.length];
         const edits = [
           (each) => replaceCard(each, held[pick % held.length], right),
           (each) => withFacts(each, { [`playerCards.${other}`]: 'playerDiscard' }),
-          (each) => withFacts(each, { [`players.${pick % table.players.length}.city`]: city, [`infectionCards.${city}`]: 'removed.infectionCards' }),
+          (each) =>
+            withFacts(each, {
+              [`players.${pick % table.players.length}.city`]: city,
+              [`infectionCards.${city}`]: 'removed.infectionCards',
+            }),
         ];
         const alone = edits.map((edit) => tried(() => edit(journal)));
         if (alone.some(({ conflict }) => conflict)) continue;
-        const [first, ...rest] = [[0, 1, 2], [2, 1, 0], [1, 0, 2]].map((order) => order.slice(1).reduce((each, index) => edits[index](each), alone[order[0]]).table);
+        const [first, ...rest] = [
+          [0, 1, 2],
+          [2, 1, 0],
+          [1, 0, 2],
+        ].map((order) => order.slice(1).reduce((each, index) => edits[index](each), alone[order[0]]).table);
         for (const each of rest) deepEqual(each, first);
         expect(first.players.flatMap(({ hand }) => hand)).toContain(right);
         compared++;
@@ -114,7 +165,9 @@ describe.each(FAMILIES)('in %s', (family) => {
     let compared = 0;
     for (const journal of journals) {
       const [old, ...rest] = journal.past[0].entry.revealed;
-      const deep = journal.table.infectionLayers[0]?.find((card) => card in journal.table.cubes && !rest.includes(card));
+      const deep = journal.table.infectionLayers[0]?.find(
+        (card) => card in journal.table.cubes && !rest.includes(card),
+      );
       const mend = (each) => replaceCard(each, { entry: 0, card: 0 }, deep);
       const correct = (each) => withFacts(each, { 'players.0.city': deep, 'turn.player': 0 });
       const mended = old in journal.table.cubes && deep && tried(() => correct(mend(journal)));

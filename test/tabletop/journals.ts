@@ -23,7 +23,10 @@ export const journalOf = (entries, first = SETUP) => entries.reduce(addEntry, cr
 
 /** A journal with one more correction, which sets these facts in order. */
 export function withFacts(journal, facts) {
-  const position = Object.entries(facts).reduce((each, [path, value]) => withFact(each, path, value), toPosition(journal.table));
+  const position = Object.entries(facts).reduce(
+    (each, [path, value]) => withFact(each, path, value),
+    toPosition(journal.table),
+  );
   return addEntry(journal, { position });
 }
 

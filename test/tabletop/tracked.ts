@@ -3,16 +3,25 @@ import { infectionRate } from 'pandemic-rules';
 import { setupOf } from './told.js';
 
 export function trackedSetup(given, state) {
-  const { options: { players, firstPlayer, ...options } } = setupOf(given, state);
+  const {
+    options: { players, firstPlayer, ...options },
+  } = setupOf(given, state);
   const seen = state.infectionLayers.slice(1).flat().reverse();
-  const entries = state.infectionDiscard.filter((card) => card in state.cubes).map((infected) => ({ infected }));
-  return { options: { ...options, players: players.length }, entries: seen.length > 0 ? [...entries, { forecast: seen }] : entries };
+  const entries = state.infectionDiscard
+    .filter((card) => card in state.cubes)
+    .map((infected) => ({ infected }));
+  return {
+    options: { ...options, players: players.length },
+    entries: seen.length > 0 ? [...entries, { forecast: seen }] : entries,
+  };
 }
 
 function entriesFor(effect) {
   if (effect.type === 'card-drawn') return { playerCards: 1 };
-  if (effect.type === 'infection-card-drawn') return { [effect.from === 'top' ? 'infected' : 'bottom']: effect.city };
-  if (effect.type === 'forecast-shown' || effect.type === 'infection-cards-seen') return { forecast: effect.cards };
+  if (effect.type === 'infection-card-drawn')
+    return { [effect.from === 'top' ? 'infected' : 'bottom']: effect.city };
+  if (effect.type === 'forecast-shown' || effect.type === 'infection-cards-seen')
+    return { forecast: effect.cards };
   if (effect.type === 'forecast-arranged') return { forecast: effect.order };
   return effect.type === 'infection-card-removed' ? { removed: effect.city } : [];
 }

@@ -2,7 +2,21 @@ import { deepEqual } from 'node:assert/strict';
 import fc from 'fast-check';
 import { canUndo, infectionRate, InvalidInputError, rulesetOf } from 'pandemic-rules';
 import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
-import { correctSetup, createTracker, ImpossibleCardError, nextCards, parseJournal, parseTracker, redoEntry, removeEntry, replaceCard, saveTracker, swapCards, track, undoEntry } from 'pandemic-rules/tabletop';
+import {
+  correctSetup,
+  createTracker,
+  ImpossibleCardError,
+  nextCards,
+  parseJournal,
+  parseTracker,
+  redoEntry,
+  removeEntry,
+  replaceCard,
+  saveTracker,
+  swapCards,
+  track,
+  undoEntry,
+} from 'pandemic-rules/tabletop';
 import { conflictText, entryText, impossibleText, questionText } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { describe, expect, test } from 'vitest';
@@ -40,7 +54,11 @@ test.each(FAMILIES)('a tracker of %s knows what the table knows of both decks', 
 });
 
 test('the odds follow the layers and the piles', () => {
-  expect([epidemicOdds(opening), epidemicOdds(track(opening, { playerCards: 2 })), epidemicOdds(layered)]).toEqual([2 / 10, 2 / 8, 0]);
+  expect([
+    epidemicOdds(opening),
+    epidemicOdds(track(opening, { playerCards: 2 })),
+    epidemicOdds(layered),
+  ]).toEqual([2 / 10, 2 / 8, 0]);
   expect(infectionOdds(layered, 2)).toMatchObject({ lima: 2 / 9, london: 0, cairo: 0 });
   expect(epidemicOdds(track(opening, { cardsPerDraw: 3 }))).toBe(3 / 10);
   expectRefusal(() => epidemicOdds(createTracker()), 'invalid-argument', 'players', 'given none');
@@ -50,21 +68,40 @@ test('an epidemic may be entered before its draw or after', () => {
   const start = track(opening, { playerCards: 9 });
   const entries = [{ playerCards: 2 }, { epidemic: 'lima' }];
   for (const order of [entries, entries.toReversed()])
-    expect(order.reduce(track, start).playerPiles.slice(-2)).toEqual([{ size: 10, epidemics: 1 }, { size: 9, epidemics: 1 }]);
+    expect(order.reduce(track, start).playerPiles.slice(-2)).toEqual([
+      { size: 10, epidemics: 1 },
+      { size: 9, epidemics: 1 },
+    ]);
 });
 
 test('known player cards are piles of their own, and must be possible', () => {
   const start = track(opening, { playerCards: 8 });
   const seen = track(start, { nextPlayerCards: ['other', 'other', 'epidemic', 'epidemic'] });
-  expect([epidemicOdds(seen), epidemicOdds(track(seen, { playerCards: 2 })), seen.playerPiles[3]]).toEqual([0, 1, { size: 8, epidemics: 0 }]);
-  expectRefusal(() => track(start, { nextPlayerCards: Array(4).fill('other') }), 'invalid-journal', 'entries.11.nextPlayerCards', '1 to 2 epidemics');
-  expectRefusal(() => track(start, { playerCards: 43 }), 'invalid-journal', 'entries.11.playerCards', 'only 42 cards');
+  expect([epidemicOdds(seen), epidemicOdds(track(seen, { playerCards: 2 })), seen.playerPiles[3]]).toEqual([
+    0,
+    1,
+    { size: 8, epidemics: 0 },
+  ]);
+  expectRefusal(
+    () => track(start, { nextPlayerCards: Array(4).fill('other') }),
+    'invalid-journal',
+    'entries.11.nextPlayerCards',
+    '1 to 2 epidemics',
+  );
+  expectRefusal(
+    () => track(start, { playerCards: 43 }),
+    'invalid-journal',
+    'entries.11.playerCards',
+    'only 42 cards',
+  );
 });
 
 test('it never ends: the rate stays on its last space, and an empty deck is remade', () => {
   let tracker = opening;
-  for (let count = 0; count < 12; count++) tracker = track(tracker, { epidemic: nextCards(tracker, 'bottom').options[0].value });
-  for (let count = 0; count < 49; count++) tracker = track(tracker, { infected: nextCards(tracker).options[0].value });
+  for (let count = 0; count < 12; count++)
+    tracker = track(tracker, { epidemic: nextCards(tracker, 'bottom').options[0].value });
+  for (let count = 0; count < 49; count++)
+    tracker = track(tracker, { infected: nextCards(tracker).options[0].value });
   expect([tracker.epidemics, infectionRate(tracker), tracker.infectionDiscard.length]).toEqual([12, 4, 1]);
 });
 
@@ -73,9 +110,16 @@ describe('a deck of any names', () => {
   const tracker = createTracker({ infectionCards });
 
   test('has the odds of at least one copy', () => {
-    expect(Object.entries(infectionOdds(tracker, 2))).toEqual([['Jade', 9 / 10], ['São Paulo', 2 / 5], ['__proto__', 2 / 5]]);
+    expect(Object.entries(infectionOdds(tracker, 2))).toEqual([
+      ['Jade', 9 / 10],
+      ['São Paulo', 2 / 5],
+      ['__proto__', 2 / 5],
+    ]);
     const split = [...infected('Jade'), { epidemic: 'São Paulo' }].reduce(track, tracker);
-    expect(split.infectionLayers).toEqual([['Jade', 'Jade', '__proto__'], ['Jade', 'São Paulo']]);
+    expect(split.infectionLayers).toEqual([
+      ['Jade', 'Jade', '__proto__'],
+      ['Jade', 'São Paulo'],
+    ]);
     expect([1, 2, 3].map((cards) => infectionOdds(split, cards).Jade)).toEqual([1 / 2, 1, 1]);
     expect(nextCards(tracker).options[0]).toEqual({ value: 'Jade', chance: expect.closeTo(3 / 5) });
   });
@@ -84,7 +128,10 @@ describe('a deck of any names', () => {
     const drawn = track(tracker, { infected: ' São Paulo'.normalize('NFD') });
     expect(entryText(drawn.past[1])).toBe('Infected: São Paulo');
     const { message, reason } = refusal(() => track(drawn, { infected: 'São Paulo' }));
-    expect([message, impossibleText(reason, de)]).toEqual(['infected: São Paulo is in the infection discard', 'Die Karte São Paulo liegt im Infektionsablagestapel']);
+    expect([message, impossibleText(reason, de)]).toEqual([
+      'infected: São Paulo is in the infection discard',
+      'Die Karte São Paulo liegt im Infektionsablagestapel',
+    ]);
   });
 });
 
@@ -104,15 +151,40 @@ test.each([
 
 test('each entry has its line, and the setup asks with its cubes', () => {
   const entries = [
-    { forecast: ['lima', 'milan'] }, { bottom: 'cairo' }, { setAside: 'osaka' }, { returned: 'osaka' }, { removed: 'london' }, { shuffled: true },
-    { rateSteps: 2 }, { infectionRate: 1 }, { infectionRate: null }, { nextPlayerCards: ['other'] }, { playerPiles: [{ size: 4, epidemics: 1 }] },
+    { forecast: ['lima', 'milan'] },
+    { bottom: 'cairo' },
+    { setAside: 'osaka' },
+    { returned: 'osaka' },
+    { removed: 'london' },
+    { shuffled: true },
+    { rateSteps: 2 },
+    { infectionRate: 1 },
+    { infectionRate: null },
+    { nextPlayerCards: ['other'] },
+    { playerPiles: [{ size: 4, epidemics: 1 }] },
   ];
   const tracker = entries.reduce(track, layered);
-  expect([infectionRate(tracker), epidemicOdds(tracker), tracker.infectionDiscard]).toEqual([3, 1 / 2, ['cairo', 'osaka']]);
+  expect([infectionRate(tracker), epidemicOdds(tracker), tracker.infectionDiscard]).toEqual([
+    3,
+    1 / 2,
+    ['cairo', 'osaka'],
+  ]);
   expect(tracker.past.slice(9).map((step) => entryText(step))).toEqual([
-    'Setup: Tehran', 'Player cards drawn: 2', 'Epidemic: Lima', 'Infected: London', 'Next infection cards: Lima, Milan', 'From the bottom: Cairo',
-    'Set aside: Osaka', 'Back to the discard: Osaka', 'Out of the game: London', 'The infection deck was shuffled',
-    'Extra spaces on the infection rate track: 2', 'Infection rate: 1', 'Infection rate: as marked', 'Next player cards: another card', 'Player deck: 4 cards with 1 epidemic',
+    'Setup: Tehran',
+    'Player cards drawn: 2',
+    'Epidemic: Lima',
+    'Infected: London',
+    'Next infection cards: Lima, Milan',
+    'From the bottom: Cairo',
+    'Set aside: Osaka',
+    'Back to the discard: Osaka',
+    'Out of the game: London',
+    'The infection deck was shuffled',
+    'Extra spaces on the infection rate track: 2',
+    'Infection rate: 1',
+    'Infection rate: as marked',
+    'Next player cards: another card',
+    'Player deck: 4 cards with 1 epidemic',
   ]);
   const fourth = trackerOf({}, infected('lima', 'paris', 'cairo'));
   expect(questionText(fourth, nextCards(fourth))).toBe('Setup: 4 of 9 (2 cubes)');
@@ -130,7 +202,12 @@ test('it has undo and mends, as a journal has', () => {
     'Entry 11 (infected london) no longer fits: London is in the infection discard',
     'Entry 11, “Infected: London”, does not fit. London is in the infection discard.',
   ]);
-  expectRefusal(() => track(edited(layered, { epidemics: 3 }), { shuffled: true }), 'invalid-argument', '', 'not what its entries lead to');
+  expectRefusal(
+    () => track(edited(layered, { epidemics: 3 }), { shuffled: true }),
+    'invalid-argument',
+    '',
+    'not what its entries lead to',
+  );
 });
 
 test.each([
@@ -140,27 +217,46 @@ test.each([
   [{ infectionCards: [] }, 'infectionCards', 'a list of 1 to 500'],
   [{ infectionCards: ['a\u001b[2J'] }, 'infectionCards.0', 'printable'],
   [[], '', 'an object'],
-])('the options %j are refused', (options, path, cause) => expectRefusal(() => createTracker(options), 'invalid-options', path, cause));
+])('the options %j are refused', (options, path, cause) =>
+  expectRefusal(() => createTracker(options), 'invalid-options', path, cause),
+);
 
 describe('parseTracker', () => {
   const saved = saveTracker(undoEntry(layered));
 
   test('opens format 1 as it was first written', () => {
-    const text = '\uFEFF{"kind":"tracker","format":1,"revision":1,\r\n"entries":[{"options":{"players":2}},{"infected":"lima"},{"playerCards":2},{"epidemic":"cairo"},{"infected":"lima"}],"undone":1}';
-    expect(parseTracker(text)).toMatchObject({ epidemics: 1, infectionLayers: { 1: ['cairo', 'lima'] }, future: { length: 1 } });
+    const text =
+      '\uFEFF{"kind":"tracker","format":1,"revision":1,\r\n"entries":[{"options":{"players":2}},{"infected":"lima"},{"playerCards":2},{"epidemic":"cairo"},{"infected":"lima"}],"undone":1}';
+    expect(parseTracker(text)).toMatchObject({
+      epidemics: 1,
+      infectionLayers: { 1: ['cairo', 'lima'] },
+      future: { length: 1 },
+    });
   });
 
   test.each([
     [{ format: 2 }, 'upgrade-required', 'format', 'upgrade'],
     [{ kind: undefined }, 'invalid-journal', '', 'parseJournal'],
     [{ entries: Array(10_001).fill(0) }, 'input-too-large', 'entries', 'the limit is 10000'],
-    [{ 'entries.1': { infected: 'lima', removed: 'lima' } }, 'invalid-journal', 'entries.1', 'exactly one key'],
+    [
+      { 'entries.1': { infected: 'lima', removed: 'lima' } },
+      'invalid-journal',
+      'entries.1',
+      'exactly one key',
+    ],
     [{ 'entries.2.infected': 'london' }, 'invalid-journal', 'entries.2.infected', 'in the infection discard'],
     [{ 'entries.0.options.players': 0 }, 'invalid-journal', 'entries.0.options.players', 'from 1 to 5'],
-  ])('refuses %#', (changes, code, path, cause) => expectRefusal(() => parseTracker(edited(saved, changes)), code, path, cause));
+  ])('refuses %#', (changes, code, path, cause) =>
+    expectRefusal(() => parseTracker(edited(saved, changes)), code, path, cause),
+  );
 
   test('opens only the game that is asked for, and parseJournal none', () => {
-    expectRefusal(() => parseTracker(saved, 'on-the-brink'), 'invalid-journal', 'entries.0.options.ruleset', 'on-the-brink');
+    expectRefusal(
+      () => parseTracker(saved, 'on-the-brink'),
+      'invalid-journal',
+      'entries.0.options.ruleset',
+      'on-the-brink',
+    );
     expectRefusal(() => parseJournal(saved), 'invalid-journal', '', 'parseTracker');
   });
 
@@ -181,6 +277,9 @@ describe('parseTracker', () => {
     const error = refusal(() => {
       for (;;) tracker = track(tracker, { forecast: names });
     });
-    expect([error.code, parseTracker(Buffer.from(JSON.stringify(saveTracker(tracker), null, 2))).past.length]).toEqual(['input-too-large', tracker.past.length]);
+    expect([
+      error.code,
+      parseTracker(Buffer.from(JSON.stringify(saveTracker(tracker), null, 2))).past.length,
+    ]).toEqual(['input-too-large', tracker.past.length]);
   });
 });

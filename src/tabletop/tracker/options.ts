@@ -54,7 +54,12 @@ export function openingDecks(given: unknown): TrackedDecks {
   for (const key of ['seed', 'firstPlayer'])
     if (key in options) throw new InvalidInputError(CODE, key, 'has no use in a tracker');
   const seats = players ?? Math.max(...Object.keys(namedRules(options, CODE).startingHand).map(Number));
-  const { rules, roles, setup } = readSetup({ ...options, seed: 0, players: Array(seats).fill('none') });
+  const { rules, roles, setup } = readSetup({
+    ...options,
+    seed: 0,
+    firstPlayer: 0,
+    players: namedRules(options, CODE).roles.slice(0, seats),
+  });
   // But for the cities that were drawn, a table knows the same of its decks in every deal.
   const {
     ruleset,
