@@ -76,9 +76,11 @@ export function conflictText(conflict: Conflict, language: Language = en): strin
   const { entries } = voice.book;
   if (!isRecord(conflict) || !isRecord(conflict.cause))
     refuseArgument('conflict', 'the conflict of a JournalError', conflict);
-  const { index, entry, before }: Conflict = conflict;
+  const { index, before, cause }: Conflict = conflict;
+  // Of a long correction, only the change at fault is quoted.
+  const entry = cause.kind === 'overtaken' ? { changes: [cause.change] } : conflict.entry;
   const isUnread = 'changes' in entry && entry.changes.length === 0;
-  const label = isUnread ? entries.correction : entryText(conflict, language);
+  const label = isUnread ? entries.correction : entryText({ entry, before }, language);
   const which =
     before && !isTracked(before) ? entries.inTurn(before.turn.number, label) : entries.numbered(index, label);
   return entries.conflict(which, causeText(conflict, language));
