@@ -39,7 +39,8 @@ export function App(): ReactNode {
   const { language } = VOICES[tag.value];
   const setup = entering && 'options' in entering ? entering : null;
   const hinting = game.hinting && !state.outcome && !isForced(state);
-  const plans = useBot('hint', hinting ? state : null, game.send);
+  const advised = useBot('hint', hinting && !game.chosen ? state : null, game.send);
+  const plans = hinting && game.chosen ? [game.chosen] : advised;
   const hinted = plans?.[0]?.plan[0];
   const close = (): void => open(null);
 

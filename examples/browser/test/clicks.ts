@@ -12,7 +12,7 @@ export async function click(
   how: 'click' | 'tap' = 'click',
 ): Promise<void> {
   const prompt = page.locator(`.prompt[data-tick="${state.tick}"]`);
-  const isEvent = rulesetOf(state).events.includes(action.type);
+  const isEvent = rulesetOf(state).events.some((event) => event === action.type);
   const onMap = 'to' in action && !isEvent;
   const opener = button(
     prompt.locator('.turn-actions, .events'),

@@ -1,5 +1,5 @@
 import { view } from 'pandemic-rules';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import type { Chronicle } from '../game/chronicle';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
@@ -10,10 +10,11 @@ import { useBot } from './use-bot';
 
 /** The turns that cost most, each beside what the bot would have done. */
 export function Review({ onClose }: { onClose(): void }): ReactNode {
-  const { chronicle, send } = useGame();
+  const { chronicle, notice, send } = useGame();
   const { language, labels, number } = useWords();
   const turns = useMemo(() => turnsOf(chronicle), [chronicle]);
   const reviewed = useBot('review', turns, send);
+  useEffect(() => void (notice?.kind === 'botFailed' && onClose()), [notice, onClose]);
   return (
     <Dialog title={labels.review} onClose={onClose}>
       <p role="status" className="aside">

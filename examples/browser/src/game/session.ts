@@ -1,5 +1,6 @@
 // The app's reducer: the game with its past, and what the player is in the middle of.
-import { canUndo, check, stepHistory, type GameId, type Reason, type RefusalCode } from 'pandemic-rules';
+import { canUndo, check, stepHistory, type GameId, type Reason } from 'pandemic-rules';
+import type { RatedPlan } from 'pandemic-rules/bots';
 import { addEntry, createJournal } from 'pandemic-rules/tabletop';
 import { needOf } from '../companion/need';
 import type { Trail } from '../picker/trail';
@@ -8,7 +9,7 @@ import type { Chronicle, Step } from './chronicle';
 import type { Action, City, Entry } from './types';
 
 export type Notice =
-  | { kind: 'refusal'; refusal: Reason<RefusalCode, GameId> }
+  | { kind: 'refusal'; refusal: Reason }
   /** `detail` is the error's own message, for whoever asks. */
   | { kind: 'badFile' | 'newerFile' | 'badSave' | 'notSaved' | 'botFailed'; detail: string }
   | { kind: 'undoReveals' };
@@ -27,6 +28,8 @@ export interface Session {
   /** A game that waits for the player's leave to replace this one. */
   readonly offered: Chronicle | null;
   readonly hinting: boolean;
+  /** What is left of the hint's plan that the player follows. Any other move leaves it. */
+  readonly chosen: RatedPlan<GameId> | null;
   readonly autoplay: boolean;
   /** Whether another tab made the last move, and so is the one to play the forced steps after it. */
   readonly following: boolean;
@@ -53,6 +56,7 @@ export function sessionOf(chronicle: Chronicle): Session {
     notice: null,
     offered: null,
     hinting: false,
+    chosen: null,
     autoplay: false,
     following: false,
   };
@@ -83,9 +87,12 @@ function play(session: Session, action: Action): Session {
   const { chronicle } = session;
   const verdict = check(tableOf(chronicle), action);
   if (!verdict.ok) return { ...session, notice: { kind: 'refusal', refusal: verdict } };
-  return isJournal(chronicle)
+  const next = isJournal(chronicle)
     ? enter(session, { action })
     : stepped(session, stepHistory(chronicle, action).history);
+  const [due, ...plan] = session.chosen?.plan ?? [];
+  const followed = plan.length > 0 && JSON.stringify(due) === JSON.stringify(verdict.action);
+  return followed && session.chosen ? { ...next, hinting: true, chosen: { ...session.chosen, plan } } : next;
 }
 
 /** Holds an entry until all its cards are told, and then writes it into the journal. */

@@ -87,10 +87,17 @@ export const en = {
   crises: 'Crises',
   openVariant: 'Open a variant file',
   dropVariant: 'Drop the variant',
-  badVariant: 'That variant cannot be played.',
   back: 'Back',
   samples: 'Samples',
   anotherAction: 'It was another action',
+  comingNext: 'Next infection cards',
+  yourPlan: 'Your plan',
+  playNext: 'Play the next step',
+  otherPlans: 'Other plans',
+  whoStarts: 'Who starts',
+  byPopulation: 'Highest population',
+  variant: 'Variant',
+  badGame: 'That game cannot be played.',
   outOf: (count: string, most: string): string => `${count}/${most}`,
   turn: (number: string): string => `Turn ${number}`,
   oddsKey: (cards: string): string =>
@@ -98,13 +105,14 @@ export const en = {
   epidemicChance: (percent: string): string => `Epidemic in the next draw: ${percent}`,
   playEvent: (event: string): string => `Play ${event}`,
   winChance: (percent: string): string => `${percent} to win`,
-  plan: (place: string, count: string): string => `Plan ${place} of ${count}`,
   chanceEach: (percent: string): string => `${percent} each`,
   laterFails: (turn: string): string =>
     `With that change, an entry of turn ${turn} would be impossible. Nothing was changed.`,
   layer: (depth: string): string => `Layer ${depth}`,
   pile: (depth: string): string => `Pile ${depth} from the top`,
   via: (cities: string, actions: string): string => `By way of ${cities} (${actions} actions)`,
+  drawnIn: (turn: string): string => `Drawn in turn ${turn}`,
+  plan: (place: string): string => `Plan ${place}`,
 };
 
 export type Labels = typeof en;

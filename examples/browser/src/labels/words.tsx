@@ -1,5 +1,5 @@
 import { rulesetOf, type GameId } from 'pandemic-rules';
-import { en as english, nameOf, type Language } from 'pandemic-rules/text';
+import { en as english, nameOf, type Describable, type Language } from 'pandemic-rules/text';
 import { de as german } from 'pandemic-rules/text/de';
 import { fa as persian } from 'pandemic-rules/text/fa';
 import { fr as french } from 'pandemic-rules/text/fr';
@@ -27,6 +27,7 @@ interface Words extends Voice {
   /** The name of a city or a card. */
   name(id: string): string;
   describe(id: string): string;
+  isEvent(id: unknown): boolean;
 }
 
 function voiceOf(language: Language<GameId>, labels: Labels): Voice {
@@ -77,7 +78,8 @@ export function WordsFor({
       ...voice,
       ruleset,
       name: (id) => nameOf(table, id, voice.language),
-      describe: (id) => voice.language.describe(id, table),
+      describe: (id) => voice.language.describe(id as Describable<GameId>, table),
+      isEvent: (id) => ruleset.events.some((event) => event === id),
     }),
     [voice, ruleset],
   );

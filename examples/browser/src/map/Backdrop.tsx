@@ -9,10 +9,11 @@ export const Backdrop = memo(function Backdrop({
   game: string;
   viewBox: string;
 }): ReactNode {
+  const coast = coasts.find(({ games }) => games.includes(game));
   return (
     <svg className="backdrop" viewBox={viewBox} aria-hidden>
-      <path className="grid" d={coasts[game]?.grid} />
-      <path className="land" d={coasts[game]?.land} />
+      <path className="grid" d={coast?.grid} />
+      <path className="land" d={coast?.land} />
     </svg>
   );
 });

@@ -20,6 +20,8 @@ import { useFollow } from './use-follow';
 
 /** At zoom 0 the map fits its frame. A small screen starts at 1, where names can be read. */
 const MOST_ZOOM = 3;
+/** Room around the layout for the cubes, pawns and odds of the outermost cities. */
+const RIM = 20;
 
 export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | undefined }): ReactNode {
   const { state, latest, city } = useGame();
@@ -27,8 +29,8 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
   const [pointed, setPointed] = useState<City>();
   const [zoom, setZoom] = useState(innerWidth < 1200 ? 1 : 0);
   const layout = layoutOf(state);
-  const { width, height } = layout;
-  const viewBox = `0 0 ${width} ${height}`;
+  const [width, height] = [layout.width + 2 * RIM, layout.height + 2 * RIM];
+  const viewBox = `${-RIM} ${-RIM} ${width} ${height}`;
   const { cues } = timeline(latest);
   const here = state.players[state.turn.player]?.city;
   const struck = latest?.effects.findLast((effect) => effect.type === 'infection-card-drawn');
@@ -47,7 +49,7 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
     <section className="board" aria-label={labels.map}>
       <div className="frame" ref={frame} dir="ltr" tabIndex={-1}>
         <div className="sheet" style={size}>
-          <Backdrop game={state.ruleset === 'on-the-brink' ? 'base' : state.ruleset} viewBox={viewBox} />
+          <Backdrop game={state.ruleset} viewBox={viewBox} />
           <svg className="pieces" viewBox={viewBox} role="group">
             <Glows />
             <Links layout={layout} lit={city ?? pointed ?? here} />

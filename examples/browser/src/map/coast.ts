@@ -15,8 +15,15 @@ const FINEST = 2.5;
 /** How far a city drags the land with it. */
 const REACH = 90;
 
-/** For each ruleset, the land and the grid of meridians and parallels, as SVG paths. */
-export const coasts = Object.fromEntries(rulesetIds.map((id) => [id, coastOf(id)]));
+/** Games that share a board share its coast, which is filed under the first of them. */
+const firstOnBoard = (id: RulesetId): RulesetId =>
+  rulesetIds.find((other) => String(rulesetOf(other).cities) === String(rulesetOf(id).cities)) ?? id;
+
+/** For each board, the games on it, and its land and grid of meridians and parallels as SVG paths. */
+export const coasts = [...new Set(rulesetIds.map(firstOnBoard))].map((first) => ({
+  games: rulesetIds.filter((id) => firstOnBoard(id) === first),
+  ...coastOf(first),
+}));
 
 /** Fits a Mercator map to the layout, and then stretches it so that each city lies on its own coast. */
 function coastOf(id: RulesetId): { land: string; grid: string } {

@@ -1,5 +1,5 @@
-/** The `coasts` of coast.ts, worked out at build time. */
+/** Made by `coast.ts`, through the plugin in vite.config.ts. */
 declare module 'virtual:coasts' {
-  const coasts: Record<string, { land: string; grid: string }>;
+  const coasts: { games: string[]; land: string; grid: string }[];
   export default coasts;
 }

@@ -3,27 +3,38 @@ import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
 import { Card } from '../ui/Card';
 
-/** The cards that this turn has turned over so far, from each deck. */
+/** The cards that the latest draw turned over, and the infection cards that are known to come next. */
 export function Drawn(): ReactNode {
   const { state, chronicle } = useGame();
-  const { language } = useWords();
-  const effects = chronicle.past
-    .filter(({ before }) => before?.turn.number === state.turn.number)
-    .flatMap((entry) => entry.effects);
-  const decks = {
-    'player-deck': effects.flatMap((effect) => (effect.type === 'card-drawn' ? effect.card : [])),
-    'infection-deck': effects.flatMap((effect) =>
-      effect.type === 'infection-card-drawn' ? effect.city : [],
-    ),
-  };
-  return (['player-deck', 'infection-deck'] as const)
-    .filter((deck) => decks[deck].length > 0)
-    .map((deck) => (
-      <div key={deck} className="cards drawn">
-        <small>{language.name(deck)}</small>
-        {decks[deck].map((card, index) => (
-          <Card key={index} card={card} />
-        ))}
-      </div>
-    ));
+  const { labels, number } = useWords();
+  const drawn = chronicle.past.flatMap(({ before, effects }) =>
+    effects.flatMap((effect) => {
+      const card =
+        effect.type === 'card-drawn' ? effect.card : effect.type === 'infection-card-drawn' && effect.city;
+      return card && before ? { card, turn: before.turn.number } : [];
+    }),
+  );
+  const turn = drawn.at(-1)?.turn ?? 0;
+  const layers = state.infectionLayers;
+  const rows = [
+    [
+      labels.comingNext,
+      layers
+        .slice(layers.findLastIndex((cards) => cards.length > 1) + 1)
+        .flat()
+        .reverse(),
+    ],
+    [labels.drawnIn(number(turn)), drawn.flatMap((each) => (each.turn === turn ? each.card : []))],
+  ] as const;
+  return rows.map(
+    ([title, cards]) =>
+      cards.length > 0 && (
+        <div key={title} className="cards drawn">
+          <small>{title}</small>
+          {cards.map((card, index) => (
+            <Card key={index} card={card} />
+          ))}
+        </div>
+      ),
+  );
 }

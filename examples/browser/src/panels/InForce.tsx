@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
 
-/** The cards in force, and those that struck once in this turn or the last, each with what it does. */
+/** The cards in force, and those that struck once in this turn, each with what it does. */
 export function InForce(): ReactNode {
   const { state, chronicle } = useGame();
-  const { language, ruleset, describe, list } = useWords();
+  const { language, isEvent, describe, list } = useWords();
   const { crisis, strain, quietNight, travelBan, turn } = state;
   const struckSince = (number: number): string[] =>
     chronicle.past
@@ -15,7 +15,7 @@ export function InForce(): ReactNode {
         return effect.type === 'strain-card-began' && !effect.lasting ? effect.card : [];
       });
   const spent = struckSince(0);
-  const recent = struckSince(turn.number - 1);
+  const recent = struckSince(turn.number);
   const cards = [
     crisis,
     ...(strain?.cards ?? []).filter((card) => !spent.includes(card)),
@@ -32,7 +32,7 @@ export function InForce(): ReactNode {
     <details className="in-force" open={shown.length === 1 || recent.length > 0}>
       <summary>{list(shown.map(language.name))}</summary>
       {shown.map((card) => (
-        <p key={card} className={ruleset.events.includes(card) ? 'good' : 'bad'}>
+        <p key={card} className={isEvent(card) ? 'good' : 'bad'}>
           {shown.length > 1 && <b>{language.name(card)} </b>}
           {describe(card)}
         </p>

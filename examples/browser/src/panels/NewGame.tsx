@@ -1,16 +1,10 @@
-import {
-  createHistory,
-  gameIds,
-  parseVariant,
-  rulesetOf,
-  type GameId,
-  type GameOptions,
-} from 'pandemic-rules';
+import { X } from 'lucide-react';
+import { createHistory, parseVariant, rulesetIds, rulesetOf } from 'pandemic-rules';
 import { followSetup } from 'pandemic-rules/tabletop';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { isJournal } from '../game/chronicle';
 import { useGame } from '../game/context';
-import { bytesOf, messageOf, randomSeed } from '../game/saves';
+import { bytesOf, importGame, messageOf, randomSeed } from '../game/saves';
+import { readStored, store } from '../game/storage';
 import { useWords, type Tag } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
 import { Fault } from '../ui/Fault';
@@ -18,51 +12,53 @@ import { Check } from '../ui/Fields';
 import { FileButton } from '../ui/FileButton';
 import { Segments } from '../ui/Segments';
 import { toggled } from '../ui/toggled';
-import type { Setting } from '../ui/use-setting';
+import { Tool } from '../ui/Tool';
+import { useSetting, type Setting } from '../ui/use-setting';
 import { Languages } from './Languages';
 import { Seats } from './Seats';
-
-type Wishes = Required<Pick<GameOptions<GameId>, 'ruleset' | 'difficulty' | 'houseRules' | 'challenges'>> &
-  Pick<GameOptions<GameId>, 'variant'> & { players: readonly string[] };
+import { difficultiesOf, granted, storedWishes, type Wishes } from './wishes';
 
 const MODES = ['dealt', 'companion'] as const;
 
 /** The form's choices all come from `rulesetOf`, so a new game or house rule needs no change here. */
 export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }): ReactNode {
-  const { chronicle, state, send } = useGame();
-  const { language, labels } = useWords();
-  const [mode, setMode] = useState<(typeof MODES)[number]>(isJournal(chronicle) ? 'companion' : 'dealt');
+  const { send } = useGame();
+  const { language, labels, number } = useWords();
+  const { value: mode, set: setMode } = useSetting('mode', MODES, 'dealt');
   const [seed, setSeed] = useState('');
   const [fault, setFault] = useState<string>();
-  const [wishes, setWishes] = useState<Wishes>({
-    ruleset: state.ruleset,
-    variant: state.settings.variant,
-    difficulty: state.settings.difficulty ?? 'standard',
-    players: state.players.map(() => 'random'),
-    houseRules: [],
-    challenges: state.settings.challenges ?? [],
-  });
+  const [wishes, setWishes] = useState(storedWishes);
+  const [file, setFile] = useState(wishes.variant && (readStored('variant-file') ?? ''));
   const options = granted(wishes, mode === 'companion');
   const offered = rulesetOf(options);
+  // A file that could not be read holds back Start, which would deal another game than the one meant.
+  const unread = file !== undefined && !options.variant;
 
-  /** A variant may not suit the game or its seats, and the library says why. */
+  /** The wishes may not go together, and the library says why. */
   const attempt = async (change: () => void | Promise<void>): Promise<void> => {
     try {
-      setFault(undefined);
+      if (!unread) setFault(undefined);
       await change();
     } catch (error) {
       setFault(messageOf(error));
     }
   };
   const wish = (changes: Partial<Wishes>): Promise<void> =>
-    attempt(() => setWishes(granted({ ...wishes, ...changes }, false)));
-  const openVariant = (file: File): Promise<void> =>
+    attempt(() => {
+      const next = granted({ ...wishes, ...changes });
+      store('wishes', JSON.stringify(next));
+      setWishes(next);
+    });
+  const openVariant = (opened?: File): Promise<void> =>
     attempt(async () => {
-      const variant = parseVariant(await bytesOf(file));
-      await wish({
-        variant,
-        ruleset: variant.board ? 'custom' : wishes.variant?.board ? 'base' : wishes.ruleset,
-      });
+      const ruleset = wishes.ruleset === 'custom' ? 'base' : wishes.ruleset;
+      setFault(undefined);
+      setFile(opened?.name);
+      await wish({ ruleset, variant: undefined });
+      if (!opened) return;
+      const variant = parseVariant(await bytesOf(opened));
+      store('variant-file', opened.name);
+      await wish({ variant, ruleset: variant.board ? 'custom' : ruleset });
     });
   const start = (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
@@ -73,8 +69,9 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
           chronicle: createHistory({ options: { ...options, seed: seed.trim() || randomSeed() } }),
         });
       } else {
-        followSetup(options);
-        send({ type: 'enter', entry: { options, revealed: [] } });
+        const named = { ...options, players: options.players.filter((role) => role !== 'random') };
+        followSetup(named);
+        send({ type: 'enter', entry: { options: named, revealed: [] } });
       }
       onClose();
     });
@@ -94,7 +91,7 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
         <p className="aside">{mode === 'dealt' ? labels.goal : labels.companionHelp}</p>
         <Segments
           label={labels.game}
-          choices={gameIds.filter((id) => (id === 'custom') === (options.ruleset === 'custom'))}
+          choices={options.ruleset === 'custom' ? [options.ruleset] : rulesetIds}
           value={options.ruleset}
           name={language.name}
           onChange={(ruleset) => wish({ ruleset })}
@@ -112,26 +109,22 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
             checked={options.challenges.includes(challenge)}
             onChange={() => wish({ challenges: toggled(options.challenges, challenge) })}
           >
-            {language.name(challenge)}
+            <span>
+              {language.name(challenge)}
+              <small>{language.describe(challenge, options)}</small>
+            </span>
           </Check>
         ))}
-        <Seats
-          game={options}
-          seats={options.players}
-          named={mode === 'companion'}
-          onChange={(players) => wish({ players })}
+        <Segments
+          label={labels.players}
+          choices={Object.keys(offered.startingHand).map(Number)}
+          value={options.players.length}
+          name={number}
+          onChange={(length) =>
+            wish({ players: Array.from({ length }, (_, seat) => wishes.players[seat] ?? 'random') })
+          }
         />
-        {options.variant ? (
-          <button
-            type="button"
-            className="option"
-            onClick={() => wish({ variant: undefined, ...(options.variant?.board && { ruleset: 'base' }) })}
-          >
-            {labels.dropVariant}
-          </button>
-        ) : (
-          <FileButton label={labels.openVariant} onFile={openVariant} />
-        )}
+        <Seats options={options} named={mode === 'companion'} wish={wish} />
         <details>
           <summary>{labels.moreOptions}</summary>
           {mode === 'dealt' && (
@@ -159,34 +152,26 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
             ))}
           </fieldset>
         </details>
-        {fault && <Fault detail={fault}>{labels.badVariant}</Fault>}
-        <button type="submit" className="option primary">
+        {file !== undefined && (
+          <div className="row">
+            <span>
+              {labels.variant}: <bdi>{file}</bdi>
+            </span>
+            <Tool icon={X} label={labels.dropVariant} onClick={() => openVariant()} />
+          </div>
+        )}
+        {fault && <Fault detail={fault}>{labels.badGame}</Fault>}
+        <button type="submit" className="option primary" disabled={unread}>
           {labels.start}
         </button>
+        <div className="turn-actions">
+          <FileButton label={labels.openVariant} onFile={openVariant} />
+          <FileButton
+            label={labels.importGame}
+            onFile={(game) => importGame(game).then(send).then(onClose)}
+          />
+        </div>
       </form>
     </Dialog>
   );
-}
-
-function difficultiesOf({ difficulties }: { difficulties: object }): Wishes['difficulty'][] {
-  return Object.keys(difficulties) as Wishes['difficulty'][];
-}
-
-/** The nearest options that the chosen game allows. A real table has every role `named`. */
-function granted(wishes: Wishes, named: boolean): Wishes {
-  const { ruleset, variant } = wishes;
-  const offered = rulesetOf({ ruleset, ...(variant && { variant }) });
-  const counts = Object.keys(offered.startingHand).map(Number);
-  const length = counts.includes(wishes.players.length) ? wishes.players.length : 2;
-  const spare = offered.roles.filter((role) => named && !wishes.players.includes(role));
-  const roleAt = (seat: number): string =>
-    offered.roles.find((role) => role === wishes.players[seat]) ?? spare.shift() ?? 'random';
-  return {
-    ruleset,
-    ...(variant && { variant }),
-    difficulty: difficultiesOf(offered).includes(wishes.difficulty) ? wishes.difficulty : 'standard',
-    players: Array.from({ length }, (_, seat) => roleAt(seat)),
-    challenges: wishes.challenges.filter((challenge) => offered.challenges.includes(challenge)),
-    houseRules: wishes.houseRules.filter((rule) => offered.houseRules.includes(rule)),
-  };
 }

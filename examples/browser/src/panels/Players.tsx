@@ -1,5 +1,5 @@
 import { MapPin } from 'lucide-react';
-import { choices, handLimitOf } from 'pandemic-rules';
+import { choices, handLimit } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
 import type { HandCard } from '../game/types';
@@ -12,7 +12,7 @@ import { PawnIcon } from '../ui/Pawn';
 /** Every seat, with its hand open: one person plays them all. */
 export function Players(): ReactNode {
   const { state, pick, send } = useGame();
-  const { language, labels, name, number } = useWords();
+  const { language, labels, ruleset, name, number } = useWords();
   const sorted = useCardOrder();
   /** A card that can be discarded is, though an event first asks. Otherwise a city is shown, and an event begun. */
   const use = (card: HandCard): void => {
@@ -44,11 +44,11 @@ export function Players(): ReactNode {
               <small>
                 <MapPin className="icon" />
                 {name(city)}
+                <span title={language.name('hand')}>
+                  {labels.outOf(number(hand.length), number(handLimit(state, seat)))}
+                </span>
               </small>
             </div>
-            <small title={language.name('hand')}>
-              {labels.outOf(number(hand.length), number(handLimitOf(state, seat)))}
-            </small>
           </header>
           <div className="cards">
             {sorted(hand).map((card) => (
@@ -57,17 +57,17 @@ export function Players(): ReactNode {
             {samples && (
               <span className="stored samples">
                 <small>{labels.samples}</small>
-                {Object.entries(samples).map(
-                  ([color, count]) =>
-                    !!count && (
+                {ruleset.colors.map(
+                  (color) =>
+                    !!samples[color] && (
                       <span
                         key={color}
                         role="img"
                         className="supply"
-                        aria-label={`${language.name(color)} ${number(count)}`}
+                        aria-label={`${language.name(color)} ${number(samples[color])}`}
                       >
                         <DiseaseIcon color={color} />
-                        {number(count)}
+                        {number(samples[color])}
                       </span>
                     ),
                 )}

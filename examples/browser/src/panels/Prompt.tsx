@@ -43,6 +43,7 @@ export function Prompt({ open }: Props): ReactNode {
       ref={panel}
       className={`prompt ${role ?? state.outcome?.result}`}
       data-tick={state.tick}
+      data-question={`${state.turn.number} ${state.turn.phase}`}
       aria-labelledby="decision"
     >
       <header>
@@ -78,7 +79,14 @@ function Onward({ open }: Props): ReactNode {
         <button type="button" className="option primary" onClick={() => open('new-game')}>
           {labels.newGame}
         </button>
-        <button type="button" className="option" onClick={() => open('review')}>
+        <button
+          type="button"
+          className="option"
+          onClick={() => {
+            send({ type: 'set', to: { notice: null } });
+            open('review');
+          }}
+        >
           {labels.review}
         </button>
       </>

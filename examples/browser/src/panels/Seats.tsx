@@ -1,53 +1,50 @@
-import { rulesetOf, type GameId } from 'pandemic-rules';
+import { rulesetOf } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import type { Role } from '../game/types';
 import { useWords } from '../labels/words';
-import { Segments } from '../ui/Segments';
+import { Select } from '../ui/Fields';
+import type { Wishes } from './wishes';
 
 interface Props {
-  game: { ruleset: GameId };
-  seats: readonly Role[];
+  options: Wishes;
   /** Whether every role must be named, and none left to chance. */
   named: boolean;
-  onChange(seats: Role[]): void;
+  wish(changes: Partial<Wishes>): void;
 }
 
-/** How many play, and in which roles. */
-export function Seats({ game, seats, named, onChange }: Props): ReactNode {
+/** Each seat's role, and who starts. */
+export function Seats({ options, named, wish }: Props): ReactNode {
   const { language, labels, number } = useWords();
-  const ruleset = rulesetOf(game);
-  const resize = (length: number): void =>
-    onChange(Array.from({ length }, (_, seat) => seats[seat] ?? 'random'));
-  const cast = (seat: number, id: string): void =>
-    onChange(seats.with(seat, ruleset.roles.find((role) => role === id) ?? 'random'));
+  const { players, firstPlayer = -1 } = options;
+  const seatName = (seat: number): string => `${language.name('player')} ${number(seat + 1)}`;
+  /** A role that another seat has is swapped with it. */
+  const cast = (seat: number, role: Role | 'random'): void => {
+    const isTaken = (other: string): boolean => other === role && role !== 'random' && role !== 'none';
+    wish({
+      players: players.map((other) => (isTaken(other) ? (players[seat] ?? other) : other)).with(seat, role),
+    });
+  };
   return (
-    <div className="stack">
-      <Segments
-        label={labels.players}
-        choices={Object.keys(ruleset.startingHand).map(Number)}
-        value={seats.length}
-        name={number}
-        onChange={resize}
+    <div className="stack seats">
+      {players.map((chosen, seat) => (
+        <div key={seat}>
+          <Select<Role | 'random'>
+            label={seatName(seat)}
+            choices={[...(named ? [] : (['random'] as const)), ...rulesetOf(options).roles, 'none']}
+            value={chosen}
+            name={(role) => (role === 'random' ? labels.randomRole : language.name(role))}
+            onChange={(role) => cast(seat, role)}
+          />
+          {!named && chosen !== 'random' && <small>{language.describe(chosen, options)}</small>}
+        </div>
+      ))}
+      <Select
+        label={labels.whoStarts}
+        choices={[-1, ...players.keys()]}
+        value={firstPlayer}
+        name={(seat) => (seat < 0 ? labels.byPopulation : seatName(seat))}
+        onChange={(seat) => wish({ firstPlayer: seat < 0 ? undefined : seat })}
       />
-      <div className="seats">
-        {seats.map((chosen, seat) => (
-          <div key={seat} className="field">
-            <select
-              aria-label={`${language.name('player')} ${number(seat + 1)}`}
-              value={chosen}
-              onChange={(event) => cast(seat, event.target.value)}
-            >
-              {!named && <option value="random">{labels.randomRole}</option>}
-              {ruleset.roles.map((role) => (
-                <option key={role} value={role} disabled={role !== chosen && seats.includes(role)}>
-                  {language.name(role)}
-                </option>
-              ))}
-            </select>
-            {chosen !== 'random' && <small>{language.describe(chosen, game)}</small>}
-          </div>
-        ))}
-      </div>
     </div>
   );
 }

@@ -19,7 +19,8 @@ export function Toolbar({ showOdds, onOdds, open }: Props): ReactNode {
   const over = state.outcome !== null;
   const undo = (): void => send({ type: 'undo' });
   const redo = (): void => send({ type: 'redo' });
-  const hint = (): void => send({ type: 'set', to: { hinting: !hinting && !over, autoplay: false } });
+  const hint = (): void =>
+    send({ type: 'set', to: { hinting: !hinting && !over, chosen: null, autoplay: false } });
   const toggleAutoplay = (): void =>
     send({ type: 'set', to: { autoplay: !autoplay, hinting: false, trail: [], notice: null } });
   useShortcuts({

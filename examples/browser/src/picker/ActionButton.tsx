@@ -20,7 +20,7 @@ import {
 import { consentOf } from 'pandemic-rules';
 import { optionText } from 'pandemic-rules/text';
 import type { ReactNode } from 'react';
-import type { Action, Table } from '../game/types';
+import type { Action, Role, Table } from '../game/types';
 import { useWords } from '../labels/words';
 import { Card } from '../ui/Card';
 import { DiseaseIcon } from '../ui/Disease';
@@ -77,7 +77,7 @@ export function ActionButton({ table, action, primary, onClick, ...rest }: Actio
         {action.type === 'resolve-crisis' && <small aria-hidden>{describe(action.card)}</small>}
       </span>
       {consentOf(table, action).map((seat) => (
-        <PawnIcon key={seat} role={table.players[seat]?.role ?? ''} />
+        <PawnIcon key={seat} role={table.players[seat]?.role} />
       ))}
     </button>
   );
@@ -92,7 +92,7 @@ interface OptionProps {
 /** One value of one part of an action. */
 export function OptionButton({ table, option: { part, value }, ...button }: OptionProps): ReactNode {
   const { language, describe } = useWords();
-  const role = typeof value === 'number' ? table.players[value]?.role : part === 'role' && String(value);
+  const role = typeof value === 'number' ? table.players[value]?.role : part === 'role' && (value as Role);
   if (typeof value === 'string' && part !== 'type' && !role) return <Card card={value} {...button} />;
   return (
     <button {...button} type="button" className="option" title={role ? describe(role) : undefined}>

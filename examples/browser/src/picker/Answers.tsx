@@ -14,8 +14,7 @@ const DUE: unknown[] = ['discard', 'arrange-forecast', 'resolve-crisis', 'remove
 
 export function Answers(): ReactNode {
   const { state, legal, types, trail, play, pick, send } = useGame();
-  const { language, labels, ruleset, describe } = useWords();
-  const isEvent = (value: unknown): boolean => ruleset.events.includes(String(value));
+  const { language, labels, describe, isEvent } = useWords();
   const open = types.filter(({ refusal }) => !refusal);
   const due = open.find(({ value }) => DUE.includes(value));
   const acting = open.some(({ value }) => value === 'pass');
@@ -35,7 +34,8 @@ export function Answers(): ReactNode {
         key={type}
         type="button"
         className={option.refusal ? 'option closed' : `option ${type}`}
-        onClick={() => pick(option)}
+        // Each disease has its own reason not to be cured, and the picker lists them all.
+        onClick={() => (type === 'discover-cure' ? onTrail([option]) : pick(option))}
       >
         <ActionIcon type={type} />
         {isEvent(type) ? labels.playEvent(language.name(type)) : language.name(type)}
@@ -44,9 +44,10 @@ export function Answers(): ReactNode {
   };
 
   if (trail[0]) {
+    const explained = isEvent(trail[0].value) ? String(trail[0].value) : role;
     return (
       <Focused key={trail.length}>
-        {isEvent(trail[0].value) && <p className="aside ability">{describe(String(trail[0].value))}</p>}
+        {explained && <p className="aside ability">{describe(explained)}</p>}
         {picker}
       </Focused>
     );

@@ -23,7 +23,8 @@ const FEW = 6;
 export function Picker({ table, start, trail, onTrail, onAction }: Props): ReactNode {
   const { language, labels } = useWords();
   const last = trail.at(-1);
-  const step = last ? ahead(table, last.next) : choices(table, start);
+  const step = last ? ahead(table, last.next) : { ...choices(table, start), skipped: [] };
+  const picked = [...trail, ...step.skipped.filter(({ part }) => part !== 'cards')];
   const options = optionsOf(step);
   const open = options.filter(({ refusal }) => !refusal);
   const part = step.done ? 'type' : step.part;
@@ -37,7 +38,7 @@ export function Picker({ table, start, trail, onTrail, onAction }: Props): React
     <div className="picker stack" data-part={part}>
       {last && (
         <p className="aside">
-          {trail.map(({ part, value }) => optionText(table, part, value, language)).join(' › ')}
+          {picked.map(({ part, value }) => optionText(table, part, value, language)).join(' › ')}
         </p>
       )}
       {part !== 'type' && <h3>{partText(part, language)}</h3>}

@@ -6,11 +6,17 @@ export type Start = ChoiceStart<GameId>;
 /** Options, each with the part that it answers: above all, those that have been picked so far. */
 export type Trail = readonly (Omit<Choice<GameId>, 'next'> & { readonly part: Part; readonly next: Start })[];
 
-/** The next real question from a start, or the action: a part with one open option needs no asking. */
-export function ahead(table: Table, start: Start): Choices<GameId> {
+/** The next real question from a start, or the action, with the answers that were `skipped` for want of a choice. */
+export function ahead(table: Table, start: Start, skipped: Trail = []): Choices<GameId> & { skipped: Trail } {
   const step = choices(table, start);
-  const [only, other] = optionsOf(step).filter(({ refusal }) => !refusal);
-  return only && !other ? ahead(table, only.next) : step;
+  const open = optionsOf(step).filter(({ refusal }) => !refusal);
+  const [first] = open;
+  if (!first) return { ...step, skipped };
+  if (open.length === 1) return ahead(table, first.next, [...skipped, first]);
+  // The order of a cure's cards is no choice, if all of them go in.
+  const whole = first.part === 'cards' && ahead(table, first.next, [...skipped, first]);
+  const takesAll = whole && open.every(({ value }) => whole.skipped.some((each) => each.value === value));
+  return takesAll ? whole : { ...step, skipped };
 }
 
 export function optionsOf(step: Choices<GameId>): Trail {

@@ -5,13 +5,12 @@ import { DiseaseIcon } from './Disease';
 
 /** A card of either deck: a button if it has an `onClick`. */
 export function Card({ card, children, ...button }: { card: string } & ComponentProps<'button'>): ReactNode {
-  const { ruleset, name, describe } = useWords();
+  const { ruleset, name, describe, isEvent } = useWords();
   const color = ruleset.board[card]?.color ?? ruleset.colors.find((each) => each === card);
-  const isEvent = ruleset.events.includes(card);
-  const Icon = isEvent ? Sparkles : TriangleAlert;
+  const Icon = isEvent(card) ? Sparkles : TriangleAlert;
   const shared = {
-    className: `card ${color ?? (isEvent ? 'event' : 'bad')}`,
-    title: isEvent ? describe(card) : undefined,
+    className: `card ${color ?? (isEvent(card) ? 'event' : 'bad')}`,
+    title: isEvent(card) ? describe(card) : undefined,
     children: (
       <>
         {color ? <DiseaseIcon color={color} /> : <Icon className="icon" />}
@@ -25,10 +24,10 @@ export function Card({ card, children, ...button }: { card: string } & Component
 
 /** Sorts cards for the eye: threats, then cities by color and by name, then events. */
 export function useCardOrder(): (cards: readonly string[]) => string[] {
-  const { ruleset, language, name } = useWords();
-  const { board, colors, events } = ruleset;
+  const { ruleset, language, name, isEvent } = useWords();
+  const { board, colors } = ruleset;
   const rank = (card: string): number =>
-    events.includes(card) ? colors.length : colors.indexOf(board[card]?.color ?? '');
+    isEvent(card) ? colors.length : colors.findIndex((color) => color === board[card]?.color);
   const { compare } = new Intl.Collator(language.tag);
   return (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || compare(name(a), name(b)));
 }

@@ -12,12 +12,13 @@ import {
   Shield,
   Star,
   TestTube,
+  User,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Role } from '../game/types';
 
-const EMBLEMS: Record<Role, LucideIcon> = {
+const EMBLEMS: Partial<Record<Role, LucideIcon>> = {
   archivist: Library,
   'containment-specialist': Fence,
   'contingency-planner': Archive,
@@ -35,7 +36,7 @@ const EMBLEMS: Record<Role, LucideIcon> = {
 
 /** A pin with the role's emblem, its point at the origin, for use inside an SVG. */
 export function PawnShape({ role }: { role: Role }): ReactNode {
-  const Emblem = EMBLEMS[role] ?? Star;
+  const Emblem = EMBLEMS[role] ?? User;
   return (
     <g className={`pawn-shape ${role}`}>
       <path className="pin" d="M0 0C-4-7-12-11-12-20A12 12 0 1 1 12-20C12-11 4-7 0 0Z" />
@@ -44,7 +45,7 @@ export function PawnShape({ role }: { role: Role }): ReactNode {
   );
 }
 
-export function PawnIcon({ role }: { role: Role }): ReactNode {
+export function PawnIcon({ role = 'none' }: { role: Role | undefined }): ReactNode {
   return (
     <svg className="pawn-icon" viewBox="-14 -34 28 36" aria-hidden>
       <PawnShape role={role} />

@@ -2,20 +2,28 @@
 const SOON = 400;
 const NEAR = 24;
 
-/**
- * Drops the second half of a double click or tap, which would land on whatever the first half brought up.
- * Tools such as undo and zoom stay where they are, and may be pressed as fast as one likes.
- */
+/** What a click means: the words of its control, and the `data-question` that it answers. */
+function meaningOf({ target }: MouseEvent): string {
+  const control = target instanceof Element ? target.closest('button, [role=button], label, summary') : null;
+  const question = control?.closest('[data-question]')?.getAttribute('data-question');
+  return `${question} ${control?.ariaLabel ?? control?.textContent}`;
+}
+
+/** Drops the second half of a double click or tap, if the first half has put something else under it. */
 export function dropDoubleClicks(): void {
-  let last: MouseEvent | undefined;
+  let last: { event: MouseEvent; meaning: string } | undefined;
   const hear = (event: MouseEvent): void => {
     const byKeyboard = event.detail === 0;
-    if (byKeyboard || (event.target instanceof Element && event.target.closest('.tool, label'))) return;
-    const near = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR;
-    if (last && near && event.timeStamp - last.timeStamp < SOON) {
+    if (byKeyboard) return;
+    const meaning = meaningOf(event);
+    const double =
+      last &&
+      event.timeStamp - last.event.timeStamp < SOON &&
+      Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < NEAR;
+    if (double && meaning !== last?.meaning) {
       event.stopPropagation();
       event.preventDefault();
-    } else last = event;
+    } else last = { event, meaning };
   };
   addEventListener('click', hear, { capture: true });
 }
