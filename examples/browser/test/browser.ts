@@ -1,10 +1,11 @@
 // Opens the app in the Chromium on PATH. Any console error fails the test that caused it.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { gameIds, parseRecord, replay, type GameId, type GameState as State } from 'pandemic-rules';
+import { parseRecord, replay, type GameId, type GameState as State } from 'pandemic-rules';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import type { GameRecord as AnyRecord, Position } from '../src/game/types';
+import { en } from '../src/labels/en';
 
 export type GameState = State<GameId>;
 
@@ -125,16 +126,20 @@ export async function savedJson(page: Page): Promise<AnyRecord & { undone?: numb
 /** The game that a reload would resume. */
 export async function savedState(page: Page): Promise<GameState> {
   const { undone = 0, actions, ...record } = await savedJson(page);
-  return replay(parseRecord({ ...record, actions: actions.slice(0, actions.length - undone) }, gameIds));
+  return replay(parseRecord({ ...record, actions: actions.slice(0, actions.length - undone) }));
 }
 
-export function upload(page: Page, text: string): Promise<void> {
+export function upload(page: Page, text: string, opener = 'Open a variant file'): Promise<void> {
   const file = { name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  return page.locator('input[type=file]').setInputFiles(file);
+  return page.locator(`button:text("${opener}") + input`).setInputFiles(file);
 }
 
-export async function importFile(page: Page, content: AnyRecord | string, menu = 'Menu'): Promise<void> {
+export async function importFile(
+  page: Page,
+  content: AnyRecord | string,
+  { menu, importGame } = en,
+): Promise<void> {
   await button(page, menu).click();
-  await upload(page, textOf(content));
+  await upload(page, textOf(content), importGame);
   await page.getByRole('dialog', { name: menu }).waitFor({ state: 'detached' });
 }

@@ -7,7 +7,7 @@ import { button, factsOf, PHONE, savedState, untilTick, visit } from './browser'
 test('five play Legendary with both challenges, from the form, and autoplay goes on with it', async () => {
   const page = await visit();
   for (const id of ['on-the-brink', 'legendary', 'virulent-strain', 'mutation'])
-    await page.getByLabel(en.name(id), { exact: true }).check();
+    await page.getByLabel(new RegExp(`^${en.name(id)}`)).check();
   await page.getByLabel('5', { exact: true }).check();
   await page.getByText('More options').click();
   await page.getByLabel('Seed').fill('five');
@@ -24,6 +24,9 @@ test('five play Legendary with both challenges, from the form, and autoplay goes
   await expect.poll(async () => view(await savedState(page))).toEqual(view(dealt));
   expect(await page.locator('.pieces .pawn').count()).toBe(5);
   expect(await page.locator('.tracks .supply').last().textContent()).toMatch(/Purple.*12/);
+  const spills = (panels: Element[]) =>
+    panels.filter((panel) => panel.scrollWidth > panel.clientWidth).length;
+  expect(await page.locator('.players, .players article').evaluateAll(spills)).toBe(0);
   await button(page, 'Autoplay').click();
   await expect.poll(async () => (await savedState(page)).turn.number).toBeGreaterThan(1);
 });

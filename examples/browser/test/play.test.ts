@@ -17,6 +17,7 @@ import {
 } from './browser';
 import { click } from './clicks';
 import { SCENES } from './scenes';
+import { isInView } from './screen';
 
 /** Clicks an action, and waits for the page to play it and any forced steps after it. */
 async function play(page: Page, state: GameState, action: Action): Promise<GameState> {
@@ -164,12 +165,28 @@ test('a hint gives other plans with their reasons, and a review finds the turn t
   expect(await page.locator('.plan').first().innerText()).toMatch(/keeps Santiago from breaking out/i);
   expect(new Set(await page.locator('.plan ol').allInnerTexts()).size).toBe(3);
 
+  const steps = await page.locator('.plan').nth(2).locator('li').allInnerTexts();
+  expect(await isInView(page.locator('.plan').nth(2))).toBe(true);
+  await button(page, 'Play the first step').nth(2).click();
+  await untilTick(page, 1);
+  expect(await page.locator('.plan li').allInnerTexts()).toEqual(steps.slice(1));
+  await button(page, 'Undo').click();
+
   await button(page, 'Pass').click();
   await button(page, 'Review the game').click();
   await page.locator('.review').waitFor();
   expect(await page.locator('.review').innerText()).toMatch(
     /Turn 1[^]*Played \d\d?%[^]*Better[^]*Drive to Santiago/,
   );
+});
+
+test('a review whose worker cannot load says so', async () => {
+  const saved = recordOf({ players: [{ role: 'medic' }, { role: 'scientist' }], playerDeckSize: 1 });
+  const page = await visit({ saved: { ...saved, actions: [{ type: 'pass' }, { type: 'continue' }] } });
+  await page.route(/worker/, (route) => route.abort());
+  await button(page, 'Review the game').click();
+  expect(await page.getByRole('alert').innerText()).toContain('The bot has stopped.');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
 test('the overlay shows the infection odds', async () => {

@@ -1,7 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { parseRecord } from 'pandemic-rules';
 import { expect, test } from 'vitest';
-import { button, city, factsOf, importFile, recordOf, savedState, stored, untilTick, visit } from './browser';
+import { de } from '../src/labels/de';
+import {
+  button,
+  city,
+  factsOf,
+  importFile,
+  recordOf,
+  savedState,
+  stored,
+  untilTick,
+  upload,
+  visit,
+} from './browser';
 
 const START = recordOf({
   players: [{ role: 'medic' }, { role: 'scientist' }],
@@ -97,6 +109,13 @@ test('the first deal survives a reload before any move', async () => {
   expect(await page.locator('.players').innerText()).toBe(hands);
 });
 
+test('the first form imports a game', async () => {
+  const page = await visit();
+  await upload(page, JSON.stringify(IN_MIAMI), 'Import a game');
+  await untilTick(page, 1);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
 test('a new game or a file asks before it replaces a game under way', async () => {
   const page = await visit({ saved: IN_MIAMI });
   await importFile(page, START);
@@ -113,7 +132,7 @@ test('a new game or a file asks before it replaces a game under way', async () =
 test('a wrong file is explained in the player’s language, and the message goes by itself', async () => {
   const page = await visit({ saved: START, locale: 'de' });
   await page.clock.install();
-  await importFile(page, 'Einkaufsliste', 'Menü');
+  await importFile(page, 'Einkaufsliste', de);
   const shown = await page.getByRole('alert').innerText();
   expect(shown).toMatch(/^Diese Datei ist kein gespeichertes Spiel/);
   expect(shown).not.toMatch(/JSON|line/);

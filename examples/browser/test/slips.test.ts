@@ -27,6 +27,30 @@ test.each(['click', 'tap'])('a double %s discards one card', async (kind) => {
   expect((await savedState(page)).playerDiscard).toEqual(['essen']);
 });
 
+test('three quick clicks on Treat remove three cubes', async () => {
+  const saved = recordOf({
+    players: [{ role: 'scientist' }, { role: 'researcher' }],
+    cubes: { atlanta: { blue: 3 } },
+  });
+  const page = await visit({ saved, hasty: true });
+  await button(page, 'Treat Disease').click({ clickCount: 3 });
+  await untilTick(page, 3);
+  expect(await factsOf(page, 'atlanta')).not.toContain('Blue');
+});
+
+test('a cure asks for no card when all go in, and says when it takes samples', async () => {
+  const hand = ['essen', 'london', 'madrid'] as const;
+  const saved = recordOf({
+    ruleset: 'on-the-brink',
+    players: [{ role: 'field-operative', hand, samples: { blue: 3 } }, { role: 'medic' }],
+  });
+  const page = await visit({ saved });
+  await button(page, 'Discover a Cure').click();
+  expect(await page.locator('.picker').innerText()).toContain('Blue › With 3 samples');
+  await page.locator('.picker .primary').click();
+  await untilTick(page, 1);
+});
+
 test('when discarding, playing an event looks unlike discarding it, and a card in the hand discards', async () => {
   const page = await visit({ saved: NINE_CARDS });
   const offers = await page.locator('.prompt button', { hasText: 'Airlift' }).allInnerTexts();
@@ -55,7 +79,7 @@ test('autoplay waits while the menu is open', async () => {
   await expect.poll(tick).toBeGreaterThan(before);
 });
 
-test('a crisis that strikes once is explained, in the log and beside the next turn', async () => {
+test('a crisis that strikes once is explained, in the log, and is not in force on the next turn', async () => {
   const saved = recordOf({
     ruleset: 'hot-zone-north-america',
     players: [{ role: 'medic' }, { role: 'generalist' }],
@@ -66,7 +90,8 @@ test('a crisis that strikes once is explained, in the log and beside the next tu
   await page.getByText('Turn 2', { exact: true }).waitFor();
   const meaning = en.describe('logistics-failure', 'hot-zone-north-america');
   expect(await page.getByRole('log').innerText()).toContain(meaning);
-  expect(await page.locator('.in-force').innerText()).toContain(meaning);
+  expect(await page.locator('.in-force').count()).toBe(0);
+  expect(await page.locator('.drawn').innerText()).toMatch(/Drawn in turn 1\s+Logistics Failure/);
 });
 
 test('the Dispatcher gets a route for a teammate’s pawn', async () => {

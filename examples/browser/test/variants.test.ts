@@ -18,10 +18,12 @@ test('a variant file opens a board of its own, after a bad one is refused with t
   const page = await visit();
   await upload(page, JSON.stringify(VARIANT).replace('["mill","ford"]', '["mill","fort"]'));
   expect(await page.getByRole('alert').innerText()).toMatch(/cannot be played[^]*links\.0.*fort/);
+  expect(await button(page, 'Start').isDisabled()).toBe(true);
   await upload(page, `\uFEFF${JSON.stringify(VARIANT, null, 2).replaceAll('\n', '\r\n')}`);
   await page.getByLabel('1', { exact: true }).check();
   await page.getByLabel('Player 1').selectOption('scientist');
   expect(await page.locator('.seats').innerText()).toMatch(/\b(2|two)\b/);
+  expect(await page.getByRole('dialog').innerText()).toContain('Variant: file.json');
   await button(page, 'Start').click();
 
   expect(await page.locator('#decision').innerText()).toBe('The Scientist has 3 actions left.');

@@ -3,9 +3,9 @@ import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
 import { Card } from '../ui/Card';
 
-/** The cards that the latest draw turned over, and the infection cards that are known to come next. */
+/** The cards that the latest draw turned over, from both decks. */
 export function Drawn(): ReactNode {
-  const { state, chronicle } = useGame();
+  const { chronicle } = useGame();
   const { labels, number } = useWords();
   const drawn = chronicle.past.flatMap(({ before, effects }) =>
     effects.flatMap((effect) => {
@@ -15,26 +15,25 @@ export function Drawn(): ReactNode {
     }),
   );
   const turn = drawn.at(-1)?.turn ?? 0;
-  const layers = state.infectionLayers;
-  const rows = [
-    [
-      labels.comingNext,
-      layers
-        .slice(layers.findLastIndex((cards) => cards.length > 1) + 1)
-        .flat()
-        .reverse(),
-    ],
-    [labels.drawnIn(number(turn)), drawn.flatMap((each) => (each.turn === turn ? each.card : []))],
-  ] as const;
-  return rows.map(
-    ([title, cards]) =>
-      cards.length > 0 && (
-        <div key={title} className="cards drawn">
-          <small>{title}</small>
-          {cards.map((card, index) => (
-            <Card key={index} card={card} />
-          ))}
-        </div>
-      ),
+  const cards = drawn.filter((each) => each.turn === turn).map(({ card }) => card);
+  return <Row kind="drawn" title={labels.drawnIn(number(turn))} cards={cards} />;
+}
+
+/** The infection cards whose order is known, as after a look at the deck. */
+export function Coming(): ReactNode {
+  const layers = useGame().state.infectionLayers;
+  const known = layers.slice(layers.findLastIndex((cards) => cards.length > 1) + 1);
+  return <Row kind="coming" title={useWords().labels.comingNext} cards={known.flat().reverse()} />;
+}
+
+function Row({ kind, title, cards }: { kind: string; title: string; cards: readonly string[] }): ReactNode {
+  if (cards.length === 0) return null;
+  return (
+    <div className={`cards ${kind}`}>
+      <small>{title}</small>
+      {cards.map((card, index) => (
+        <Card key={index} card={card} />
+      ))}
+    </div>
   );
 }

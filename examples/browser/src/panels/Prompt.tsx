@@ -10,7 +10,7 @@ import { useWords } from '../labels/words';
 import { ActionButton } from '../picker/ActionButton';
 import { Answers } from '../picker/Answers';
 import { PawnIcon } from '../ui/Pawn';
-import { Drawn } from './Drawn';
+import { Coming, Drawn } from './Drawn';
 
 interface Props {
   open(dialog: DialogName): void;
@@ -61,6 +61,7 @@ export function Prompt({ open }: Props): ReactNode {
       <p id="decision" role="status">
         {language.decision(state)}
       </p>
+      {onMap && <Coming />}
       {isJournal(chronicle) && <Upkeep />}
       {trail.length === 0 && <Onward open={open} />}
       {!entering && <Answers />}
