@@ -64,7 +64,11 @@ export async function visit({ saved, pace = 'instant', hasty, ...options }: Visi
   });
   const errors: string[] = [];
   context.on('console', (message) => void (message.type() === 'error' && errors.push(message.text())));
-  context.on('weberror', (error) => errors.push(error.error().message));
+  // A page that has crashed is closed, so that the test does not wait for it.
+  context.on('weberror', (error) => {
+    errors.push(error.error().message);
+    void error.page()?.close();
+  });
   context.setDefaultTimeout(30_000);
   onTestFinished(async () => {
     await context.close();
