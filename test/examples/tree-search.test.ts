@@ -10,13 +10,14 @@ test('the tree search plays a game to its end', async () => {
   expect(stdout).toMatch(/^After \d+ actions: \{ result: '(won|lost)'/);
 });
 
-test('it finds a cure that is two drives away', () => {
+test('it finds the last cure that is two drives away', () => {
   const table = createPosition({
     players: [
       { role: 'scientist', city: 'bogota', hand: ['paris', 'essen', 'milan', 'london'] },
       { role: 'medic' },
     ],
     turn: { actionsLeft: 3 },
+    diseases: { red: 'eradicated', black: 'eradicated', yellow: 'eradicated' },
     playerDeckSize: 0,
   });
   expect(searchBot(1, { effort: '1' }).choose(table)).toEqual({ type: 'drive', to: 'miami' });
