@@ -92,7 +92,7 @@ const cjs: Options = {
   async onSuccess() {
     mkdirSync('dist/schemas', { recursive: true });
     for (const [name, schema] of Object.entries(jsonSchemas())) {
-      writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+      writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema)}\n`);
     }
   },
 };
@@ -108,7 +108,7 @@ function licences(packages: string[]): string {
 }
 
 /** Those of the command and of the translated rulebooks. */
-const NOT_IN_STANDALONE = ['@orama/stemmers', 'commander', 'marked', 'tinypool'];
+const NOT_IN_STANDALONE = ['@orama/stemmers', 'commander', 'marked', 'tinypool', 'write-file-atomic'];
 
 const STANDALONE_PACKAGES = [
   name,
@@ -134,10 +134,21 @@ const standalone: Options = {
   banner: { js: licences(STANDALONE_PACKAGES) },
 };
 
+/** Written as escapes, Persian and Japanese would take twice the room or more. */
+function inUtf8(build: Options): Options {
+  return {
+    ...build,
+    esbuildOptions(options, context) {
+      options.charset = 'utf8';
+      build.esbuildOptions?.(options, context);
+    },
+  };
+}
+
 export default defineConfig(({ dts }) => {
   // Types are slow to build, so `--no-dts` leaves the last ones in place.
   const withTypes = dts !== false;
   for (const file of existsSync('dist') ? readdirSync('dist', { recursive: true, encoding: 'utf8' }) : [])
-    if (/\.(c?js|map)$/.test(file) || (withTypes && /\.d\.c?ts$/.test(file))) rmSync(`dist/${file}`);
-  return [esm, search, jsonc, cjs, standalone, ...(withTypes ? [types] : [])];
+    if (/\.(c?js|json|map)$/.test(file) || (withTypes && /\.d\.c?ts$/.test(file))) rmSync(`dist/${file}`);
+  return [...[esm, search, jsonc, cjs, standalone].map(inUtf8), ...(withTypes ? [types] : [])];
 });

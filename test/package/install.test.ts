@@ -1,5 +1,5 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { compile, emptyProject, install, ROOT, run, tool } from './project.js';
@@ -80,6 +80,17 @@ async function playsFromEveryKindOfModule(folder) {
   expect(await run(folder, 'node', '--print', schemas)).toContain('true');
 }
 
+function installed() {
+  return join(inject('project'), 'node_modules/pandemic-rules');
+}
+
+function shipped() {
+  return readdirSync(installed(), { recursive: true })
+    .filter((file) => !file.startsWith('node_modules'))
+    .map((file) => join(installed(), file))
+    .filter((file) => statSync(file).isFile());
+}
+
 describe('the packed tarball', () => {
   it('has no entry that these tests leave out', () => {
     const entries = Object.keys(exports).filter((entry) => !entry.endsWith('.json'));
@@ -90,10 +101,34 @@ describe('the packed tarball', () => {
 
   it('holds only what users need', async () => {
     const files = (await run(ROOT, 'tar', '-tzf', inject('tarball'))).trim().split('\n');
-    const others = files.filter((file) => !/^package\/dist\/.*\.(c?js|d\.c?ts|json|py)$/.test(file));
+    const others = files.filter(
+      (file) => !/^package\/dist\/.*\.(c?js|d\.c?ts|json|py)$|^package\/docs\/.*\.(md|svg|png)$/.test(file),
+    );
     expect(others.sort()).toEqual(
       ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'].map((file) => `package/${file}`),
     );
+  });
+
+  it('takes under 8 MB once it is installed', () => {
+    const bytes = shipped().reduce((total, file) => total + statSync(file).size, 0);
+    expect(bytes).toBeLessThan(8_000_000);
+  });
+
+  it('has the manual, and every page and picture that its pages link to', () => {
+    const files = shipped();
+    const pages = files.filter((file) => file.endsWith('.md'));
+    expect(pages.map((page) => basename(page))).toContain('getting-started.md');
+    const broken = pages.flatMap((page) =>
+      [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)]
+        .filter(([, target]) => !files.includes(resolve(page, '..', target)))
+        .map(([, target]) => `${basename(page)}: ${target}`),
+    );
+    expect(broken).toEqual([]);
+  });
+
+  it('has no script that an install would run, or warn about', () => {
+    const { scripts } = JSON.parse(readFileSync(join(installed(), 'package.json'), 'utf8'));
+    expect(['preinstall', 'install', 'postinstall', 'prepare'].filter((name) => name in scripts)).toEqual([]);
   });
 
   it('satisfies publint', async () => {
