@@ -2,9 +2,12 @@
  * The game: dealing, the reducer, readers of the table, saves and history.
  * @module pandemic-rules
  */
-export type { Action, ActionsByType, Movement } from './model/action.js';
+export type { Action, ActionsByType, Movement, MoveType } from './model/action.js';
 export type { WorldCity } from './model/boxes/base.js';
 export type { NorthAmericanCity } from './model/boxes/hot-zone-north-america.js';
+export type { Cdc } from './model/boxes/cdc.js';
+export type { Dish, Lab, Line, ResearchLine, SampleDish, SequenceCard } from './model/boxes/lab.js';
+export type { InForce } from './model/in-force.js';
 export type { Decision, DecisionKind, DecisionsByKind } from './model/decision.js';
 export type {
   CubeCause,
@@ -37,6 +40,7 @@ export type {
   Cube,
   DiseaseStatus,
   GameState,
+  LastingEvent,
   LossReason,
   OpenForecast,
   Outcome,
@@ -48,21 +52,24 @@ export type {
   Settings,
   Strain,
   Table,
-  TravelBan,
   Turn,
 } from './model/state.js';
 export type {
   ActionType,
+  BonusCard,
   Boxes,
   Challenge,
   City,
   Color,
+  ColorCard,
   Crisis,
   Difficulty,
   EventCard,
+  Expansion,
   GameId,
   Games,
   HandCard,
+  Helper,
   HouseRule,
   InfectionCard,
   Keyed,
@@ -90,6 +97,7 @@ export {
   decision,
   distance,
   handLimit,
+  inForce,
   isRuleset,
   rulesetOf,
   type RulesetSource,
@@ -100,7 +108,7 @@ export { seatEffects, seatView } from './engine/seat.js';
 export { view, type View } from './engine/view.js';
 
 export { createPosition } from './setup/create-position.js';
-export { createGame, type GameOptions } from './setup/options.js';
+export { createGame, parseOptions, type GameOptions } from './setup/options.js';
 export type { Position, PositionPlayer } from './setup/position.js';
 export { parseAction } from './parsers/action.js';
 export { isForced } from './history/forced.js';

@@ -2,11 +2,11 @@ import { freeze } from 'immer';
 import { rulesForPlay } from '../engine/guard.js';
 import { ownTable, TRUSTED_TABLES } from '../engine/ownership.js';
 import { sum } from '../model/collections.js';
-import type { GameState, Table } from '../model/state.js';
 import type { GameId } from '../model/games.js';
+import type { GameState, Table } from '../model/state.js';
 import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
-import { handCardsIn } from '../rules/decks/player-deck.js';
-import { dealInfectionDeck, dealPlayerDeck, pickAndShuffle } from '../rules/decks/secret.js';
+import { handCardsIn, hiddenPiles } from '../rules/decks/player-deck.js';
+import { dealInfectionDeck, dealPlayerDeck, dealSideDecks, pickAndShuffle } from '../rules/decks/secret.js';
 import { unseenPileCards } from '../rules/decks/unseen.js';
 import type { Game } from '../rules/game.js';
 import { seededRandom } from '../rules/random.js';
@@ -29,8 +29,9 @@ export function sampleSecret(game: Game, seed: string | number): AnySecret {
   const playerDeck = dealPlayerDeck(
     random,
     game,
-    pickAndShuffle(random, unseenPileCards(game), sum(game.table.playerPiles.map(handCardsIn))),
+    pickAndShuffle(random, game.rules, unseenPileCards(game), sum(hiddenPiles(game.table).map(handCardsIn))),
   );
   const infectionDeck = dealInfectionDeck(random, game.table.infectionLayers);
-  return { rng: random.getState(), playerDeck, infectionDeck };
+  const sideDecks = dealSideDecks(random, game);
+  return { rng: random.getState(), playerDeck, infectionDeck, ...sideDecks };
 }

@@ -1,9 +1,8 @@
 import { gameOf } from '../engine/guard.js';
-import { TABLE, type Field } from '../engine/table-fields.js';
-import type { Table } from '../model/state.js';
 import type { GameId } from '../model/games.js';
+import { fieldsLike, type Shape } from '../model/shape.js';
+import type { Table } from '../model/state.js';
 import type { Rules } from '../rules/game.js';
-import { cubesAt } from '../rules/table.js';
 
 /**
  * A key for transposition tables. It ignores `tick`, the turn's number, any secret, and the order of hands,
@@ -12,33 +11,33 @@ import { cubesAt } from '../rules/table.js';
  */
 export function stateKey(table: Table<GameId>): string {
   const game = gameOf(table);
-  return keyOf(TABLE, game.table, game.rules);
+  return keyOf(fieldsLike(game.rules.shape), game.table, game.rules);
 }
 
 /** Text that is equal for two values exactly when they play alike. */
-function keyOf(field: Field, value: unknown, rules: Rules): string {
-  if (field.kind === 'variant') return JSON.stringify(rules.variant ?? null);
-  if (field.unkeyed || value === null || value === undefined) return '';
+function keyOf(shape: Shape, value: unknown, rules: Rules): string {
+  if (shape.kind === 'variant') return JSON.stringify(rules.variant ?? null);
+  if (shape.unkeyed || value === null || value === undefined) return '';
   const parts = value as Record<string, unknown>;
-  switch (field.kind) {
-    case 'plain':
-      return String(value);
-    case 'by-color':
-      return rules.colors.map((color) => parts[color]).join();
-    case 'cubes': {
+  switch (shape.kind) {
+    case 'keyed': {
+      // Most counts are 0, and a comma alone stands for one.
+      const isCount = shape.value.kind === 'count' && !shape.sparse;
       let key = '';
-      for (const city of rules.cities)
-        for (const color of rules.colors) key += cubesAt({ cubes: parts }, city, color);
+      for (const id of shape.by.ids(rules))
+        key += `${isCount ? parts[id] || '' : keyOf(shape.value, parts[id], rules)},`;
       return key;
     }
     case 'record':
-      return Object.entries(field.fields)
-        .map(([key, part]) => keyOf(part, parts[key], rules))
+      return Object.entries(shape.fields)
+        .map(([key, part]) => keyOf(part!, parts[key], rules))
         .join('|');
     case 'list':
     case 'bag': {
-      const items = (value as unknown[]).map((item) => keyOf(field.item, item, rules));
-      return `[${field.kind === 'bag' ? items.sort() : items}]`;
+      const items = (value as unknown[]).map((item) => keyOf(shape.item, item, rules));
+      return `[${shape.kind === 'bag' ? items.sort() : items}]`;
     }
+    default:
+      return String(value);
   }
 }

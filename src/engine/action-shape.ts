@@ -1,10 +1,12 @@
 // Tells an action of a ruleset from any other value. It runs on every move of a search, so it builds nothing
 // for a value that is well formed.
 import {
-  CUBE_FIELDS,
+  FIELD_KINDS,
   isOptional,
   LONGEST_LIST,
+  valuesOf,
   type FieldKind,
+  type FieldRow,
   type Fields,
 } from '../model/action-fields.js';
 import { memo } from '../model/collections.js';
@@ -13,8 +15,8 @@ import { printable, quote } from '../model/quote.js';
 import type { Expected } from '../model/refusal.js';
 import type { AnyAction, AnyActionType, AnyCube, AnyEvent, AnyReason } from '../model/wide.js';
 import { sortCubes } from '../rules/board/cubes.js';
-import type { Rules } from '../rules/game.js';
-import { RULESETS } from '../rulesets/lookup.js';
+import type { Game, Rules } from '../rules/game.js';
+import { isActionOfAnyGame, isEventOfAnyGame } from '../rulesets/actions.js';
 
 /** What is wrong, with a path from the value that was checked. */
 interface Fault {
@@ -53,25 +55,32 @@ export function fitsField(
   return value === undefined ? !field.required : !field.check(value, seats);
 }
 
+/** An action without its fields that are null, which count as left out. Any other value comes back as it is. */
+export function withoutNulls(value: unknown): unknown {
+  if (!isRecord(value) || !Object.values(value).includes(null)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, part]) => part !== null));
+}
+
 /** A copy of a well-formed action in the form that lists use: its keys in order, and its unordered lists sorted. */
-export function asListed(action: AnyAction, rules: Rules, currentPlayer: number): AnyAction {
+export function asListed(action: AnyAction, { table, rules }: Game): AnyAction {
   const { type } = action;
   const fields: Fields = rules.actionRules[type].fields;
   const copy: Record<string, unknown> = { type };
   for (const key in fields) {
     const value: unknown = Reflect.get(action, key);
-    if (value === undefined || (fields[key] === 'teammate?' && value === currentPlayer)) continue;
-    copy[key] = listedValue(fields[key]!, value);
+    const row = FIELD_KINDS[fields[key]!];
+    if (value !== undefined && value !== row.implied?.(table)) copy[key] = listedValue(row, value);
   }
   return copy as AnyAction;
 }
 
-function listedValue(kind: FieldKind, value: unknown): unknown {
-  if (kind === 'city-cards') return [...(value as string[])].sort();
-  if (kind === 'order') return [...(value as string[])];
-  if (kind === 'cubes') return sortCubes(value as AnyCube[]);
+function listedValue({ list, fields }: FieldRow, value: unknown): unknown {
+  if (fields) return sortCubes(value as AnyCube[]);
   // Adding zero turns a seat of -0, which JSON cannot hold, into 0.
-  return typeof value === 'number' ? value + 0 : value;
+  const plain = (item: unknown): unknown => (typeof item === 'number' ? item + 0 : item);
+  if (!list) return plain(value);
+  const items = [...(value as unknown[])].map(plain);
+  return list === 'set' ? items.sort() : items;
 }
 
 export function malformed({ path, expected, found }: Fault): AnyReason {
@@ -85,19 +94,19 @@ export function malformed({ path, expected, found }: Fault): AnyReason {
 
 /** The refusal for a type of action that only another game has. */
 export function foreign(action: AnyActionType): AnyReason | undefined {
-  if (!RULESETS.some(({ actions }) => actions.includes(action))) return undefined;
+  if (!isActionOfAnyGame(action)) return undefined;
   const rule =
     action === 'build-station' || action === 'shuttle-flight' ? 'station.fixed' : 'game.components';
   return { code: 'not-in-ruleset', rule, params: { action } };
 }
 
-/** An event where a city card belongs is a player's mistake, and not a program's. */
+/** Another card where a city card belongs is a player's mistake, and not a program's. */
 function eventForCity(rules: Rules, type: AnyActionType, { path, found }: Fault): AnyReason | undefined {
   const { fields, cityCardRule: rule } = rules.actionRules[type];
-  const kind = (fields as Fields)[path[0]!];
+  const row = FIELD_KINDS[(fields as Fields)[path[0]!] ?? 'city'];
   const card = found as AnyEvent;
-  const isEvent = [rules, ...RULESETS].some(({ events }) => events.includes(card));
-  const isCard = kind === 'city-card' || (kind === 'city-cards' && path.length > 1);
+  const isEvent = isEventOfAnyGame(card) || rules.isBonus(card);
+  const isCard = row.namesCards && row.expected === 'city' && (!row.list || path.length > 1);
   return rule && isCard && isEvent ? { code: 'not-a-city-card', rule, params: { card } } : undefined;
 }
 
@@ -143,42 +152,20 @@ function fieldsOf(kinds: Fields, rules: Rules): Field[] {
 }
 
 function checkOf(kind: FieldKind, rules: Rules): Check {
-  switch (kind) {
-    case 'city':
-    case 'city?':
-    case 'city-card':
-      return oneOf('city', rules.cities);
-    case 'color':
-      return oneOf('color', rules.colors);
-    case 'role':
-      return oneOf('role', rules.roles);
-    case 'true?':
-      return oneOf('true', [true]);
-    case 'event':
-      return oneOf('event', rules.events);
-    case 'card':
-      return oneOf('card', [...rules.cities, ...rules.events]);
-    case 'crisis':
-      return oneOf('crisis', rules.crises);
-    case 'seat':
-    case 'teammate?':
-      return (value, seats) => (isSeat(value, seats) ? undefined : fault('seat', value));
-    case 'city-cards':
-      return listOf(checkOf('city', rules));
-    case 'order':
-      return listOf(oneOf('city', rules.infectionCards));
-    case 'cubes': {
-      const fields = fieldsOf(CUBE_FIELDS, rules);
-      return listOf((value, seats) =>
-        isRecord(value) ? checkFields(value, fields, seats) : fault('object', value),
-      );
-    }
-  }
+  const row = FIELD_KINDS[kind];
+  const check = row.fields
+    ? recordCheck(fieldsOf(row.fields, rules))
+    : valueCheck(row, new Set(valuesOf(kind, rules, 0)));
+  return row.list ? listOf(check) : check;
 }
 
-function oneOf(expected: Expected, ids: readonly unknown[]): Check {
-  const known = new Set<unknown>(ids);
-  return (value) => (known.has(value) ? undefined : fault(expected, value));
+function recordCheck(fields: readonly Field[]): Check {
+  return (value, seats) => (isRecord(value) ? checkFields(value, fields, seats) : fault('object', value));
+}
+
+function valueCheck({ expected, seats: takesSeats }: FieldRow, known: ReadonlySet<unknown>): Check {
+  return (value, seats) =>
+    (takesSeats && isSeat(value, seats)) || known.has(value) ? undefined : fault(expected, value);
 }
 
 function listOf(check: Check): Check {

@@ -77,8 +77,8 @@ export class Transaction implements Play {
     readonly log: AnyEffect[] | undefined = undefined,
   ) {
     this.before = ownState(state);
-    this.table = editableCopy(this.before);
     this.rules = rulesFor(this.before);
+    this.table = editableCopy(this.before, this.rules);
     this.chance = new SeededChance(this.before.secret);
   }
 

@@ -10,7 +10,7 @@ import { notHeld } from '../rules/decks/hands.js';
 import type { Game } from '../rules/game.js';
 import { listActions, senderOf, whyIllegal } from '../rules/referee.js';
 import { who } from '../rules/table.js';
-import { asListed, malformed, shapeFault } from './action-shape.js';
+import { asListed, malformed, shapeFault, withoutNulls } from './action-shape.js';
 import { gameOf } from './guard.js';
 import { refuse } from './messages.js';
 
@@ -23,7 +23,7 @@ export interface Sender {
 /** What `check` says: the action in the form that `legalActions` lists, or why it is refused. */
 export type Verdict<R extends GameId = 'base'> = { readonly ok: true; readonly action: Action<R> } | Refusal;
 
-/** Whether an action is legal, and if not, why. It takes any value as the action, and never throws for one. */
+/** Whether an action is legal, and if not, why. It takes any value, and never throws for one. A field that is null is left out. */
 export function check<R extends GameId>(table: Table<R>, action: unknown, as?: Sender): Verdict<R>;
 export function check(table: AnyTable, value: unknown, as?: Sender): Verdict<RulesetId> {
   return verdictOf(gameOf(table), value, as);
@@ -40,8 +40,8 @@ export function legalActions(table: AnyTable, as?: Sender): AnyAction[] {
 }
 
 /**
- * The seat entitled to send an action, legal or not: the holder of an event or a discard, whoever played
- * Forecast for its order, and otherwise the current player. Null if there is none, or the game is over.
+ * The seat entitled to send an action, legal or not: the holder of an event or a discard, whoever owes
+ * a choice or has a power that works on any turn, and otherwise the current player. Null if there is none, or the game is over.
  */
 export function actorOf<R extends GameId>(table: Table<R>, action: Action<NoInfer<R>>): number | null;
 export function actorOf(table: AnyTable, value: unknown): number | null {
@@ -72,12 +72,14 @@ export function requireLegal(game: Game, value: unknown): AnyAction {
 }
 
 /** A private copy of any value as an action of the game, in the form that lists use, or why it is none. */
-export function readAction({ table, rules }: Game, value: unknown): AnyAction | AnyReason {
+export function readAction(game: Game, given: unknown): AnyAction | AnyReason {
+  const { table, rules } = game;
   try {
+    const value = withoutNulls(given);
     const fault = shapeFault(value, rules, table.players.length);
     if (fault) return fault;
     // A getter may answer differently the second time, so the copy is checked too.
-    const copy = asListed(value as AnyAction, rules, table.turn.player);
+    const copy = asListed(value as AnyAction, game);
     return shapeFault(copy, rules, table.players.length) ?? copy;
   } catch {
     // A getter or a proxy threw.

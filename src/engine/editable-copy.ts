@@ -1,20 +1,23 @@
 // Every driver copies tables here, so it is written for speed: V8 is several times slower to spread an object
 // once it has seen a frozen one at that line, and literals give every copy one shape.
+import type { Shapes } from '../model/shape.js';
 import type { AnyTable } from '../model/wide.js';
-import type { EditableTable } from '../rules/game.js';
+import type { EditableTable, Rules } from '../rules/game.js';
+import { rulesFor } from './guard.js';
 
 /** A copy for the rules to edit, with no secret. The compiler rejects it if a field is missing or a list is shared. */
-export function editableCopy(table: AnyTable): EditableTable {
-  const { turn, removed, cubes, travelBan, strain } = table;
+export function editableCopy(table: AnyTable, rules: Rules = rulesFor(table)): EditableTable {
+  const { turn, removed, cubes } = table;
   const copy: EditableTable = {
     format: table.format,
     ruleset: table.ruleset,
     revision: table.revision,
     settings: table.settings,
     tick: table.tick,
-    players: table.players.map(({ role, city, hand, stored, samples }) =>
-      samples ? { role, city, hand: [...hand], stored, samples } : { role, city, hand: [...hand], stored },
-    ),
+    players: table.players.map((player) => {
+      const { role, city, hand, stored } = player;
+      return withFields(rules.playerFields, player, { role, city, hand: [...hand], stored });
+    }),
     turn: {
       number: turn.number,
       player: turn.player,
@@ -34,7 +37,9 @@ export function editableCopy(table: AnyTable): EditableTable {
     epidemics: table.epidemics,
     playerDiscard: [...table.playerDiscard],
     infectionDiscard: [...table.infectionDiscard],
-    playerPiles: table.playerPiles.map(({ size, epidemics, crises }) => ({ size, epidemics, crises })),
+    playerPiles: table.playerPiles.map(({ size, epidemics, crises, bonus }) =>
+      bonus === undefined ? { size, epidemics, crises } : { size, epidemics, crises, bonus },
+    ),
     infectionLayers: table.infectionLayers.map((layer) => [...layer]),
     crisis: table.crisis,
     outcome: table.outcome,
@@ -47,10 +52,14 @@ export function editableCopy(table: AnyTable): EditableTable {
       cubes: removed.cubes,
     },
   };
-  // The cards' own fields are optional, and are replaced rather than edited.
-  if (strain) copy.strain = strain;
-  if (travelBan === undefined) return copy;
-  return Object.assign(copy, { travelBan, turn: Object.assign({}, turn, copy.turn) });
+  withFields(rules.turnFields, turn, copy.turn);
+  return withFields(rules.tableFields, table, copy);
+}
+
+/** The fields that the cards declare are replaced rather than edited, so a copy shares them. */
+function withFields<T, C extends Partial<T>>(fields: Shapes<T>, from: T, copy: C): C {
+  for (const key in fields) if (from[key] !== undefined) (copy as Partial<T>)[key] = from[key];
+  return copy;
 }
 
 function copyPlain(cubes: AnyTable['cubes']): EditableTable['cubes'] {

@@ -1,13 +1,13 @@
 import { freeze } from 'immer';
-import { IllegalActionError } from '../model/errors.js';
+import type { Shapes } from '../model/shape.js';
 import type { AnyAction, AnyState } from '../model/wide.js';
 import { SeededChance } from '../rules/decks/secret.js';
 import type { EditableTable, Play, Rules } from '../rules/game.js';
 import { perform, whyIllegal } from '../rules/referee.js';
 import { shapeFault } from './action-shape.js';
+import { requireLegal } from './check.js';
 import { editableCopy } from './editable-copy.js';
 import { rulesFor } from './guard.js';
-import { refuse } from './messages.js';
 import { copySecret, ownState } from './ownership.js';
 
 /** A private copy of a game that the rules edit in place: the driver for callers who need no state on the way. */
@@ -20,16 +20,15 @@ export class InPlaceGame implements Play {
   constructor(from: AnyState | InPlaceGame) {
     const cloning = from instanceof InPlaceGame;
     const source = cloning ? from.table : ownState(from);
-    this.table = freezeShared(editableCopy(source));
     this.rules = cloning ? from.rules : rulesFor(source);
+    this.table = freezeShared(editableCopy(source, this.rules), this.rules);
     this.chance = new SeededChance(cloning ? from.chance.secret : copySecret(from));
   }
 
   /** Throws an IllegalActionError for anything but a legal action, and changes nothing then. */
   apply(action: AnyAction): void {
-    const reason = shapeFault(action, this.rules, this.table.players.length) ?? whyIllegal(this, action);
-    if (reason) throw new IllegalActionError(refuse(reason, this.rules));
-    perform(this, action);
+    const isPlain = !shapeFault(action, this.rules, this.table.players.length) && !whyIllegal(this, action);
+    perform(this, isPlain ? action : requireLegal(this, action));
   }
 
   snapshot(): AnyState {
@@ -38,10 +37,16 @@ export class InPlaceGame implements Play {
 }
 
 /** A caller can see a game's table, so whatever it shares with a copy is frozen. */
-function freezeShared(table: EditableTable): EditableTable {
-  const { turn, removed, players, forecast, outcome, strain, travelBan } = table;
-  for (const part of [removed.cubes, turn.treated, forecast, outcome, strain, travelBan, ...turn.brokeOut])
+function freezeShared(table: EditableTable, rules: Rules): EditableTable {
+  const { turn, removed, players, forecast, outcome } = table;
+  for (const part of [removed.cubes, forecast, outcome, ...turn.brokeOut])
     if (!Object.isFrozen(part)) freeze(part, true);
-  for (const { samples } of players) if (samples) freeze(samples);
+  freezeFields(rules.tableFields, table);
+  freezeFields(rules.turnFields, turn);
+  for (const player of players) freezeFields(rules.playerFields, player);
   return table;
+}
+
+function freezeFields<T>(fields: Shapes<T>, owner: T): void {
+  for (const key in fields) if (!Object.isFrozen(owner[key])) freeze(owner[key], true);
 }

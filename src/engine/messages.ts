@@ -17,6 +17,11 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   crisis: 'a crisis of this game',
   role: 'a role of this game',
   true: 'true, or left out',
+  dish: 'a dish that can be used for this',
+  line: 'upper or lower',
+  'lab-place': 'a dish or a line',
+  'move-type': 'one of the four ordinary ways to move',
+  count: 'a number of doses',
   list: `a list of at most ${LONGEST_LIST} items`,
 };
 
@@ -30,7 +35,7 @@ function malformed({ path, expected, found }: RefusalParams['malformed-action'])
 const SHARED: Partial<Messages> = {
   'malformed-action': malformed,
   'not-in-ruleset': ({ action }, { name }) => `${name(action)} is not part of this game`,
-  'not-a-city-card': ({ card }, { name }) => `${name(card)} is an event, and this takes a city card`,
+  'not-a-city-card': ({ card }, { name }) => `${name(card)} is not a city card, and this takes one`,
   'game-over': () => 'The game is over',
   'no-seat': () => 'Only a seated player can act',
   'wrong-seat': (who, { the }) => `That is for ${the(who)} to decide`,
@@ -40,11 +45,13 @@ const SHARED: Partial<Messages> = {
     `${The(who)} has ${some(count, 'action')} left: act or pass`,
   'no-actions-left': (who, { The }) => `${The(who)} has no actions left this turn: continue`,
   'no-discard-due': () => 'Nobody has to discard now, and nobody discards at will',
-  'no-crisis-choice': () => 'There are no two crises to choose between',
+  'no-crisis-choice': () => 'There are no crises to choose between',
   'event-inside-epidemic': ({ card }, { name }) => `${name(card)} must wait until the epidemic is finished`,
   'event-inside-infect-step': ({ card }, { name }) =>
     `${name(card)} must wait until this Infect Cities step is finished`,
   'card-not-held': ({ card, ...who }, { name, The }) => `${The(who)} has no ${name(card)} card in hand`,
+  'card-not-offered': ({ card, ...who }, { name, The }) =>
+    `${The(who)} has not offered the ${name(card)} card`,
   'event-not-held': ({ card }, { name }) => `Nobody holds ${name(card)}`,
   'role-required': ({ role }, { name }) => `Only the ${name(role)} can do that`,
   'already-there': ({ city, ...who }, { name, The }) => `${The(who)} is already in ${name(city)}`,
@@ -64,6 +71,19 @@ const SHARED: Partial<Messages> = {
     `${The({ role: giver, player: seats[0] })} and ${the({ role: taker, player: seats[1] })} are not in the same city`,
   'card-must-match': ({ card, city }, { name }) =>
     `Only the ${name(city)} card can pass that way in ${name(city)}, not ${name(card)}`,
+  'colors-differ': ({ card, city }, { name }) =>
+    `The ${name(card)} card is not of the color of ${name(city)}`,
+  'part-needed': ({ action, part }, { name }) => `${name(action)} must name a ${part} here`,
+  'part-unwanted': ({ action, part }, { name }) => `${name(action)} takes no ${part} here`,
+  'teammate-required': (who, { the }) => `That takes a teammate of ${the(who)}, whose turn it is`,
+  'out-of-reach': ({ city, ...who }, { The, name }) => `${The(who)} cannot reach ${name(city)} from here`,
+  untreatable: ({ color }, { hue }) => `The ${hue(color)} disease cannot be treated`,
+  'player-deck-empty': () => 'The player deck is empty',
+  'wrong-cure-mix': ({ role, color }, { name, hue }) =>
+    `These cards do not make up the ${name(role)}'s ${hue(color)} cure`,
+  'too-few-infected-cities': ({ color, count }, { hue }) =>
+    `At least ${count} of the cards must name cities that have ${hue(color)} cubes`,
+  'not-cured': ({ color }, { hue }) => `The ${hue(color)} disease is not cured yet`,
   'already-cured': ({ color }, { hue }) => `The ${hue(color)} disease is already cured`,
   'wrong-card-count': ({ count, color }, { hue }) =>
     `The ${hue(color)} cure takes exactly ${some(count, 'city card')}`,

@@ -2,9 +2,8 @@
 import { current, freeze, isDraft, type Draft } from 'immer';
 import { InvalidInputError, RulesError } from '../model/errors.js';
 import type { AnySecret, AnyState, AnyTable } from '../model/wide.js';
+import { copyFields } from './copy.js';
 import { rulesFor } from './guard.js';
-import { copy } from './copy.js';
-import { SECRET, TABLE } from './table-fields.js';
 
 /** A register of the values that the library made itself, and so knows to be sound and deeply frozen. */
 export class Trusted<T extends object> {
@@ -39,11 +38,12 @@ export function ownTable(table: AnyTable): AnyTable {
 /** A copy that shares nothing but frozen parts, with its keys in the standard order. */
 export function copyTable(table: AnyTable): AnyTable {
   const rules = rulesFor(table);
-  return orDamaged(() => copy(TABLE, table, rules) as AnyTable);
+  return orDamaged(() => copyFields(rules.shape, table, rules));
 }
 
 export function copySecret(state: AnyState): AnySecret {
-  if (state.secret) return orDamaged(() => copy(SECRET, state.secret, rulesFor(state)) as AnySecret);
+  const rules = rulesFor(state);
+  if (state.secret) return orDamaged(() => copyFields(rules.secretShape, state.secret, rules));
   throw new InvalidInputError(
     'invalid-state',
     'secret',

@@ -4,6 +4,7 @@ import type { Decision } from '../model/decision.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { City, Color, GameId, RulesetId } from '../model/games.js';
 import { isSeat } from '../model/guards.js';
+import type { InForce } from '../model/in-force.js';
 import { quote } from '../model/quote.js';
 import {
   cityInfo,
@@ -19,7 +20,6 @@ import * as cure from '../rules/actions/discover-cure.js';
 import * as hands from '../rules/decks/hands.js';
 import type { Rules } from '../rules/game.js';
 import * as facts from '../rules/table.js';
-import * as infect from '../rules/turn/infect.js';
 import { decisionOf } from '../rules/turn/waiting.js';
 import { gameOf, gameOfFacts, rulesFor, rulesFrom } from './guard.js';
 
@@ -35,9 +35,14 @@ export function decision(table: AnyTable): AnyDecision {
   return decisionOf(gameOf(table));
 }
 
-/** How many cards an Infect Cities step reveals, with any travel ban in force, and before any that Rate Effect adds. */
-export function infectionRate(table: TableFacts<GameId>): number {
-  return infect.infectionRate(gameOfFacts(table));
+/** Every event, crisis, emergency or strain card that is at work, in the order of the ruleset's cards. */
+export function inForce<R extends GameId>(table: TableFacts<R>): InForce<R>[];
+export function inForce(given: TableFacts<GameId>): InForce<RulesetId>[] {
+  const { table, rules } = gameOfFacts(given);
+  return [...rules.cards].flatMap(([card, module]) => {
+    const facts = module.inForce?.(table) ?? (card === table.crisis ? {} : undefined);
+    return facts ? [{ card, ...facts } as InForce<RulesetId>] : [];
+  });
 }
 
 /** How many cards a seat's hand may keep, with its role and any crisis in force. The default is the current player's. */

@@ -1,7 +1,6 @@
 // What one seat may see of a game: its table, its actions and the effects.
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { isThreat } from '../model/cards.js';
 import { distinct } from '../model/collections.js';
 import type { Effect } from '../model/effect.js';
 import { InvalidInputError } from '../model/errors.js';
@@ -112,7 +111,12 @@ export function seatEffects(
   const sees = sightOf(table, seat);
   requireEffects(effects);
   return effects.map((effect): SeatEffect<RulesetId> => {
-    if (effect.type === 'card-drawn' && !isThreat(effect.card) && !sees(effect.player))
+    if (
+      effect.type === 'card-drawn' &&
+      !effect.cdc &&
+      !rulesFor(table).isThreat(effect.card) &&
+      !sees(effect.player)
+    )
       return { ...effect, card: null };
     if (effect.type === 'card-shared' && !sees(effect.giver) && !sees(effect.taker))
       return { ...effect, card: null };

@@ -7,22 +7,24 @@ import { IllegalActionError, InvalidInputError } from '../model/errors.js';
 import type { GameId, RulesetId } from '../model/games.js';
 import { isRecord } from '../model/guards.js';
 import { gameIds } from '../model/ids.js';
-import { FORMAT, REVISION, type GameState } from '../model/state.js';
+import { REVISION, type GameState } from '../model/state.js';
 import type { AnyAction, AnyState } from '../model/wide.js';
 import { actionSchema } from '../parsers/action.js';
 import { namedGame, wantedGames } from '../parsers/named-game.js';
 import { readUntrusted } from '../parsers/untrusted.js';
 import { locate } from '../schema/faults.js';
 import { MOST_ACTIONS, MOST_RECORD_VALUES } from '../schema/limits.js';
-import { conform, exactly, list, object, type Schema } from '../schema/schema.js';
+import { conform, exactly, list, object, whole, type Schema } from '../schema/schema.js';
+import { isGameToPlay } from '../setup/position-piles.js';
 import { readSource, type GameSource, type Start } from './source.js';
 
 const CODE = 'invalid-record';
+const RECORD_FORMAT = 2;
 
 /** A whole game as its beginning and its actions. It holds the seed, and so gives both decks away. */
 export type GameRecord<R extends GameId = 'base'> = GameSource<R> & {
-  /** The version of this shape. */
-  readonly format: 1;
+  /** The lowest version of this shape that holds it: 2 where format 1 gave its start another meaning. */
+  readonly format: 1 | 2;
   /** The revision of the ruleset under which the game was played. */
   readonly revision: 1;
   /** Every action in order, each `continue` included. */
@@ -58,16 +60,40 @@ export function makeRecord(
   source: GameSource<RulesetId>,
   actions: readonly AnyAction[],
 ): GameRecord<RulesetId> {
-  return { format: FORMAT, revision: REVISION, ...source, actions };
+  return { format: migrated(source) === source ? 1 : RECORD_FORMAT, revision: REVISION, ...source, actions };
+}
+
+/** A position of format 1 as today's rules read it. Its difficulty added nothing to its deck. */
+export function migratePosition<P>(position: P): P {
+  return isRecord(position) && !('stacked' in position) && isGameToPlay(position)
+    ? { ...position, stacked: true }
+    : position;
+}
+
+/** Options of format 1 as today's rules read them. A number of epidemics cancelled the difficulty. */
+export function migrateOptions<O>(options: O): O {
+  if (!isRecord(options) || !options.epidemics || options.difficulty !== 'introductory') return options;
+  const { difficulty, ...rest } = options;
+  return rest as O;
+}
+
+/** A start of format 1 as today's rules read it: the same object, unless its meaning has changed. */
+function migrated<S extends { options?: unknown; position?: unknown }>(start: S): S {
+  const [options, position] = [migrateOptions(start.options), migratePosition(start.position)];
+  return options === start.options && position === start.position ? start : { ...start, options, position };
 }
 
 /** What every record has, beside its options or its position. */
 export function recordEntries<A>(action: Schema<A>): {
-  format: Schema<1>;
+  format: Schema<number>;
   revision: Schema<1>;
   actions: Schema<A[]>;
 } {
-  return { format: exactly(FORMAT), revision: exactly(REVISION), actions: list(action, 0, MOST_ACTIONS) };
+  return {
+    format: whole(1, RECORD_FORMAT),
+    revision: exactly(REVISION),
+    actions: list(action, 0, MOST_ACTIONS),
+  };
 }
 
 /** Checks a record while a driver, made from its first state, applies its actions. */
@@ -102,7 +128,7 @@ function seedHint({ options, position }: GameSource<RulesetId>): string {
 /** The start of a record, and its actions still unchecked, so that faults are found in the order of play. */
 function readRecord(json: unknown, wanted: readonly GameId[]): { start: Start; values: unknown[] } {
   const value = readUntrusted(json, CODE, MOST_RECORD_VALUES);
-  refuseNewer(value);
+  refuseNewer(value, RECORD_FORMAT);
   if (isRecord(value) && 'players' in value && 'cubes' in value && !('actions' in value))
     throw new InvalidInputError(CODE, '', 'this is a state or a table, which parseState or parseTable opens');
   if (isRecord(value) && Array.isArray(value.actions) && value.actions.length > MOST_ACTIONS) {
@@ -116,7 +142,7 @@ function readRecord(json: unknown, wanted: readonly GameId[]): { start: Start; v
     CODE,
   );
   const key = 'position' in record ? 'position' : 'options';
-  const start = readStart(record, key);
+  const start = readStart(record.format === 1 ? migrated(record) : record, key);
   namedGame(start.source[key], CODE, wanted, [key]);
   return { start, values: record.actions };
 }

@@ -1,8 +1,24 @@
+import type { InTheLabActions } from './boxes/in-the-lab.js';
+import type { SampleDish } from './boxes/lab.js';
 import type { OnTheBrinkActions } from './boxes/on-the-brink.js';
-import type { ActionType, City, Color, Crisis, EventCard, GameId, HandCard, InfectionCard } from './games.js';
+import type { StateOfEmergencyActions } from './boxes/state-of-emergency.js';
+import type {
+  ActionType,
+  City,
+  Color,
+  ColorCard,
+  Crisis,
+  EventCard,
+  GameId,
+  HandCard,
+  InfectionCard,
+} from './games.js';
 import type { Cube } from './state.js';
 
 /** One of the four ordinary ways to move a pawn. */
+export type MoveType = 'drive' | 'direct-flight' | 'charter-flight' | 'shuttle-flight';
+
+/** A move in one of those ways. */
 export interface Movement<T extends string, R extends GameId = 'base'> {
   /** The way of moving. */
   readonly type: T;
@@ -13,7 +29,8 @@ export interface Movement<T extends string, R extends GameId = 'base'> {
 }
 
 /** The shape of each action, by its `type`. */
-export interface ActionsByType<R extends GameId = 'base'> extends OnTheBrinkActions<R> {
+export interface ActionsByType<R extends GameId = 'base'>
+  extends OnTheBrinkActions<R>, InTheLabActions<R>, StateOfEmergencyActions<R> {
   /** Follow one link. */
   drive: Movement<'drive', R>;
   /** Spend the destination's card. */
@@ -28,12 +45,19 @@ export interface ActionsByType<R extends GameId = 'base'> extends OnTheBrinkActi
   'operations-flight': { readonly type: 'operations-flight'; readonly to: City<R>; readonly card: City<R> };
   /** Build here. `from` names the station to move, exactly when all are out. */
   'build-station': { readonly type: 'build-station'; readonly from?: City<R> };
-  /** Treat one disease here. */
-  treat: { readonly type: 'treat'; readonly color: Color<R> };
+  /** Treat one disease. */
+  treat: {
+    readonly type: 'treat';
+    readonly color: Color<R>;
+    /** Another city than the pawn's, for a role that reaches it. */
+    readonly city?: City<R>;
+    /** The Lab challenge: the dish that takes one of the cubes. */
+    readonly dish?: SampleDish;
+  };
   /** Pass a city card between two seats, one of them the current player. */
   'share-knowledge': {
     readonly type: 'share-knowledge';
-    readonly card: City<R>;
+    readonly card: ColorCard<R>;
     readonly giver: number;
     readonly taker: number;
   };
@@ -41,7 +65,7 @@ export interface ActionsByType<R extends GameId = 'base'> extends OnTheBrinkActi
   'discover-cure': {
     readonly type: 'discover-cure';
     readonly color: Color<R>;
-    readonly cards: readonly City<R>[];
+    readonly cards: readonly ColorCard<R>[];
     /** On the Brink: three of the Field Operative's samples stand for two of the cards. */
     readonly samples?: true;
   };
@@ -53,7 +77,7 @@ export interface ActionsByType<R extends GameId = 'base'> extends OnTheBrinkActi
   continue: { readonly type: 'continue' };
   /** Discard one card of a hand that is above the limit. */
   discard: { readonly type: 'discard'; readonly card: HandCard<R> };
-  /** Choose which of two crises comes first. */
+  /** Choose which of the drawn crises comes next. */
   'resolve-crisis': { readonly type: 'resolve-crisis'; readonly card: Crisis<R> };
   /** Event: move any pawn to any other city. */
   airlift: { readonly type: 'airlift'; readonly pawn: number; readonly to: City<R> };

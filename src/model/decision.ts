@@ -1,9 +1,13 @@
+import type { CdcDecisions } from './boxes/cdc.js';
+import type { LabDecisions } from './boxes/lab.js';
 import type { OnTheBrinkDecisions } from './boxes/on-the-brink.js';
+import type { StateOfEmergencyDecisions } from './boxes/state-of-emergency.js';
 import type { Crisis, GameId, InfectionCard } from './games.js';
 import type { Outcome } from './state.js';
 
 /** The shape of each decision, by its `kind`. `player` is the seat that answers. */
-export interface DecisionsByKind<R extends GameId = 'base'> extends OnTheBrinkDecisions<R> {
+export interface DecisionsByKind<R extends GameId = 'base'>
+  extends OnTheBrinkDecisions<R>, LabDecisions, CdcDecisions, StateOfEmergencyDecisions<R> {
   /** One of the turn's actions, or `pass`. */
   action: { readonly kind: 'action'; readonly player: number };
   /** `continue`, which draws the turn's player cards and starts on them. */
@@ -16,8 +20,8 @@ export interface DecisionsByKind<R extends GameId = 'base'> extends OnTheBrinkDe
   crisis: { readonly kind: 'crisis'; readonly player: number };
   /** `continue`, which reveals one infection card, or spends a quiet night. */
   infect: { readonly kind: 'infect'; readonly player: number };
-  /** `discard`, `count` times. */
-  discard: { readonly kind: 'discard'; readonly player: number; readonly count: number };
+  /** `discard`, `count` times: from the player's hand or, with `cdc`, from the CDC's. */
+  discard: { readonly kind: 'discard'; readonly player: number; readonly count: number; readonly cdc?: true };
   /** `arrange-forecast` of `cards`, which are shown in drawing order. */
   forecast: {
     readonly kind: 'forecast';

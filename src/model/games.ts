@@ -1,9 +1,12 @@
 import { BASE_IDS, type WorldCity } from './boxes/base.js';
 import { NORTH_AMERICA_IDS } from './boxes/hot-zone-north-america.js';
+import { LAB_IDS } from './boxes/in-the-lab.js';
 import { BRINK_IDS } from './boxes/on-the-brink.js';
+import { EMERGENCY_IDS } from './boxes/state-of-emergency.js';
 
 /** A game that comes in a box. Later releases may add some. */
-export type RulesetId = 'base' | 'hot-zone-north-america' | 'on-the-brink';
+export type RulesetId =
+  'base' | 'hot-zone-north-america' | 'on-the-brink' | 'in-the-lab' | 'state-of-emergency';
 
 /** Any game: a boxed one, or one on the `board` of a variant. As a type argument, it makes cities strings. */
 export type GameId = RulesetId | 'custom';
@@ -16,6 +19,10 @@ export interface Boxes {
   'hot-zone-north-america': typeof NORTH_AMERICA_IDS;
   /** The base game with On the Brink. */
   'on-the-brink': typeof BRINK_IDS;
+  /** The base game with On the Brink and In the Lab. */
+  'in-the-lab': typeof LAB_IDS;
+  /** The base game with State of Emergency, and with either other expansion if wished. */
+  'state-of-emergency': typeof EMERGENCY_IDS;
 }
 
 /** The ids that each game knows. Every id type is read from here, so a foreign id is a compile error. */
@@ -40,7 +47,7 @@ export type Role<R extends GameId = 'base'> = Games[R]['roles'][number] | 'none'
 /** An event card. Each is played by the action of the same name. */
 export type EventCard<R extends GameId = 'base'> = Games[R]['events'][number];
 
-/** A crisis card of Hot Zone, or a mutation event of On the Brink. The base game has none. */
+/** A crisis of Hot Zone, a mutation event or an emergency. The base game has none. */
 export type Crisis<R extends GameId = 'base'> = Games[R]['crises'][number];
 
 /** A published variation of a rule, off unless the game's options name it. */
@@ -55,8 +62,20 @@ export type StrainCard<R extends GameId = RulesetId> = Games[R]['strainCards'][n
 /** The `type` of an action. */
 export type ActionType<R extends GameId = 'base'> = Games[R]['actions'][number];
 
+/** A box that can join the game. */
+export type Expansion<R extends GameId = RulesetId> = Games[R]['expansions'][number];
+
+/** Who has a hand and no seat: the CDC of the solo game. */
+export type Helper<R extends GameId = RulesetId> = Games[R]['helpers'][number];
+
+/** A card of the Superbug challenge that has a color and names no city. */
+export type BonusCard<R extends GameId = RulesetId> = Games[R]['bonusCards'][number];
+
+/** A card that counts in a cure: a city card or a bonus card. */
+export type ColorCard<R extends GameId = 'base'> = City<R> | BonusCard<R>;
+
 /** A card that a player can hold. */
-export type HandCard<R extends GameId = 'base'> = City<R> | EventCard<R>;
+export type HandCard<R extends GameId = 'base'> = ColorCard<R> | EventCard<R>;
 
 /** A card that is resolved when drawn, and never enters a hand. */
 export type ThreatCard<R extends GameId = 'base'> = 'epidemic' | StrainCard<R> | Crisis<R>;

@@ -1,5 +1,10 @@
 // The lists of ids that belong to no one box.
-import type { GameId, RulesetId } from './games.js';
+import { BASE_IDS } from './boxes/base.js';
+import { NORTH_AMERICA_IDS } from './boxes/hot-zone-north-america.js';
+import { LAB_IDS } from './boxes/in-the-lab.js';
+import { BRINK_IDS } from './boxes/on-the-brink.js';
+import { EMERGENCY_IDS } from './boxes/state-of-emergency.js';
+import type { Boxes, GameId, RulesetId } from './games.js';
 
 export const PHASES = [
   'action',
@@ -18,7 +23,20 @@ export const rulesetIds: readonly RulesetId[] = /* @__PURE__ */ Object.freeze([
   'base',
   'hot-zone-north-america',
   'on-the-brink',
+  'in-the-lab',
+  'state-of-emergency',
 ]);
 
 /** Every boxed game, and `custom`. */
 export const gameIds: readonly GameId[] = /* @__PURE__ */ Object.freeze([...rulesetIds, 'custom']);
+
+export const MOVE_TYPES = ['drive', 'direct-flight', 'charter-flight', 'shuttle-flight'] as const;
+
+/** The ids of each box. */
+export const BOX_IDS: Boxes = {
+  base: BASE_IDS,
+  'hot-zone-north-america': NORTH_AMERICA_IDS,
+  'on-the-brink': BRINK_IDS,
+  'in-the-lab': LAB_IDS,
+  'state-of-emergency': EMERGENCY_IDS,
+};

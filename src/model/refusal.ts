@@ -1,8 +1,12 @@
+import type { InTheLabRefusals } from './boxes/in-the-lab.js';
 import type { OnTheBrinkRefusals } from './boxes/on-the-brink.js';
+import type { StateOfEmergencyRefusals } from './boxes/state-of-emergency.js';
 import type {
   ActionType,
+  BonusCard,
   City,
   Color,
+  ColorCard,
   Crisis,
   EventCard,
   GameId,
@@ -33,16 +37,21 @@ export type Expected =
   | 'list'
   | 'nothing'
   | 'role'
-  | 'true';
+  | 'true'
+  | 'dish'
+  | 'line'
+  | 'lab-place'
+  | 'move-type'
+  | 'count';
 
 /** The `params` of each refusal, by its `code`. */
-export interface RefusalParams extends OnTheBrinkRefusals {
+export interface RefusalParams extends OnTheBrinkRefusals, InTheLabRefusals, StateOfEmergencyRefusals {
   /** The value is no action. `path` is empty for the value itself; `found` is safe to print, or null if missing. */
   'malformed-action': { path: string; expected: Expected; found: string | null };
   /** The action belongs to another ruleset. */
   'not-in-ruleset': { action: ActionType<GameId> };
-  /** An event card was offered where only a city card will do. */
-  'not-a-city-card': { card: EventCard<GameId> };
+  /** An event or a bonus card was offered where only a city card will do. */
+  'not-a-city-card': { card: EventCard<GameId> | BonusCard };
   /** The game has ended. */
   'game-over': Record<string, never>;
   /** The sender has no seat at this table. */
@@ -71,6 +80,8 @@ export interface RefusalParams extends OnTheBrinkRefusals {
   'event-inside-infect-step': { card: EventCard<GameId> };
   /** This player does not hold the card. */
   'card-not-held': Who & { card: HandCard<GameId> };
+  /** From `choices` alone: this player's hand is private, and they have not offered the card. */
+  'card-not-offered': Who & { card: HandCard<GameId> };
   /** Nobody holds the event. */
   'event-not-held': { card: EventCard<GameId> };
   /** Only this role can do that. */
@@ -111,14 +122,34 @@ export interface RefusalParams extends OnTheBrinkRefusals {
   'not-together': { giver: Role<GameId>; taker: Role<GameId>; seats: readonly [number, number] };
   /** The card is not that of the city where the two stand. */
   'card-must-match': { card: City<GameId>; city: City<GameId> };
+  /** The card is not of the color of the city. */
+  'colors-differ': { card: ColorCard<GameId>; city: City<GameId> };
+  /** The action must name an optional `part` here. */
+  'part-needed': { action: ActionType<GameId>; part: 'color' | 'city' };
+  /** The action must leave an optional `part` out here. */
+  'part-unwanted': { action: ActionType<GameId>; part: 'color' | 'city' | 'dish' };
+  /** The action must name a teammate of this player, whose turn it is. */
+  'teammate-required': Who;
+  /** This player has no power that reaches the city. */
+  'out-of-reach': Who & { city: City<GameId> };
+  /** No cube of this disease can be treated or sampled. */
+  untreatable: { color: Color<GameId> };
+  /** The player deck has no card. */
+  'player-deck-empty': Record<string, never>;
+  /** The cards are of several colors, but not as this role's own cure takes them. */
+  'wrong-cure-mix': { role: Role<GameId>; color: Color<GameId> };
+  /** Fewer than `count` of the cure's cards name cities that have cubes of the color. */
+  'too-few-infected-cities': { color: Color<GameId>; count: number };
+  /** The disease is not cured yet. */
+  'not-cured': { color: Color<GameId> };
   /** The disease is cured already. */
   'already-cured': { color: Color<GameId> };
   /** This cure takes exactly `count` cards. */
   'wrong-card-count': { count: number; color: Color<GameId> };
-  /** The card is not of the cure's color. */
-  'wrong-color': { card: City<GameId>; color: Color<GameId> };
+  /** The card is not of the color that this takes. */
+  'wrong-color': { card: ColorCard<GameId>; color: Color<GameId> };
   /** The card is named twice. */
-  'duplicate-card': { card: City<GameId> };
+  'duplicate-card': { card: ColorCard<GameId> };
   /** This event is stored already. */
   'event-already-stored': { card: EventCard<GameId> };
   /** The card is not in the player discard. */

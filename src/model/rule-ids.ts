@@ -1,4 +1,6 @@
+import type { InTheLabRuleId } from './boxes/in-the-lab.js';
 import type { OnTheBrinkRuleId } from './boxes/on-the-brink.js';
+import type { StateOfEmergencyRuleId } from './boxes/state-of-emergency.js';
 
 /**
  * The lasting id of an entry in the rule catalog, `pandemic-rules/rulebook`. Its first part is the topic.
@@ -6,6 +8,8 @@ import type { OnTheBrinkRuleId } from './boxes/on-the-brink.js';
  */
 export type RuleId =
   | OnTheBrinkRuleId
+  | InTheLabRuleId
+  | StateOfEmergencyRuleId
   | 'game.team'
   | 'game.board'
   | 'game.board.hot-zone'

@@ -1,12 +1,14 @@
 import { InvalidInputError } from './errors.js';
 import type {
   ActionType,
+  BonusCard,
   Challenge,
   City,
   Color,
   Crisis,
   Difficulty,
   EventCard,
+  Expansion,
   GameId,
   HouseRule,
   InfectionCard,
@@ -17,7 +19,7 @@ import type {
 } from './games.js';
 import { quote } from './quote.js';
 import type { RuleId } from './rule-ids.js';
-import type { AnyCity, AnyColor, AnyInfectionCard } from './wide.js';
+import type { AnyCity, AnyColor, AnyColorCard } from './wide.js';
 
 /** One city of a board. */
 export interface CityInfo<R extends GameId = 'base'> {
@@ -77,7 +79,13 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly eventsPerPlayer: number | null;
   /** The cards from which the epidemics are picked, unseen. Empty if they are all plain. */
   readonly strainCards: readonly StrainCard<R>[];
-  /** The challenges that can be turned on. */
+  /** The ids that bonus cards can have. The settings say which are in the game. */
+  readonly bonusCards: readonly BonusCard<R>[];
+  /** The numbers of players that the box deals to. */
+  readonly players: readonly number[];
+  /** The boxes that can join. */
+  readonly expansions: readonly Expansion<R>[];
+  /** The challenges that can be turned on, with the boxes that have joined. */
   readonly challenges: readonly Challenge<R>[];
   /** The cards of the infection deck. */
   readonly infectionCards: readonly InfectionCard<R>[];
@@ -111,6 +119,8 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly infectionRates: readonly number[];
   /** The actions of a turn, unless a role has more. */
   readonly actionsPerTurn: number;
+  /** The player cards of a draw, unless a card changes that. */
+  readonly cardsPerDraw: number;
   /** The hand limit, unless a card changes it. */
   readonly handLimit: number;
   /** The cards that a cure takes, unless a card changes that. */
@@ -119,6 +129,8 @@ export interface Ruleset<R extends GameId = 'base'> {
   readonly eradication: boolean;
   /** Whether events can be played between the cards of one Infect Cities step. */
   readonly eventsBetweenInfections: boolean;
+  /** Whether an ongoing crisis outlasts the resolving of the next, and its hand limit holds between drawn cards. */
+  readonly crisesOverlap: boolean;
   /** Whether a teammate can take any city card from the Researcher, as well as be given one. */
   readonly takeFromResearcher: boolean;
   /** Whether the Dispatcher can move a teammate by flights, as well as by driving. */
@@ -140,12 +152,22 @@ export function cubesInBox(ruleset: AnyRuleset, color: AnyColor): number {
   return ruleset.extraColors[color] ?? ruleset.cubesPerColor;
 }
 
-/** Whether an infection card is a city's. */
-export function isCityOf(ruleset: AnyRuleset, card: AnyInfectionCard): card is AnyCity {
+/** Whether a card is a city's. */
+export function isCityOf(ruleset: AnyRuleset, card: string): card is AnyCity {
   return card in ruleset.board;
 }
 
 /** The id under which a rule holds in this ruleset. */
 export function cite(ruleset: AnyRuleset, rule: RuleId): RuleId {
   return ruleset.restatedRules[rule] ?? rule;
+}
+
+/** The color of a city's card or of a bonus card. */
+export function colorOf(ruleset: AnyRuleset, card: AnyColorCard): AnyColor {
+  return isCityOf(ruleset, card) ? cityInfo(ruleset, card).color : (card.split('-')[1] as AnyColor);
+}
+
+/** The diseases that have cities. */
+export function usualColors({ colors, extraColors }: AnyRuleset): AnyColor[] {
+  return colors.filter((color) => !(color in extraColors));
 }

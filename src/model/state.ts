@@ -1,4 +1,7 @@
-import type { OnTheBrinkTurn } from './boxes/on-the-brink.js';
+import type { InTheLabTable, InTheLabTurn } from './boxes/in-the-lab.js';
+import type { SequenceCard } from './boxes/lab.js';
+import type { OnTheBrinkTable, OnTheBrinkTurn } from './boxes/on-the-brink.js';
+import type { StateOfEmergencyTable, StateOfEmergencyTurn } from './boxes/state-of-emergency.js';
 import type {
   Challenge,
   City,
@@ -6,6 +9,7 @@ import type {
   Crisis,
   Difficulty,
   EventCard,
+  Expansion,
   GameId,
   HandCard,
   HouseRule,
@@ -30,13 +34,15 @@ export const MOST_PLAYERS = 5;
 /** The most cubes of one color that a city holds. */
 export const FULL = 3;
 
+/** The player cards of a draw in every box. A variant or a card may change it. */
 export const CARDS_PER_DRAW = 2;
 
 /**
  * All that a player with a perfect memory knows: plain, frozen JSON with no history in it.
  * Every pile is a stack, whose last element is the top.
  */
-export interface Table<R extends GameId = 'base'> {
+export interface Table<R extends GameId = 'base'>
+  extends OnTheBrinkTable<R>, InTheLabTable<R>, StateOfEmergencyTable<R> {
   /** The version of this shape. */
   readonly format: 1;
   /** Which game this is. */
@@ -81,15 +87,11 @@ export interface Table<R extends GameId = 'base'> {
   readonly forecast: OpenForecast<R> | null;
   /** What has left the game. */
   readonly removed: Removed<R>;
-  /** On the Brink: the Commercial Travel Ban that lies on the table, or null. */
-  readonly travelBan?: TravelBan | null;
-  /** The Virulent Strain challenge: the strain and its cards. */
-  readonly strain?: Strain<R>;
 }
 
-/** A Commercial Travel Ban in force. */
-export interface TravelBan {
-  /** The seat whose next turn ends it. */
+/** An event that lies on the table while it lasts. */
+export interface LastingEvent {
+  /** The seat in whose turn it was played. One that lasts a round ends as that seat next starts a turn. */
   readonly player: number;
   /** Whether it was played from the Contingency Planner's store, and so will leave the game. */
   readonly stored: boolean;
@@ -117,22 +119,30 @@ export interface Secret<R extends GameId = 'base'> {
   readonly playerDeck: readonly PlayerCard<R>[];
   /** The infection deck. The last card is the top. */
   readonly infectionDeck: readonly InfectionCard<R>[];
+  /** The Lab challenge: the sequence deck. The last card is the top. */
+  readonly sequenceDeck?: readonly SequenceCard[];
 }
 
 /** What was chosen at setup. Each list is in the ruleset's order. */
 export interface Settings<R extends GameId = 'base'> {
-  /** Null for a position that names none, or when `epidemics` was given. */
+  /** Null for a position that names none, or when `epidemics` left it nothing to decide. */
   readonly difficulty: Difficulty<R> | null;
   /** How many epidemics the game holds, resolved or not. */
   readonly epidemics: number;
-  /** The event cards in the game or, in On the Brink, the set from which the deck's were picked unseen. */
+  /** The event cards in the game or, in an expansion, the set from which the deck's were picked unseen. */
   readonly events: readonly EventCard<R>[];
   /** The set of crisis cards from which the deck's were taken unseen. */
   readonly crises: readonly Crisis<R>[];
   /** The house rules that are on. */
   readonly houseRules: readonly HouseRule<R>[];
-  /** On the Brink: the challenges that are on. */
+  /** The boxes that have joined, in a game that takes any. */
+  readonly expansions?: readonly Expansion<R>[];
+  /** The challenges that are on, in a game that has any. */
   readonly challenges?: readonly Challenge<R>[];
+  /** The Superbug challenge: the colors of the bonus cards from which the deck's were taken unseen. */
+  readonly bonusCards?: readonly Color<R>[];
+  /** There only in the solo game. */
+  readonly solo?: true;
   /** The changed numbers and board, if there are any. */
   readonly variant?: Variant;
 }
@@ -149,13 +159,16 @@ export interface Player<R extends GameId = 'base'> {
   readonly stored: EventCard<R> | null;
   /** The Field Operative's samples of each color, zeros included. No other player has this. */
   readonly samples?: Keyed<R, Color<R>, number>;
+  /** The Superbug challenge: the doses of vaccine that the player carries. */
+  readonly doses?: number;
 }
 
-/** Where a turn rests. A due discard or an open Forecast interrupts it: `decision` tells what is awaited. */
+/** Where a turn rests. A due discard or a card's choice interrupts it: `decision` tells what is awaited. */
 export type Phase = 'action' | 'draw' | 'choose-crisis' | 'crisis' | 'epidemic' | 'intensify' | 'infect';
 
 /** The turn in progress. */
-export interface Turn<R extends GameId = 'base'> extends OnTheBrinkTurn<R> {
+export interface Turn<R extends GameId = 'base'>
+  extends OnTheBrinkTurn<R>, InTheLabTurn<R>, StateOfEmergencyTurn<R> {
   /** Counts the turns of all players, from 1. */
   readonly number: number;
   /** The current player's seat. */
@@ -166,7 +179,7 @@ export interface Turn<R extends GameId = 'base'> extends OnTheBrinkTurn<R> {
   readonly phase: Phase;
   /** Epidemics and crises that are drawn but not begun, the next one first. */
   readonly pending: readonly ThreatCard<R>[];
-  /** The Infect Cities steps left in this turn, the one in progress included. */
+  /** The Infect Cities steps left in this turn, the one in progress included. At 0, only choices keep the turn open. */
   readonly infectSteps: number;
   /** How many cards the Infect Cities step in progress has revealed. */
   readonly infected: number;
@@ -193,8 +206,10 @@ export interface PlayerPile {
   readonly size: number;
   /** How many of them are epidemics. */
   readonly epidemics: number;
-  /** How many of them are Hot Zone's crises. Nobody knows which piles hold mutation events. */
+  /** How many of them are crises or emergencies. Nobody knows which piles hold mutation events. */
   readonly crises: number;
+  /** The Superbug challenge: how many of them are bonus cards. */
+  readonly bonus?: number;
 }
 
 /** A Forecast that awaits its order. */
@@ -209,8 +224,8 @@ export interface OpenForecast<R extends GameId = 'base'> {
 export interface Removed<R extends GameId = 'base'> {
   /** Events that were played from the Contingency Planner's store. */
   readonly playerCards: readonly HandCard<R>[];
-  /** Infection cards taken by Resilient Population. */
-  readonly infectionCards: readonly City<R>[];
+  /** Infection cards taken by Resilient Population, and spent `superbug` cards. */
+  readonly infectionCards: readonly InfectionCard<R>[];
   /** Crises that are resolved and no longer in force. */
   readonly crises: readonly Crisis<R>[];
   /** Cubes that a crisis or a strain card took from the supply. */

@@ -8,7 +8,9 @@ export interface Variant {
   readonly handLimit?: number;
   /** 2 to 12. The Scientist needs one fewer. */
   readonly cureCards?: number;
-  /** 1 to 200. Purple keeps its 12. */
+  /** The player cards of a draw, 1 to 4. */
+  readonly cardsPerDraw?: number;
+  /** 1 to 200. Purple keeps its own number. */
   readonly cubesPerColor?: number;
   /** 1 to 64. */
   readonly maxStations?: number;

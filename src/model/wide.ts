@@ -5,9 +5,11 @@ import type { Decision } from './decision.js';
 import type { Effect } from './effect.js';
 import type {
   ActionType,
+  BonusCard,
   Challenge,
   City,
   Color,
+  ColorCard,
   Crisis,
   EventCard,
   HandCard,
@@ -28,6 +30,8 @@ export type AnyRole = Role<RulesetId>;
 export type AnyEvent = EventCard<RulesetId>;
 export type AnyCrisis = Crisis<RulesetId>;
 export type AnyHouseRule = HouseRule<RulesetId>;
+export type AnyBonusCard = BonusCard<RulesetId>;
+export type AnyColorCard = ColorCard<RulesetId>;
 export type AnyHandCard = HandCard<RulesetId>;
 export type AnyThreatCard = ThreatCard<RulesetId>;
 export type AnyEpidemicCard = Exclude<AnyThreatCard, AnyCrisis>;

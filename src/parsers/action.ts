@@ -1,17 +1,18 @@
 import * as v from 'valibot';
+import { withoutNulls } from '../engine/action-shape.js';
 import { rulesFrom } from '../engine/guard.js';
-import { CUBE_FIELDS, LONGEST_LIST, type FieldKind, type Fields } from '../model/action-fields.js';
+import { FIELD_KINDS, LONGEST_LIST, type FieldKind, type Fields } from '../model/action-fields.js';
 import type { Action } from '../model/action.js';
 import { memo } from '../model/collections.js';
 import type { GameId } from '../model/games.js';
 import { isRecord } from '../model/guards.js';
 import type { AnyAction } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
-import { conform, list, object, type Schema } from '../schema/schema.js';
-import { idSchemas } from './id-schemas.js';
+import { widestRules } from '../rulesets/widest.js';
+import { conform, list, object, whole, type Schema } from '../schema/schema.js';
 import { wantedGames } from './named-game.js';
+import { idSchema, SEAT_SCHEMA } from './shape-schema.js';
 import { readHandWritten } from './untrusted.js';
-import { formsOf } from './widest-rules.js';
 
 /**
  * Reads an action from a message or a file. Whether it is legal at some table is for {@link check} to say.
@@ -25,8 +26,8 @@ export function parseAction<R extends GameId = GameId>(
   game?: R | readonly R[] | { readonly ruleset: R },
 ): Action<NoInfer<R>>;
 export function parseAction(json: unknown, game?: unknown): AnyAction {
-  const candidates = isRecord(game) ? [rulesFrom(game)] : wantedGames(game).flatMap(formsOf);
-  const value = readHandWritten(json, 'invalid-action');
+  const candidates = isRecord(game) ? [rulesFrom(game)] : wantedGames(game).map(widestRules);
+  const value = withoutNulls(readHandWritten(json, 'invalid-action'));
   return conform(actionSchema(nearest(candidates, value)), value, 'invalid-action');
 }
 
@@ -55,25 +56,14 @@ function fieldSchemas(fields: Fields, rules: Rules): v.ObjectEntries {
 }
 
 function fieldSchema(kind: FieldKind, rules: Rules): Schema<unknown> {
-  const ids = idSchemas(rules);
-  switch (kind) {
-    case 'city?':
-      return v.optional(ids.city);
-    case 'teammate?':
-      return v.optional(ids.seat);
-    case 'true?':
-      return v.optional(v.literal(true, 'true'));
-    case 'city-card':
-      return ids.city;
-    case 'card':
-      return ids.handCard;
-    case 'city-cards':
-      return list(ids.city, 0, LONGEST_LIST);
-    case 'order':
-      return list(ids.infectionCard, 0, LONGEST_LIST);
-    case 'cubes':
-      return list(object(fieldSchemas(CUBE_FIELDS, rules)), 0, LONGEST_LIST);
-    default:
-      return ids[kind];
-  }
+  const { expected, of, literals, seats, fields, optional, list: isList } = FIELD_KINDS[kind];
+  const forms: Schema<unknown>[] = [
+    ...(seats ? [SEAT_SCHEMA] : []),
+    ...(of ? [idSchema(of, rules)] : []),
+    ...(literals ? [literals[0] === true ? v.literal(true, 'true') : whole(1, literals.length)] : []),
+    ...(fields ? [object(fieldSchemas(fields, rules))] : []),
+  ];
+  const item = forms.length > 1 ? v.union(forms, `a ${expected}, or ${of!.what}`) : forms[0]!;
+  const schema = isList ? list(item, 0, LONGEST_LIST) : item;
+  return optional ? v.optional(schema) : schema;
 }

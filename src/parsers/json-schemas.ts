@@ -2,45 +2,74 @@
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { recordEntries } from '../history/record.js';
+import { recordOf } from '../model/collections.js';
+import type { GameId } from '../model/games.js';
+import {
+  CITY_IDS,
+  COLOR_IDS,
+  CRISIS_IDS,
+  EVENT_IDS,
+  HAND_CARD_IDS,
+  INFECTION_CARD_IDS,
+  PLAYER_CARD_IDS,
+  ROLE_IDS,
+} from '../model/id-sets.js';
 import { gameIds } from '../model/ids.js';
+import { fieldsWithin, orAbsent, type Shape, type Shapes } from '../model/shape.js';
 import type { Rules } from '../rules/game.js';
+import { rulesetById } from '../rulesets/lookup.js';
 import { VARIANT_SCHEMA } from '../rulesets/variant-schema.js';
+import { widestRules } from '../rulesets/widest.js';
 import { object, type Schema } from '../schema/schema.js';
 import { optionsSchema } from '../setup/options.js';
 import { positionSchema } from '../setup/position-schema.js';
 import { actionSchema } from './action.js';
-import { idSchemas } from './id-schemas.js';
-import { partSchemas } from './part-schemas.js';
+import { idSchema } from './shape-schema.js';
 import { stateSchema } from './state-schema.js';
-import { formsOf, withAnyVariant } from './widest-rules.js';
 
-type Name = 'state' | 'action' | 'record' | 'variant';
-
-/** Each form of each game, under the name of its definitions: as it comes, and with any variant. */
-const FORMS = gameIds.flatMap((game) =>
-  formsOf(game).flatMap((rules, index): [string, Rules][] => {
-    const name = index === 0 ? game : `${game}-${index + 1}`;
-    return rules.variant
-      ? [[name, rules]]
-      : [
-          [name, rules],
-          [`${name}-variant`, withAnyVariant(rules)],
-        ];
-  }),
-);
+type Name = 'state' | 'action' | 'record' | 'options' | 'variant';
 
 /** The JSON Schemas that the package ships, by the name of their file. They know shapes, not rules. */
 export function jsonSchemas(): Record<Name, JsonSchema> {
-  const everyForm = (title: string, schemasOf: (rules: Rules) => Schema<unknown>[]): JsonSchema =>
-    describe(title, v.union(FORMS.flatMap(([, rules]) => schemasOf(rules))), {
+  const games = gameIds.map(widestRules);
+  const ofEveryGame = (title: string, schemasOf: (rules: Rules) => Schema<unknown>[]): JsonSchema =>
+    describe(title, v.union(games.flatMap(schemasOf)), {
       variant: VARIANT_SCHEMA,
-      ...Object.fromEntries(FORMS.flatMap(namedSchemas)),
+      ...Object.fromEntries(games.flatMap(namedSchemas)),
     });
   return {
-    state: everyForm('A state of pandemic-rules, format 1', (rules) => [stateSchema(rules)]),
-    action: everyForm('An action of pandemic-rules', (rules) => [actionSchema(rules)]),
-    record: everyForm('A record of pandemic-rules, format 1', recordSchemas),
+    state: ofEveryGame('A state of pandemic-rules, format 1', (rules) => [
+      stateSchema(withLooseShape(rules)),
+    ]),
+    action: ofEveryGame('An action of pandemic-rules', (rules) => [actionSchema(rules)]),
+    record: ofEveryGame('A record of pandemic-rules', recordSchemas),
+    options: ofEveryGame('The options of a game of pandemic-rules', (rules) => [optionsSchema(rules)]),
     variant: describe('A variant of pandemic-rules', VARIANT_SCHEMA, {}),
+  };
+}
+
+/** Lets a state lack whatever the game has only with some challenge, expansion or number of players. */
+function withLooseShape(widest: Rules): Rules {
+  const id = widest.id as GameId;
+  const plain = id === 'custom' ? rulesetById('hot-zone-north-america') : rulesetById(id);
+  const loosen = (shape: Shape, least: Shape | undefined): Shape => {
+    const loose = least ? shape : orAbsent(shape);
+    if (loose.kind === 'record')
+      return { ...loose, fields: loosenFields(loose.fields, least ? fieldsWithin(least) : loose.fields) };
+    if ('item' in loose)
+      return { ...loose, item: loosen(loose.item, least && 'item' in least ? least.item : loose.item) };
+    if (loose.kind !== 'keyed') return loose;
+    const varies = loose.by.ids(widest).length !== loose.by.ids(plain).length;
+    return { ...loose, value: loosen(loose.value, loose.value), sparse: loose.sparse || varies };
+  };
+  const loosenFields = (fields: Shapes, least: Shapes): Shapes =>
+    recordOf(Object.keys(fields), (key) =>
+      loosen(fields[key]!, key === 'purpleWaits' ? undefined : least[key]),
+    );
+  return {
+    ...widest,
+    shape: loosenFields(widest.shape, plain.shape),
+    secretShape: loosenFields(widest.secretShape, plain.secretShape),
   };
 }
 
@@ -70,10 +99,20 @@ function describe(
 }
 
 /** What many places share is written once, under a name such as `base.city`. */
-function namedSchemas([form, rules]: [string, Rules]): [string, Schema<unknown>][] {
-  const { city, color, role, event, crisis, handCard, playerCard } = idSchemas(rules);
-  const { cubeRow, someCubes } = partSchemas(rules);
-  const action = actionSchema(rules);
-  const named = { city, color, role, event, crisis, handCard, playerCard, cubeRow, someCubes, action };
-  return Object.entries(named).map(([name, schema]) => [`${form}.${name}`, schema]);
+function namedSchemas(rules: Rules): [string, Schema<unknown>][] {
+  const sets = {
+    city: CITY_IDS,
+    color: COLOR_IDS,
+    role: ROLE_IDS,
+    event: EVENT_IDS,
+    crisis: CRISIS_IDS,
+    handCard: HAND_CARD_IDS,
+    playerCard: PLAYER_CARD_IDS,
+    infectionCard: INFECTION_CARD_IDS,
+  };
+  const named = [
+    ...Object.entries(sets).map(([name, set]) => [name, idSchema(set, rules)] as const),
+    ['action', actionSchema(rules)] as const,
+  ];
+  return named.map(([name, schema]) => [`${rules.id}.${name}`, schema]);
 }

@@ -1,8 +1,9 @@
+import { InvalidInputError } from '../model/errors.js';
+import type { Variant } from '../model/variant.js';
+import { pickedEvents } from '../rules/setup.js';
 import { rulesOfVariant } from '../rulesets/lookup.js';
 import { readVariant, setupFaults } from '../rulesets/variant.js';
 import { refuseFirst } from '../schema/faults.js';
-import { InvalidInputError } from '../model/errors.js';
-import type { Variant } from '../model/variant.js';
 import { readHandWritten } from './untrusted.js';
 
 const CODE = 'invalid-variant';
@@ -21,7 +22,10 @@ export function parseVariant(json: unknown): Variant {
     const [seats] = Object.keys(rules.startingHand)
       .map(Number)
       .sort((a, b) => dealt(a) - dealt(b));
-    refuseFirst(CODE, setupFaults(rules, variant, seats!, rules.events.length));
+    refuseFirst(
+      CODE,
+      setupFaults(rules, variant, seats!, pickedEvents(rules, seats!) ?? rules.events.length),
+    );
   } else if (variant.extends) {
     throw new InvalidInputError(
       CODE,

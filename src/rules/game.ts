@@ -1,38 +1,69 @@
 // What a rule is given to read, and to edit.
+import type { Expansion } from '../model/games.js';
 import type { AnyRuleset } from '../model/ruleset.js';
+import type { Shapes } from '../model/shape.js';
 import type { PlayerPile } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
 import type {
   AnyActionType,
+  AnyBonusCard,
   AnyChallenge,
+  AnyCity,
   AnyCrisis,
   AnyEffect,
+  AnyEpidemicCard,
+  AnyEvent,
   AnyInfectionCard,
+  AnyPlayer,
   AnyRole,
+  AnySecret,
   AnyTable,
+  AnyThreatCard,
 } from '../model/wide.js';
 import type { AnyActionRule, Waiting } from './action-rule.js';
-import type { CubeRows } from './board/cube-rows.js';
-import type { Card, CrisisRule, Hooks, Powers } from './card.js';
+import { CubeRows } from './board/cube-rows.js';
+import type { Card, CrisisRule, Powers } from './card.js';
 import type { Chance } from './chance.js';
+import type { Hooks } from './hooks.js';
 
 /** A ruleset compiled with its challenges and its variant: the game's data, and the modules of the cards that are in it. */
-export interface Rules extends AnyRuleset {
+export interface Rules extends AnyRuleset, CardKinds {
   /** The data alone, as plain JSON. */
   readonly data: AnyRuleset;
   readonly variant: Variant | undefined;
+  readonly chosenExpansions: readonly Expansion[];
   readonly chosenChallenges: readonly AnyChallenge[];
-  readonly tableState: Card['tableState'];
-  readonly turnState: Card['turnState'];
+  /** The module of each card in the game. */
+  readonly cards: ReadonlyMap<string, Card>;
+  /** The shape of the whole table, in its standard order. */
+  readonly shape: Shapes<AnyTable>;
+  readonly secretShape: Shapes<AnySecret>;
+  /** The fields that the cards add after the shared ones. */
+  readonly tableFields: Shapes<AnyTable>;
+  readonly turnFields: Shapes<AnyTable['turn']>;
+  readonly playerFields: Shapes<AnyPlayer>;
+  /** A turn in which nothing has happened. Its lists are frozen. */
+  readonly blankTurn: AnyTable['turn'];
   readonly cubeRows: CubeRows;
   readonly actionRules: Readonly<Record<AnyActionType, AnyActionRule>>;
   /** For each decision, the actions other than events that are allowed at it, in listing order. */
   readonly answers: Readonly<Record<Waiting, readonly AnyActionRule[]>>;
   readonly powers: Readonly<Record<AnyRole, Powers>>;
   readonly crisisRules: Readonly<Record<AnyCrisis, CrisisRule>>;
-  readonly specialInfections: { readonly [C in AnyInfectionCard]?: Card['infect'] };
   /** For each question, the answer of every card that has one. */
   readonly hooks: { readonly [H in keyof Hooks]: readonly Hooks[H][] };
+}
+
+/** Which kind of card an id names in this game. A custom board may give a city the id of another box's card. */
+export interface CardKinds {
+  readonly isCity: (card: unknown) => card is AnyCity;
+  readonly isBonus: (card: unknown) => card is AnyBonusCard;
+  readonly isEvent: (card: unknown) => card is AnyEvent;
+  readonly isEpidemic: (card: unknown) => card is AnyEpidemicCard;
+  readonly isCrisis: (card: unknown) => card is AnyCrisis;
+  /** A crisis that is put into a known pile. Any other is shuffled in with the city and event cards. */
+  readonly isPiledCrisis: (card: unknown) => boolean;
+  readonly isThreat: (card: unknown) => card is AnyThreatCard;
 }
 
 /** A game for reading. */

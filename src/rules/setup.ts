@@ -1,28 +1,31 @@
-import { isCityCard, isPiledCrisis } from '../model/cards.js';
 import { difference, recordOf, sum } from '../model/collections.js';
-import { cityInfo, cubesInBox } from '../model/ruleset.js';
+import { cityInfo, colorOf, cubesInBox } from '../model/ruleset.js';
+import { filledFields } from '../model/shape.js';
 import { FORMAT, REVISION, type PlayerPile } from '../model/state.js';
 import type {
   AnyCity,
   AnyColor,
   AnyCrisis,
   AnyHandCard,
-  AnyPlayerCard,
   AnyPlayer,
+  AnyPlayerCard,
   AnyRole,
   AnyState,
   AnyTable,
 } from '../model/wide.js';
+import { cutPiles } from './decks/player-deck.js';
 import { dealPlayerDeck, pickAndShuffle, SeededChance } from './decks/secret.js';
-import type { EditableTable, Rules } from './game.js';
+import type { EditableTable, Play, Rules } from './game.js';
 import { seededRandom, shuffled, shuffleIn, type Random } from './random.js';
+import { seatedPlayer } from './roles.js';
 import { playerAt } from './table.js';
 import { freshTurn, openTurn } from './turn/turn.js';
 
 /** Options that are checked, with their defaults filled in. */
 export interface Setup {
   readonly settings: AnyTable['settings'];
-  readonly crisesPerPile: number;
+  /** How many piles the player deck is stacked from, and what is shuffled into each. */
+  readonly piles: { readonly count: number; readonly extras: PlayerPile };
   /** How many of the settings' events go into the deck. */
   readonly eventCount: number;
   readonly firstPlayer: number | undefined;
@@ -33,6 +36,20 @@ export interface Dealt {
   /** The setup's infection cards, in the order in which they were revealed. */
   readonly infections: readonly AnyCity[];
   readonly players: readonly { readonly role: AnyRole; readonly hand: readonly AnyHandCard[] }[];
+  /** In a solo game: the cards that were discarded before the deal, and the helper's hand. */
+  readonly discarded?: readonly AnyCity[];
+  readonly helperHand?: readonly AnyHandCard[];
+}
+
+/** What one pile gets beside its share of the cards. */
+export function pileExtras(rules: Rules, epidemics: number, crises: number): PlayerPile {
+  const bonus = Math.min(1, rules.bonusCards.length);
+  return { size: epidemics + crises + bonus, epidemics, crises, ...(bonus > 0 && { bonus }) };
+}
+
+/** How many events go into a deck for this many players, where they are picked. A helper counts as one. */
+export function pickedEvents({ eventsPerPlayer, hooks }: Rules, seats: number): number | undefined {
+  return eventsPerPlayer === null ? undefined : eventsPerPlayer * (seats + hooks.helper.length);
 }
 
 /** Deals a game from a seed. The order of the shuffles is part of what a seed deals. */
@@ -45,77 +62,84 @@ export function deal(
   const random = seededRandom(seed);
   const infectionDeck = shuffled(random, rules.cities);
   const infections = rules.setupCubes.map(() => infectionDeck.pop()!);
-  const box: AnyHandCard[] = [...rules.cities, ...setup.settings.events];
-  const cards = pickAndShuffle(random, box, rules.cities.length + setup.eventCount);
-  const handSize = rules.startingHand[roles.length];
-  const players = dealRoles(random, rules, roles).map((role) => ({ role, hand: cards.splice(0, handSize) }));
-  const table = openingTable(rules, setup, { infections, players });
+  const discarded = dealDiscards(random, rules, setup);
+  const cities = difference(rules.cities, discarded);
+  const cards = pickAndShuffle<AnyHandCard>(
+    random,
+    rules,
+    [...cities, ...setup.settings.events],
+    cities.length + setup.eventCount,
+  );
+  const dealHand = (): AnyHandCard[] => cards.splice(0, rules.startingHand[roles.length]);
+  const players = dealRoles(random, rules, roles).map((role) => ({ role, hand: dealHand() }));
+  const table = openingTable(rules, setup, {
+    infections,
+    players,
+    discarded,
+    helperHand: rules.hooks.helper.flatMap(dealHand),
+  });
   const undealt: AnyPlayerCard[] = cards;
-  for (const crisis of looseCrises(setup)) shuffleIn(random, undealt, crisis, 0);
+  for (const crisis of looseCrises(rules, setup)) shuffleIn(random, undealt, crisis, 0);
   const playerDeck = dealPlayerDeck(random, { table, rules }, undealt);
   const chance = new SeededChance({ rng: random.getState(), playerDeck, infectionDeck });
-  openTurn({ table, rules, chance, log: undefined });
+  beginGame({ table, rules, chance, log: undefined });
   return { ...table, secret: chance.secret };
 }
 
-/** The crises that are shuffled into the undealt cards, before the piles are cut. */
-function looseCrises({ settings }: Setup): AnyCrisis[] {
-  return settings.crises.filter((crisis) => !isPiledCrisis(crisis));
+/** Lets the cards finish the opening table, and opens its first turn. */
+export function beginGame(play: Play): void {
+  for (const hook of play.rules.hooks.onSetup) hook(play);
+  openTurn(play);
 }
 
-/** The table before its first turn is opened. */
+function dealDiscards(random: Random, rules: Rules, { settings }: Setup): AnyCity[] {
+  const [helper] = rules.hooks.helper;
+  if (!helper) return [];
+  const { count, mostOfColor } = helper.setupDiscards(rules, settings.epidemics);
+  for (;;) {
+    const cards = shuffled(random, rules.cities).slice(0, count);
+    const ofColor = (color: AnyColor): AnyCity[] => cards.filter((card) => colorOf(rules, card) === color);
+    if (rules.colors.every((color) => ofColor(color).length <= mostOfColor)) return cards;
+  }
+}
+
+/** The crises that are shuffled into the undealt cards, before the piles are cut. */
+function looseCrises(rules: Rules, { settings }: Setup): AnyCrisis[] {
+  return settings.crises.filter((crisis) => !rules.isPiledCrisis(crisis));
+}
+
+/** The table before `beginGame`. */
 export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): EditableTable {
-  const { settings, crisesPerPile } = setup;
-  const players = dealt.players.map(({ role, hand }) => ({
-    role,
-    city: rules.start,
-    hand: [...hand],
-    stored: null,
-    ...rules.powers[role].playerState?.(rules),
-  }));
-  const undealt =
-    rules.cities.length +
-    setup.eventCount +
-    looseCrises(setup).length -
-    sum(players.map(({ hand }) => hand.length));
+  const { settings, piles } = setup;
+  const { infections, discarded = [], helperHand = [] } = dealt;
+  const players = dealt.players.map((player) => seatedPlayer(rules, player));
+  const out = [...players.flatMap(({ hand }) => hand), ...discarded, ...helperHand];
+  const undealt = rules.cities.length + setup.eventCount + looseCrises(rules, setup).length - out.length;
   const first = setup.firstPlayer ?? mostPopulousHand(rules, players);
-  const hidden = difference(rules.cities, dealt.infections);
+  const hidden = difference(rules.cities, infections);
   const setupCubes = (city: AnyCity, color: AnyColor): number =>
-    cityInfo(rules, city).color === color ? (rules.setupCubes[dealt.infections.indexOf(city)] ?? 0) : 0;
-  return {
-    ...blankTable(rules),
+    colorOf(rules, city) === color ? (rules.setupCubes[infections.indexOf(city)] ?? 0) : 0;
+  const table: EditableTable = {
+    ...filledTable(rules, {}),
     ...cubesAndSupply(rules, setupCubes),
     settings,
     players,
     turn: freshTurn(rules, 1, first, playerAt({ players }, first).role),
-    infectionDiscard: [...difference(rules.infectionCards, rules.cities), ...dealt.infections],
-    playerPiles: cutPiles(undealt, settings.epidemics, crisesPerPile),
+    playerDiscard: [...discarded],
+    infectionDiscard: [...difference(rules.infectionCards, rules.cities), ...infections],
+    playerPiles: cutPiles(undealt, piles.count, piles.extras),
     infectionLayers: hidden.length > 0 ? [hidden] : [],
   };
+  for (const card of helperHand) rules.hooks.helper[0]!.actor(table).give({ table }, card);
+  return table;
 }
 
-type Varying = 'settings' | 'players' | 'turn' | 'cubes' | 'supply' | 'playerPiles' | 'infectionLayers';
-
-/** The parts of a table that begin the same in every game. */
-export function blankTable(rules: Rules): Omit<EditableTable, Varying> {
-  return {
-    format: FORMAT,
-    ruleset: rules.id,
-    revision: REVISION,
-    tick: 0,
-    diseases: recordOf(rules.colors, () => 'active'),
-    stations: [rules.start],
-    outbreaks: 0,
-    epidemics: 0,
-    playerDiscard: [],
-    infectionDiscard: [],
-    crisis: null,
-    outcome: null,
-    quietNight: false,
-    forecast: null,
-    removed: { playerCards: [], infectionCards: [], crises: [], cubes: recordOf(rules.colors, () => 0) },
-    ...rules.tableState,
-  };
+/** A table with some parts given, and the others as they begin in every game. It lacks its players and its turn. */
+export function filledTable(rules: Rules, given: Partial<Record<keyof AnyTable, unknown>>): EditableTable {
+  const { settings, players, turn, cubes, supply, ...shape } = rules.shape;
+  const diseases = { ...recordOf(rules.colors, () => 'active'), ...(given.diseases as object) };
+  const start = { stations: [rules.start], ...given, diseases };
+  return filledFields(shape, { ...start, format: FORMAT, ruleset: rules.id, revision: REVISION }, rules);
 }
 
 /** The board, and the supply that is left beside it and the cubes that are `elsewhere`. */
@@ -137,19 +161,10 @@ function dealRoles(random: Random, rules: Rules, wanted: readonly (AnyRole | 'ra
   return wanted.flatMap((role) => (role === 'random' ? free.splice(0, 1) : [role]));
 }
 
-/** Piles whose sizes differ by at most one, the larger on top. */
-function cutPiles(cards: number, count: number, crises: number): PlayerPile[] {
-  return Array.from({ length: count }, (_, index) => ({
-    size: Math.floor((cards + index) / count) + 1 + crises,
-    epidemics: 1,
-    crises,
-  }));
-}
-
 /** On a tie, the earlier seat. */
 function mostPopulousHand(rules: Rules, players: readonly AnyPlayer[]): number {
   const best = players.map(({ hand }) =>
-    Math.max(...hand.filter(isCityCard).map((city) => cityInfo(rules, city).population)),
+    Math.max(...hand.filter(rules.isCity).map((city) => cityInfo(rules, city).population)),
   );
   return best.indexOf(Math.max(...best));
 }

@@ -1,10 +1,10 @@
 // Facts that many rules read off the table.
 import { InvalidInputError } from '../model/errors.js';
 import type { Who } from '../model/refusal.js';
-import type { AnyRuleset } from '../model/ruleset.js';
-import type { AnyCity, AnyColor, AnyHouseRule, AnyPlayer, AnyTable } from '../model/wide.js';
-import type { Disease, Powers } from './card.js';
+import type { AnyCity, AnyColor, AnyHouseRule, AnyRole, AnyTable } from '../model/wide.js';
+import type { Powers } from './card.js';
 import type { Game, Rules } from './game.js';
+import type { Disease } from './hooks.js';
 
 export function playerAt<P>(table: { readonly players: readonly P[] }, seat: number): P {
   const player = table.players[seat];
@@ -37,8 +37,9 @@ export function supplyOf(table: Pick<AnyTable, 'supply'>, color: AnyColor): numb
   return table.supply[color] ?? 0;
 }
 
-export function samplesOf(player: Pick<AnyPlayer, 'samples'>, color: AnyColor): number {
-  return player.samples?.[color] ?? 0;
+/** The cubes that are neither in the supply nor in a city: those that cards hold, and those that have left the game. */
+export function cubesElsewhere({ table, rules }: Game, color: AnyColor): number {
+  return rules.hooks.cubesHeld.reduce((count, held) => count + held(table, color), cubesLost(table, color));
 }
 
 /** The cubes that have left the game. */
@@ -68,7 +69,18 @@ export function isBeforeDraw({ turn }: Pick<AnyTable, 'turn'>): boolean {
   return turn.phase === 'action' || turn.phase === 'draw';
 }
 
+/** The space of the rate marker, from 0. */
+export function rateSpace(table: Pick<AnyTable, 'epidemics' | 'removed'>, rules: Rules): number {
+  const space = rules.hooks.extraRateSteps.reduce((steps, extra) => steps + extra(table), table.epidemics);
+  return Math.min(space, rules.infectionRates.length - 1);
+}
+
 /** The rate under the marker. Past the end of the track, the last one holds. */
-export function markedRate(table: Pick<AnyTable, 'epidemics'>, { infectionRates }: AnyRuleset): number {
-  return infectionRates[Math.min(table.epidemics, infectionRates.length - 1)]!;
+export function markedRate(table: Pick<AnyTable, 'epidemics' | 'removed'>, rules: Rules): number {
+  return rules.infectionRates[rateSpace(table, rules)]!;
+}
+
+/** The seat that has a role, or -1. */
+export function seatOfRole(table: AnyTable, role: AnyRole): number {
+  return table.players.findIndex((player) => player.role === role);
 }

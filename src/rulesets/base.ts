@@ -1,5 +1,6 @@
 import { BASE_IDS } from '../model/boxes/base.js';
 import type { AnyRuleset } from '../model/ruleset.js';
+import { CARDS_PER_DRAW } from '../model/state.js';
 import { layOutData } from './board.js';
 import { WORLD } from './boards/world.js';
 import { listsOf } from './lists.js';
@@ -15,6 +16,8 @@ export const BASE: AnyRuleset = {
   infectionCards: BASE_IDS.cities,
   eventsPerPlayer: null,
   strainCards: [],
+  bonusCards: [],
+  expansions: [],
   challenges: [],
   difficulties: {
     introductory: { epidemics: 4, crisesPerPile: 0 },
@@ -32,10 +35,12 @@ export const BASE: AnyRuleset = {
   losingOutbreak: 8,
   infectionRates: [2, 2, 2, 3, 3, 4, 4],
   actionsPerTurn: 4,
+  cardsPerDraw: CARDS_PER_DRAW,
   handLimit: 7,
   cureCards: 5,
   eradication: true,
   eventsBetweenInfections: true,
+  crisesOverlap: false,
   takeFromResearcher: true,
   dispatcherFlies: true,
   restatedRules: {},

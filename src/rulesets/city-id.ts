@@ -1,15 +1,7 @@
 // What a city of a custom board may have for an id.
-import { BASE_IDS } from '../model/boxes/base.js';
-import { NORTH_AMERICA_IDS } from '../model/boxes/hot-zone-north-america.js';
-import { BRINK_IDS } from '../model/boxes/on-the-brink.js';
 import { distinct } from '../model/collections.js';
-import type { Boxes, RulesetId } from '../model/games.js';
-
-const BOX_IDS: Boxes = {
-  base: BASE_IDS,
-  'hot-zone-north-america': NORTH_AMERICA_IDS,
-  'on-the-brink': BRINK_IDS,
-};
+import type { RulesetId } from '../model/games.js';
+import { BOX_IDS } from '../model/ids.js';
 
 /** No board may take the ids of these boxes. The list cannot grow, or boards that open today would not. */
 const RESERVED_EVERYWHERE: readonly RulesetId[] = ['base', 'hot-zone-north-america', 'on-the-brink'];
@@ -40,7 +32,7 @@ export function idChecker(box: RulesetId): (id: string) => string | undefined {
 
 function reservedIds(boxes: readonly RulesetId[]): { cards: string[]; colors: string[] } {
   const cardsOf = (box: RulesetId): string[] => {
-    const { cities, colors, actions, houseRules, difficulties, players, ...cards } = BOX_IDS[box];
+    const { cities, colors, actions, houseRules, difficulties, players, expansions, ...cards } = BOX_IDS[box];
     return Object.values(cards).flat();
   };
   return {

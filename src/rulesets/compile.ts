@@ -2,83 +2,131 @@
 import { freeze } from 'immer';
 import { CARDS, type CardId } from '../cards/index.js';
 import { difference, distinct, recordOf } from '../model/collections.js';
-import { PHASES } from '../model/ids.js';
+import type { Expansion, Helper } from '../model/games.js';
 import type { AnyRuleset } from '../model/ruleset.js';
+import { fieldsWithin, filledFields } from '../model/shape.js';
 import type { Variant } from '../model/variant.js';
-import type { AnyChallenge, AnyInfectionCard } from '../model/wide.js';
-import type { Waiting } from '../rules/action-rule.js';
+import type { AnyActionType, AnyChallenge, AnyRole, AnyTable } from '../model/wide.js';
+import type { Amendments, AnyActionRule } from '../rules/action-rule.js';
 import { SHARED_ACTIONS } from '../rules/actions/index.js';
 import { CubeRows } from '../rules/board/cube-rows.js';
-import type { Card, Hooks } from '../rules/card.js';
-import type { Rules } from '../rules/game.js';
+import type { Card, Powers } from '../rules/card.js';
+import type { CardKinds, Rules } from '../rules/game.js';
+import type { Hooks } from '../rules/hooks.js';
+import { cardFields, secretShape, tableShape } from './table-shape.js';
 
-const WAITING: readonly Waiting[] = [...PHASES, 'discard', 'forecast', 'choose-cube'];
+/** What was chosen beside the game, each list in its standard order. */
+export interface Chosen {
+  readonly variant: Variant | undefined;
+  readonly expansions: readonly Expansion[];
+  readonly challenges: readonly AnyChallenge[];
+  /** The helper of a solo game. */
+  readonly helpers: readonly Helper[];
+}
 
-/** `data` has any variant applied already. */
-export function compile(
-  data: AnyRuleset,
-  variant: Variant | undefined,
-  chosenChallenges: readonly AnyChallenge[] = [],
-): Rules {
-  const ruleset = chosenChallenges.reduce((amended, id) => CARDS[id].amend!(amended), data);
-  const { events, roles, crises, strainCards, infectionCards, cities } = ruleset;
-  const special = difference(infectionCards, cities) as (CardId & AnyInfectionCard)[];
+/** Every hook, which the compiler holds this list to. */
+// prettier-ignore
+const HOOKS = Object.keys({
+  handLimit: 0, curePrice: 0, extraDraws: 0, extraRateSteps: 0, infectionRate: 0, extraInfections: 0, cubesPerCard: 0,
+  extraTreated: 0, playerCards: 0, infectionCards: 0, cubesHeld: 0, rolesOut: 0, formerStations: 0, reserve: 0,
+  helper: 0, deck: 0, holdsPawn: 0, escort: 0, interruption: 0, lateInterruption: 0, disease: 0, guard: 0,
+  bonusRule: 0, precedesInfection: 0, skipsInfection: 0, stopsOutbreak: 0, onOutbreak: 0, winsWithoutCards: 0,
+  onSetup: 0, onTurnStart: 0, afterAction: 0, afterMove: 0, afterBuild: 0, afterPlacing: 0, afterRemoval: 0,
+  onCure: 0, afterCure: 0, afterReveal: 0, afterInfection: 0, afterEpidemic: 0, beforeIntensify: 0, afterStep: 0,
+  onTurnEnd: 0, faults: 0, allows: 0, positionDefaults: 0,
+} satisfies Record<keyof Hooks, 0>) as (keyof Hooks)[];
+
+/** A game's data with its challenges, and any helper, turned on. */
+export function joined(data: AnyRuleset, { challenges, helpers }: Chosen): AnyRuleset {
+  return [...challenges, ...helpers].reduce((ruleset, id) => CARDS[id].joins!(ruleset), data);
+}
+
+/** `data` has its variant and its challenges applied already. */
+export function compile(data: AnyRuleset, { variant, expansions, challenges, helpers }: Chosen): Rules {
+  const { events, roles, crises, strainCards, infectionCards, cities } = data;
   // Where two cards answer one question, the earlier in this list is heard.
-  const cards = [...events, ...roles, ...crises, ...strainCards, ...chosenChallenges].map(
-    (id) => CARDS[id as CardId],
-  );
-  const actionRules = uniform<Rules['actionRules']>(
-    Object.assign({}, SHARED_ACTIONS, ...cards.map((card) => card.actions)),
-  );
+  const ids = [
+    ...events,
+    ...roles,
+    ...crises,
+    ...strainCards,
+    ...difference(infectionCards, cities),
+    ...challenges,
+    ...helpers,
+  ];
+  const modules = new Map<string, Card>(ids.map((id) => [id, CARDS[id as CardId]]));
+  const cards = distinct([...modules.values()]);
+  const actionRules = actionRulesOf(data, cards);
+  const ruleset = { ...data, actions: data.actions.filter((type) => type in actionRules) };
   const answers = ruleset.actions.map((type) => actionRules[type]).filter((rule) => rule.cost !== 'card');
+  const waits = distinct(Object.values(actionRules).flatMap(({ timing }) => timing.at));
+  const own = cardFields(ruleset, cards);
+  const shape = tableShape(ruleset, own, helpers.length > 0);
+  const blankTurn = filledFields<AnyTable['turn']>(
+    fieldsWithin(shape.turn!),
+    { player: 0, phase: 'action', infectSteps: 1 },
+    ruleset,
+  );
+  for (const part of Object.values(blankTurn)) freeze(part, true);
   // Frozen, so that a reactive framework leaves it alone. Its lists are not: V8 iterates frozen arrays slowly.
   return Object.freeze({
     ...ruleset,
+    ...cardKinds(ruleset),
+    ...own,
     data: ruleset,
     variant,
-    chosenChallenges,
-    tableState: merged(cards.map((card) => card.tableState)),
-    turnState: merged(cards.map((card) => card.turnState)),
+    chosenExpansions: expansions,
+    chosenChallenges: challenges,
+    cards: modules as ReadonlyMap<string, Card>,
+    shape,
+    secretShape: secretShape(cards.flatMap(({ deck }) => deck ?? [])),
+    blankTurn,
     cubeRows: new CubeRows(ruleset.colors),
     actionRules,
-    answers: every(WAITING, (waiting) => answers.filter((rule) => rule.timing.at.includes(waiting))),
-    powers: uniform(every(ruleset.roles, (role) => CARDS[role as CardId].powers ?? {})),
-    crisisRules: every(ruleset.crises, (crisis) => CARDS[crisis].crisis!),
-    specialInfections: recordOf(special, (id) => CARDS[id].infect),
-    hooks: hooksOf(cards),
+    answers: every(waits, (waiting) => answers.filter((rule) => rule.timing.at.includes(waiting))),
+    powers: uniform(
+      every<AnyRole, Powers>([...roles, 'none'], (role): Powers => modules.get(role)?.powers ?? {}),
+    ),
+    crisisRules: every(crises, (crisis) => CARDS[crisis].crisis!),
+    hooks: every(HOOKS, (name) => cards.flatMap((card) => card[name] ?? [])) as object as Rules['hooks'],
   });
 }
 
-function hooksOf(cards: readonly Card[]): Rules['hooks'] {
-  const all = <H extends keyof Hooks>(name: H): Hooks[H][] =>
-    cards.map((card): Partial<Hooks>[H] => card[name]).filter((hook): hook is Hooks[H] => hook !== undefined);
-  return {
-    handLimit: all('handLimit'),
-    holdsPawn: all('holdsPawn'),
-    escort: all('escort'),
-    skipsInfection: all('skipsInfection'),
-    interruption: all('interruption'),
-    onTable: all('onTable'),
-    cureCards: all('cureCards'),
-    disease: all('disease'),
-    infectionRate: all('infectionRate'),
-    extraInfections: all('extraInfections'),
-    cubesPerCard: all('cubesPerCard'),
-    outbreakWeight: all('outbreakWeight'),
-    onTurnStart: all('onTurnStart'),
-    afterAction: all('afterAction'),
-    afterMove: all('afterMove'),
-    afterRemoval: all('afterRemoval'),
-    afterInfection: all('afterInfection'),
-    afterEpidemic: all('afterEpidemic'),
-    beforeIntensify: all('beforeIntensify'),
-  };
+/** The shared actions that the game has, and those of its cards, as the cards amend them. */
+function actionRulesOf({ actions }: AnyRuleset, cards: readonly Card[]): Rules['actionRules'] {
+  const brought: Rules['actionRules'] = Object.assign(
+    {},
+    SHARED_ACTIONS,
+    ...cards.map((card) => card.actions),
+  );
+  const amended = (type: AnyActionType): AnyActionRule =>
+    cards.reduce((rule, { amends = {} }) => {
+      const own = (amends[type] as Amendments['all'])?.(rule) ?? rule;
+      return amends.all?.(own) ?? own;
+    }, brought[type]);
+  return uniform(
+    every(
+      actions.filter((type) => type in brought),
+      amended,
+    ),
+  );
 }
 
-/** The cards' own fields in one object, by name, which is their standard order. */
-function merged(states: readonly (object | undefined)[]): object {
-  const entries = states.flatMap((state) => Object.entries(state ?? {}));
-  return freeze(Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))), true);
+function cardKinds(ruleset: AnyRuleset): CardKinds {
+  const among = <T>(ids: readonly T[]): ((card: unknown) => card is T) => {
+    const set = new Set<unknown>(ids);
+    return (card): card is T => set.has(card);
+  };
+  const epidemics = ['epidemic' as const, ...ruleset.strainCards];
+  return {
+    isCity: among(ruleset.cities),
+    isBonus: among(ruleset.bonusCards),
+    isEvent: among(ruleset.events),
+    isEpidemic: among(epidemics),
+    isCrisis: among(ruleset.crises),
+    isPiledCrisis: among(ruleset.crises.filter((crisis) => !CARDS[crisis].crisis!.loose)),
+    isThreat: among([...epidemics, ...ruleset.crises]),
+  };
 }
 
 /** Gives every value of a record the same keys in the same order, which lets V8 read them much faster. */

@@ -1,5 +1,6 @@
 import { NORTH_AMERICA_IDS } from '../model/boxes/hot-zone-north-america.js';
 import type { AnyRuleset } from '../model/ruleset.js';
+import { CARDS_PER_DRAW } from '../model/state.js';
 import { layOutData } from './board.js';
 import { NORTH_AMERICA } from './boards/north-america.js';
 import { listsOf } from './lists.js';
@@ -16,6 +17,8 @@ export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   infectionCards: NORTH_AMERICA_IDS.cities,
   eventsPerPlayer: null,
   strainCards: [],
+  bonusCards: [],
+  expansions: [],
   challenges: [],
   difficulties: {
     introductory: { epidemics: 3, crisesPerPile: 0 },
@@ -33,10 +36,12 @@ export const HOT_ZONE_NORTH_AMERICA: AnyRuleset = {
   losingOutbreak: 4,
   infectionRates: [2, 2, 3, 4],
   actionsPerTurn: 4,
+  cardsPerDraw: CARDS_PER_DRAW,
   handLimit: 6,
   cureCards: 4,
   eradication: false,
   eventsBetweenInfections: false,
+  crisesOverlap: false,
   takeFromResearcher: false,
   dispatcherFlies: false,
   restatedRules: {

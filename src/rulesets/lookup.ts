@@ -4,61 +4,55 @@ import { InvalidInputError, type InputErrorCode } from '../model/errors.js';
 import type { GameId, RulesetId } from '../model/games.js';
 import { rulesetIds } from '../model/ids.js';
 import { quote } from '../model/quote.js';
-import type { AnyRuleset } from '../model/ruleset.js';
 import type { Variant } from '../model/variant.js';
-import type { AnyChallenge } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
-import { placesOf, refuseFirst, repeats, type Faults } from '../schema/faults.js';
-import { MOST_CARDS } from '../schema/limits.js';
-import { conform, list, oneOf } from '../schema/schema.js';
-import { BASE } from './base.js';
-import { compile } from './compile.js';
-import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
-import { ON_THE_BRINK } from './on-the-brink.js';
+import { refuseFirst, type Faults } from '../schema/faults.js';
+import { dataOf } from './boxes.js';
+import { compile, joined } from './compile.js';
+import { chosenParts, type Shaping } from './parts.js';
 import { applyVariant, playFaults, readVariant } from './variant.js';
-
-const DATA: Readonly<Record<RulesetId, AnyRuleset>> = {
-  base: BASE,
-  'hot-zone-north-america': HOT_ZONE_NORTH_AMERICA,
-  'on-the-brink': ON_THE_BRINK,
-};
-
-/** Each game as it comes in its box. */
-const BOXED = new Map<unknown, Rules>(Object.values(DATA).map((data) => [data.id, compile(data, undefined)]));
 
 const NO_VARIANT: Variant = {};
 
-/** The games that have been compiled with a variant, by their id and challenges. */
+/** The games that have been compiled with a variant, by their id and all else that was chosen. */
 const compiledWith = memo((_variant: Variant) => new Map<string, Rules>());
 
-/** Every boxed game. */
-export const RULESETS: readonly Rules[] = rulesetIds.map((id) => rulesetById(id));
+/** Each game as it comes in its box, once it has been asked for. */
+const BOXED = new Map<unknown, Rules>();
+
+/** The rules of settings that are frozen, which the states of one game share. */
+const BY_SETTINGS = new WeakMap<object, Rules>();
 
 /** A game as it comes in its box. A custom game has none. */
 export function rulesetById(id: unknown): Rules {
-  const rules = BOXED.get(id);
-  if (rules) return rules;
+  let rules = BOXED.get(id);
+  if (!rules) BOXED.set(id, (rules = rulesOfVariant(boxNamed(id), NO_VARIANT, 'invalid-argument')));
+  return rules;
+}
+
+function boxNamed(id: unknown): RulesetId {
+  const box = rulesetIds.find((each) => each === id);
+  if (box) return box;
   const problem =
     id === 'custom'
       ? 'a custom game is known by its board: pass its table in place of "custom"'
-      : `expected ${[...BOXED.keys()].join(' or ')}, but found ${quote(id)}`;
+      : `expected ${rulesetIds.join(' or ')}, but found ${quote(id)}`;
   throw new InvalidInputError('invalid-argument', 'ruleset', problem);
-}
-
-/** What shapes a game beside its id: the `settings` of a table, or options, or a position. Still unchecked. */
-export interface Shaping {
-  readonly variant?: unknown;
-  readonly challenges?: unknown;
 }
 
 /** The rules of a game. `at` is the path of `shaping` within the input. */
 export function rulesWith(id: unknown, shaping: Shaping, code: InputErrorCode, at: string[] = []): Rules {
-  if (shaping.variant === undefined && shaping.challenges === undefined && id !== 'custom')
+  const { variant, expansions, challenges, solo, players } = shaping;
+  if ((variant ?? expansions ?? challenges ?? solo ?? players) === undefined && id !== 'custom')
     return rulesetById(id);
-  const game = id === 'custom' ? id : rulesetById(id).id;
-  const path = [...at, 'variant'];
-  const variant = shaping.variant === undefined ? NO_VARIANT : readVariant(shaping.variant, code, path);
-  return rulesOfVariant(game, variant, code, path, chosenChallenges(game, shaping.challenges, code, at));
+  const known = BY_SETTINGS.get(shaping);
+  if (known?.id === id) return known!;
+  const game = id === 'custom' ? id : boxNamed(id);
+  const read = variant === undefined ? NO_VARIANT : readVariant(variant, code, [...at, 'variant']);
+  const rules = rulesOfVariant(game, read, code, [...at, 'variant'], shaping);
+  if ([shaping, expansions, challenges].every(Object.isFrozen) && (variant === undefined || variant === read))
+    BY_SETTINGS.set(shaping, rules);
+  return rules;
 }
 
 /** The same for a variant that `readVariant` gave. `path` is its own path. */
@@ -66,34 +60,22 @@ export function rulesOfVariant(
   game: GameId,
   given: Variant,
   code: InputErrorCode,
-  path: string[],
-  challenges: readonly AnyChallenge[] = [],
+  path: string[] = [],
+  shaping: Shaping = {},
 ): Rules {
   const variant = Object.keys(given).length > 0 ? given : NO_VARIANT;
+  refuseFirst(code, boardChoiceFaults(game, variant), path);
+  const box = game === 'custom' ? (variant.extends ?? 'base') : game;
+  const chosen = chosenParts(box, shaping, code, path.slice(0, -1));
   const compiled = compiledWith(variant);
-  const key = [game, ...challenges].join();
+  const key = [game, ...chosen.expansions, ...chosen.challenges, ...chosen.helpers].join();
   let rules = compiled.get(key);
   if (rules) return rules;
-  refuseFirst(code, boardChoiceFaults(game, variant), path);
-  if (variant === NO_VARIANT && challenges.length === 0) return rulesetById(game);
-  const data = applyVariant(DATA[game === 'custom' ? (variant.extends ?? 'base') : game], variant);
+  const data = applyVariant(dataOf(box, chosen.expansions), variant);
   refuseFirst(code, playFaults(data, variant), path);
-  compiled.set(key, (rules = compile(data, variant === NO_VARIANT ? undefined : variant, challenges)));
+  const choices = { ...chosen, variant: variant === NO_VARIANT ? undefined : variant };
+  compiled.set(key, (rules = compile(joined(data, choices), choices)));
   return rules;
-}
-
-/** In the game's own order. */
-function chosenChallenges(game: GameId, given: unknown, code: InputErrorCode, at: string[]): AnyChallenge[] {
-  if (given === undefined) return [];
-  const { challenges, name } = game === 'custom' ? { challenges: [], name: 'a custom game' } : DATA[game];
-  const chosen = challenges.filter((id) => Array.isArray(given) && given.includes(id));
-  if (Array.isArray(given) && given.length === chosen.length) return chosen;
-  const ids = conform(list(oneOf(challenges, `a challenge of ${name}`), 0, MOST_CARDS), given, code, [
-    ...at,
-    'challenges',
-  ]);
-  refuseFirst(code, repeats(placesOf('challenges', ids)), at);
-  return chosen;
 }
 
 function* boardChoiceFaults(game: GameId, variant: Variant): Faults {

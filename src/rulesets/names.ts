@@ -1,8 +1,11 @@
+import { BASE } from './base.js';
 import { titleOf } from './board.js';
-import { RULESETS } from './lookup.js';
+import { HOT_ZONE_NORTH_AMERICA } from './hot-zone-north-america.js';
 
 const CITY_NAMES = new Map<string, string>(
-  RULESETS.flatMap((ruleset) => Object.values(ruleset.board)).map((city) => [city.id, city.name]),
+  [BASE, HOT_ZONE_NORTH_AMERICA]
+    .flatMap((ruleset) => Object.values(ruleset.board))
+    .map((city) => [city.id, city.name]),
 );
 
 /** The names that are not simply their ids with capitals. */
@@ -15,5 +18,5 @@ const IRREGULAR = new Map([
 
 /** The English name of a city, role, event, crisis or type of action. */
 export function englishName(id: string): string {
-  return CITY_NAMES.get(id) ?? IRREGULAR.get(id) ?? titleOf(id);
+  return CITY_NAMES.get(id) ?? IRREGULAR.get(id) ?? titleOf(id).replace('Cdc', 'CDC');
 }

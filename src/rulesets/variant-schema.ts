@@ -9,6 +9,7 @@ import { refusedIdPattern } from './city-id.js';
 
 export const CITIES_PER_COLOR = 16;
 export const MOST_CITIES = 4 * CITIES_PER_COLOR;
+export const MOST_CARDS_PER_DRAW = 4;
 export const MOST_CUBES = 200;
 export const MOST_OUTBREAKS = 99;
 export const LONGEST_ID = 40;
@@ -68,7 +69,7 @@ export const VARIANT_SCHEMA = sparse({
   actionsPerTurn: whole(1, 12),
   handLimit: whole(1, LARGEST_HAND),
   cureCards: whole(2, 12),
-  cardsPerDraw: whole(1, 4),
+  cardsPerDraw: whole(1, MOST_CARDS_PER_DRAW),
   cubesPerColor: whole(1, MOST_CUBES),
   maxStations: whole(1, MOST_CITIES),
   losingOutbreak: whole(1, MOST_OUTBREAKS),

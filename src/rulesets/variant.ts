@@ -9,9 +9,12 @@ import type { AnyColor } from '../model/wide.js';
 import { refuseFirst, type Faults } from '../schema/faults.js';
 import { plainCopy } from '../schema/plain.js';
 import { conform } from '../schema/schema.js';
+import { BASE } from './base.js';
 import { layOut } from './board.js';
 import { boardFaults, canonicalBoard } from './custom-board.js';
 import { VARIANT_SCHEMA } from './variant-schema.js';
+
+const MOST_LINKS_WITH_MORE_CUBES = 6;
 
 /** The checked, frozen form of each object that has been read as a variant. A checked form is its own. */
 const READ = new WeakMap<object, { readonly text?: string; readonly variant: Variant }>();
@@ -69,6 +72,15 @@ function onBoard({ start, cities, links }: Board): Partial<AnyRuleset> {
 
 /** What keeps a game with a variant from being played at all. */
 export function* playFaults(ruleset: AnyRuleset, variant: Variant): Faults {
+  // Rapid Vaccine Deployment lists every linked set of five cubes, which this keeps to a number that can be built.
+  const crowded = ruleset.cities.find(
+    (city) => cityInfo(ruleset, city).neighbors.length > MOST_LINKS_WITH_MORE_CUBES,
+  );
+  if (crowded && ruleset.boxes.includes('on-the-brink') && ruleset.cubesPerColor > BASE.cubesPerColor)
+    yield [
+      'cubesPerColor',
+      `can pass ${BASE.cubesPerColor} with On the Brink only if no city has more than ${MOST_LINKS_WITH_MORE_CUBES} links, and "${crowded}" has`,
+    ];
   for (const color of ruleset.colors) {
     const count = citiesOf(ruleset, color);
     if (count > 0 && count < ruleset.cureCards)
@@ -80,7 +92,14 @@ export function* playFaults(ruleset: AnyRuleset, variant: Variant): Faults {
 }
 
 /** What could keep it from being set up for this many seats with this many events, whatever the shuffle. */
-export function* setupFaults(ruleset: AnyRuleset, variant: Variant, seats: number, events: number): Faults {
+export function* setupFaults(
+  ruleset: AnyRuleset,
+  variant: Variant,
+  seats: number,
+  events: number,
+  hands = seats,
+  discarded = 0,
+): Faults {
   const { cities, setupCubes, cubesPerColor, startingHand } = ruleset;
   if (setupCubes.length > cities.length)
     yield [
@@ -95,7 +114,7 @@ export function* setupFaults(ruleset: AnyRuleset, variant: Variant, seats: numbe
         `setupCubes can place ${most} ${color} cubes, but cubesPerColor is ${cubesPerColor}`,
       ];
   }
-  const [dealt, cards] = [seats * startingHand[seats]!, cities.length + events];
+  const [dealt, cards] = [hands * startingHand[seats]!, cities.length + events - discarded];
   if (dealt > cards)
     yield [
       blamed(variant, 'startingHand'),

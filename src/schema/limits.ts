@@ -1,5 +1,4 @@
 // Every limit on input. docs/errors.md states them, so they may be raised but never lowered.
-
 /** The characters, or bytes, of one JSON text. */
 export const LONGEST_TEXT = 4_000_000;
 
@@ -19,7 +18,7 @@ export const MOST_RECORD_VALUES = MOST_VALUES + 10 * MOST_ACTIONS;
 export const MOST_JOURNAL_VALUES = 100_000;
 
 /** More than any deck or pile can hold. */
-export const MOST_CARDS = 100;
+export const MOST_CARDS = 150;
 
 /** The most epidemics, and the most crises, that a position or the `crises` option can bring into a game. */
 export const MOST_THREATS = 20;

@@ -53,15 +53,16 @@ export function object<E extends v.ObjectEntries>(entries: E): v.StrictObjectSch
   );
 }
 
-/** An object with any of these keys. Valibot alone would take an empty list for one. */
+/** Valibot alone would take an empty list for an object whose keys are all optional. */
+export function noList<T>(schema: Schema<T>): Schema<T> {
+  return v.pipe(v.custom<unknown>(isRecord, 'an object'), schema);
+}
+
+/** An object with any of these keys. */
 export function sparse<E extends v.ObjectEntries>(
   entries: E,
 ): Schema<Partial<v.InferOutput<v.ObjectSchema<E, undefined>>>> {
-  const schema = v.pipe(
-    v.custom<object>(isRecord, 'an object'),
-    v.partial(object(entries)) as v.GenericSchema<object>,
-  );
-  return schema as Schema<unknown> as ReturnType<typeof sparse<E>>;
+  return noList(v.partial(object(entries)) as Schema<unknown>) as ReturnType<typeof sparse<E>>;
 }
 
 /** An object with a key for each of some ids, such as cities or colors. */

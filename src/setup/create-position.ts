@@ -1,23 +1,27 @@
 import { ownState } from '../engine/ownership.js';
-import { refuseFirst, seatFaults } from '../schema/faults.js';
-import { plainCopy } from '../schema/plain.js';
-import { conform } from '../schema/schema.js';
+import { difference, sum } from '../model/collections.js';
+import { InvalidInputError } from '../model/errors.js';
+import type { GameId } from '../model/games.js';
+import { fieldsWithin, filledFields } from '../model/shape.js';
+import type { GameState } from '../model/state.js';
+import type { AnyHandCard, AnyState, AnyTable } from '../model/wide.js';
 import { infectionCardPlaces } from '../parsers/consistency/cards.js';
 import { tableFaults } from '../parsers/consistency/table.js';
 import { namedRules } from '../parsers/named-game.js';
 import { settingsFaults, settingsOf } from '../parsers/settings.js';
-import { isEpidemic, isPiledCrisis } from '../model/cards.js';
-import { difference, recordOf, sum } from '../model/collections.js';
-import type { GameState } from '../model/state.js';
-import type { GameId } from '../model/games.js';
-import type { AnyColor, AnyPlayer, AnyState, AnyTable } from '../model/wide.js';
+import { dealSideDecks } from '../rules/decks/secret.js';
 import { unseenCrises } from '../rules/decks/unseen.js';
 import type { Game, Rules } from '../rules/game.js';
-import { seededRandom } from '../rules/random.js';
-import { blankTable, cubesAndSupply } from '../rules/setup.js';
-import { playerAt, samplesOf } from '../rules/table.js';
+import { seededRandom, type Random } from '../rules/random.js';
+import { seatedPlayer } from '../rules/roles.js';
+import { cubesAndSupply, filledTable } from '../rules/setup.js';
+import { cubesElsewhere, playerAt } from '../rules/table.js';
 import { freshTurn } from '../rules/turn/turn.js';
+import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../schema/faults.js';
+import { plainCopy } from '../schema/plain.js';
+import { conform } from '../schema/schema.js';
 import { fillInfectionDeck, infectionDeckFaults } from './position-infections.js';
+import { hiddenNext, isGameToPlay, planPlayerDeck, type DeckPlan } from './position-piles.js';
 import { fillPlayerDeck, playerDeckFaults } from './position-player-deck.js';
 import { positionSchema } from './position-schema.js';
 import type { AnyPosition, Position } from './position.js';
@@ -40,91 +44,98 @@ export function readPosition(input: unknown): { position: AnyPosition; state: An
   const position = conform(positionSchema(rules), value, CODE);
   refuseFirst(CODE, settingsFaults(position, ''));
   refuseFirst(CODE, seatFaults('turn.player', position.turn?.player ?? 0, position.players.length));
-  const game = { table: withUnplaced({ table: faceUp(rules, position), rules }, position), rules };
-  refuseFirst(CODE, playerDeckFaults(game, position));
+  if (isGameToPlay(position) && position.seed === undefined)
+    throw new InvalidInputError(
+      CODE,
+      'seed',
+      'is missing: a position with a difficulty is a game to play, whose decks are secret',
+    );
+  const random = seededRandom(position.seed ?? 0);
+  const game = withUnplaced(faceUp(rules, position, random), position);
+  const deck = planPlayerDeck(game, position);
+  refuseFirst(CODE, playerDeckFaults(game, position, deck));
   refuseFirst(CODE, infectionDeckFaults(game, position));
-  const state = withDecks(game, position);
+  refuseFirst(CODE, sideDeckFaults(game, position));
+  const state = withDecks(random, game, position, deck);
   refuseFirst(CODE, tableFaults({ table: state, rules }));
   return { position, state: ownState(state) };
 }
 
-/** All that the position says but its two decks. */
-function faceUp(rules: Rules, position: AnyPosition): AnyTable {
-  const blank = blankTable(rules);
-  const players = position.players.map((player) => playerOf(rules, player));
-  const settings = settingsOf(rules, position, position.difficulty ?? null, 0);
-  const lost = (color: AnyColor): number => position.removed?.cubes?.[color] ?? 0;
-  return {
-    ...blank,
-    ...cubesAndSupply(
-      rules,
-      (city, color) => position.cubes?.[city]?.[color] ?? 0,
-      (color) => lost(color) + sum(players.map((player) => samplesOf(player, color))),
-    ),
-    settings,
-    players,
+/** All that the position says but its decks. */
+function faceUp(rules: Rules, position: AnyPosition, random: Random): Game {
+  const given: AnyTable = {
+    ...filledTable(rules, position),
+    settings: settingsOf(rules, position, position.difficulty ?? null, 0),
+    players: position.players.map((player) => seatedPlayer(rules, player)),
     turn: turnOf(rules, position),
-    diseases: { ...blank.diseases, ...position.diseases },
-    stations: position.stations ?? blank.stations,
-    outbreaks: position.outbreaks ?? 0,
-    epidemics: position.epidemics ?? position.strain?.cards.length ?? 0,
-    playerDiscard: position.playerDiscard ?? [],
-    infectionDiscard: position.infectionDiscard ?? [],
-    playerPiles: position.playerPiles ?? [],
-    infectionLayers: position.infectionLayers ?? [],
-    crisis: position.crisis ?? null,
-    quietNight: position.quietNight ?? false,
-    removed: { ...blank.removed, ...position.removed, cubes: recordOf(rules.colors, lost) },
-    ...(position.strain && { strain: position.strain }),
-    ...(position.travelBan && { travelBan: position.travelBan }),
   };
+  const table = rules.hooks.positionDefaults.reduce<AnyTable>(
+    (sofar, defaults) => ({ ...sofar, ...defaults({ table: sofar, rules }, { ...position }, random) }),
+    given,
+  );
+  const cubes = cubesAndSupply(
+    rules,
+    (city, color) => position.cubes?.[city]?.[color] ?? 0,
+    (color) => cubesElsewhere({ table, rules }, color),
+  );
+  return { table: { ...table, ...cubes }, rules };
 }
 
-function playerOf(rules: Rules, given: AnyPosition['players'][number]): AnyPlayer {
-  const { role, city = rules.start, hand = [], stored = null, samples } = given;
-  const own = rules.powers[role].playerState?.(rules);
-  return { role, city, hand, stored, ...own, ...(samples && { samples: { ...own?.samples, ...samples } }) };
-}
-
-/** Puts the mutation cards and events that the position does not place where they would be out of the way. */
-function withUnplaced({ table, rules }: Game, position: AnyPosition): AnyTable {
-  const { nextInfections = [], bottomInfections = [], nextPlayerCards = [], playerPiles } = position;
+/** Puts the special infection cards and the loose crises that the position does not place out of the way. */
+function withUnplaced(game: Game, position: AnyPosition): Game {
+  const { table, rules } = game;
+  const { nextInfections = [], bottomInfections = [], playerPiles } = position;
   const placed = [
     ...rules.cities,
-    ...infectionCardPlaces(table).map(({ id }) => id),
+    ...infectionCardPlaces(game).map(({ id }) => id),
     ...nextInfections,
     ...bottomInfections,
   ];
-  const unplaced = playerPiles
-    ? []
-    : difference(unseenCrises(table), nextPlayerCards).filter((card) => !isPiledCrisis(card));
-  return {
-    ...table,
-    infectionDiscard: [...difference(rules.infectionCards, placed), ...table.infectionDiscard],
-    removed: { ...table.removed, crises: [...table.removed.crises, ...unplaced] },
+  const loose = difference(unseenCrises(game), hiddenNext(game, position)).filter(
+    (card) => !rules.isPiledCrisis(card),
+  );
+  const removed = {
+    ...table.removed,
+    crises: [...table.removed.crises, ...(playerPiles || isGameToPlay(position) ? [] : loose)],
   };
+  const infectionDiscard = [...difference(rules.infectionCards, placed), ...table.infectionDiscard];
+  return { table: { ...table, infectionDiscard, removed }, rules };
 }
 
 /** The phase and the actions left each follow from the other, if only one is given. */
 function turnOf(rules: Rules, position: AnyPosition): AnyTable['turn'] {
   const { player = 0, actionsLeft, phase = actionsLeft === 0 ? 'draw' : 'action' } = position.turn ?? {};
   const fresh = freshTurn(rules, 1, player, playerAt(position, player).role);
-  return { ...fresh, phase, actionsLeft: phase === 'action' ? fresh.actionsLeft : 0, ...position.turn };
+  const turn = { ...fresh, phase, actionsLeft: phase === 'action' ? fresh.actionsLeft : 0, ...position.turn };
+  return filledFields(fieldsWithin(rules.shape.turn!), turn, rules);
 }
 
-function withDecks(game: Game, position: AnyPosition): AnyState {
-  const { table } = game;
-  const random = seededRandom(position.seed ?? 0);
-  const { playerDeck, playerPiles, leftOver } = fillPlayerDeck(random, game, position);
+function* sideDeckFaults({ table, rules }: Game, position: AnyPosition): Faults {
+  for (const { positionKey, cards } of rules.hooks.deck) {
+    const next = placesOf(positionKey, position[positionKey] ?? []);
+    yield* repeats(next);
+    for (const { path, id } of next)
+      if (!cards(table).includes(id)) yield [path, `"${id}" is face up elsewhere`];
+  }
+}
+
+function withDecks(random: Random, game: Game, position: AnyPosition, deck: DeckPlan): AnyState {
+  const { table, rules } = game;
+  const { playerDeck, playerPiles, leftOver } = fillPlayerDeck(random, game, deck);
   const { infectionDeck, infectionLayers } = fillInfectionDeck(random, game, position);
+  const sideDecks = dealSideDecks(random, game, ({ positionKey }) => position[positionKey] ?? []);
   const toCome =
-    sum(playerPiles.map((pile) => pile.epidemics)) + table.turn.pending.filter(isEpidemic).length;
+    sum(playerPiles.map((pile) => pile.epidemics)) + table.turn.pending.filter(rules.isEpidemic).length;
   return {
     ...table,
     settings: { ...table.settings, epidemics: table.epidemics + toCome },
-    playerDiscard: [...leftOver, ...table.playerDiscard],
+    playerDiscard: [
+      ...leftOver.filter((card): card is AnyHandCard => !rules.isThreat(card)),
+      ...table.playerDiscard,
+    ],
+    removed: { ...table.removed, crises: [...leftOver.filter(rules.isCrisis), ...table.removed.crises] },
     playerPiles,
     infectionLayers,
-    secret: { rng: random.getState(), playerDeck, infectionDeck },
+    secret: { rng: random.getState(), playerDeck, infectionDeck, ...sideDecks },
   };
 }

@@ -3,9 +3,11 @@ import { ownState } from '../engine/ownership.js';
 import { memo } from '../model/collections.js';
 import type {
   Challenge,
+  Color,
   Crisis,
   Difficulty,
   EventCard,
+  Expansion,
   GameId,
   Games,
   HouseRule,
@@ -15,12 +17,12 @@ import type {
 import type { GameState } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
 import type { AnyRole, AnyState } from '../model/wide.js';
-import { namedRules } from '../parsers/named-game.js';
-import { rulesetKey, settingSchemas } from '../parsers/setting-schemas.js';
-import { settingsFaults, settingsOf } from '../parsers/settings.js';
+import { namedGame, namedRules, wantedGames } from '../parsers/named-game.js';
+import { perSeat, seedSchema, settingEntries, settingsFaults, settingsOf } from '../parsers/settings.js';
+import { SEAT_SCHEMA } from '../parsers/shape-schema.js';
+import { readHandWritten } from '../parsers/untrusted.js';
 import type { Rules } from '../rules/game.js';
-import { deal, type Setup } from '../rules/setup.js';
-import { rulesetById } from '../rulesets/lookup.js';
+import { deal, pickedEvents, pileExtras, type Setup } from '../rules/setup.js';
 import { setupFaults } from '../rulesets/variant.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../schema/faults.js';
 import { plainCopy } from '../schema/plain.js';
@@ -32,7 +34,7 @@ const CODE = 'invalid-options';
 export interface GameOptions<R extends GameId = 'base'> {
   /** Decides every shuffle. `1` and `'1'` are one seed. Whoever can guess it knows both decks. */
   readonly seed: string | number;
-  /** How many players, with random roles; or each seat's role. A variant's one or five seats take the list. */
+  /** How many players, with random roles; or each seat's role. One is In the Lab's solo game. A variant's other seats take the list. */
   readonly players: Games[R]['players'][number] | readonly (Role<R> | 'random')[];
   /** Which game to play. The default is `base`. */
   readonly ruleset?: R;
@@ -40,11 +42,15 @@ export interface GameOptions<R extends GameId = 'base'> {
   readonly variant?: Variant;
   /** The default is `standard`. */
   readonly difficulty?: Difficulty<R>;
-  /** On the Brink only: the challenges to turn on. The default is none. */
+  /** State of Emergency only: the other boxes that join. The default is none. */
+  readonly expansions?: readonly Expansion<R>[];
+  /** The Superbug only: the colors of the eight bonus cards. The default is two of each. */
+  readonly bonusCards?: readonly Color<R>[];
+  /** The challenges to turn on. The default is none. */
   readonly challenges?: readonly Challenge<R>[];
-  /** Not in Hot Zone: 1 to 7 epidemics to come, in place of the difficulty's. */
+  /** 0 to 7 epidemics, in place of the difficulty's. Hot Zone takes only 0. */
   readonly epidemics?: number;
-  /** The event cards in the deck. The default is all of the ruleset's or, in On the Brink, two a player, unseen. */
+  /** The event cards in the deck. The default is all of the ruleset's or, in an expansion, two a player, unseen. */
   readonly events?: readonly EventCard<R>[];
   /** Hot Zone only: the set from which the deck's crises are taken, in place of the seven in the box. */
   readonly crises?: readonly Crisis<R>[];
@@ -65,6 +71,23 @@ export function createGame(input: AnyOptions): AnyState {
   return readOptions(input).state;
 }
 
+/**
+ * Opens options that were saved or written by hand, and checks that they deal a game.
+ * @param json - JSON text, its bytes, or a parsed value.
+ * @param game - The game or games that they may be of, which also types the result. The default is any.
+ * @throws {@link InvalidInputError} with the path and the cause.
+ */
+export function parseOptions<R extends GameId = GameId>(
+  json: unknown,
+  game?: R | readonly R[],
+): GameOptions<NoInfer<R>>;
+export function parseOptions(json: unknown, game?: unknown): AnyOptions {
+  const wanted = wantedGames(game);
+  const value = readHandWritten(json, CODE);
+  namedGame(value, CODE, wanted);
+  return readSetup(value).options;
+}
+
 /** A checked copy of the options, and the state that they deal. */
 export function readOptions(input: unknown): { options: AnyOptions; state: AnyState } {
   const { options, rules, roles, setup } = readSetup(plainCopy(input, CODE));
@@ -79,64 +102,80 @@ export function readSetup(value: unknown): {
   setup: Setup;
 } {
   const rules = namedRules(value, CODE);
-  const options = conform(optionsSchema(rules), value, CODE);
-  const { players, difficulty = 'standard', epidemics, firstPlayer } = options;
+  const { $schema, ...options } = conform(optionsSchema(rules), value, CODE);
+  const { players, difficulty = 'standard', firstPlayer } = options;
   const roles = typeof players === 'number' ? Array<'random'>(players).fill('random') : players;
   const level = rules.difficulties[difficulty]!;
-  const settings = settingsOf(rules, options, epidemics ? null : difficulty, epidemics ?? level.epidemics);
-  const picked =
-    options.events || rules.eventsPerPlayer === null ? undefined : rules.eventsPerPlayer * roles.length;
-  const setup = {
+  const { epidemics = level.epidemics } = options;
+  const settings = settingsOf(rules, options, keptDifficulty(rules, options), epidemics);
+  const setup: Setup = {
     settings,
-    crisesPerPile: level.crisesPerPile,
-    eventCount: picked ?? settings.events.length,
+    piles: {
+      count: rules.adjustableEpidemics ? epidemics : level.epidemics,
+      extras: pileExtras(rules, Math.min(1, epidemics), level.crisesPerPile),
+    },
+    eventCount: (options.events ? undefined : pickedEvents(rules, roles.length)) ?? settings.events.length,
     firstPlayer,
   };
-  refuseFirst(CODE, optionFaults(options, roles, setup));
+  refuseFirst(CODE, optionFaults(rules, options, roles, setup));
+  const [helper] = rules.hooks.helper;
+  const [hands, discarded] = [roles.length + (helper ? 1 : 0), helper?.setupDiscards(rules, epidemics).count];
   if (rules.variant)
-    refuseFirst(CODE, setupFaults(rules, rules.variant, roles.length, setup.eventCount), ['variant']);
+    refuseFirst(CODE, setupFaults(rules, rules.variant, roles.length, setup.eventCount, hands, discarded), [
+      'variant',
+    ]);
   return { options, rules, roles, setup };
 }
 
-export const optionsSchema = memo((rules: Rules): Schema<AnyOptions> => {
-  const ids = settingSchemas(rules);
-  const roles = ids.perSeat(oneOf([...rules.roles, 'random' as const], `a role of ${rules.name}`));
-  const counts = Object.keys(
-    rulesetById((rules.id as GameId) === 'custom' ? 'base' : rules.id).startingHand,
-  ).map(Number) as 2[];
+/** Beside a number of epidemics, a difficulty is kept only where it still decides something. */
+export function keptDifficulty(
+  rules: Rules,
+  { difficulty = 'standard', epidemics }: AnyOptions,
+): Difficulty<RulesetId> | null {
+  const opensHands = rules.openHands !== 'always' && rules.openHands.some((level) => level === difficulty);
+  return epidemics === undefined || opensHands || !rules.adjustableEpidemics ? difficulty : null;
+}
+
+export const optionsSchema = memo((rules: Rules) => {
+  const roles = perSeat(rules, oneOf([...rules.roles, 'none', 'random'], `a role of ${rules.name}`));
+  const counts = rules.players;
   const count = v.picklist(
     counts,
     `${counts.slice(0, -1).join(', ')} or ${counts.at(-1)}, or a list of roles`,
   );
   return object({
-    seed: ids.seed,
+    // Editors find the JSON Schema by this key. It is dropped.
+    $schema: v.optional(v.string('text')),
+    seed: seedSchema(),
     // A union would report a misspelt role as a fault of the whole list.
     players: v.lazy((value) =>
       value === undefined ? v.union([count, roles]) : Array.isArray(value) ? roles : count,
     ),
-    ruleset: rulesetKey(rules),
-    variant: ids.variant,
-    difficulty: v.optional(ids.difficulty),
+    ...settingEntries(rules),
+    ...(rules.challenges.length > 0 &&
+      rules.cities.length > 0 && { crises: v.optional(v.never(`no such option in ${rules.name}`)) }),
     epidemics: v.optional(
-      rules.adjustableEpidemics ? whole(1, rules.maxEpidemics) : v.never(`no such option in ${rules.name}`),
+      rules.adjustableEpidemics
+        ? whole(0, rules.maxEpidemics)
+        : v.literal(0, `0, or no such option in ${rules.name}`),
     ),
-    events: v.optional(ids.events),
-    crises: v.optional(rules.challenges.length > 0 ? v.never(`no such option in ${rules.name}`) : ids.crises),
-    challenges: v.optional(ids.challenges),
-    firstPlayer: v.optional(ids.seat),
-    houseRules: v.optional(ids.houseRules),
-  });
+    firstPlayer: v.optional(SEAT_SCHEMA),
+  }) as Schema<unknown> as Schema<AnyOptions & { $schema?: string }>;
 });
 
 function* optionFaults(
+  rules: Rules,
   options: AnyOptions,
   roles: readonly string[],
-  { settings, crisesPerPile, firstPlayer = 0 }: Setup,
+  { settings, piles, firstPlayer = 0 }: Setup,
 ): Faults {
-  yield* repeats(placesOf('players', roles).filter(({ id }) => id !== 'random'));
+  yield* repeats(placesOf('players', roles).filter(({ id }) => id !== 'random' && id !== 'none'));
+  const withRoles = roles.filter((role) => role !== 'none').length;
+  if (withRoles > rules.roles.length)
+    yield ['players', `take ${withRoles} roles, but ${rules.name} has only ${rules.roles.length}`];
   yield* seatFaults('firstPlayer', firstPlayer, roles.length);
   yield* settingsFaults(options, '');
-  const needed = settings.epidemics * crisesPerPile;
+  const needed = piles.count * piles.extras.crises;
   if (settings.crises.length < needed)
     yield [
       'crises',

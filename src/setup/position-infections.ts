@@ -1,11 +1,11 @@
 // Fills a position's infection deck with the cards that it does not place.
-import { placesOf, repeats, type Faults, type Place } from '../schema/faults.js';
-import { infectionCardPlaces } from '../parsers/consistency/cards.js';
 import { difference } from '../model/collections.js';
 import type { AnyInfectionCard } from '../model/wide.js';
+import { infectionCardPlaces } from '../parsers/consistency/cards.js';
 import { dealInfectionDeck } from '../rules/decks/secret.js';
 import type { Game } from '../rules/game.js';
 import type { Random } from '../rules/random.js';
+import { placesOf, repeats, type Faults, type Place } from '../schema/faults.js';
 import type { AnyPosition } from './position.js';
 
 /** What keeps the deck from being filled. `game` holds the cards that are face up, and the layers that were given. */
@@ -17,8 +17,12 @@ export function* infectionDeckFaults(
     placesOf('nextInfections', nextInfections),
     placesOf('bottomInfections', bottomInfections),
   ];
-  yield* repeats(infectionCardPlaces(game.table));
-  yield* repeats([...infectionCardPlaces({ ...game.table, infectionLayers: [] }), ...top, ...bottom]);
+  yield* repeats(infectionCardPlaces(game));
+  yield* repeats([
+    ...infectionCardPlaces({ ...game, table: { ...game.table, infectionLayers: [] } }),
+    ...top,
+    ...bottom,
+  ]);
   const layerAt = layersOf(game).flatMap((layer) => layer.map(() => layer));
   yield* disagreements(bottom, layerAt);
   yield* disagreements(top, layerAt.reverse());
@@ -36,7 +40,7 @@ function* disagreements(
 function layersOf({ table, rules }: Game): AnyInfectionCard[][] {
   const unplaced = difference(
     rules.infectionCards,
-    infectionCardPlaces(table).map(({ id }) => id),
+    infectionCardPlaces({ table, rules }).map(({ id }) => id),
   );
   return [unplaced, ...table.infectionLayers]
     .filter((layer) => layer.length > 0)

@@ -1,62 +1,39 @@
 import * as v from 'valibot';
-import { LATEST_START, MOST_CARDS, MOST_THREATS } from '../schema/limits.js';
-import { flag, list, object, sparse, whole, type Schema } from '../schema/schema.js';
-import { idSchemas } from '../parsers/id-schemas.js';
-import { rulesetKey } from '../parsers/setting-schemas.js';
-import { partSchemas } from '../parsers/part-schemas.js';
 import { memo } from '../model/collections.js';
+import { countTo, fieldsWithin, FLAG, type Shapes } from '../model/shape.js';
+import { perSeat, seedSchema, settingEntries } from '../parsers/settings.js';
+import { entriesOf, schemaOf } from '../parsers/shape-schema.js';
 import type { Rules } from '../rules/game.js';
+import { playerShape } from '../rules/roles.js';
+import { LATEST_START, MOST_CARDS } from '../schema/limits.js';
+import { object, sparse, type Schema } from '../schema/schema.js';
 import type { AnyPosition } from './position.js';
 
 export const positionSchema = memo((rules: Rules): Schema<AnyPosition> => {
-  const ids = idSchemas(rules);
-  const { cities, infectionCards, handCards, ...parts } = partSchemas(rules);
-  const player = object({
-    role: ids.role,
-    city: v.optional(ids.city),
-    hand: v.optional(handCards),
-    stored: v.nullish(ids.event),
-    ...(rules.roles.includes('field-operative') && {
-      samples: v.optional(ids.someColors(parts.supplyCount)),
-    }),
-  });
-  const optional = v.partial(
-    object({
-      difficulty: ids.difficulty,
-      challenges: ids.challenges,
-      houseRules: ids.houseRules,
-      events: ids.events,
-      crises: ids.crises,
-      seed: ids.seed,
-      turn: sparse({ number: whole(1, LATEST_START), ...parts.turn }),
-      cubes: ids.someCities(parts.someCubes),
-      diseases: ids.someColors(ids.status),
-      stations: cities,
-      outbreaks: parts.outbreaks,
-      epidemics: whole(0, MOST_THREATS),
-      crisis: v.nullable(ids.crisis),
-      playerDiscard: handCards,
-      infectionDiscard: infectionCards,
-      removed: sparse({
-        playerCards: handCards,
-        infectionCards: cities,
-        crises: ids.crises,
-        cubes: ids.someColors(parts.supplyCount),
-      }),
-      quietNight: flag(),
-      ...parts.cardTable,
-      nextPlayerCards: list(ids.playerCard, 0, MOST_CARDS),
-      playerDeckSize: whole(0, MOST_CARDS),
-      nextInfections: infectionCards,
-      bottomInfections: infectionCards,
-      playerPiles: parts.playerPiles,
-      infectionLayers: parts.infectionLayers,
-    }),
-  );
+  const partial = { partial: true };
+  const some = (fields: Shapes): v.ObjectEntries =>
+    v.partial(object(entriesOf(fields, rules, partial))).entries;
+  const { format, revision, ruleset, settings, tick, supply, outcome, forecast, players, turn, ...table } =
+    rules.shape;
+  const { role, ...player } = playerShape(rules);
+  const { playerDeck, infectionDeck } = rules.secretShape;
   return object({
-    ruleset: rulesetKey(rules),
-    variant: ids.variant,
-    players: ids.perSeat(player as Schema<unknown>),
-    ...optional.entries,
-  }) as Schema<AnyPosition>;
+    ...settingEntries(rules),
+    seed: v.optional(seedSchema()),
+    players: perSeat(rules, object({ role: schemaOf(role!, rules), ...some(player) })),
+    turn: v.optional(
+      sparse(entriesOf({ ...fieldsWithin(turn!), number: countTo(LATEST_START, 1) }, rules, partial)),
+    ),
+    ...some({
+      ...table,
+      stacked: FLAG,
+      nextPlayerCards: playerDeck!,
+      playerDeckSize: countTo(MOST_CARDS),
+      nextInfections: infectionDeck!,
+      bottomInfections: infectionDeck!,
+      ...Object.fromEntries(
+        rules.hooks.deck.map(({ positionKey, secretKey }) => [positionKey, rules.secretShape[secretKey]]),
+      ),
+    }),
+  }) as Schema<unknown> as Schema<AnyPosition>;
 });

@@ -1,3 +1,7 @@
+import type { InTheLabTable } from '../model/boxes/in-the-lab.js';
+import type { SequenceCard } from '../model/boxes/lab.js';
+import type { OnTheBrinkTable } from '../model/boxes/on-the-brink.js';
+import type { StateOfEmergencyTable } from '../model/boxes/state-of-emergency.js';
 import type {
   Challenge,
   City,
@@ -5,6 +9,7 @@ import type {
   Crisis,
   Difficulty,
   EventCard,
+  Expansion,
   GameId,
   HandCard,
   HouseRule,
@@ -13,7 +18,7 @@ import type {
   Role,
   RulesetId,
 } from '../model/games.js';
-import type { DiseaseStatus, PlayerPile, Removed, Strain, TravelBan, Turn } from '../model/state.js';
+import type { DiseaseStatus, PlayerPile, Removed, Turn } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
 
 /** One seat of a position. */
@@ -28,22 +33,44 @@ export interface PositionPlayer<R extends GameId = 'base'> {
   readonly stored?: EventCard<R> | null;
   /** The Field Operative's samples, which come out of the supply. The default is none of each color. */
   readonly samples?: { readonly [K in Color<R>]?: number };
+  /** The Superbug challenge: the doses that the player carries. */
+  readonly doses?: number;
 }
+
+/** A part of the table with any of its own parts left out. Each is then null, false, 0 or empty. */
+export type SketchOf<T> = { readonly [K in keyof T]?: Sketch<T[K]> };
+
+/** The same for any value. A list is given whole. */
+export type Sketch<T> = T extends readonly unknown[] | string | number | boolean | null | undefined
+  ? T
+  : SketchOf<T>;
+
+/** The fields that the expansions' cards keep on the table, such as `strain`, `lab` and `quarantines`. */
+export type KeptOnTable<R extends GameId> = OnTheBrinkTable<R> & InTheLabTable<R> & StateOfEmergencyTable<R>;
 
 /**
  * A game in progress, for tests, tutorials, puzzles and copying a physical table. It must be consistent, not
- * reachable. Cards that it does not place fill the rest of each deck; no epidemic or crisis is added unless named.
- * In the Mutation challenge, mutation cards that it does not place are at the bottom of the infection discard, and
- * such mutation events have left the game or, if it gives `playerPiles`, are in the deck.
+ * reachable. Cards that it does not place fill the rest of each deck, but `mutation` and `superbug` cards lie under
+ * the infection discard. Without a `difficulty` or `playerPiles`, no epidemic, crisis or bonus card is added unless
+ * named, and mutation events have left the game.
  */
-export interface Position<R extends GameId = 'base'> {
+export interface Position<R extends GameId = 'base'> extends SketchOf<KeptOnTable<R>> {
   /** The default is `base`. */
   readonly ruleset?: R;
   /** Changed numbers, or the board of a `custom` game. */
   readonly variant?: Variant;
-  /** Decides whether hands are open, and nothing else. Without it they are private, except in Hot Zone. */
+  /**
+   * Decides whether hands are open. Without `playerPiles` it also makes this a game to play, which needs a `seed`:
+   * the player deck is stacked with the epidemics and crises that are still to come.
+   */
   readonly difficulty?: Difficulty<R>;
-  /** On the Brink only: the challenges to turn on. */
+  /** Keeps a `difficulty` from adding any card to the player deck, as a puzzle may want. */
+  readonly stacked?: boolean;
+  /** State of Emergency only: the other boxes that join. */
+  readonly expansions?: readonly Expansion<R>[];
+  /** The Superbug only: the colors of the eight bonus cards. */
+  readonly bonusCards?: readonly Color<R>[];
+  /** The challenges to turn on. */
   readonly challenges?: readonly Challenge<R>[];
   /** The house rules to turn on. */
   readonly houseRules?: readonly HouseRule<R>[];
@@ -51,7 +78,7 @@ export interface Position<R extends GameId = 'base'> {
   readonly events?: readonly EventCard<R>[];
   /** The set of crises, out of which every crisis named here comes. */
   readonly crises?: readonly Crisis<R>[];
-  /** Shuffles what is not placed. The default is 0. */
+  /** Shuffles what is not placed. A game to play needs one, and otherwise the default is 0. */
   readonly seed?: string | number;
   /** Two to four seats, or as many as the game or its variant deals to. */
   readonly players: readonly PositionPlayer<R>[];
@@ -79,11 +106,7 @@ export interface Position<R extends GameId = 'base'> {
   };
   /** Whether a skip from One Quiet Night is waiting. */
   readonly quietNight?: boolean;
-  /** On the Brink: the Commercial Travel Ban that lies on the table. */
-  readonly travelBan?: TravelBan | null;
-  /** The Virulent Strain challenge: the strain, and one card for each past epidemic. */
-  readonly strain?: Strain<R>;
-  /** The top of the player deck, in drawing order. The table does not see it. */
+  /** The top of the player deck, in drawing order. The table sees only any `knownPlayerCards`, with which it begins. */
   readonly nextPlayerCards?: readonly PlayerCard<R>[];
   /** The player deck's size, `nextPlayerCards` included. Unplaced cards that do not fit go to the discard. */
   readonly playerDeckSize?: number;
@@ -91,6 +114,8 @@ export interface Position<R extends GameId = 'base'> {
   readonly nextInfections?: readonly InfectionCard<R>[];
   /** The bottom of the infection deck, in the order that epidemics draw it. */
   readonly bottomInfections?: readonly InfectionCard<R>[];
+  /** The Lab challenge: the top of the sequence deck, in drawing order. */
+  readonly nextSequenceCards?: readonly SequenceCard[];
   /** The player deck as a real table knows it, top pile last. It excludes `playerDeckSize`, and `nextPlayerCards` must agree with it. */
   readonly playerPiles?: readonly PlayerPile[];
   /**

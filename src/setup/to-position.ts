@@ -1,9 +1,9 @@
 import { view } from '../engine/view.js';
-import { LATEST_START } from '../schema/limits.js';
 import { InvalidInputError } from '../model/errors.js';
-import type { Table } from '../model/state.js';
 import type { GameId } from '../model/games.js';
+import type { Table } from '../model/state.js';
 import type { AnyTable } from '../model/wide.js';
+import { LATEST_START } from '../schema/limits.js';
 import type { AnyPosition, Position } from './position.js';
 
 /**
@@ -22,7 +22,7 @@ export function toPosition(given: AnyTable): AnyPosition {
       'forecast',
       'must be arranged before the table can be a position',
     );
-  const { epidemics, difficulty, ...chosen } = settings;
+  const { epidemics, difficulty, solo, ...chosen } = settings;
   const rows = Object.entries(cubes).map(
     ([city, row]) => [city, Object.entries(row).filter(([, count]) => count > 0)] as const,
   );

@@ -4,6 +4,6 @@ const RULE = 'crisis.limited-options';
 
 /** Ongoing: the hand limit is one lower. */
 export const limitedOptions: Card = {
-  crisis: { rule: RULE },
-  handLimit: (table) => (table.crisis === 'limited-options' ? { by: -1, rule: RULE } : undefined),
+  crisis: { rule: RULE, lasts: 'ongoing' },
+  handLimit: ({ table }) => (table.crisis === 'limited-options' ? { by: -1, rule: RULE } : undefined),
 };

@@ -1,15 +1,30 @@
+import type { Transport } from '../../model/effect.js';
+import type { RuleId } from '../../model/rule-ids.js';
+import type { AnyCrisis } from '../../model/wide.js';
 import type { Card } from '../../rules/card.js';
 
-const RULE = 'crisis.planes-grounded';
+/** An ongoing crisis that forbids some ways of moving. */
+export function grounding(
+  card: AnyCrisis,
+  ways: readonly Transport[],
+  code: 'flights-grounded' | 'all-flights-grounded',
+  rule: RuleId,
+): Card {
+  return {
+    crisis: { rule, lasts: 'ongoing' },
+    holdsPawn: ({ table }, _seat, by) =>
+      table.crisis === card && ways.includes(by) ? { code, rule, params: {} } : undefined,
+  };
+}
 
 /** Ongoing: there are no Direct or Charter Flights. */
 export const planesGrounded: Card = {
-  crisis: { rule: RULE },
-  holdsPawn({ table }, _seat, by) {
-    const grounded =
-      table.crisis === 'planes-grounded' && (by === 'direct-flight' || by === 'charter-flight');
-    return grounded ? { code: 'flights-grounded', rule: RULE, params: {} } : undefined;
-  },
+  ...grounding(
+    'planes-grounded',
+    ['direct-flight', 'charter-flight'],
+    'flights-grounded',
+    'crisis.planes-grounded',
+  ),
   messages: {
     'flights-grounded': () =>
       'Planes are grounded: there are no Direct or Charter Flights until the next crisis',

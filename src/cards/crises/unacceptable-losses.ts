@@ -11,6 +11,10 @@ const RULE = 'crisis.unacceptable-losses';
 
 /** Three cubes of the bottom infection card's color leave the game. With fewer in the supply, the team loses. */
 export const unacceptableLosses: Card = {
+  allows: ({ table }) => ({
+    lostCubes: true,
+    cubesWanted: table.removed.crises.at(-1) === 'unacceptable-losses' ? CUBES_LOST : 1,
+  }),
   crisis: {
     rule: RULE,
     resolve(play) {

@@ -1,6 +1,7 @@
 import { cite } from '../../model/ruleset.js';
 import { whenAllowed } from '../../rules/action-rule.js';
 import type { Card } from '../../rules/card.js';
+import { timesPlayed } from '../../rules/decks/event-card.js';
 import { isBeforeDraw } from '../../rules/table.js';
 import { EVENT } from '../../rules/turn/timing.js';
 import { gainActions } from '../../rules/turn/turn.js';
@@ -9,6 +10,7 @@ export const BORROWED_ACTIONS = 2;
 
 /** Gives the current player two more actions, until the turn's draw. */
 export const borrowedTime: Card = {
+  allows: (game) => ({ actions: BORROWED_ACTIONS * timesPlayed(game, 'borrowed-time') }),
   actions: {
     'borrowed-time': {
       ...EVENT,

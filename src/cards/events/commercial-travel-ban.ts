@@ -1,40 +1,31 @@
-import { whenAllowed } from '../../rules/action-rule.js';
+import { FLAG } from '../../model/shape.js';
 import type { Card } from '../../rules/card.js';
-import { putEventAway } from '../../rules/decks/event-card.js';
-import { EVENT } from '../../rules/turn/timing.js';
+import { clearEvent, eventForOneRound } from './lasting-event.js';
 
 const ID = 'commercial-travel-ban';
 
-/** The infection rate counts as 1 until the current player next starts a turn. The card lies on the table till then. */
+/** The infection rate counts as 1 until the current player next starts a turn. */
 export const commercialTravelBan: Card = {
-  tableState: { travelBan: null },
-  turnState: { banWaits: false },
-  onTable: ({ travelBan }) => (travelBan ? ID : undefined),
+  ...eventForOneRound(ID, 'travelBan', (play) => {
+    const stored = clearEvent(play, ID, 'travelBan');
+    play.log?.push({ type: 'travel-ban-ended', stored, rule: 'event.commercial-travel-ban' });
+  }),
+  turnState: { banWaits: FLAG },
   infectionRate: ({ travelBan, turn }) => (travelBan && !turn.banWaits ? 1 : undefined),
-  onTurnStart(play) {
-    const { travelBan, turn } = play.table;
-    if (travelBan?.player !== turn.player) return;
-    play.table.travelBan = null;
-    putEventAway(play, ID, travelBan.stored);
-    play.log?.push({
-      type: 'travel-ban-ended',
-      stored: travelBan.stored,
-      rule: 'event.commercial-travel-ban',
-    });
-  },
-  actions: {
-    [ID]: {
-      ...EVENT,
-      fields: {},
-      check: () => undefined,
-      lay({ table }, stored) {
-        table.travelBan = { player: table.turn.player, stored };
-      },
+  amends: {
+    [ID]: (rule) => ({
+      ...rule,
       perform({ table: { turn } }) {
         // A step that has revealed a card keeps its count.
         turn.banWaits = turn.infected > 0;
       },
-      list: whenAllowed(ID),
-    },
+    }),
+  },
+  afterStep({ table }) {
+    table.turn.banWaits = false;
+  },
+  *faults({ table: { travelBan, turn } }) {
+    if (turn.banWaits && !(travelBan && turn.infected > 0))
+      yield ['turn.banWaits', 'takes a travel ban, and an Infect Cities step that has revealed a card'];
   },
 };

@@ -1,8 +1,12 @@
 import { permutations } from '../../model/collections.js';
+import { INFECTION_CARD_IDS } from '../../model/id-sets.js';
+import { fieldsLike, idOf, listOf, orNull, SEAT } from '../../model/shape.js';
+import type { OpenForecast } from '../../model/state.js';
 import type { AnyInfectionCard, AnyTable } from '../../model/wide.js';
 import { whenAllowed } from '../../rules/action-rule.js';
 import type { Card } from '../../rules/card.js';
-import { lookAtTop, reorderTop } from '../../rules/decks/infection-deck.js';
+import { timesPlayed } from '../../rules/decks/event-card.js';
+import { lookAtTop, reorderTop, shownFaults } from '../../rules/decks/infection-deck.js';
 import { who } from '../../rules/table.js';
 import { EVENT } from '../../rules/turn/timing.js';
 
@@ -12,6 +16,18 @@ const RULE = 'event.forecast.order';
 
 /** Shows the top six infection cards. The game then waits until its player puts them back, in any order. */
 export const forecast: Card = {
+  tableState: {
+    forecast: orNull(
+      fieldsLike<OpenForecast>({ player: SEAT, cards: listOf(idOf(INFECTION_CARD_IDS), FORECAST_CARDS, 1) }),
+    ),
+  },
+  *faults(game) {
+    const { forecast, outcome, turn } = game.table;
+    if (!forecast) return;
+    if (outcome || turn.phase === 'intensify') yield ['forecast', 'cannot be open at this moment'];
+    if (timesPlayed(game, 'forecast') === 0) yield ['forecast', 'is open, but its card has not been played'];
+    yield* shownFaults(game.table, 'forecast.cards', forecast.cards, FORECAST_CARDS);
+  },
   interruption: {
     decision: ({ table }) =>
       table.forecast
@@ -41,7 +57,7 @@ export const forecast: Card = {
     'arrange-forecast': {
       timing: { at: ['forecast'], refusal: () => ({ code: 'no-forecast-open', rule: RULE, params: {} }) },
       fields: { order: 'order' },
-      sender: (table) => table.forecast?.player ?? -1,
+      sender: ({ table }) => table.forecast?.player ?? -1,
       check({ table }, { order }) {
         const cards = shownCards(table);
         if (order.length === cards.length && cards.every((card) => order.includes(card))) return undefined;

@@ -12,11 +12,11 @@ export const governmentGrant: Card = {
   actions: {
     'government-grant': {
       ...EVENT,
-      fields: { city: 'city', from: 'city?' },
+      fields: { city: 'city', from: 'station?' },
       check: (game, { city, from }) =>
         needNoStation(game.table, city, 'event.government-grant') ??
         needStationSource(game, from, 'event.government-grant.move'),
-      perform: (play, { city, from }) => placeStation(play, city, from),
+      perform: (play, { city, from }, seat, mark) => placeStation(play, city, from, seat, mark),
       list(game, out) {
         const { stations } = game.table;
         const allOut = unbuiltStations(game) === 0;

@@ -1,9 +1,10 @@
+import { FLAG } from '../../model/shape.js';
 import type { AnyColor } from '../../model/wide.js';
 import { whenAllowed } from '../../rules/action-rule.js';
 import { colorsIn, needCube, removeCubes } from '../../rules/board/cubes.js';
 import type { Card } from '../../rules/card.js';
 import type { Game, Play } from '../../rules/game.js';
-import { currentPlayer, who } from '../../rules/table.js';
+import { currentPlayer, isBeforeDraw, who } from '../../rules/table.js';
 import { EVENT, needActionPhase } from '../../rules/turn/timing.js';
 
 const ID = 'mobile-hospital';
@@ -11,7 +12,20 @@ const CHOICE = 'event.mobile-hospital.choice';
 
 /** For the rest of the turn, each Drive of the current player's own pawn takes one cube off the destination. */
 export const mobileHospital: Card = {
-  turnState: { mobileHospital: false, choosingCube: false },
+  turnState: { mobileHospital: FLAG, choosingCube: FLAG },
+  inForce: ({ turn }) => (turn.mobileHospital ? { player: turn.player } : undefined),
+  onTurnEnd({ table }) {
+    table.turn.mobileHospital = false;
+  },
+  *faults(game) {
+    const { table } = game;
+    const canChoose = table.turn.mobileHospital && isBeforeDraw(table) && !table.forecast && !table.outcome;
+    if (table.turn.choosingCube && !(canChoose && colorsHere(game).length > 1))
+      yield [
+        'turn.choosingCube',
+        "takes Mobile Hospital in the action phase, and several colors in the current player's city",
+      ];
+  },
   afterMove(play, seat, by) {
     const { turn } = play.table;
     if (!turn.mobileHospital || by !== 'drive' || seat !== turn.player) return;

@@ -1,31 +1,21 @@
 import type { Card } from '../../rules/card.js';
-import { playerAt, who } from '../../rules/table.js';
+import { timesPlayed } from '../../rules/decks/event-card.js';
+import { changeRole, freeRoles, needFreeRole } from '../../rules/roles.js';
 import { EVENT } from '../../rules/turn/timing.js';
 
 /** One player changes to a role that nobody has. The pawn stays, and a power that was used stays used. */
 export const newAssignment: Card = {
+  // The Generalist's action is gained again with each change to that role.
+  allows: (game) => ({ actions: timesPlayed(game, 'new-assignment') }),
   actions: {
     'new-assignment': {
       ...EVENT,
       fields: { player: 'seat', role: 'role' },
-      check({ table }, { role }) {
-        const seat = table.players.findIndex((player) => player.role === role);
-        return seat < 0
-          ? undefined
-          : { code: 'role-taken', rule: 'event.new-assignment', params: who(table, seat) };
-      },
-      perform(play, { player: seat, role }) {
-        const { table, rules, log } = play;
-        const player = playerAt(table, seat);
-        const from = player.role;
-        log?.push({ type: 'role-changed', player: seat, from, to: role });
-        rules.powers[from].onGivenUp?.(play, seat);
-        Object.assign(player, { role }, rules.powers[role].playerState?.(rules));
-        rules.powers[role].onAssumed?.(play, seat);
-      },
-      list({ table, rules }, out) {
-        const free = rules.roles.filter((role) => table.players.every((player) => player.role !== role));
-        for (const player of table.players.keys())
+      check: (game, { role }) => needFreeRole(game, role, 'event.new-assignment'),
+      perform: (play, { player, role }) => changeRole(play, player, role),
+      list(game, out) {
+        const free = freeRoles(game);
+        for (const player of game.table.players.keys())
           for (const role of free) out.push({ type: 'new-assignment', player, role });
       },
     },

@@ -1,4 +1,5 @@
 import { cite } from '../../model/ruleset.js';
+import { FLAG } from '../../model/shape.js';
 import type { AnyTable } from '../../model/wide.js';
 import { whenAllowed } from '../../rules/action-rule.js';
 import type { Card } from '../../rules/card.js';
@@ -6,6 +7,8 @@ import { EVENT } from '../../rules/turn/timing.js';
 
 /** Skips the next Infect Cities step that has not begun. */
 export const oneQuietNight: Card = {
+  tableState: { quietNight: FLAG },
+  inForce: ({ quietNight }) => (quietNight ? {} : undefined),
   skipsInfection({ table, rules, log }) {
     if (!skipsInfectStep(table)) return false;
     table.quietNight = false;

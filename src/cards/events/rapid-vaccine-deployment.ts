@@ -1,11 +1,12 @@
 import { distinct, firstOf } from '../../model/collections.js';
 import { some } from '../../model/message.js';
 import { cityInfo } from '../../model/ruleset.js';
+import { COLOR, orNull } from '../../model/shape.js';
 import type { AnyCity, AnyColor, AnyReason } from '../../model/wide.js';
-import { needCube, removeCubes, sortCubes } from '../../rules/board/cubes.js';
+import { citiesWith, needCube, removeCubes, sortCubes } from '../../rules/board/cubes.js';
 import type { Card } from '../../rules/card.js';
 import type { Game } from '../../rules/game.js';
-import { cubesAt } from '../../rules/table.js';
+import { cubesAt, isBeforeDraw, isCured } from '../../rules/table.js';
 import { EVENT } from '../../rules/turn/timing.js';
 
 const ID = 'rapid-vaccine-deployment';
@@ -14,9 +15,14 @@ const MOST_CUBES = 5;
 
 /** Right after a cure, one to five of its cubes leave the board. Of several cities, each is linked to another. */
 export const rapidVaccineDeployment: Card = {
-  turnState: { justCured: null },
-  afterAction({ table }, action) {
-    table.turn.justCured = action.type === 'discover-cure' ? action.color : null;
+  turnState: { justCured: orNull(COLOR) },
+  afterAction({ table, rules }, action) {
+    table.turn.justCured = rules.actionRules[action.type].cures ? Reflect.get(action, 'color') : null;
+  },
+  *faults({ table }) {
+    const { justCured, infectSteps } = table.turn;
+    if (justCured && !((isBeforeDraw(table) || infectSteps === 0) && isCured(table, justCured)))
+      yield ['turn.justCured', "takes a cured disease, before the turn's draw"];
   },
   actions: {
     [ID]: {
@@ -92,7 +98,7 @@ function unlinked({ rules }: Game, cities: readonly AnyCity[]): AnyCity[] {
 /** Every legal choice, as a sorted list that names a city once for each cube. */
 function deployments(game: Game, color: AnyColor): AnyCity[][] {
   const { table, rules } = game;
-  const infected = rules.cities.filter((city) => cubesAt(table, city, color) > 0);
+  const infected = citiesWith(game, color);
   const found: AnyCity[][] = [];
   const extend = (chosen: readonly AnyCity[], from: number): void => {
     if (chosen.length === MOST_CUBES) return;

@@ -1,6 +1,6 @@
-import { isCityCard } from '../../model/cards.js';
+import { playerActor, recoverCard } from '../../rules/actor.js';
 import type { Card } from '../../rules/card.js';
-import { needDiscarded, recoverCard } from '../../rules/decks/hands.js';
+import { needDiscarded } from '../../rules/decks/hands.js';
 import { EVENT } from '../../rules/turn/timing.js';
 
 const RULE = 'event.re-examined-research';
@@ -13,9 +13,9 @@ export const reExaminedResearch: Card = {
       fields: { player: 'seat', card: 'city-card' },
       cityCardRule: RULE,
       check: ({ table }, { card }) => needDiscarded(table, card, RULE),
-      perform: (play, { player, card }) => recoverCard(play, player, card),
-      list({ table }, out) {
-        const cards = table.playerDiscard.filter(isCityCard);
+      perform: (play, { player, card }) => recoverCard(play, playerActor(play, player as number), card),
+      list({ table, rules }, out) {
+        const cards = table.playerDiscard.filter(rules.isCity);
         for (const player of table.players.keys())
           for (const card of cards) out.push({ type: 're-examined-research', player, card });
       },

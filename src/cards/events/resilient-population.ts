@@ -1,6 +1,5 @@
-import { remove } from '../../model/collections.js';
-import { isCityOf } from '../../model/ruleset.js';
 import type { Card } from '../../rules/card.js';
+import { removeInfectionCard } from '../../rules/decks/infection-deck.js';
 import { EVENT, EVENT_MOMENTS } from '../../rules/turn/timing.js';
 
 /** Removes a card in the infection discard from the game. It alone can be played inside an epidemic. */
@@ -14,14 +13,10 @@ export const resilientPopulation: Card = {
         table.infectionDiscard.includes(city)
           ? undefined
           : { code: 'not-in-infection-discard', rule: 'event.resilient-population', params: { city } },
-      perform({ table, log }, { city }) {
-        remove(table.infectionDiscard, city);
-        table.removed.infectionCards.push(city);
-        log?.push({ type: 'infection-card-removed', city });
-      },
+      perform: (play, { city }) => removeInfectionCard(play, city),
       list({ table, rules }, out) {
         for (const city of table.infectionDiscard)
-          if (isCityOf(rules, city)) out.push({ type: 'resilient-population', city });
+          if (rules.isCity(city)) out.push({ type: 'resilient-population', city });
       },
     },
   },

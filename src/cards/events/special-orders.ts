@@ -1,3 +1,4 @@
+import { orNull, SEAT } from '../../model/shape.js';
 import type { AnyReason, AnyTable } from '../../model/wide.js';
 import type { Card } from '../../rules/card.js';
 import { who } from '../../rules/table.js';
@@ -8,7 +9,12 @@ const RULE = 'event.special-orders';
 
 /** For the rest of the turn, the current player's four ordinary moves may also move one named teammate. */
 export const specialOrders: Card = {
-  turnState: { specialOrders: null },
+  turnState: { specialOrders: orNull(SEAT) },
+  inForce: ({ turn }) => (turn.specialOrders === null ? undefined : { player: turn.specialOrders! }),
+  *faults({ table: { turn } }) {
+    if (turn.specialOrders === turn.player)
+      yield ['turn.specialOrders', 'names a teammate, and never the current player'];
+  },
   escort: {
     rule: RULE,
     allows: ({ table }, pawn) => table.turn.specialOrders === pawn,

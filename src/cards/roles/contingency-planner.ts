@@ -1,5 +1,8 @@
 import { remove } from '../../model/collections.js';
-import type { AnyReason, AnyTable } from '../../model/wide.js';
+import { EVENT_IDS } from '../../model/id-sets.js';
+import { idOf, orNull } from '../../model/shape.js';
+import type { AnyEvent, AnyReason, AnyTable } from '../../model/wide.js';
+import { NO_MARK } from '../../rules/actor.js';
 import { needRole } from '../../rules/board/pawns.js';
 import type { Card } from '../../rules/card.js';
 import { needDiscarded } from '../../rules/decks/hands.js';
@@ -7,11 +10,31 @@ import { currentPlayer, playerAt } from '../../rules/table.js';
 import { TURN_ACTION } from '../../rules/turn/timing.js';
 
 const RULE = 'role.contingency-planner.store';
+const NONE: readonly AnyEvent[] = [];
 
 /** Stores one event from the player discard, outside the hand. */
 export const contingencyPlanner: Card = {
+  playerState: { stored: orNull(idOf(EVENT_IDS)) },
+  reserve: {
+    rule: 'role.contingency-planner.kept',
+    stored: true,
+    mark: NO_MARK,
+    cards({ players }, seat) {
+      const { stored } = players[seat]!;
+      return stored ? [stored] : NONE;
+    },
+    take({ table }, seat) {
+      playerAt(table, seat).stored = null;
+    },
+  },
+  playerCards: ({ players }) =>
+    players.flatMap(({ stored }, seat) => (stored ? [{ path: `players.${seat}.stored`, id: stored }] : [])),
+  *faults({ table }) {
+    for (const [seat, { role, stored }] of table.players.entries())
+      if (stored && role !== 'contingency-planner')
+        yield [`players.${seat}.stored`, 'only the Contingency Planner stores an event'];
+  },
   powers: {
-    storeRule: 'role.contingency-planner.kept',
     onGivenUp({ table, log }, seat) {
       const player = playerAt(table, seat);
       if (!player.stored) return;

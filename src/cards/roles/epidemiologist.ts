@@ -1,26 +1,20 @@
+import { FLAG } from '../../model/shape.js';
 import type { AnyReason, AnyTable } from '../../model/wide.js';
 import { needUnusedPower, notTogether } from '../../rules/board/pawns.js';
 import type { Card } from '../../rules/card.js';
 import { cityCards, needCard, passCard } from '../../rules/decks/hands.js';
 import { currentPlayer, playerAt } from '../../rules/table.js';
-import { needNothingOwed } from '../../rules/turn/waiting.js';
+import { freePower } from '../../rules/turn/timing.js';
 
 const RULE = 'role.epidemiologist.collect';
 
 /** Once in their own action phase, for no action, takes any city card from a teammate in the same city. */
 export const epidemiologist: Card = {
-  turnState: { collected: false },
+  turnState: { collected: FLAG },
+  powers: { isUsed: (turn) => turn.collected },
   actions: {
     'collect-card': {
-      timing: {
-        at: ['action', 'draw'],
-        refusal: (game, _waiting, action) =>
-          needNothingOwed(game) ?? {
-            code: 'action-phase-over',
-            rule: 'role.epidemiologist.moment',
-            params: { action },
-          },
-      },
+      timing: freePower('role.epidemiologist.moment'),
       fields: { card: 'city-card', giver: 'seat' },
       cityCardRule: RULE,
       // The giver's hand comes last, so that a refusal tells nothing about cards that could not be taken.
@@ -29,11 +23,11 @@ export const epidemiologist: Card = {
         play.table.turn.collected = true;
         passCard(play, card, giver, taker);
       },
-      list({ table }, out) {
+      list({ table, rules }, out) {
         if (currentPlayer(table).role !== 'epidemiologist') return;
         table.players.forEach((teammate, giver) => {
           if (needMeeting(table, giver)) return;
-          for (const card of cityCards(teammate)) out.push({ type: 'collect-card', card, giver });
+          for (const card of cityCards(rules, teammate)) out.push({ type: 'collect-card', card, giver });
         });
       },
     },

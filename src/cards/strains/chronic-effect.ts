@@ -1,14 +1,9 @@
-import { cityInfo } from '../../model/ruleset.js';
 import type { Card } from '../../rules/card.js';
 import { cubesAt } from '../../rules/table.js';
 import { lasting, strainUnder } from './strain.js';
 
 /** In Infect Cities, a card of the strain's color gives two cubes to a city that has none of it. */
 export const chronicEffect: Card = lasting('chronic-effect', {
-  cubesPerCard({ table, rules }, city) {
-    const { color } = cityInfo(rules, city);
-    return color === strainUnder(table, 'chronic-effect') && cubesAt(table, city, color) === 0
-      ? 2
-      : undefined;
-  },
+  cubesPerCard: ({ table }, city, color) =>
+    color === strainUnder(table, 'chronic-effect') && cubesAt(table, city, color) === 0 ? 2 : undefined,
 });

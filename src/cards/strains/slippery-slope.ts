@@ -3,5 +3,7 @@ import { lasting, strainUnder } from './strain.js';
 
 /** Each outbreak of the strain counts twice. */
 export const slipperySlope: Card = lasting('slippery-slope', {
-  outbreakWeight: ({ table }, color) => (color === strainUnder(table, 'slippery-slope') ? 2 : undefined),
+  onOutbreak({ table }, outbreak) {
+    if (outbreak.color === strainUnder(table, 'slippery-slope')) outbreak.weight++;
+  },
 });

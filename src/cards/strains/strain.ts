@@ -14,7 +14,14 @@ export function once(card: AnyStrainCard, effect: (play: Play, strain: AnyColor)
 
 /** A card that works by hooks, each of which asks `strainUnder` whether it is in force. */
 export function lasting(card: AnyStrainCard, hooks: Card): Card {
-  return { ...hooks, beforeIntensify: (play) => void announce(play, card, true) };
+  return {
+    ...hooks,
+    beforeIntensify: (play) => void announce(play, card, true),
+    inForce(table) {
+      const color = strainUnder(table, card);
+      return color ? { color } : undefined;
+    },
+  };
 }
 
 /** The strain, if a lasting card is in force: from its own epidemic's Intensify on. */

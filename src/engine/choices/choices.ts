@@ -1,19 +1,25 @@
-import { isList, isOptional, type FieldKind } from '../../model/action-fields.js';
+import { FIELD_KINDS, isList, isOptional } from '../../model/action-fields.js';
 import type { Choice, Choices, ChoiceStart, Part } from '../../model/choices.js';
+import { difference, distinct } from '../../model/collections.js';
 import type { GameId, RulesetId } from '../../model/games.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
-import { infectedPlaces } from '../../rules/board/cubes.js';
 import type { Game } from '../../rules/game.js';
 import type { Sender } from '../check.js';
 import { refuse } from '../messages.js';
-import { canBecome, fieldsIn, itemsBeyond, keyOf, readPicking, valueIn, type Picking } from './picking.js';
+import {
+  canBecome,
+  fieldsIn,
+  itemsBeyond,
+  keyOf,
+  offeredValues,
+  readPicking,
+  valueIn,
+  type Picking,
+} from './picking.js';
 import { viewpointOf, type Viewpoint } from './viewpoint.js';
 import { whyClosed, whyDeadEnd } from './why-closed.js';
-
-/** Who and which disease are asked before where and with what. Other parts keep the order of the action's fields. */
-const ASKED_FIRST: readonly FieldKind[] = ['seat', 'teammate?', 'color', 'true?'];
 
 /**
  * Builds an action a part at a time: the next part, with an option for each of its values. An open option always
@@ -80,7 +86,7 @@ function nextPart(game: Game, { picked, open }: Picking, legal: readonly AnyActi
   const due = Object.keys(fields).filter(
     (key) => key === open || (!(key in picked) && (!isOptional(fields[key]!) || inUse(key))),
   );
-  return (due.find((key) => ASKED_FIRST.includes(fields[key]!)) ?? due[0]) as Part | undefined;
+  return (due.find((key) => FIELD_KINDS[fields[key]!].askedFirst) ?? due[0]) as Part | undefined;
 }
 
 interface Option {
@@ -104,62 +110,32 @@ function optionsFor(game: Game, picking: Picking, part: Part, candidates: readon
   const kind = fieldsIn(game, picked.type)[part]!;
   if (!isList(kind)) {
     const open = new Set(candidates.map((action) => valueIn(game, action, part)));
-    return valuesOf(game, kind).map((value) => ({
+    return offeredValues(game, kind).map((value) => ({
       value,
       next: { ...picking, picked: { ...picked, [part]: value } },
       isOpen: open.has(value),
     }));
   }
   const items = (picked[part] ?? []) as unknown[];
+  const { list: order, fields } = FIELD_KINDS[kind];
   const rests = candidates.map((action) => itemsBeyond(kind, valueIn(game, action, part), items)!);
-  const open = new Set(rests.flatMap((rest) => (kind === 'order' ? rest.slice(0, 1) : rest)));
+  const open = new Set(rests.flatMap((rest) => (order === 'order' ? rest.slice(0, 1) : rest)));
   const withItems = (list: unknown[], goesOn: boolean): Picking => ({
     ...picking,
     picked: {
       ...picked,
-      [part]: kind === 'order' ? list : list.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)),
+      [part]: order === 'order' ? list : list.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)),
     },
     open: goesOn ? part : undefined,
   });
-  const options = valuesOf(game, kind)
-    .filter((value) => !items.includes(value))
-    .map((value) => ({ value, next: withItems([...items, value], true), isOpen: open.has(keyOf(value)) }));
+  const offered = offeredValues(game, kind);
+  const options = (fields ? offered : distinct(difference(offered, items))).map((value) => ({
+    value,
+    next: withItems([...items, value], true),
+    isOpen: open.has(keyOf(value)),
+  }));
   const canStop = rests.some((rest) => rest.length === 0);
   return canStop ? [...options, { value: null, next: withItems([...items], false), isOpen: true }] : options;
-}
-
-/** Every value, or item, that a field of this kind could have. */
-function valuesOf(game: Game, kind: FieldKind): readonly unknown[] {
-  const { table, rules } = game;
-  switch (kind) {
-    case 'seat':
-    case 'teammate?':
-      return [...table.players.keys()];
-    case 'city':
-    case 'city-card':
-    case 'city-cards':
-      return rules.cities;
-    case 'city?':
-      return [...table.stations, null];
-    case 'true?':
-      return [null, true];
-    case 'card':
-      return [...rules.cities, ...rules.events];
-    case 'color':
-      return rules.colors;
-    case 'role':
-      return rules.roles;
-    case 'event':
-      return rules.events;
-    case 'crisis':
-      return rules.crises;
-    case 'order':
-      return table.forecast?.cards ?? rules.infectionCards;
-    case 'cubes': {
-      const places = infectedPlaces(game);
-      return places.length > 0 ? places : [{ city: rules.start, color: rules.colors[0] }];
-    }
-  }
 }
 
 /** The option with its refusal, or nothing if it is closed for no reason worth showing. */

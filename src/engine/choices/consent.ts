@@ -1,7 +1,9 @@
+import { FIELD_KINDS } from '../../model/action-fields.js';
 import type { Action } from '../../model/action.js';
 import { distinct } from '../../model/collections.js';
 import { IllegalActionError } from '../../model/errors.js';
 import type { GameId, RulesetId } from '../../model/games.js';
+import { isSeat } from '../../model/guards.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
 import type { AnyTable } from '../../model/wide.js';
@@ -25,10 +27,13 @@ export function consentOf(source: AnyTable | SeatView<RulesetId>, value: unknown
   const { game } = viewpointOf(source);
   const action = readAction(game, value);
   if ('code' in action) throw new IllegalActionError(refuse(action, game.rules));
-  const seats = Object.entries(fieldsIn(game, action.type))
-    .filter(([, kind]) => kind === 'seat' || kind === 'teammate?')
-    .map(([key]) => valueIn(game, action, key) as number);
-  return distinct(seats)
-    .filter((seat) => seat !== senderOf(game, action))
+  const named = Object.entries(fieldsIn(game, action.type)).flatMap(([key, kind]) =>
+    FIELD_KINDS[kind].seats ? valueIn(game, action, key) : [],
+  );
+  const giver = game.rules.actionRules[action.type].giver?.(game.table, action);
+  return distinct([...named, giver])
+    .filter(
+      (seat): seat is number => isSeat(seat, game.table.players.length) && seat !== senderOf(game, action),
+    )
     .sort();
 }

@@ -1,5 +1,5 @@
 // Completes an action that is partly chosen, with the values that a player would most likely mean.
-import { isList, isOptional, LONGEST_LIST, namesCards, type FieldKind } from '../../model/action-fields.js';
+import { FIELD_KINDS, isList, isOptional, LONGEST_LIST, type FieldKind } from '../../model/action-fields.js';
 import { distinct } from '../../model/collections.js';
 import { cityInfo } from '../../model/ruleset.js';
 import type { AnyAction, AnyActionType, AnyCity, AnyColor } from '../../model/wide.js';
@@ -31,7 +31,7 @@ export function* completions(game: Game, picking: Picking): Generator<AnyAction>
 function likelyValues(game: Game, picking: Picking, key: string, kind: FieldKind): unknown[] {
   const { table, rules } = game;
   const { city } = currentPlayer(table);
-  const atHand = namesCards(kind)
+  const atHand = FIELD_KINDS[kind].namesCards
     ? [picking.card, city, rules.events[0], rules.crises[0]]
     : [
         picking.card,
@@ -50,8 +50,8 @@ function likelyLists(game: Game, picking: Picking, key: string, kind: FieldKind)
   const { picked, card } = picking;
   const isItem = (item: unknown): boolean => fits(game, picking, key, [item]);
   const given = (picked[key] ?? []) as unknown[];
-  const start = namesCards(kind) && isItem(card) ? distinct([...given, card]) : given;
-  const atHand = namesCards(kind)
+  const start = FIELD_KINDS[kind].namesCards && isItem(card) ? distinct([...given, card]) : given;
+  const atHand = FIELD_KINDS[kind].namesCards
     ? cureCards(game, picked.color as AnyColor)
     : infectedPlaces(game).slice(0, 2);
   const more = atHand
@@ -86,7 +86,7 @@ function likelyColor(game: Game, { picked, card }: Picking): AnyColor {
 
 /** The current player's cards that could go into the cure of a color. */
 function cureCards({ table, rules }: Game, color: AnyColor): AnyCity[] {
-  return cityCards(currentPlayer(table)).filter(
+  return cityCards(rules, currentPlayer(table)).filter(
     (city) => color in rules.extraColors || rules.board[city]?.color === color,
   );
 }

@@ -1,14 +1,17 @@
 // An action that is partly chosen: how it is read from a caller, and which actions it can still become.
-import { isFieldOfAnyGame } from '../../rulesets/actions.js';
-import { plainCopy } from '../../schema/plain.js';
-import { isList, type FieldKind, type Fields } from '../../model/action-fields.js';
+import { FIELD_KINDS, isList, valuesOf, type FieldKind, type Fields } from '../../model/action-fields.js';
 import { difference } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';
+import { HAND_CARD_IDS } from '../../model/id-sets.js';
 import { printable, quote } from '../../model/quote.js';
 import type { AnyAction, AnyActionType } from '../../model/wide.js';
+import { infectedPlaces } from '../../rules/board/cubes.js';
+import { bonusCardsOf } from '../../rules/decks/unseen.js';
 import type { Game } from '../../rules/game.js';
 import { cardsUsed } from '../../rules/referee.js';
+import { isFieldOfAnyGame } from '../../rulesets/actions.js';
+import { plainCopy } from '../../schema/plain.js';
 import { fitsField, foreign } from '../action-shape.js';
 
 export interface Picking {
@@ -30,7 +33,7 @@ export function readPicking(game: Game, start: unknown): Picking {
   const { card, ...fields } = value;
   const picked = isRecord(value.picked) ? value.picked : fields;
   for (const [key, given] of Object.entries(picked)) requireField(game, key, given);
-  const cards: readonly unknown[] = [...game.rules.cities, ...game.rules.events, ...game.rules.crises];
+  const cards: readonly unknown[] = [...HAND_CARD_IDS.ids(game.rules), ...game.rules.crises];
   if (card !== undefined && !cards.includes(card))
     refuseStart('card', `${quote(card)} is not a card of this game`);
   return {
@@ -61,8 +64,8 @@ function refuseStart(key: string, problem: string): never {
 
 /** A field of an action as an option gives it. */
 export function valueIn(game: Game, action: AnyAction, key: string): unknown {
-  const leftOut = fieldsIn(game, action.type)[key] === 'teammate?' ? game.table.turn.player : null;
-  return Reflect.get(action, key) ?? leftOut;
+  const kind = fieldsIn(game, action.type)[key];
+  return Reflect.get(action, key) ?? (kind && FIELD_KINDS[kind].implied?.(game.table)) ?? null;
 }
 
 /** Whether an action is one that the picking can still become. */
@@ -86,7 +89,7 @@ export function canBecome(game: Game, { picked, card, open }: Picking, action: A
 /** The keys of the items that a list has beyond those picked, or undefined if it lacks one of them. */
 export function itemsBeyond(kind: FieldKind, list: unknown, picked: unknown): string[] | undefined {
   const [all, some] = [(list as unknown[]).map(keyOf), ((picked ?? []) as unknown[]).map(keyOf)];
-  if (kind === 'order')
+  if (FIELD_KINDS[kind].list === 'order')
     return some.every((item, index) => item === all[index]) ? all.slice(some.length) : undefined;
   const rest = difference(all, some);
   return rest.length === all.length - some.length ? rest : undefined;
@@ -95,4 +98,18 @@ export function itemsBeyond(kind: FieldKind, list: unknown, picked: unknown): st
 /** Text that tells the values of one part apart. */
 export function keyOf(value: unknown): string {
   return isRecord(value) ? `${value.city} ${value.color}` : String(value);
+}
+
+/** Every value, or item, that is worth offering for a field of this kind. Null leaves an optional one out. */
+export function offeredValues(game: Game, kind: FieldKind): readonly unknown[] {
+  const { table, rules } = game;
+  const { fields, offered, optional, implied, literals } = FIELD_KINDS[kind];
+  if (fields) {
+    const places = infectedPlaces(game);
+    return places.length > 0 ? places : [{ city: rules.start, color: rules.colors[0] }];
+  }
+  const leftOut = difference(rules.bonusCards, bonusCardsOf(table.settings));
+  const values = offered?.(table) ?? difference(valuesOf(kind, rules, table.players.length), leftOut);
+  if (!optional || implied) return values;
+  return literals ? [null, ...values] : [...values, null];
 }

@@ -43,4 +43,5 @@ export const BASE_IDS = {
   strainCards: [],
   infectionCards: [],
   bonusCards: [],
+  helpers: [],
 } as const;

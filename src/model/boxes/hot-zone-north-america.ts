@@ -35,4 +35,5 @@ export const NORTH_AMERICA_IDS = {
   strainCards: [],
   infectionCards: [],
   bonusCards: [],
+  helpers: [],
 } as const;

@@ -1,8 +1,18 @@
 // The ids and types that On the Brink adds.
-import type { City, Color, EventCard, GameId, InfectionCard, Role, StrainCard } from '../games.js';
+import type {
+  City,
+  Color,
+  ColorCard,
+  EventCard,
+  GameId,
+  Helper,
+  InfectionCard,
+  Role,
+  StrainCard,
+} from '../games.js';
 import type { Who } from '../refusal.js';
 import type { RuleId } from '../rule-ids.js';
-import type { Cube } from '../state.js';
+import type { Cube, LastingEvent, Strain } from '../state.js';
 import { BASE_IDS } from './base.js';
 
 // prettier-ignore
@@ -64,7 +74,7 @@ export interface OnTheBrinkActions<R extends GameId> {
   /** Event: one player takes a city card from the player discard. */
   're-examined-research': {
     readonly type: 're-examined-research';
-    readonly player: number;
+    readonly player: number | Helper<R>;
     readonly card: City<R>;
   };
   /** Event: for the rest of the turn, the current player may also move this teammate's pawn. */
@@ -74,9 +84,9 @@ export interface OnTheBrinkActions<R extends GameId> {
 /** The shape of each effect that On the Brink adds, by its `type`. `player` is a seat. */
 export interface OnTheBrinkEffects<R extends GameId> {
   /** A city card went from the player discard to a hand. */
-  'card-recovered': { type: 'card-recovered'; player: number; card: City<R> };
-  /** The Troubleshooter showed the card of a Direct Flight, and kept it. */
-  'card-shown': { type: 'card-shown'; player: number; card: City<R> };
+  'card-recovered': { type: 'card-recovered'; player: number; card: City<R>; cdc?: true };
+  /** A player showed a card to use a power, and kept it. */
+  'card-shown': { type: 'card-shown'; player: number; card: ColorCard<R> };
   /** The Troubleshooter showed the table the top infection `cards`, in drawing order. */
   'infection-cards-seen': {
     type: 'infection-cards-seen';
@@ -87,7 +97,7 @@ export interface OnTheBrinkEffects<R extends GameId> {
   'sample-taken': { type: 'sample-taken'; player: number; color: Color<R> };
   /** Samples went back to the supply. */
   'samples-returned': { type: 'samples-returned'; player: number; color: Color<R>; count: number };
-  /** New Assignment changed a player's role. */
+  /** A player's role changed. */
   'role-changed': { type: 'role-changed'; player: number; from: Role<R>; to: Role<R> };
   /** A stored event went to the player discard, because its player's role changed. */
   'stored-event-discarded': { type: 'stored-event-discarded'; player: number; card: EventCard<R> };
@@ -151,7 +161,15 @@ export interface OnTheBrinkRefusals {
   'no-infected-city': { color: Color<GameId> };
 }
 
-/** What a turn of On the Brink has used or gained. No other game has these. */
+/** What the cards of On the Brink keep on the table. */
+export interface OnTheBrinkTable<R extends GameId> {
+  /** The Commercial Travel Ban that lies on the table, or null. */
+  readonly travelBan?: LastingEvent | null;
+  /** The Virulent Strain challenge: the strain and its cards. */
+  readonly strain?: Strain<R>;
+}
+
+/** What a turn has used or gained by the cards of On the Brink. Each is there only in a game with its card. */
 export interface OnTheBrinkTurn<R extends GameId> {
   /** Whether a travel ban came after this turn's first infection card, so that the step keeps its count. */
   readonly banWaits?: boolean;

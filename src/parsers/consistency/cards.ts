@@ -1,8 +1,15 @@
 import { difference, sum } from '../../model/collections.js';
-import type { AnyInfectionCard, AnyPlayerCard, AnyTable } from '../../model/wide.js';
-import { handCardsIn } from '../../rules/decks/player-deck.js';
-import { unseenCrises, unseenPileCards, unseenStrainCards } from '../../rules/decks/unseen.js';
-import { isCrisis, isEpidemic, isEvent, isPiledCrisis } from '../../model/cards.js';
+import type { PlayerPile } from '../../model/state.js';
+import type { AnyInfectionCard, AnyPlayerCard } from '../../model/wide.js';
+import { handCardsIn, hiddenPiles, knownCards, singlePiles } from '../../rules/decks/player-deck.js';
+import {
+  bonusCardsOf,
+  seenPlaces,
+  unseenBonusCards,
+  unseenCrises,
+  unseenPileCards,
+  unseenStrainCards,
+} from '../../rules/decks/unseen.js';
 import type { Game } from '../../rules/game.js';
 import { placesOf, repeats, type Faults, type Place } from '../../schema/faults.js';
 
@@ -10,14 +17,14 @@ export function* cardFaults(game: Game): Faults {
   const { table } = game;
   yield* playerCardFaults(game, []);
   yield* pileFaults(game);
-  const room = sum(table.playerPiles.map(handCardsIn));
+  const room = sum(hiddenPiles(table).map(handCardsIn));
   const { least, most } = roomNeeded(game, unseenPileCards(game));
   if (room < least || room > most)
     yield [
       'playerPiles',
       `hold ${room} city and event cards, but ${room < least ? least : most} are nowhere else`,
     ];
-  yield* epidemicFaults(table);
+  yield* epidemicFaults(game);
   yield* infectionCardFaults(game);
 }
 
@@ -26,69 +33,62 @@ export function roomNeeded(
   { rules }: Game,
   cards: readonly AnyPlayerCard[],
 ): { least: number; most: number } {
-  const mayStayOut = rules.eventsPerPlayer === null ? 0 : cards.filter(isEvent).length;
+  const mayStayOut = rules.eventsPerPlayer === null ? 0 : cards.filter(rules.isEvent).length;
   return { least: cards.length - mayStayOut, most: cards.length };
 }
 
-/** Each card that is face up, or in `deck`, is in one place and belongs to this game. */
-export function* playerCardFaults({ table, rules }: Game, deck: readonly Place<AnyPlayerCard>[]): Faults {
-  const places = [...faceUpPlaces(table), ...deck];
+/** Each card that is seen, or in `deck`, is in one place and belongs to this game. */
+export function* playerCardFaults(game: Game, deck: readonly Place<AnyPlayerCard>[]): Faults {
+  const { table, rules } = game;
+  const { isBonus, isCrisis, isEvent } = rules;
+  const places = [...seenPlaces(game), ...deck];
   yield* repeats(places.filter(({ id }) => id !== 'epidemic' && !isCrisis(id)));
   let crises = table.settings.crises;
   for (const { path, id } of places) {
     if (isEvent(id) && !table.settings.events.includes(id))
       yield [path, `"${id}" is not among this game's events`];
+    if (isBonus(id) && !bonusCardsOf(table.settings).includes(id))
+      yield [path, `"${id}" is not among this game's bonus cards`];
     if (!isCrisis(id)) continue;
     if (!crises.includes(id))
       yield [path, `"${id}" is named more often than this game's set of crises holds it`];
     crises = difference(crises, [id]);
   }
-  if (table.crisis && rules.crisisRules[table.crisis].resolve)
+  if (table.crisis && rules.crisisRules[table.crisis].lasts !== 'ongoing')
     yield ['crisis', `"${table.crisis}" is not an ongoing crisis`];
 }
 
-function faceUpPlaces({
-  players,
-  playerDiscard,
-  removed,
-  crisis,
-  turn,
-  strain,
-  travelBan,
-}: AnyTable): Place<AnyPlayerCard>[] {
-  return [
-    ...players.flatMap(({ hand, stored }, seat) => [
-      ...placesOf(`players.${seat}.hand`, hand),
-      ...(stored ? [{ path: `players.${seat}.stored`, id: stored }] : []),
-    ]),
-    ...placesOf('playerDiscard', playerDiscard),
-    ...placesOf('removed.playerCards', removed.playerCards),
-    ...placesOf('removed.crises', removed.crises),
-    ...(crisis ? [{ path: 'crisis', id: crisis }] : []),
-    ...(travelBan ? [{ path: 'travelBan', id: 'commercial-travel-ban' as const }] : []),
-    ...placesOf('strain.cards', strain?.cards ?? []),
-    ...placesOf('turn.pending', turn.pending),
-  ];
+/** What a pile holds, in words. */
+export function countsOf({ size, epidemics, crises, bonus }: PlayerPile): string {
+  return `cards: ${size}, epidemics: ${epidemics}, crises: ${crises}${bonus === undefined ? '' : `, bonus: ${bonus}`}`;
 }
 
 export function* pileFaults(game: Game): Faults {
   const { table, rules } = game;
-  const piles = table.playerPiles;
+  const piles = hiddenPiles(table);
+  if (
+    table.playerPiles.slice(piles.length).map(countsOf).join() !==
+    singlePiles(rules, knownCards(table)).map(countsOf).join()
+  )
+    yield ['knownPlayerCards', 'are not the top piles of playerPiles, each a pile of its own'];
   for (const [index, pile] of piles.entries()) {
     if (handCardsIn(pile) < 0)
       yield [`playerPiles.${index}`, `has more epidemics and crises than its ${pile.size} cards`];
   }
   const held = sum(piles.map((pile) => pile.crises));
-  const unseen = unseenCrises(table).filter(isPiledCrisis).length;
+  const unseen = unseenCrises(game).filter(rules.isPiledCrisis).length;
   if (held > unseen) yield ['playerPiles', `hold ${held} crises, but only ${unseen} are unseen`];
+  const [bonus, unseenBonus] = [sum(piles.map((pile) => pile.bonus ?? 0)), unseenBonusCards(game).length];
+  if (bonus > unseenBonus)
+    yield ['playerPiles', `hold ${bonus} bonus cards, but only ${unseenBonus} are unseen`];
   const [epidemics, strainCards] = [sum(piles.map((pile) => pile.epidemics)), unseenStrainCards(game).length];
   if (rules.strainCards.length > 0 && epidemics > strainCards)
     yield ['playerPiles', `hold ${epidemics} epidemics, but only ${strainCards} strain cards are unseen`];
 }
 
-function* epidemicFaults({ settings, epidemics, turn, playerPiles }: AnyTable): Faults {
+function* epidemicFaults({ table: { settings, epidemics, turn, playerPiles }, rules }: Game): Faults {
   const found =
-    epidemics + turn.pending.filter(isEpidemic).length + sum(playerPiles.map((pile) => pile.epidemics));
+    epidemics + turn.pending.filter(rules.isEpidemic).length + sum(playerPiles.map((pile) => pile.epidemics));
   if (found !== settings.epidemics) {
     yield [
       'epidemics',
@@ -97,12 +97,10 @@ function* epidemicFaults({ settings, epidemics, turn, playerPiles }: AnyTable): 
   }
 }
 
-export function infectionCardPlaces({
-  infectionDiscard,
-  removed,
-  infectionLayers,
-}: AnyTable): Place<AnyInfectionCard>[] {
+export function infectionCardPlaces({ table, rules }: Game): Place<AnyInfectionCard>[] {
+  const { infectionDiscard, removed, infectionLayers } = table;
   return [
+    ...rules.hooks.infectionCards.flatMap((placesIn) => placesIn(table)),
     ...placesOf('infectionDiscard', infectionDiscard),
     ...placesOf('removed.infectionCards', removed.infectionCards),
     ...infectionLayers.flatMap((layer, index) => placesOf(`infectionLayers.${index}`, layer)),
@@ -111,13 +109,15 @@ export function infectionCardPlaces({
 
 function* infectionCardFaults(game: Game): Faults {
   const { table, rules } = game;
-  const places = infectionCardPlaces(table);
+  const places = infectionCardPlaces(game);
   yield* repeats(places);
   for (const city of difference(
     rules.infectionCards,
     places.map(({ id }) => id),
   ))
     yield ['infectionLayers', `the infection card "${city}" is nowhere`];
+  for (const { path, id } of placesOf('removed.infectionCards', table.removed.infectionCards))
+    if (!rules.isCity(id) && !rules.cards.get(id)!.canLeave) yield [path, `"${id}" never leaves the game`];
   for (const [index, layer] of table.infectionLayers.entries()) {
     if (layer.join() !== [...layer].sort().join()) yield [`infectionLayers.${index}`, 'is not sorted by id'];
   }

@@ -1,12 +1,10 @@
-import { isEvent } from '../../model/cards.js';
 import { difference } from '../../model/collections.js';
-import type { PlayerPile } from '../../model/state.js';
 import type { AnyState } from '../../model/wide.js';
-import { deckSize, pileOf } from '../../rules/decks/player-deck.js';
+import { deckSize, knownCards, pileOf } from '../../rules/decks/player-deck.js';
 import { unseenPileCards } from '../../rules/decks/unseen.js';
-import type { Game } from '../../rules/game.js';
-import { playerCardFaults } from './cards.js';
+import type { Game, Rules } from '../../rules/game.js';
 import { placesOf, repeats, type Faults } from '../../schema/faults.js';
+import { countsOf, playerCardFaults } from './cards.js';
 import { tableFaults } from './table.js';
 
 const PLAYER_DECK = 'secret.playerDeck';
@@ -15,28 +13,39 @@ const INFECTION_DECK = 'secret.infectionDeck';
 /** Every contradiction in a state of the right shape. */
 export function* stateFaults(game: Game & { readonly table: AnyState }): Faults {
   const state: AnyState = game.table;
+  const known = knownCards(state);
+  const hidden = state.secret.playerDeck.slice(0, Math.max(0, state.secret.playerDeck.length - known.length));
+  if (state.secret.playerDeck.slice(hidden.length).reverse().join() !== known.join())
+    yield ['knownPlayerCards', `are not the top cards of ${PLAYER_DECK}`];
   // These come first because they can name the card, where the table alone could only count.
-  yield* playerCardFaults(game, placesOf(PLAYER_DECK, state.secret.playerDeck));
+  yield* playerCardFaults(game, placesOf(PLAYER_DECK, hidden));
   const missing = difference(unseenPileCards(game), state.secret.playerDeck);
-  for (const card of missing.filter((each) => game.rules.eventsPerPlayer === null || !isEvent(each)))
+  for (const card of missing.filter(
+    (each) => game.rules.eventsPerPlayer === null || !game.rules.isEvent(each),
+  ))
     yield [PLAYER_DECK, `the player card "${card}" is neither here nor anywhere else`];
   yield* tableFaults(game);
-  yield* pileFaults(state);
+  yield* pileFaults(game.rules, state);
   yield* layerFaults(state);
+  for (const deck of game.rules.hooks.deck)
+    if ([...state.secret[deck.secretKey]!].sort().join() !== deck.cards(state).sort().join())
+      yield [
+        `secret.${deck.secretKey}`,
+        `must hold exactly the cards that are nowhere else: ${deck.cards(state).join(', ')}`,
+      ];
   if (state.secret.rng.every((word) => word === 0))
     yield ['secret.rng', 'is all zeros, from which the generator would never shuffle'];
 }
 
-function* pileFaults({ playerPiles, secret: { playerDeck } }: AnyState): Faults {
+function* pileFaults(rules: Rules, { playerPiles, secret: { playerDeck } }: AnyState): Faults {
   const size = deckSize(playerPiles);
   if (size !== playerDeck.length)
     yield ['playerPiles', `hold ${size} cards, but ${PLAYER_DECK} has ${playerDeck.length}`];
-  const threats = ({ epidemics, crises }: PlayerPile): string => `epidemics: ${epidemics}, crises: ${crises}`;
   let start = 0;
   for (const [index, pile] of playerPiles.entries()) {
-    const found = threats(pileOf(playerDeck.slice(start, (start += pile.size))));
-    if (found !== threats(pile))
-      yield [`playerPiles.${index}`, `says ${threats(pile)}, but its cards in ${PLAYER_DECK} make ${found}`];
+    const found = countsOf(pileOf(rules, playerDeck.slice(start, (start += pile.size))));
+    if (found !== countsOf(pile))
+      yield [`playerPiles.${index}`, `says ${countsOf(pile)}, but its cards in ${PLAYER_DECK} make ${found}`];
   }
 }
 

@@ -1,69 +1,68 @@
-import type { AnyEvent, AnyTable } from '../../model/wide.js';
-import { offersChoice, phaseBefore } from '../../rules/turn/draw.js';
-import { BORROWED_ACTIONS } from '../../cards/events/borrowed-time.js';
-import { FORECAST_CARDS } from '../../cards/events/forecast.js';
+import type { Game } from '../../rules/game.js';
+import type { Allowance } from '../../rules/hooks.js';
 import { currentPlayer, isBeforeDraw } from '../../rules/table.js';
+import { nextCrises, phaseBefore, rankOf } from '../../rules/turn/draw.js';
 import { cardsInStep } from '../../rules/turn/infect.js';
 import { actionsPerTurn } from '../../rules/turn/turn.js';
-import type { Game } from '../../rules/game.js';
-import { placesOf, repeats, seatFaults, type Faults } from '../../schema/faults.js';
+import { waitingFor } from '../../rules/turn/waiting.js';
+import { placesOf, repeats, type Faults } from '../../schema/faults.js';
+import { allowanceOf } from './allowance.js';
 
 export function* turnFaults(game: Game): Faults {
-  const { table } = game;
-  const { turn } = table;
-  yield* actionFaults(game);
-  if (!fitsPhase(table))
+  const { turn } = game.table;
+  const allowed = allowanceOf(game);
+  yield* actionFaults(game, allowed);
+  if (!fitsPhase(game, allowed))
     yield ['turn.phase', `cannot be "${turn.phase}" with the cards that are resolved and pending`];
-  yield* infectionFaults(game);
-  yield* forecastFaults(table);
+  yield* infectionFaults(game, allowed);
 }
 
-function* actionFaults({ table, rules }: Game): Faults {
-  const { actionsLeft, phase, flown } = table.turn;
-  const { role } = currentPlayer(table);
-  const reassigned = timesPlayed(table, 'new-assignment');
-  const most =
-    actionsPerTurn(rules, role) + BORROWED_ACTIONS * timesPlayed(table, 'borrowed-time') + reassigned;
+function* actionFaults({ table, rules }: Game, allowed: Required<Allowance>): Faults {
+  const { actionsLeft, phase } = table.turn;
+  const most = actionsPerTurn(rules, currentPlayer(table).role) + allowed.actions;
   if (actionsLeft > most)
     yield ['turn.actionsLeft', `is ${actionsLeft}, but this player can have at most ${most}`];
   if (actionsLeft > 0 !== (phase === 'action'))
     yield ['turn.phase', `cannot be "${phase}" with ${actionsLeft} actions left`];
-  if (flown && role !== 'operations-expert' && reassigned === 0)
-    yield ['turn.flown', 'only the Operations Expert has that flight'];
 }
 
-/** The most often that an event can have been played: once from a hand, and once more from the store. */
-function timesPlayed({ playerDiscard, players, removed }: AnyTable, card: AnyEvent): number {
-  if (removed.playerCards.includes(card)) return 2;
-  return Number(playerDiscard.includes(card) || players.some(({ stored }) => stored === card));
-}
-
-function fitsPhase({ turn: { phase, pending }, epidemics, crisis, removed }: AnyTable): boolean {
-  const crisisSeen = crisis !== null || removed.crises.length > 0;
+function fitsPhase(game: Game, allowed: Required<Allowance>): boolean {
+  const { table, rules } = game;
+  const {
+    turn: { phase, pending },
+    epidemics,
+    crisis,
+    removed,
+    delayed = [],
+  } = table;
+  const crisisSeen = crisis !== null || removed.crises.length + delayed.length > 0;
+  const oneIsResolved = pending.length < rules.cardsPerDraw + allowed.draws;
+  const ranks = pending.map((card) => rankOf(rules, card));
+  if (ranks.some((rank, index) => rank > (ranks[index + 1] ?? rank))) return false;
   switch (phase) {
     case 'choose-crisis':
-      return offersChoice(pending);
+      return nextCrises(game).length > 1;
     case 'crisis':
-      return pending.length === 1 && phaseBefore(pending) === phase && crisisSeen;
+      return oneIsResolved && phaseBefore(game) === phase && crisisSeen;
     case 'epidemic':
-      return pending.length === 1 && phaseBefore(pending) === phase && (crisisSeen || epidemics > 0);
+      return oneIsResolved && phaseBefore(game) === phase && (crisisSeen || epidemics > 0);
     case 'intensify':
-      return pending.length <= 1 && phaseBefore(pending) !== 'crisis' && epidemics > 0;
+      return oneIsResolved && phaseBefore(game) !== 'crisis' && epidemics > 0;
     default:
       return pending.length === 0;
   }
 }
 
-function* infectionFaults(game: Game): Faults {
-  const { table } = game;
+function* infectionFaults(game: Game, allowed: Required<Allowance>): Faults {
+  const { table, rules } = game;
   const { phase, infected, infectSteps, brokeOut, pending } = table.turn;
-  if (infected >= (phase === 'infect' ? cardsInStep(game) : 1)) {
+  if (infected > 0 && (phase !== 'infect' || infectSteps === 0 || infected >= cardsInStep(game)))
     yield ['turn.infected', `cannot be ${infected} in the "${phase}" phase at this infection rate`];
-  }
-  const resolved = isBeforeDraw(table) ? 0 : 2 - pending.length;
-  const failures = table.removed.crises.filter((crisis) => crisis === 'logistics-failure').length;
-  if (infectSteps > 1 + Math.min(resolved, failures))
+  const resolved = isBeforeDraw(table) ? 0 : rules.cardsPerDraw + allowed.draws - pending.length;
+  if (infectSteps > 1 + Math.min(resolved, allowed.infectSteps))
     yield ['turn.infectSteps', 'each further step takes a Logistics Failure in this turn'];
+  if (infectSteps === 0 && !staysOpen(game))
+    yield ['turn.infectSteps', 'is 0 only while a choice keeps the turn from ending'];
   if (brokeOut.length > (isBeforeDraw(table) ? 0 : table.outbreaks))
     yield ['turn.brokeOut', 'holds more outbreaks than this turn can have had'];
   yield* repeats(
@@ -74,22 +73,13 @@ function* infectionFaults(game: Game): Faults {
   );
 }
 
-function* forecastFaults({
-  forecast,
-  players,
-  turn,
-  outcome,
-  infectionLayers,
-  playerDiscard,
-  removed,
-}: AnyTable): Faults {
-  if (!forecast) return;
-  if (outcome || turn.phase === 'intensify') yield ['forecast', 'cannot be open at this moment'];
-  if (![...playerDiscard, ...removed.playerCards].includes('forecast'))
-    yield ['forecast', 'is open, but its card has not been played'];
-  yield* seatFaults('forecast.player', forecast.player, players.length);
-  const top = infectionLayers.slice(-FORECAST_CARDS).reverse();
-  if (top.length === 0 || top.some((layer) => layer.length > 1) || top.join() !== forecast.cards.join()) {
-    yield ['forecast.cards', 'are not the top cards of infectionLayers, each a layer of its own'];
-  }
+/** Whether a turn can rest as it does after its last Infect Cities step. */
+function staysOpen(game: Game): boolean {
+  const { table, rules } = game;
+  if (
+    isBeforeDraw(table) ||
+    (table.turn.phase === 'infect' && !table.outcome && waitingFor(game) === 'infect')
+  )
+    return false;
+  return rules.hooks.helper.length > 0 || rules.hooks.interruption.some((each) => each.decision(game));
 }

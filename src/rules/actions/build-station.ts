@@ -1,12 +1,13 @@
 import type { ActionRule } from '../action-rule.js';
+import { spendCard } from '../actor.js';
 import { needNoStation, needStationSource, placeStation, unbuiltStations } from '../board/stations.js';
-import { needCard, spendCard } from '../decks/hands.js';
+import { needCard } from '../decks/hands.js';
 import { currentPlayer, powersOf } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
 
 export const buildStation: ActionRule<'build-station'> = {
   ...TURN_ACTION,
-  fields: { from: 'city?' },
+  fields: { from: 'station?' },
   impliedCard: (game) => (powersOf(game).buildsFree ? undefined : currentPlayer(game.table).city),
   check(game, { from }) {
     const { table } = game;
@@ -17,10 +18,10 @@ export const buildStation: ActionRule<'build-station'> = {
       needStationSource(game, from, 'station.limit')
     );
   },
-  perform(play, { from }) {
+  perform(play, { from }, seat, mark) {
     const { city } = currentPlayer(play.table);
     if (!powersOf(play).buildsFree) spendCard(play, city);
-    placeStation(play, city, from);
+    placeStation(play, city, from, seat, mark);
   },
   list(game, out) {
     const { stations } = game.table;

@@ -1,10 +1,18 @@
 // The actions that move a turn along, and cost none of its actions.
-import { isCrisis } from '../../model/cards.js';
 import { cite } from '../../model/ruleset.js';
 import { whenAllowed, type ActionRule } from '../action-rule.js';
-import { discardCard, excessCards, holderOf, notHeld } from '../decks/hands.js';
-import { playerAt, powersOf, who } from '../table.js';
-import { drawPlayerCards, phaseBefore, resolveNextThreat, resolveThreat } from '../turn/draw.js';
+import { discardCard, playerActor } from '../actor.js';
+import { excessCards, holderOf, notHeld, reserveOf } from '../decks/hands.js';
+import { playerAt, who } from '../table.js';
+import {
+  cardsInDraw,
+  drawPlayerCards,
+  nextCrises,
+  orderRule,
+  phaseBefore,
+  resolveNextThreat,
+  resolveThreat,
+} from '../turn/draw.js';
 import { intensify } from '../turn/epidemic.js';
 import { infectOnce } from '../turn/infect.js';
 import { WITH_ACTIONS_LEFT } from '../turn/timing.js';
@@ -37,11 +45,11 @@ export const proceed: ActionRule<'continue'> = {
     const { turn } = play.table;
     switch (turn.phase) {
       case 'draw':
-        return drawPlayerCards(play);
+        return drawPlayerCards(play, playerActor(play), cardsInDraw(play));
       case 'infect':
         return infectOnce(play);
       case 'intensify':
-        turn.phase = phaseBefore(turn.pending);
+        turn.phase = phaseBefore(play);
         return intensify(play);
       default:
         return resolveNextThreat(play);
@@ -59,20 +67,19 @@ export const discard: ActionRule<'discard'> = {
     },
   },
   fields: { card: 'card' },
-  sender: (table, { card }) => holderOf(table, card),
+  sender: (game, { card }) => holderOf(game, card),
   check(game, { card }) {
     const { table, rules } = game;
     const seat = discarder(game);
-    const { hand, stored } = playerAt(table, seat);
-    if (hand.includes(card)) return undefined;
-    const holder = holderOf(table, card);
-    const kept = stored === card ? powersOf(game, seat).storeRule : undefined;
+    if (playerAt(table, seat).hand.includes(card)) return undefined;
+    const holder = holderOf(game, card);
+    const kept = reserveOf(game, seat, card)?.rule;
     if (kept || holder < 0) return notHeld(table, seat, card, kept ?? 'hand.limit');
     const rule =
       excessCards(game, holder) > 0 ? cite(rules, 'hand.discard-order') : 'hand.no-voluntary-discard';
     return { code: 'wrong-seat', rule, params: who(table, seat) };
   },
-  perform: (play, { card }, holder) => discardCard(play, holder, card, 'hand-limit'),
+  perform: (play, { card }, holder) => discardCard(play, playerActor(play, holder), card, 'hand-limit'),
   list(game, out) {
     for (const card of playerAt(game.table, discarder(game)).hand) out.push({ type: 'discard', card });
   },
@@ -81,15 +88,15 @@ export const discard: ActionRule<'discard'> = {
 export const chooseCrisis: ActionRule<'resolve-crisis'> = {
   timing: {
     at: ['choose-crisis'],
-    refusal: ({ rules }) => ({ code: 'no-crisis-choice', rule: cite(rules, 'crisis.order'), params: {} }),
+    refusal: (game) => ({ code: 'no-crisis-choice', rule: orderRule(game), params: {} }),
   },
   fields: { card: 'crisis' },
-  check: ({ table, rules }, { card }) =>
-    table.turn.pending.includes(card)
+  check: (game, { card }) =>
+    nextCrises(game).includes(card)
       ? undefined
-      : { code: 'crisis-not-drawn', rule: cite(rules, 'crisis.order'), params: { card } },
+      : { code: 'crisis-not-drawn', rule: orderRule(game), params: { card } },
   perform: (play, { card }) => resolveThreat(play, card),
-  list({ table }, out) {
-    for (const card of table.turn.pending.filter(isCrisis)) out.push({ type: 'resolve-crisis', card });
+  list(game, out) {
+    for (const card of nextCrises(game)) out.push({ type: 'resolve-crisis', card });
   },
 };

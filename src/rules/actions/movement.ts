@@ -1,21 +1,20 @@
 // The four ordinary moves, of one's own pawn or, where a card allows it, of a teammate's.
-import type { Movement } from '../../model/action.js';
+import type { Movement, MoveType } from '../../model/action.js';
 import { firstOf } from '../../model/collections.js';
 import type { RulesetId } from '../../model/games.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { AnyAction, AnyCity, AnyReason } from '../../model/wide.js';
+import type { AnyAction, AnyCity, AnyPlayer, AnyReason } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
+import { spendCard } from '../actor.js';
 import { movePawn, needDeparture, needFreePawn } from '../board/pawns.js';
-import { needStation } from '../board/stations.js';
-import type { Escort } from '../card.js';
-import { cityCards, needCard, spendCard } from '../decks/hands.js';
+import { hubs, needHub } from '../board/stations.js';
+import { cityCards, needCard } from '../decks/hands.js';
 import type { Game, Play } from '../game.js';
+import type { Escort } from '../hooks.js';
 import { currentPlayer, playerAt, powersOf } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
 
-type MoveType = 'drive' | 'direct-flight' | 'charter-flight' | 'shuttle-flight';
-
-interface Trip {
+export interface Trip {
   readonly pawn: number;
   readonly from: AnyCity;
   readonly to: AnyCity;
@@ -23,38 +22,47 @@ interface Trip {
 
 /** What sets one way of moving apart from the others. */
 interface Way {
-  /** The card that it takes from the current player's hand, whichever pawn moves. */
+  /** The card that it takes from the payer's hand, whichever pawn moves. */
   fare?(trip: Trip): AnyCity;
   check?(game: Game, trip: Trip): AnyReason | undefined;
   /** Where the fare and `check` let a pawn go. It may include `from`. */
-  destinations(game: Game, from: AnyCity): readonly AnyCity[];
+  destinations(game: Game, from: AnyCity, payer: Pick<AnyPlayer, 'hand'>): readonly AnyCity[];
 }
 
-export const drive = movement('drive', {
-  check: ({ rules }, { from, to }) =>
-    cityInfo(rules, from).neighbors.includes(to)
-      ? undefined
-      : { code: 'not-linked', rule: 'move.drive', params: { from, to } },
-  destinations: ({ rules }, from) => cityInfo(rules, from).neighbors,
-});
+export const WAYS: Readonly<Record<MoveType, Way>> = {
+  drive: {
+    check: ({ rules }, { from, to }) =>
+      cityInfo(rules, from).neighbors.includes(to)
+        ? undefined
+        : { code: 'not-linked', rule: 'move.drive', params: { from, to } },
+    destinations: ({ rules }, from) => cityInfo(rules, from).neighbors,
+  },
+  'direct-flight': {
+    fare: ({ to }) => to,
+    destinations: ({ rules }, _from, payer) => cityCards(rules, payer),
+  },
+  'charter-flight': {
+    fare: ({ from }) => from,
+    destinations: ({ rules }, from, { hand }) => (hand.includes(from) ? rules.cities : []),
+  },
+  'shuttle-flight': {
+    check: (game, { from, to }) =>
+      needHub(game, from, 'move.shuttle-flight') ?? needHub(game, to, 'move.shuttle-flight'),
+    destinations(game, from) {
+      const cities = hubs(game);
+      return cities.includes(from) ? cities : [];
+    },
+  },
+};
 
-export const directFlight = movement('direct-flight', {
-  fare: ({ to }) => to,
-  destinations: ({ table }) => cityCards(currentPlayer(table)),
-});
+export const drive = movement('drive');
+export const directFlight = movement('direct-flight');
+export const charterFlight = movement('charter-flight');
+export const shuttleFlight = movement('shuttle-flight');
 
-export const charterFlight = movement('charter-flight', {
-  fare: ({ from }) => from,
-  destinations: ({ table, rules }, from) => (currentPlayer(table).hand.includes(from) ? rules.cities : []),
-});
-
-export const shuttleFlight = movement('shuttle-flight', {
-  check: ({ table }, { from, to }) =>
-    needStation(table, from, 'move.shuttle-flight') ?? needStation(table, to, 'move.shuttle-flight'),
-  destinations: ({ table }, from) => (table.stations.includes(from) ? table.stations : []),
-});
-
-function movement(type: MoveType, way: Way): ActionRule<MoveType> {
+function movement<T extends MoveType>(type: T): ActionRule<T>;
+function movement(type: MoveType): ActionRule<MoveType> {
+  const way = WAYS[type];
   return {
     ...TURN_ACTION,
     fields: { to: 'city', pawn: 'teammate?' },
@@ -85,8 +93,8 @@ function movement(type: MoveType, way: Way): ActionRule<MoveType> {
     if (needFreePawn(game, pawn, type)) return;
     const from = playerAt(game.table, pawn).city;
     const own = pawn === game.table.turn.player;
-    for (const to of way.destinations(game, from))
-      if (to !== from) out.push(own ? { type, to } : { type, to, pawn });
+    for (const to of way.destinations(game, from, currentPlayer(game.table)))
+      if (to !== from) out.push((own ? { type, to } : { type, to, pawn }) as AnyAction);
   }
 }
 

@@ -1,11 +1,10 @@
-import { isCityCard } from '../../model/cards.js';
-import { cityInfo } from '../../model/ruleset.js';
-import type { ActionOf, AnyAction, AnyReason, AnyTable } from '../../model/wide.js';
+import { cityInfo, colorOf } from '../../model/ruleset.js';
+import type { ActionOf, AnyAction, AnyCity, AnyColorCard, AnyReason, AnyTable } from '../../model/wide.js';
 import type { ActionRule } from '../action-rule.js';
 import { notTogether } from '../board/pawns.js';
 import type { Giving } from '../card.js';
-import { needCard, passCard } from '../decks/hands.js';
-import type { Game } from '../game.js';
+import { colorCards, needCard, passCard } from '../decks/hands.js';
+import type { Game, Rules } from '../game.js';
 import { playerAt, powersOf, who } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
 
@@ -15,7 +14,7 @@ const USUAL: Giving = { anyCard: false, cardRule: 'share.matching-card' };
 
 export const shareKnowledge: ActionRule<'share-knowledge'> = {
   ...TURN_ACTION,
-  fields: { card: 'city-card', giver: 'seat', taker: 'seat' },
+  fields: { card: 'color-card', giver: 'seat', taker: 'seat' },
   cityCardRule: 'share.city-cards-only',
   // The giver's hand comes last, so that a refusal tells a teammate nothing about cards they could not take.
   check: (game, share) =>
@@ -35,9 +34,14 @@ function listGifts(game: Game, giver: number, taker: number, out: AnyAction[]): 
   if (!canMeet(game, giver, taker)) return;
   const player = playerAt(game.table, giver);
   const { anyCard } = givingOf(game, giver);
-  for (const card of player.hand)
-    if (card === player.city || (anyCard && isCityCard(card)))
+  for (const card of colorCards(game.rules, player))
+    if (anyCard || matches(game.rules, card, player.city))
       out.push({ type: 'share-knowledge', card, giver, taker });
+}
+
+/** Whether a card can pass in a city: its own, or for a bonus card, any of its color. */
+function matches(rules: Rules, card: AnyColorCard, city: AnyCity): boolean {
+  return card === city || (rules.isBonus(card) && colorOf(rules, card) === colorOf(rules, city));
 }
 
 function givingOf(game: Game, giver: number): Giving {
@@ -66,6 +70,9 @@ function needMeeting(game: Game, { giver, taker }: Share): AnyReason | undefined
 function needGift(game: Game, { giver, card }: Share): AnyReason | undefined {
   const { city } = playerAt(game.table, giver);
   const { anyCard, cardRule } = givingOf(game, giver);
-  if (!anyCard && card !== city) return { code: 'card-must-match', rule: cardRule, params: { card, city } };
+  if (!anyCard && !matches(game.rules, card, city))
+    return game.rules.isBonus(card)
+      ? { code: 'colors-differ', rule: game.rules.hooks.bonusRule[0]!, params: { card, city } }
+      : { code: 'card-must-match', rule: cardRule, params: { card, city } };
   return needCard(game.table, giver, card, anyCard ? cardRule : USUAL.cardRule);
 }

@@ -1,9 +1,9 @@
-import type { EffectsByType } from '../../model/effect.js';
+import type { EffectsByType, Remover } from '../../model/effect.js';
 import type { RulesetId } from '../../model/games.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import type { AnyCity, AnyColor, AnyCube, AnyReason, AnyTable } from '../../model/wide.js';
-import type { Removal } from '../card.js';
 import type { Game, Play } from '../game.js';
+import type { Removal } from '../hooks.js';
 import { cubesAt, cubesLost, isOnBoard, supplyOf } from '../table.js';
 import { loseForCubes } from '../turn/ending.js';
 
@@ -21,6 +21,11 @@ export function infectedPlaces(game: Game): AnyCube[] {
   for (const city of game.rules.cities)
     for (const color of colorsIn(game, city)) places.push({ city, color });
   return places;
+}
+
+/** The cities that have cubes of a color. */
+export function citiesWith({ table, rules }: Game, color: AnyColor): AnyCity[] {
+  return rules.cities.filter((city) => cubesAt(table, city, color) > 0);
 }
 
 export function needCube(
@@ -42,7 +47,7 @@ export function sortCubes(cubes: readonly AnyCube[]): AnyCube[] {
 }
 
 /** Moves cubes from the supply to a city, or back if `count` is negative. */
-function moveCubes({ table, rules }: Play, city: AnyCity, color: AnyColor, count: number): void {
+export function moveCubes({ table, rules }: Play, city: AnyCity, color: AnyColor, count: number): void {
   table.cubes[city] = rules.cubeRows.changed(city, table.cubes[city]!, color, count);
   table.supply[color] = supplyOf(table, color) - count;
 }
@@ -52,6 +57,7 @@ export function placeCube(play: Play, { city, color, cause, source }: Placing): 
   if (supplyOf(play.table, color) === 0) return loseForCubes(play, color, 'ending.cubes');
   moveCubes(play, city, color, 1);
   play.log?.push({ type: 'cube-placed', city, color, cause, source });
+  for (const hook of play.rules.hooks.afterPlacing) hook(play, color);
 }
 
 export function removeCubes(
@@ -59,13 +65,19 @@ export function removeCubes(
   city: AnyCity,
   color: AnyColor,
   count: number,
-  by: Removal['by'],
+  by: Remover,
+  seat: number = play.table.turn.player,
 ): void {
   moveCubes(play, city, color, -count);
   const removal: Removal = { type: 'cubes-removed', city, color, count, by };
   play.log?.push(removal);
-  for (const hook of play.rules.hooks.afterRemoval) hook(play, removal);
+  for (const hook of play.rules.hooks.afterRemoval) hook(play, removal, seat);
   eradicateIfGone(play, color);
+}
+
+/** Moves cubes from the supply to a place that a card keeps, or back if `count` is negative. */
+export function takeFromSupply({ table }: Play, color: AnyColor, count: number): void {
+  table.supply[color] = supplyOf(table, color) - count;
 }
 
 /** Takes cubes from the supply out of the game. */

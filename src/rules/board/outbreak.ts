@@ -1,4 +1,3 @@
-import { firstOf } from '../../model/collections.js';
 import type { CubeCause } from '../../model/effect.js';
 import { cite, cityInfo } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
@@ -8,19 +7,39 @@ import type { Play } from '../game.js';
 import { cubesAt, hasHouseRule } from '../table.js';
 import { lose } from '../turn/ending.js';
 import { placeCube } from './cubes.js';
-import { shieldOf } from './shield.js';
+import { roleShield, shieldOf } from './shield.js';
 
 /** What comes to each of some cities. */
 export interface Infection {
   readonly color: AnyColor;
   readonly cubes: number;
   readonly cause: CubeCause;
-  /** The city of the card, or of the outbreak. */
-  readonly source: AnyCity;
+  /** The city of the card, or of the outbreak. The default is each city itself. */
+  readonly source?: AnyCity;
+  /** Whether it, and the outbreaks that it starts, place an eradicated color too. */
+  readonly despiteEradication?: true;
 }
 
-/** All that follows from one card. */
+/** One effect, with all its colors and chains: the cities whose guard has already paid for it. */
+export type Strike = AnyCity[];
+
+/** An outbreak as it happens. Cards may change its last three fields. */
+export interface Outbreak {
+  readonly color: AnyColor;
+  /** Whether it is the first of its chain to happen. */
+  readonly isFirst: boolean;
+  /** How far it moves the count of outbreaks. */
+  weight: number;
+  /** The cubes that it sends along each link. */
+  cubes: number;
+  /** What keeps it from starting any other. */
+  contained: Shield | undefined;
+}
+
+/** All that follows from one card, in one color. */
 interface Chain {
+  readonly strike: Strike;
+  readonly despiteEradication: boolean;
   readonly reached: AnyCity[];
   /** First in, first out. The first `begun` of them have broken out. */
   readonly outbreaks: { readonly city: AnyCity; readonly parent: AnyCity | null }[];
@@ -28,40 +47,76 @@ interface Chain {
 }
 
 /** Infects cities as one card. Each that has no room for all its cubes then breaks out once, in one chain. */
-export function infect(play: Play, cities: readonly AnyCity[], infection: Infection): void {
-  const chain: Chain = { reached: [], outbreaks: [], begun: 0 };
+export function infect(
+  play: Play,
+  cities: readonly AnyCity[],
+  infection: Infection,
+  strike: Strike = [],
+): void {
+  const { table, rules } = play;
+  const { color, despiteEradication = false } = infection;
+  const chain: Chain = { strike, despiteEradication, reached: [], outbreaks: [], begun: 0 };
   spread(play, chain, cities, infection);
+  let isFirst = true;
   // The loop also visits the outbreaks that are queued on the way.
   for (const { city, parent } of chain.outbreaks) {
-    if (play.table.outcome) return;
+    if (table.outcome) return;
     chain.begun++;
-    breakOut(play, city, infection.color, parent);
-    const { neighbors } = cityInfo(play.rules, city);
-    spread(play, chain, neighbors, { color: infection.color, cubes: 1, cause: 'outbreak', source: city });
+    if (rules.hooks.stopsOutbreak.some((stops) => stops(play, city, color))) continue;
+    const outbreak: Outbreak = { color, isFirst, weight: 1, cubes: 1, contained: undefined };
+    isFirst = false;
+    for (const hook of rules.hooks.onOutbreak) hook(play, outbreak);
+    breakOut(play, city, outbreak, parent);
+    const sent: Infection = { color, cubes: outbreak.cubes, cause: 'outbreak', source: city };
+    spread(play, chain, cityInfo(rules, city).neighbors, sent, outbreak.contained);
   }
 }
 
-function spread(play: Play, chain: Chain, cities: readonly AnyCity[], infection: Infection): void {
+function spread(
+  play: Play,
+  chain: Chain,
+  cities: readonly AnyCity[],
+  infection: Infection,
+  contained?: Shield,
+): void {
   const { table, rules, log } = play;
   const { color, cubes, cause, source } = infection;
+  const spare = (city: AnyCity, shield: Shield): void =>
+    void log?.push({ type: 'cube-prevented', city, color, ...shield, rule: cite(rules, shield.rule) });
   for (const city of cities) {
     if (table.outcome) return;
-    const shield = shieldOf(play, city, color) ?? noRepeat(table, chain, city, color);
+    const shield =
+      (chain.despiteEradication ? roleShield : shieldOf)(play, city, color) ??
+      noRepeat(table, chain, city, color) ??
+      // A full city that no outbreak may follow from is due nothing, so no guard pays.
+      (cubesAt(table, city, color) === FULL ? contained : undefined) ??
+      guardOf(play, chain.strike, city);
     if (shield) {
-      log?.push({ type: 'cube-prevented', city, color, ...shield, rule: cite(rules, shield.rule) });
+      spare(city, shield);
       continue;
     }
     chain.reached.push(city);
     const room = FULL - cubesAt(table, city, color);
     for (let count = Math.min(cubes, room); count > 0 && !table.outcome; count--)
-      placeCube(play, { city, color, cause, source });
-    if (cubes > room) chain.outbreaks.push({ city, parent: cause === 'outbreak' ? source : null });
+      placeCube(play, { city, color, cause, source: source ?? city });
+    if (cubes <= room || table.outcome) continue;
+    if (contained) spare(city, contained);
+    else chain.outbreaks.push({ city, parent: cause === 'outbreak' ? source! : null });
   }
 }
 
-function breakOut(play: Play, city: AnyCity, color: AnyColor, parent: AnyCity | null): void {
+/** A guard pays once for a whole effect, and covers the rest of it even if that was its last. */
+function guardOf(play: Play, strike: Strike, city: AnyCity): Shield | undefined {
+  const [guard] = play.rules.hooks.guard;
+  if (!guard || strike.includes(city)) return guard?.shield;
+  if (!guard.covers(play.table, city)) return undefined;
+  strike.push(city);
+  guard.wear(play, city);
+  return guard.shield;
+}
+
+function breakOut(play: Play, city: AnyCity, { color, weight }: Outbreak, parent: AnyCity | null): void {
   const { table, rules, log } = play;
-  const weight = firstOf(rules.hooks.outbreakWeight, (weigh) => weigh(play, color)) ?? 1;
   table.outbreaks = Math.min(table.outbreaks + weight, rules.losingOutbreak);
   if (!brokeOutThisTurn(table, city, color)) table.turn.brokeOut.push({ city, color });
   const rule = parent ? 'outbreak.chain' : 'outbreak.spread';
@@ -88,11 +143,12 @@ function brokeOutThisTurn(table: AnyTable, city: AnyCity, color: AnyColor): bool
   return table.turn.brokeOut.some((outbreak) => outbreak.city === city && outbreak.color === color);
 }
 
-/** Gives some cubes to each of the cities in turn, each as a card of its own. */
+/** Gives some cubes to each of the cities in turn, each with a chain of its own, as one effect. */
 export function infectEach(
   play: Play,
   cities: readonly AnyCity[],
-  infection: Omit<Infection, 'source'>,
+  infection: Infection,
+  strike: Strike = [],
 ): void {
-  for (const city of cities) infect(play, [city], { ...infection, source: city });
+  for (const city of cities) infect(play, [city], infection, strike);
 }

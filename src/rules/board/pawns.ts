@@ -41,3 +41,9 @@ export function notTogether(table: AnyTable, giver: number, taker: number, rule:
   const roles = { giver: playerAt(table, giver).role, taker: playerAt(table, taker).role };
   return { code: 'not-together', rule, params: { ...roles, seats: [giver, taker] } };
 }
+
+export function needTeammate(table: AnyTable, seat: number, rule: RuleId): AnyReason | undefined {
+  return seat === table.turn.player
+    ? { code: 'teammate-required', rule, params: who(table, seat) }
+    : undefined;
+}

@@ -1,6 +1,7 @@
-import { remove } from '../../model/collections.js';
+import { distinct, remove } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import type { AnyCity, AnyReason, AnyTable } from '../../model/wide.js';
+import type { Mark } from '../actor.js';
 import type { Game, Play } from '../game.js';
 
 export function needStation(table: AnyTable, city: AnyCity, rule: RuleId): AnyReason | undefined {
@@ -12,7 +13,20 @@ export function needNoStation(table: AnyTable, city: AnyCity, rule: RuleId): Any
 }
 
 export function unbuiltStations({ table, rules }: Game): number {
-  return rules.maxStations - table.stations.length;
+  return rules.hooks.formerStations.reduce(
+    (left, gone) => left - gone(table).length,
+    rules.maxStations - table.stations.length,
+  );
+}
+
+/** The cities that serve as stations for travel. */
+export function hubs({ table, rules }: Game): readonly AnyCity[] {
+  const [former] = rules.hooks.formerStations;
+  return former ? distinct([...table.stations, ...former(table)]) : table.stations;
+}
+
+export function needHub(game: Game, city: AnyCity, rule: RuleId): AnyReason | undefined {
+  return hubs(game).includes(city) ? undefined : needStation(game.table, city, rule);
 }
 
 /** A station is named to be moved when all are out, and only then. */
@@ -24,11 +38,19 @@ export function needStationSource(
   const count = unbuiltStations(game);
   if (count > 0) return from && { code: 'stations-remain', rule, params: { count } };
   if (from) return needStation(game.table, from, rule);
-  return { code: 'must-move-station', rule, params: { count: game.rules.maxStations } };
+  return { code: 'must-move-station', rule, params: { count: game.table.stations.length } };
 }
 
-export function placeStation({ table, log }: Play, city: AnyCity, from: AnyCity | undefined): void {
+export function placeStation(
+  play: Play,
+  city: AnyCity,
+  from: AnyCity | undefined,
+  builder: number,
+  mark: Mark,
+): void {
+  const { table, rules, log } = play;
   if (from) remove(table.stations, from);
   table.stations.push(city);
   log?.push({ type: 'station-built', city, from: from ?? null });
+  for (const hook of rules.hooks.afterBuild) hook(play, builder, mark);
 }

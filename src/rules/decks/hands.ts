@@ -1,22 +1,41 @@
-import { isCityCard } from '../../model/cards.js';
 import { firstOf, remove } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyCity, AnyHandCard, AnyPlayer, AnyReason, AnyTable } from '../../model/wide.js';
-import type { Change } from '../card.js';
-import type { Game, Play } from '../game.js';
+import { colorOf } from '../../model/ruleset.js';
+import type {
+  AnyCity,
+  AnyColorCard,
+  AnyEvent,
+  AnyHandCard,
+  AnyPlayer,
+  AnyReason,
+  AnyTable,
+} from '../../model/wide.js';
+import type { Modifier } from '../card.js';
+import type { Game, Play, Rules } from '../game.js';
+import type { Reserve } from '../hooks.js';
 import { playerAt, powersOf, who } from '../table.js';
 
-export function cityCards(player: AnyPlayer): AnyCity[] {
-  return player.hand.filter(isCityCard);
+export function cityCards(rules: Rules, { hand }: Pick<AnyPlayer, 'hand'>): AnyCity[] {
+  return hand.filter(rules.isCity);
 }
 
-/** The seat that holds or has stored the card, or -1. */
-export function holderOf(table: AnyTable, card: AnyHandCard): number {
-  return table.players.findIndex((player) => player.stored === card || player.hand.includes(card));
+/** The cards that count in a cure. */
+export function colorCards(rules: Rules, { hand }: Pick<AnyPlayer, 'hand'>): AnyColorCard[] {
+  return hand.filter((card): card is AnyColorCard => !rules.isEvent(card));
 }
 
-export function handLimitChange({ table, rules }: Game): Change | undefined {
-  return firstOf(rules.hooks.handLimit, (change) => change(table));
+/** The seat that holds the card or has it in reserve, or -1. */
+export function holderOf(game: Game, card: AnyHandCard): number {
+  return game.table.players.findIndex(({ hand }, seat) => hand.includes(card) || reserveOf(game, seat, card));
+}
+
+/** Where a seat has a card outside its hand, if it does. */
+export function reserveOf({ table, rules }: Game, seat: number, card: AnyHandCard): Reserve | undefined {
+  return rules.hooks.reserve.find((reserve) => reserve.cards(table, seat).includes(card));
+}
+
+export function handLimitChange(game: Game): Modifier | undefined {
+  return firstOf(game.rules.hooks.handLimit, (change) => change(game));
 }
 
 /** How many cards a hand may keep, whatever its player's role. */
@@ -45,37 +64,29 @@ export function needCard(
   return playerAt(table, seat).hand.includes(card) ? undefined : notHeld(table, seat, card, rule);
 }
 
-export function needDiscarded(table: AnyTable, card: AnyHandCard, rule: RuleId): AnyReason | undefined {
+export function needDiscarded(
+  table: AnyTable,
+  card: AnyCity | AnyEvent,
+  rule: RuleId,
+): AnyReason | undefined {
   return table.playerDiscard.includes(card)
     ? undefined
     : { code: 'not-in-player-discard', rule, params: { card } };
 }
 
-export function passCard({ table, log }: Play, card: AnyCity, giver: number, taker: number): void {
+export function passCard({ table, log }: Play, card: AnyColorCard, giver: number, taker: number): void {
   remove(playerAt(table, giver).hand, card);
   playerAt(table, taker).hand.push(card);
   log?.push({ type: 'card-shared', card, giver, taker });
 }
 
-/** Takes a city card from the player discard into a hand. */
-export function recoverCard({ table, log }: Play, seat: number, card: AnyCity): void {
-  remove(table.playerDiscard, card);
-  playerAt(table, seat).hand.push(card);
-  log?.push({ type: 'card-recovered', player: seat, card });
-}
-
-export function discardCard(
-  { table, log }: Play,
-  seat: number,
-  card: AnyHandCard,
-  reason: 'spent' | 'hand-limit',
-): void {
-  remove(playerAt(table, seat).hand, card);
-  table.playerDiscard.push(card);
-  log?.push({ type: 'card-discarded', player: seat, card, reason });
-}
-
-/** The current player pays for an action. */
-export function spendCard(play: Play, card: AnyCity): void {
-  discardCard(play, play.table.turn.player, card, 'spent');
+export function needCityColor(
+  rules: Rules,
+  card: AnyColorCard,
+  city: AnyCity,
+  rule: RuleId,
+): AnyReason | undefined {
+  return colorOf(rules, card) === colorOf(rules, city)
+    ? undefined
+    : { code: 'colors-differ', rule, params: { card, city } };
 }

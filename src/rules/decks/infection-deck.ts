@@ -1,9 +1,9 @@
 // The infection deck as the table knows it: a stack of layers.
 import { remove } from '../../model/collections.js';
-import { isCityOf } from '../../model/ruleset.js';
-import type { AnyCity, AnyInfectionCard } from '../../model/wide.js';
+import type { AnyCity, AnyInfectionCard, AnyTable } from '../../model/wide.js';
+import type { Faults } from '../../schema/faults.js';
 import type { DeckEnd } from '../chance.js';
-import type { Play } from '../game.js';
+import type { Game, Play } from '../game.js';
 
 /** Reveals and discards a card. An empty deck is remade from the discard; with both empty there is no card. */
 export function drawInfectionCard(play: Play, from: DeckEnd): AnyInfectionCard | undefined {
@@ -20,13 +20,17 @@ export function drawInfectionCard(play: Play, from: DeckEnd): AnyInfectionCard |
   return card;
 }
 
+/** Whether any city's card can still come up. */
+export function hasCityCard({ table, rules }: Game): boolean {
+  return [table.infectionDiscard, ...table.infectionLayers].some((cards) => cards.some(rules.isCity));
+}
+
 /** Draws from the bottom until a city comes, if any can. Other cards are discarded without effect. */
 export function drawBottomCity(play: Play): AnyCity | undefined {
-  const { table, rules } = play;
-  if (table.removed.infectionCards.length === rules.cities.length) return undefined;
+  if (!hasCityCard(play)) return undefined;
   for (;;) {
     const card = drawInfectionCard(play, 'bottom')!;
-    if (isCityOf(rules, card)) return card;
+    if (play.rules.isCity(card)) return card;
   }
 }
 
@@ -51,7 +55,22 @@ export function reorderTop(play: Play, order: readonly AnyInfectionCard[]): void
   putOnTop(play, order);
 }
 
-function putOnTop({ table, chance }: Play, order: readonly AnyInfectionCard[]): void {
+/** Discards one of the top cards, which the table has seen. */
+export function discardSeen({ table, chance }: Play, card: AnyInfectionCard): void {
+  chance.takeSeen(card);
+  table.infectionLayers = table.infectionLayers.filter(([only]) => only !== card);
+  table.infectionDiscard.push(card);
+}
+
+/** Takes a card in the discard out of the game. */
+export function removeInfectionCard({ table, log }: Play, card: AnyInfectionCard): void {
+  remove(table.infectionDiscard, card);
+  table.removed.infectionCards.push(card);
+  log?.push({ type: 'infection-card-removed', city: card });
+}
+
+/** Puts cards that are in no pile on top, in drawing order. */
+export function putOnTop({ table, chance }: Play, order: readonly AnyInfectionCard[]): void {
   chance.putOnTop(order);
   table.infectionLayers.push(...order.map((card) => [card]).reverse());
 }
@@ -63,4 +82,16 @@ function takeCard(play: Play, from: DeckEnd): AnyInfectionCard {
   remove(layer, card);
   if (layer.length === 0) remove(layers, layer);
   return card;
+}
+
+/** The cards that a look has shown must be the top `count`, or all if there are fewer. */
+export function* shownFaults(
+  { infectionLayers }: AnyTable,
+  path: string,
+  cards: readonly AnyInfectionCard[],
+  count: number,
+): Faults {
+  const top = infectionLayers.slice(-count).reverse();
+  if (top.some((layer) => layer.length > 1) || top.join() !== cards.join())
+    yield [path, 'are not the top cards of infectionLayers, each a layer of its own'];
 }

@@ -1,3 +1,4 @@
+import { firstOf } from '../../model/collections.js';
 import type { RulesetId } from '../../model/games.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import { cite } from '../../model/ruleset.js';
@@ -14,7 +15,7 @@ function end({ table, log }: Play, outcome: Outcome<RulesetId>, rule: RuleId): v
 
 export function isWon(game: Game): boolean {
   const { table, rules } = game;
-  return rules.colors.every((color) => isCured(table, color) || ownRulesOf(rules, color)?.isBeaten(game));
+  return rules.colors.every((color) => ownRulesOf(rules, color)?.isBeaten(game) ?? isCured(table, color));
 }
 
 export function win(play: Play): void {
@@ -23,6 +24,12 @@ export function win(play: Play): void {
 
 export function lose(play: Play, reason: Exclude<LossReason, 'cubes'>, rule: RuleId): void {
   end(play, { result: 'lost', reason }, rule);
+}
+
+export function runOutOfCards(play: Play): void {
+  const rule = firstOf(play.rules.hooks.winsWithoutCards, (wins) => wins(play));
+  if (rule) end(play, { result: 'won' }, rule);
+  else lose(play, 'player-deck', 'ending.player-deck');
 }
 
 export function loseForCubes(play: Play, color: AnyColor, rule: RuleId): void {

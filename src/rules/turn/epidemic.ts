@@ -1,12 +1,13 @@
 import type { CubeCause } from '../../model/effect.js';
-import { cityInfo } from '../../model/ruleset.js';
+import { colorOf } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
-import type { AnyEpidemicCard } from '../../model/wide.js';
-import { infect } from '../board/outbreak.js';
+import type { AnyCity, AnyEpidemicCard } from '../../model/wide.js';
+import { infect, type Strike } from '../board/outbreak.js';
 import { drawBottomCity, shuffleDiscardOntoDeck } from '../decks/infection-deck.js';
 import type { Game, Play } from '../game.js';
 import { hasHouseRule, markedRate } from '../table.js';
 import { lose } from './ending.js';
+import { afterCityCard } from './infect.js';
 
 /** Increase and Infect. The game rests before Intensify. */
 export function beginEpidemic(play: Play, card: AnyEpidemicCard): void {
@@ -14,8 +15,8 @@ export function beginEpidemic(play: Play, card: AnyEpidemicCard): void {
   table.epidemics++;
   log?.push({ type: 'epidemic', count: table.epidemics, rate: markedRate(table, rules) });
   if (infectionRateLoses(play)) lose(play, 'infection-rate', 'house.last-infection-rate-loses');
-  else infectBottomCard(play, 'epidemic');
-  for (const hook of rules.hooks.afterEpidemic) hook(play, card);
+  const city = table.outcome ? undefined : infectBottomCard(play, 'epidemic');
+  for (const hook of rules.hooks.afterEpidemic) hook(play, card, city);
 }
 
 /** Whether, under the house rule, an Increase has brought the marker to the end of its track. */
@@ -25,10 +26,14 @@ export function infectionRateLoses({ table, rules }: Game): boolean {
 }
 
 /** Fills the bottom card's city with its own color. If it had any, it breaks out once. */
-export function infectBottomCard(play: Play, cause: CubeCause): void {
+export function infectBottomCard(play: Play, cause: CubeCause): AnyCity | undefined {
   const city = drawBottomCity(play);
-  if (city)
-    infect(play, [city], { color: cityInfo(play.rules, city).color, cubes: FULL, cause, source: city });
+  if (!city) return undefined;
+  const infection = { color: colorOf(play.rules, city), cubes: FULL, cause };
+  const strike: Strike = [];
+  infect(play, [city], infection, strike);
+  afterCityCard(play, city, infection, strike);
+  return city;
 }
 
 export function intensify(play: Play): void {

@@ -1,4 +1,5 @@
 // The timing and cost that most actions share. Spread one into an action's rule.
+import type { RuleId } from '../../model/rule-ids.js';
 import type { AnyActionType, AnyEvent, AnyReason, AnyTable } from '../../model/wide.js';
 import type { AnyActionRule, Timing, Waiting } from '../action-rule.js';
 import { isBeforeDraw, who } from '../table.js';
@@ -50,4 +51,22 @@ export function needActionPhase(table: AnyTable, action: AnyActionType): AnyReas
   return isBeforeDraw(table)
     ? undefined
     : { code: 'action-phase-over', rule: 'event.action-phase', params: { action } };
+}
+
+/** A role's power that costs no action, in its own player's action phase. */
+export function freePower(rule: RuleId): Timing {
+  return {
+    at: ['action', 'draw'],
+    refusal: (game, _waiting, action) =>
+      needNothingOwed(game) ?? { code: 'action-phase-over', rule, params: { action } },
+  };
+}
+
+/** What is no event, and can be done whenever any event can. */
+export function likeAnEvent(rule: RuleId): Timing {
+  return {
+    at: EVENT_MOMENTS,
+    refusal: (game, _waiting, action) =>
+      needNothingOwed(game) ?? { code: 'inside-epidemic', rule, params: { action } },
+  };
 }

@@ -13,16 +13,12 @@ export function freshTurn(
   role: AnyRole,
 ): EditableTable['turn'] {
   return {
+    ...rules.blankTurn,
     number,
     player,
     actionsLeft: actionsPerTurn(rules, role),
-    phase: 'action',
     pending: [],
-    infectSteps: 1,
-    infected: 0,
-    flown: false,
     brokeOut: [],
-    ...rules.turnState,
   };
 }
 

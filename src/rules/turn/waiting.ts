@@ -1,13 +1,13 @@
 // What the game is waiting for. A card's choice interrupts a discard, and both interrupt the turn.
-import { isCrisis } from '../../model/cards.js';
-import { firstOf } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import { cite } from '../../model/ruleset.js';
 import type { AnyDecision, AnyReason } from '../../model/wide.js';
 import type { Waiting } from '../action-rule.js';
 import { excessCards, handLimit, handLimitChange } from '../decks/hands.js';
 import type { Game } from '../game.js';
-import { isBeforeDraw, playerAt, powersOf, who } from '../table.js';
+import type { Interruption } from '../hooks.js';
+import { playerAt, powersOf, who } from '../table.js';
+import { nextCrises, orderRule } from './draw.js';
 
 export function waitingFor(game: Game): Waiting {
   for (const interruption of game.rules.hooks.interruption) {
@@ -15,22 +15,47 @@ export function waitingFor(game: Game): Waiting {
     if (owed) return owed.kind;
   }
   const { phase } = game.table.turn;
-  // The hand limit waits until the cards of a draw are resolved.
-  const limitApplies = isBeforeDraw(game.table) || phase === 'infect';
-  return limitApplies && discarder(game) >= 0 ? 'discard' : phase;
+  if (!limitApplies(game)) return phase;
+  if (discarder(game) >= 0) return 'discard';
+  for (const interruption of game.rules.hooks.lateInterruption) {
+    const owed = interruption.decision(game);
+    if (owed) return owed.kind;
+  }
+  return phase;
+}
+
+/** The hand limit waits until the cards of a draw are resolved, unless a crisis brings it forward. */
+function limitApplies(game: Game): boolean {
+  const { phase } = game.table.turn;
+  if (phase === 'action' || phase === 'draw' || phase === 'infect') return true;
+  return (
+    (phase === 'crisis' || phase === 'epidemic') &&
+    game.rules.crisesOverlap &&
+    handLimitChange(game) !== undefined
+  );
+}
+
+/** The card's choice that the game waits for, if it waits for one. */
+function interruptionOf(game: Game): Interruption | undefined {
+  const { interruption, lateInterruption } = game.rules.hooks;
+  const isOwed = (each: Interruption): boolean => each.decision(game) !== undefined;
+  return (
+    interruption.find(isOwed) ??
+    (limitApplies(game) && discarder(game) < 0 ? lateInterruption.find(isOwed) : undefined)
+  );
 }
 
 export function decisionOf(game: Game): AnyDecision {
   const { outcome, turn } = game.table;
   if (outcome) return { kind: 'over', outcome: { ...outcome } };
-  const owed = firstOf(game.rules.hooks.interruption, (interruption) => interruption.decision(game));
+  const owed = interruptionOf(game)?.decision(game);
   if (owed) return owed;
   if (waitingFor(game) === 'discard') {
     const player = discarder(game);
     return { kind: 'discard', player, count: excessCards(game, player) };
   }
-  const { phase: kind, player, pending } = turn;
-  return kind === 'choose-crisis' ? { kind, player, cards: pending.filter(isCrisis) } : { kind, player };
+  const { phase: kind, player } = turn;
+  return kind === 'choose-crisis' ? { kind, player, cards: nextCrises(game) } : { kind, player };
 }
 
 /** The first seat above its hand limit, from the current player up the seats, or -1. */
@@ -47,18 +72,20 @@ export function discarder(game: Game): number {
 
 /** Refuses to go on while a player owes a choice. */
 export function needNothingOwed(game: Game): AnyReason | undefined {
-  for (const interruption of game.rules.hooks.interruption) {
-    const owed = interruption.decision(game);
-    if (owed) return interruption.refusal(game, owed.player);
-  }
+  const interruption = interruptionOf(game);
+  if (interruption) return interruption.refusal(game, interruption.decision(game)!.player);
   const due = decisionOf(game);
   if (due.kind === 'choose-crisis')
     return {
       code: 'must-choose-crisis',
-      rule: cite(game.rules, 'crisis.order'),
+      rule: orderRule(game),
       params: who(game.table, due.player),
     };
   if (due.kind !== 'discard') return undefined;
   const rule: RuleId = (handLimitChange(game) ?? powersOf(game, due.player).handLimit)?.rule ?? 'hand.limit';
-  return { code: 'must-discard', rule, params: { ...who(game.table, due.player), count: due.count } };
+  return {
+    code: 'must-discard',
+    rule: cite(game.rules, rule),
+    params: { ...who(game.table, due.player), count: due.count },
+  };
 }
