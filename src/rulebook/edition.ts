@@ -1,9 +1,10 @@
 // The catalog as it reads for one game, or for all, in one language.
 import { freeze } from 'immer';
 import { memo } from '../model/collections.js';
+import { rulesetIds } from '../model/ids.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { AnyRuleset } from '../model/ruleset.js';
-import { RULESETS } from '../rulesets/lookup.js';
+import { rulesetById } from '../rulesets/lookup.js';
 import type { Dispute } from './dispute.js';
 import { DISPUTES } from './entries/disputes.js';
 import { ENTRIES } from './entries/index.js';
@@ -63,7 +64,7 @@ function editionFor(language: RulebookLanguage, games: readonly AnyRuleset[]): E
   return { language, rules, byId, disputes: freeze(disputesIn(language, games), true) };
 }
 
-const ofAllBoxes = memo((language: RulebookLanguage) => editionFor(language, RULESETS));
+const ofAllBoxes = memo((language: RulebookLanguage) => editionFor(language, rulesetIds.map(rulesetById)));
 const ofOneGame = memo((language: RulebookLanguage) =>
   memo((game: AnyRuleset) => editionFor(language, [game])),
 );

@@ -31,7 +31,7 @@ export function gameValues(ruleset: AnyRuleset, language: RulebookLanguage): Val
     setupCubes: listOf(language, setupCubes),
     infectionRates: listOf(language, ruleset.infectionRates),
     actionsPerTurn: ruleset.actionsPerTurn,
-    cardsPerDraw: 2,
+    cardsPerDraw: ruleset.cardsPerDraw,
     handLimit: ruleset.handLimit,
     cureCards: ruleset.cureCards,
     cubesPerColor: ruleset.cubesPerColor,

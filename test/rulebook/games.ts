@@ -7,7 +7,11 @@ const cities = [...'abcdefghijklmnopqrstuvwxy'].map((id, index) => ({
   color: index < 14 ? 'blue' : 'red',
 }));
 
-export const ISLAND = { start: 'a', cities, links: cities.slice(1).map(({ id }) => ['a', id]) };
+export const ISLAND = {
+  start: 'a',
+  cities,
+  links: cities.slice(1).map(({ id }, index) => [cities[index].id, id]),
+};
 
 export const LARGE = {
   actionsPerTurn: 11,

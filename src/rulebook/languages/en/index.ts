@@ -1,4 +1,5 @@
-import { RULESETS } from '../../../rulesets/lookup.js';
+import { rulesetIds } from '../../../model/ids.js';
+import { rulesetById } from '../../../rulesets/lookup.js';
 import { DISPUTES } from '../../entries/disputes.js';
 import { ENTRIES } from '../../entries/index.js';
 import type { RulebookLanguage } from '../../language.js';
@@ -6,7 +7,10 @@ import { PHRASES } from './phrases.js';
 import { search } from './search.js';
 
 const NAMES = new Map<string, string>(
-  RULESETS.flatMap((box) => [box, ...Object.values(box.board)]).map(({ id, name }) => [id, name]),
+  rulesetIds
+    .map(rulesetById)
+    .flatMap((box) => [box, ...Object.values(box.board)])
+    .map(({ id, name }) => [id, name]),
 );
 
 /** The English words are those of the entries themselves. */
