@@ -8,7 +8,7 @@ import { Setup } from './companion/Setup';
 import { isForced, isJournal } from './game/chronicle';
 import { GameContext, useNewSession } from './game/context';
 import { firstSession, useAutosave } from './game/saves';
-import { PACES, TEMPO } from './game/timeline';
+import { PACES, TEMPO } from './game/cues';
 import { useFlow } from './game/use-flow';
 import { browserTag, TAGS, VOICES, WordsFor } from './labels/words';
 import { Board } from './map/Board';

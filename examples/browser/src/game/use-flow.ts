@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { useBot } from '../bot/use-bot';
 import { isAutomatic } from './chronicle';
 import type { Game } from './context';
-import { TEMPO, timeline, type Pace } from './timeline';
+import { TEMPO, cuesOf, type Pace } from './cues';
 
 const PAUSE = 300;
 
@@ -19,7 +19,7 @@ export function useFlow(game: Game, pace: Pace, covered: boolean): void {
   useEffect(() => {
     const action = automatic ? ({ type: 'continue' } as const) : chosen;
     if (!action || paused) return;
-    const wait = (timeline(latest).length + PAUSE) * TEMPO[pace];
+    const wait = (cuesOf(latest).length + PAUSE) * TEMPO[pace];
     const timer = setTimeout(() => send({ type: 'play', actions: [action], tick: state.tick }), wait);
     return () => clearTimeout(timer);
   }, [state, automatic, chosen, paused, latest, pace, send]);

@@ -4,7 +4,7 @@ import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
 import { layoutOf } from 'pandemic-rules/diagram';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { timeline } from '../game/timeline';
+import { cuesOf } from '../game/cues';
 import type { City } from '../game/types';
 import { useWords } from '../labels/words';
 import { Tool } from '../ui/Tool';
@@ -31,7 +31,7 @@ export function Board({ showOdds, hinted }: { showOdds: boolean; hinted: City | 
   const layout = layoutOf(state);
   const [width, height] = [layout.width + 2 * RIM, layout.height + 2 * RIM];
   const viewBox = `${-RIM} ${-RIM} ${width} ${height}`;
-  const { cues } = timeline(latest);
+  const { cues } = cuesOf(latest);
   const here = state.players[state.turn.player]?.city;
   const struck = latest?.effects.findLast((effect) => effect.type === 'infection-card-drawn');
   const frame = useFollow(

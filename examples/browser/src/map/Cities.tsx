@@ -1,7 +1,7 @@
 import { rulesetOf } from 'pandemic-rules';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useGame } from '../game/context';
-import type { Cue } from '../game/timeline';
+import type { Cue } from '../game/cues';
 import type { Action, City } from '../game/types';
 import { ahead, optionsOf, targetOf, type Trail } from '../picker/trail';
 import { CityMark } from './CityMark';

@@ -1,7 +1,7 @@
 import { cityOf, cubesAt, rulesetOf } from 'pandemic-rules';
 import type { ReactNode, SVGProps } from 'react';
 import { useGame } from '../game/context';
-import type { Cue } from '../game/timeline';
+import type { Cue } from '../game/cues';
 import type { City } from '../game/types';
 import { useWords } from '../labels/words';
 import { DiseaseShape } from '../ui/Disease';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { heldUntil, type Cue } from '../game/timeline';
+import { heldUntil, type Cue } from '../game/cues';
 import type { City, Color } from '../game/types';
 import { DiseaseShape } from '../ui/Disease';
 

@@ -2,7 +2,7 @@ import { rulesetOf } from 'pandemic-rules';
 import { layoutOf } from 'pandemic-rules/diagram';
 import type { CSSProperties, ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { heldUntil, type Cue } from '../game/timeline';
+import { heldUntil, type Cue } from '../game/cues';
 import type { City } from '../game/types';
 import { DiseaseShape } from '../ui/Disease';
 import { placeOf, translate } from './geometry';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
-import { heldUntil, moodOf, type Cue } from '../game/timeline';
+import { heldUntil, moodOf, type Cue } from '../game/cues';
 import { useWords } from '../labels/words';
 
 /** The big news of the latest step, over the map. The log has the same for screen readers. */

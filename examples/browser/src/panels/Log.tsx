@@ -3,7 +3,7 @@ import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Mend } from '../companion/Mend';
 import { isJournal, type Step } from '../game/chronicle';
 import { useGame } from '../game/context';
-import { moodOf } from '../game/timeline';
+import { moodOf } from '../game/cues';
 import { useWords } from '../labels/words';
 import { Tool } from '../ui/Tool';
 

@@ -2,7 +2,7 @@ import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { exportGame, importGame } from '../game/saves';
-import { PACES, type Pace } from '../game/timeline';
+import { PACES, type Pace } from '../game/cues';
 import { useWords, type Tag } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
 import { FileButton } from '../ui/FileButton';

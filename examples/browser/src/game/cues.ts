@@ -32,7 +32,7 @@ export interface Cue {
   readonly at: number;
 }
 
-export function timeline(step: Step | null): { cues: Cue[]; length: number } {
+export function cuesOf(step: Step | null): { cues: Cue[]; length: number } {
   let length = 0;
   const cues = (step?.effects ?? []).map((effect) => {
     const at = length;
