@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
-import { Tool } from '../ui/Tool';
+import { Option, Tool } from '../ui/Tool';
 import type { Answer } from './jobs';
 import { Plan } from './Plan';
 
@@ -33,13 +33,9 @@ export function Hint({ plans }: { plans: Answer<'hint'> | undefined }): ReactNod
         </div>
       ))}
       {chosen && (
-        <button
-          type="button"
-          className="option quiet"
-          onClick={() => send({ type: 'set', to: { chosen: null } })}
-        >
+        <Option kind="quiet" onClick={() => send({ type: 'set', to: { chosen: null } })}>
           {labels.otherPlans}
-        </button>
+        </Option>
       )}
     </section>
   );

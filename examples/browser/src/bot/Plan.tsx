@@ -1,21 +1,13 @@
-import type { GameId } from 'pandemic-rules';
-import type { RatedPlan } from 'pandemic-rules/bots';
 import { follow } from 'pandemic-rules/tabletop';
 import { reasonText } from 'pandemic-rules/text';
 import type { ReactNode } from 'react';
 import type { Action, Table } from '../game/types';
 import { useWords } from '../labels/words';
+import type { Advice } from './jobs';
 
 /** A plan's chance, what it achieves, and its steps. */
-export function Plan({
-  table,
-  title,
-  rated,
-}: {
-  table: Table;
-  title: string;
-  rated: RatedPlan<GameId>;
-}): ReactNode {
+export function Plan({ table, title, rated }: { table: Table; title: string; rated: Advice }): ReactNode {
+  const { plan, winChance, reasons = [] } = rated;
   const { language, labels, list, percent } = useWords();
   // Each action is worded at the table that it will meet, as far as that is known.
   const stepsOf = (at: Table, [action, ...rest]: readonly Action[]): string[] => {
@@ -26,11 +18,12 @@ export function Plan({
   return (
     <div className="plan">
       <h3>
-        {title} <small>{labels.winChance(percent(rated.winChance))}</small>
+        {title}{' '}
+        <small>{winChance === undefined ? labels.unrated : labels.winChance(percent(winChance))}</small>
       </h3>
-      <p className="reasons">{list(rated.reasons.map((reason) => reasonText(table, reason, language)))}</p>
+      <p className="reasons">{list(reasons.map((reason) => reasonText(table, reason, language)))}</p>
       <ol>
-        {stepsOf(table, rated.plan).map((step, index) => (
+        {stepsOf(table, plan).map((step, index) => (
           <li key={index}>{step}</li>
         ))}
       </ol>

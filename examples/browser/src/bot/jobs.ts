@@ -1,30 +1,25 @@
-// What the page asks of the planner. None of it looks at a secret, so it serves a real table too.
-import { toPosition, type GameId } from 'pandemic-rules';
-import { bestPlans, plannerBot, reviewGame, type RatedPlan, type ReviewedTurn } from 'pandemic-rules/bots';
-import type { Action, Table } from '../game/types';
+// What the page asks of the planner. A hint gets a table with no secret, so it serves a real table too.
+import type { GameId } from 'pandemic-rules';
+import {
+  bestPlans,
+  canAdvise,
+  plannerBot,
+  reviewGame,
+  type RatedPlan,
+  type ReviewedTurn,
+} from 'pandemic-rules/bots';
+import type { Action, GameRecord, Journal, Table } from '../game/types';
 
-/** The table before a turn, and the turn's actions. */
-export interface Turn {
-  readonly before: Table;
-  readonly actions: Action[];
-}
+/** A plan with no chance is the bot's next move, in a game that it cannot rate. */
+export type Advice = Pick<RatedPlan<GameId>, 'plan'> & Partial<RatedPlan<GameId>>;
 
 const TURNS_SHOWN = 3;
 const bot = plannerBot('browser');
 
 export const jobs = {
   move: (table: Table): Action => bot.choose(table),
-  hint: (table: Table): RatedPlan<GameId>[] => bestPlans(table),
-  /** A journal has no record, so each turn of either mode is reviewed as a record of its own. */
-  review: (turns: readonly Turn[]): (ReviewedTurn<GameId> & Turn)[] =>
-    turns
-      .flatMap((turn) =>
-        reviewGame({ format: 1, revision: 1, position: toPosition(turn.before), actions: turn.actions }).map(
-          (reviewed) => ({ ...turn, ...reviewed }),
-        ),
-      )
-      .sort((a, b) => b.cost - a.cost)
-      .slice(0, TURNS_SHOWN),
+  hint: (table: Table): Advice[] => (canAdvise(table) ? bestPlans(table) : [{ plan: [bot.choose(table)] }]),
+  review: (game: GameRecord | Journal): ReviewedTurn<GameId>[] => reviewGame(game).slice(0, TURNS_SHOWN),
 };
 
 export type Job = keyof typeof jobs;

@@ -1,83 +1,100 @@
-import { rulesetOf } from 'pandemic-rules';
-import { ImpossibleCardError } from 'pandemic-rules/tabletop';
-import { impossibleText, needText } from 'pandemic-rules/text';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Entry, Table } from '../game/types';
+import type { GameId } from 'pandemic-rules';
+import { questionOf, withCard } from 'pandemic-rules/tabletop';
+import { needText, questionText, type GameOrSetup } from 'pandemic-rules/text';
+import type { ReactNode } from 'react';
+import type { Entry, Question, Table } from '../game/types';
 import { useWords } from '../labels/words';
 import { Card, useCardOrder } from '../ui/Card';
-import { needOf, withCards } from './need';
+import { Select } from '../ui/Fields';
+import { useAttempt } from '../ui/use-attempt';
 
 interface Props {
-  /** The table that the entry meets. */
-  table: Table;
-  entry: Entry;
-  /** Gets the entry with one more card. */
-  onTell(entry: Entry): void;
+  title: string;
+  aside?: string;
+  /** The cards to offer, in groups by their chance. */
+  options: readonly { value: string; chance?: number }[];
+  /** The cards that were told just before. */
+  told?: readonly string[];
+  /** Takes a card, or throws the library's reason why it cannot have come up. */
+  onCard(card: string): void;
 }
 
-/** Asks which card came up: one tap among those that are possible, the likeliest first. */
-export function Ask({ table, entry, onTell }: Props): ReactNode {
-  const { language, labels, percent } = useWords();
+/** Asks which card came up: one tap among those that are possible. Any other can be named, to learn why it is not. */
+export function Ask({ title, aside, options, told = [], onCard }: Props): ReactNode {
+  const { labels, deck, name, percent } = useWords();
   const sorted = useCardOrder();
-  const need = needOf(table, entry);
-  const panel = useRef<HTMLDivElement>(null);
-  // The last card may have been far down the list.
-  useEffect(() => void panel.current?.closest('dialog')?.scrollTo({ top: 0 }), [entry.revealed]);
-  if (!need) return null;
-  const chances = [...new Set(need.options.map(({ chance }) => chance))];
-  const possible = need.options.map(({ value }) => value);
-  const others = rulesetOf(table).cities.filter((city) => !possible.includes(city));
+  const [attempt, fault] = useAttempt(labels.badEntry);
+  const groups = Map.groupBy(options, ({ chance }) => chance);
+  const others = sorted(deck.filter((card) => !options.some(({ value }) => value === card)));
   return (
-    <div ref={panel} className={`ask stack ${need.kind}`}>
+    <div className="ask stack" data-question={`${title} ${aside}`}>
       <div className="question">
-        <h3 role="status">{needText(table, need, language)}</h3>
-        {entry.revealed?.slice(-2).map((card, index) => (
+        <h3 role="status">{title}</h3>
+        {told.slice(-2).map((card, index) => (
           <Card key={index} card={card} />
         ))}
+        <small>{aside}</small>
       </div>
-      {chances.map((chance) => (
-        <div key={chance} className="card-grid">
-          <small>{labels.chanceEach(percent(chance))}</small>
-          {sorted(possible.filter((_, index) => need.options[index]?.chance === chance)).map((card) => (
-            <Card key={card} card={card} onClick={() => onTell(withCards(entry, card))} />
+      {[...groups].map(([chance, cards]) => (
+        <div key={chance ?? 0} className="card-grid">
+          {chance && groups.size > 1 && <small>{labels.chanceEach(percent(chance))}</small>}
+          {sorted(cards.map(({ value }) => value)).map((card) => (
+            <Card key={card} card={card} onClick={() => attempt(() => onCard(card))} />
           ))}
         </div>
       ))}
-      {need.kind !== 'strain' && others.length > 0 && (
-        <Impossible key={possible.join()} table={table} entry={entry} cards={sorted(others)} />
+      {others.length > 0 && (
+        <Select
+          label={labels.notListed}
+          choices={['', ...others]}
+          value=""
+          name={(id) => id && name(id)}
+          onChange={(card) => attempt(() => onCard(card))}
+        />
       )}
+      {fault}
     </div>
   );
 }
 
-/** Says why a card is not on offer, which tells the players where their table has slipped. */
-function Impossible({ table, entry, cards }: Omit<Props, 'onTell'> & { cards: string[] }): ReactNode {
-  const { language, labels, name } = useWords();
-  const [card, setCard] = useState('');
-  const reason = (): string | undefined => {
-    try {
-      needOf(table, withCards(entry, card));
-    } catch (error) {
-      if (!(error instanceof ImpossibleCardError)) throw error;
-      return impossibleText(error.reason, language);
-    }
-  };
+/** Asks one of the library's questions. */
+export function AskQuestion({
+  game,
+  question,
+  ...rest
+}: { game: GameOrSetup<GameId>; question: Question } & Pick<Props, 'told' | 'onCard'>): ReactNode {
+  const { language } = useWords();
   return (
-    <div className="field">
-      <select aria-label={labels.notListed} value={card} onChange={(event) => setCard(event.target.value)}>
-        <option value="">{labels.notListed}</option>
-        {cards.map((id) => (
-          <option key={id} value={id}>
-            {name(id)}
-          </option>
-        ))}
-      </select>
-      {card && (
-        <p role="alert">
-          {reason()}
-          <small>{labels.howToMend}</small>
-        </p>
-      )}
-    </div>
+    <Ask
+      title={questionText(game, question, language)}
+      aside={needText(game, question, language)}
+      options={question.options}
+      {...rest}
+    />
+  );
+}
+
+/** Asks for the next card of a setup or an action, and hands on the entry with it. */
+export function AskEntry({
+  table,
+  entry,
+  onTell,
+}: {
+  table: Table | null;
+  entry: Entry;
+  onTell(entry: Entry): void;
+}): ReactNode {
+  const { revealed = [] } = entry;
+  const question = questionOf(table, entry);
+  const onCard = (card: string): void => onTell(withCard(table, entry, revealed.length, card));
+  return (
+    question && (
+      <AskQuestion
+        game={'options' in entry ? entry.options : table!}
+        question={question}
+        told={revealed}
+        onCard={onCard}
+      />
+    )
   );
 }

@@ -1,110 +1,146 @@
-import { correctEntry, JournalError, undoEntry } from 'pandemic-rules/tabletop';
+import {
+  cardsIn,
+  correctEntry,
+  correctSetup,
+  insertEntry,
+  isTracker,
+  nextCards,
+  questionOf,
+} from 'pandemic-rules/tabletop';
+import {
+  removeEntry,
+  replaceCard,
+  swapCards,
+  undoEntry,
+  withCard,
+  type Tracker,
+} from 'pandemic-rules/tabletop';
+import { entryText } from 'pandemic-rules/text';
 import { useState, type ReactNode } from 'react';
-import { useGame } from '../game/context';
+import { useShell } from '../game/context';
 import type { Entry, Journal } from '../game/types';
 import { useWords } from '../labels/words';
+import { Seats } from '../panels/Seats';
 import { Picker } from '../picker/Picker';
 import type { Trail } from '../picker/trail';
 import { Card } from '../ui/Card';
 import { Dialog } from '../ui/Dialog';
-import { Fault } from '../ui/Fault';
-import { Ask } from './Ask';
-import { needOf, withCards } from './need';
+import { Option } from '../ui/Tool';
+import { useAttempt } from '../ui/use-attempt';
+import { AskEntry, AskQuestion } from './Ask';
 
-/** Changes one past entry of the journal. The later ones are played again, and must still hold. */
+type Mendable = Journal | Tracker;
+
+/** How far a mend has come: a wrong card is named, or an action is picked and then told its cards. */
+interface Stage {
+  readonly place?: number;
+  readonly trail?: Trail;
+  readonly draft?: Entry;
+  /** Whether the action goes before the entry, and not in its place. */
+  readonly inserts?: boolean;
+}
+
+/** Changes one past entry. The later ones are played again, and must still hold. */
 export function Mend({
-  journal,
+  timeline,
   index,
   onClose,
 }: {
-  journal: Journal;
+  timeline: Mendable;
   index: number;
   onClose(): void;
 }): ReactNode {
-  const { send } = useGame();
-  const { language, labels, number } = useWords();
-  const [draft, setDraft] = useState<Entry>();
-  const [trail, setTrail] = useState<Trail>();
-  const [fault, setFault] = useState<JournalError>();
-  const step = journal.past[index];
-  if (!step) return null;
-  const { entry } = step;
-  const table = step.before ?? step.after;
-  const cards = ('revealed' in entry && entry.revealed) || [];
+  const { send } = useShell();
+  const { language, labels } = useWords();
+  const [attempt, fault] = useAttempt(labels.badEntry);
+  const [{ place, trail, draft, inserts }, setStage] = useState<Stage>({});
+  const [swap, setSwap] = useState<{ mend(): Mendable }>();
+  const step = timeline.past[index]!;
+  const cards = cardsIn(step.entry);
+  const journal = isTracker(timeline) ? undefined : timeline;
+  const { entry, before: table = null } = journal?.past[index] ?? {};
+  const told = entry && ('action' in entry || 'options' in entry) ? entry : undefined;
 
-  const load = (chronicle: Journal): void => {
-    send({ type: 'load', chronicle });
-    onClose();
+  const rewound = <T extends Mendable>(from: T): T =>
+    from.past.slice(index).reduce((each) => undoEntry(each), from);
+  const mend = (change: () => Mendable): unknown =>
+    attempt(() => {
+      setStage({});
+      send({ type: 'change', timeline: change() });
+      onClose();
+    });
+  const tell = (open: Entry): unknown =>
+    questionOf(table, open)
+      ? setStage({ draft: open, inserts })
+      : mend(() => (inserts ? insertEntry : correctEntry)(journal!, index, { revealed: [], ...open }));
+  /** If the right card was entered later, the two may have changed places. */
+  const replace = (card: number, right: string): unknown => {
+    const at = { entry: index, card };
+    const other = timeline.past
+      .flatMap((each, entry) => cardsIn(each.entry).map((id, card) => ({ entry, card, id })))
+      .find(({ entry, card, id }) => id === right && (entry > index || (entry === index && card > at.card)));
+    setSwap(other && { mend: () => swapCards(timeline, at, other) });
+    if (other?.entry === index) return mend(() => swapCards(timeline, at, other));
+    return told ? tell(withCard(table, told, card, right)) : mend(() => replaceCard(timeline, at, right));
   };
-  const correct = (entry: Entry): void => {
-    setDraft(undefined);
-    setTrail(undefined);
-    try {
-      load(correctEntry(journal, index, entry));
-    } catch (error) {
-      if (!(error instanceof JournalError)) throw error;
-      setFault(error);
-    }
-  };
-  /** Keeps the entry's later cards for as long as they are possible, and asks for the rest. */
-  const tell = (told: Entry): void => {
-    const need = needOf(table, told);
-    const kept = need?.options.find(({ value }) => value === cards[told.revealed?.length ?? 0]);
-    if (kept) tell(withCards(told, kept.value));
-    else if (need) setDraft(told);
-    else correct(told);
-  };
-  const failed = fault && journal.past[fault.index];
-  const rewind = (): void => load(journal.past.slice(index).reduce(undoEntry, journal));
+  const question =
+    place !== undefined &&
+    (isTracker(timeline)
+      ? nextCards(rewound(timeline), 'infected' in step.entry ? 'top' : 'bottom')
+      : told && questionOf(table, { ...told, revealed: cards.slice(0, place) }));
 
   return (
     <Dialog title={labels.mend} onClose={onClose}>
-      <p>
-        {'action' in entry
-          ? language.action(table, entry.action)
-          : index > 0
-            ? labels.corrected
-            : labels.setup}
-      </p>
-      {fault && (
-        <Fault detail={fault.message}>
-          {labels.laterFails(number((failed?.before ?? table).turn.number))}
-        </Fault>
+      <p>{entryText(step, language)}</p>
+      {fault}
+      {fault && swap && (
+        <Option kind="primary" onClick={() => mend(swap.mend)}>
+          {labels.swap}
+        </Option>
       )}
-      {draft ? (
-        <Ask table={table} entry={draft} onTell={tell} />
-      ) : trail ? (
+      {question ? (
+        <AskQuestion
+          game={step.before ?? step.after}
+          question={question}
+          onCard={(right) => replace(place, right)}
+        />
+      ) : draft ? (
+        <AskEntry table={table} entry={draft} onTell={tell} />
+      ) : trail && table ? (
         <Picker
           table={table}
           start={{}}
           trail={trail}
-          onTrail={setTrail}
+          onTrail={(trail) => setStage({ trail, inserts })}
           onAction={(action) => tell({ action })}
         />
       ) : (
         <div className="stack">
-          {!('position' in entry) && cards.length > 0 && (
+          {cards.length > 0 && (
             <div className="card-grid">
               <small>{labels.whichWrong}</small>
               {cards.map((card, place) => (
-                <Card
-                  key={place}
-                  card={card}
-                  onClick={() => setDraft({ ...entry, revealed: cards.slice(0, place) })}
-                />
+                <Card key={place} card={card} onClick={() => setStage({ place })} />
               ))}
             </div>
           )}
-          {'action' in entry && entry.action.type !== 'continue' && (
-            <button type="button" className="option" onClick={() => setTrail([])}>
-              {labels.anotherAction}
-            </button>
+          {journal && told && 'options' in told && (
+            <Seats
+              named
+              options={{ ruleset: 'base', firstPlayer: journal.past[0]?.after.turn.player, ...told.options }}
+              wish={({ players = told.options.players, ...rest }) =>
+                mend(() =>
+                  correctSetup(journal, { ...rest, players: players.filter((role) => role !== 'random') }),
+                )
+              }
+            />
           )}
+          {table && told && <Option onClick={() => setStage({ trail: [] })}>{labels.anotherAction}</Option>}
+          {table && <Option onClick={() => setStage({ trail: [], inserts: true })}>{labels.insert}</Option>}
           {index > 0 && (
-            <button type="button" className="option" onClick={rewind}>
-              {labels.rewind}
-            </button>
+            <Option onClick={() => mend(() => removeEntry(timeline, index))}>{labels.remove}</Option>
           )}
+          {index > 0 && <Option onClick={() => mend(() => rewound(timeline))}>{labels.rewind}</Option>}
         </div>
       )}
     </Dialog>

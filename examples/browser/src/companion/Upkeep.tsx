@@ -4,11 +4,11 @@ import { Lines } from '../panels/Log';
 
 /** What the last card did, so that the players can do the same on their board. */
 export function Upkeep(): ReactNode {
-  const { chronicle } = useGame();
-  const last = chronicle.past.findLastIndex(({ effects }) =>
+  const { timeline } = useGame();
+  const last = timeline.past.findLastIndex(({ effects }) =>
     effects.some(({ type }) => type === 'card-drawn' || type === 'infection-card-drawn'),
   );
-  const steps = chronicle.past.slice(Math.max(0, last));
+  const steps = timeline.past.slice(Math.max(0, last));
   if (last < 0 || steps.some(({ before }) => before?.turn.phase === 'action')) return null;
   return (
     <div className="upkeep">

@@ -1,6 +1,5 @@
 // Gives each effect of a step its moment, so that a chain of outbreaks plays out in order.
-import type { Step } from './chronicle';
-import type { Effect } from './types';
+import type { Effect, Step } from './types';
 
 export const PACES = ['calm', 'brisk', 'instant'] as const;
 export type Pace = (typeof PACES)[number];

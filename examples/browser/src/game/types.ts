@@ -17,7 +17,8 @@ export type Ruleset = rules.Ruleset<Any>;
 export type Table = rules.Table<Any>;
 
 export type Journal = tabletop.Journal<Any>;
-export type Need = tabletop.Need<Any>;
+export type Question = tabletop.Question<Any>;
+export type Entry = tabletop.OpenEntry<Any>;
 
-/** A setup or an action at a real table, with the cards that have come up for it so far. */
-export type Entry = Exclude<tabletop.JournalEntry<Any>, { position: unknown }>;
+/** A step of a game on screen or on a real table. */
+export type Step = (History | Journal)['past'][number];

@@ -1,6 +1,5 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { useBot } from '../bot/use-bot';
-import { isAutomatic } from './chronicle';
 import type { Game } from './context';
 import { TEMPO, cuesOf, type Pace } from './cues';
 
@@ -11,8 +10,7 @@ const PAUSE = 300;
  * in slow motion, with time for each step's animation. Nothing is played while a dialog has the game `covered`.
  */
 export function useFlow(game: Game, pace: Pace, covered: boolean): void {
-  const { chronicle, state, latest, autoplay, following, notice, send } = game;
-  const automatic = useMemo(() => isAutomatic(chronicle), [chronicle]);
+  const { state, automatic, latest, autoplay, following, notice, send } = game;
   const chosen = useBot('move', autoplay && !automatic ? state : null, send);
   const paused = covered || (following && !autoplay) || notice?.kind === 'undoReveals';
 

@@ -1,4 +1,5 @@
 import { rulesetOf, type GameId } from 'pandemic-rules';
+import type { SetupOptions, Tracker } from 'pandemic-rules/tabletop';
 import { en as english, nameOf, type Describable, type Language } from 'pandemic-rules/text';
 import { de as german } from 'pandemic-rules/text/de';
 import { fa as persian } from 'pandemic-rules/text/fa';
@@ -14,7 +15,7 @@ import { ja } from './ja';
 
 /** All that is needed to speak one language: the library's words, the interface's labels, and formats. */
 interface Voice {
-  readonly language: Language<GameId>;
+  readonly language: Language;
   readonly labels: Labels;
   number(value: number): string;
   percent(share: number): string;
@@ -24,13 +25,15 @@ interface Voice {
 /** A language for one game, whose board has its own names and whose variant its own numbers. */
 interface Words extends Voice {
   readonly ruleset: Ruleset;
+  /** The cards of the infection deck, each once. */
+  readonly deck: readonly string[];
   /** The name of a city or a card. */
   name(id: string): string;
   describe(id: string): string;
   isEvent(id: unknown): boolean;
 }
 
-function voiceOf(language: Language<GameId>, labels: Labels): Voice {
+function voiceOf(language: Language, labels: Labels): Voice {
   const lists = new Intl.ListFormat(language.tag);
   return {
     language,
@@ -59,29 +62,25 @@ export function browserTag(): Tag {
 
 const WordsContext = createContext<Words | null>(null);
 
-/** Gives its children the words for a table's game: in the language of `tag`, or else in the one around it. */
-export function WordsFor({
-  table,
-  tag,
-  children,
-}: {
-  table: Table;
-  tag?: Tag;
-  children: ReactNode;
-}): ReactNode {
-  const around = use(WordsContext);
-  const voice = (tag ? VOICES[tag] : around) ?? VOICES.en;
-  const ruleset = rulesetOf(table);
-  // Any table of a ruleset gives the same names, so a move leaves these words as they are.
+/** A table, a tracker, or the options of a setup. */
+type Named = Table | Tracker | (SetupOptions<GameId> & { readonly ruleset: GameId });
+
+/** Gives its children the words for a game, in the language of `tag`. */
+export function WordsFor({ game, tag, children }: { game: Named; tag: Tag; children: ReactNode }): ReactNode {
+  const voice = VOICES[tag];
+  const ruleset = rulesetOf(game);
+  const own = 'kind' in game ? game.settings.infectionCards : undefined;
+  // Any table of a game gives the same names, so a move leaves these words as they are.
   const words = useMemo(
     (): Words => ({
       ...voice,
       ruleset,
-      name: (id) => nameOf(table, id, voice.language),
-      describe: (id) => voice.language.describe(id as Describable<GameId>, table),
+      deck: [...new Set(own ?? ruleset.infectionCards)],
+      name: (id) => nameOf(game, id, voice.language),
+      describe: (id) => voice.language.describe(id as Describable<GameId>, game),
       isEvent: (id) => ruleset.events.some((event) => event === id),
     }),
-    [voice, ruleset],
+    [voice, ruleset, own],
   );
   return <WordsContext value={words}>{children}</WordsContext>;
 }

@@ -8,6 +8,7 @@ import { ActionButton, ActionIcon } from '../picker/ActionButton';
 import { Picker } from '../picker/Picker';
 import { optionsOf, targetOf, type Trail } from '../picker/trail';
 import { Card } from '../ui/Card';
+import { Option } from '../ui/Tool';
 
 const ROUTES_PER_PAWN = 2;
 
@@ -44,7 +45,7 @@ function Routes({ city, pawn }: { city: City; pawn: number }): ReactNode {
     .sort((a, b) => a.spends.length - b.spends.length)
     .slice(0, ROUTES_PER_PAWN)
     .map(({ actions, spends }, index) => (
-      <button key={index} type="button" className="option route" onClick={() => play(...actions)}>
+      <Option key={index} kind="route" onClick={() => play(...actions)}>
         <span>
           {actions.map(({ type }, index) => (
             <ActionIcon key={index} type={type} />
@@ -60,6 +61,6 @@ function Routes({ city, pawn }: { city: City; pawn: number }): ReactNode {
             −<Card card={card} />
           </span>
         ))}
-      </button>
+      </Option>
     ));
 }

@@ -5,9 +5,9 @@ import { Card } from '../ui/Card';
 
 /** The cards that the latest draw turned over, from both decks. */
 export function Drawn(): ReactNode {
-  const { chronicle } = useGame();
+  const { timeline } = useGame();
   const { labels, number } = useWords();
-  const drawn = chronicle.past.flatMap(({ before, effects }) =>
+  const drawn = timeline.past.flatMap(({ before, effects }) =>
     effects.flatMap((effect) => {
       const card =
         effect.type === 'card-drawn' ? effect.card : effect.type === 'infection-card-drawn' && effect.city;

@@ -4,11 +4,11 @@ import { useWords } from '../labels/words';
 
 /** The cards in force, and those that struck once in this turn, each with what it does. */
 export function InForce(): ReactNode {
-  const { state, chronicle } = useGame();
+  const { state, timeline } = useGame();
   const { language, isEvent, describe, list } = useWords();
   const { crisis, strain, quietNight, travelBan, turn } = state;
   const struckSince = (number: number): string[] =>
-    chronicle.past
+    timeline.past
       .flatMap(({ after, effects }) => (after.turn.number >= number ? effects : []))
       .flatMap((effect) => {
         if (effect.type === 'crisis-began') return effect.ongoing ? [] : effect.card;

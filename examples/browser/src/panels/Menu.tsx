@@ -1,24 +1,26 @@
 import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGame } from '../game/context';
+import type { Open } from '../App';
+import { useShell } from '../game/context';
 import { exportGame, importGame } from '../game/saves';
 import { PACES, type Pace } from '../game/cues';
 import { useWords, type Tag } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
 import { FileButton } from '../ui/FileButton';
 import { Segments } from '../ui/Segments';
+import { Option } from '../ui/Tool';
 import type { Setting } from '../ui/use-setting';
 import { Languages } from './Languages';
 
 interface Props {
   tag: Setting<Tag>;
   pace: Setting<Pace>;
-  onNewGame(): void;
-  onClose(): void;
+  open: Open;
 }
 
-export function Menu({ tag, pace, onNewGame, onClose }: Props): ReactNode {
-  const { chronicle, send } = useGame();
+export function Menu({ tag, pace, open }: Props): ReactNode {
+  const { timeline, send } = useShell();
+  const onClose = (): void => open(null);
   const { labels } = useWords();
   const load = async (file: File): Promise<void> => {
     send(await importGame(file));
@@ -27,14 +29,14 @@ export function Menu({ tag, pace, onNewGame, onClose }: Props): ReactNode {
   return (
     <Dialog title={labels.menu} onClose={onClose}>
       <div className="stack">
-        <button type="button" className="option" onClick={onNewGame}>
+        <Option onClick={() => open('new-game')}>
           <Plus className="icon" />
           {labels.newGame}
-        </button>
-        <button type="button" className="option" onClick={() => exportGame(chronicle)}>
+        </Option>
+        <Option onClick={() => exportGame(timeline)}>
           <Download className="icon" />
           {labels.exportGame}
-        </button>
+        </Option>
         <FileButton label={labels.importGame} onFile={load} />
       </div>
       <Languages tag={tag} />

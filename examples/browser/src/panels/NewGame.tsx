@@ -1,32 +1,33 @@
 import { X } from 'lucide-react';
 import { createHistory, parseVariant, rulesetIds, rulesetOf } from 'pandemic-rules';
-import { followSetup } from 'pandemic-rules/tabletop';
+import { createTracker, followSetup } from 'pandemic-rules/tabletop';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { useGame } from '../game/context';
-import { bytesOf, importGame, messageOf, randomSeed } from '../game/saves';
+import { useShell } from '../game/context';
+import { bytesOf, importGame, randomSeed } from '../game/saves';
 import { readStored, store } from '../game/storage';
 import { useWords, type Tag } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
-import { Fault } from '../ui/Fault';
 import { Check } from '../ui/Fields';
 import { FileButton } from '../ui/FileButton';
 import { Segments } from '../ui/Segments';
 import { toggled } from '../ui/toggled';
 import { Tool } from '../ui/Tool';
+import { useAttempt } from '../ui/use-attempt';
 import { useSetting, type Setting } from '../ui/use-setting';
 import { Languages } from './Languages';
 import { Seats } from './Seats';
 import { difficultiesOf, granted, storedWishes, type Wishes } from './wishes';
 
-const MODES = ['dealt', 'companion'] as const;
+const MODES = ['dealt', 'companion', 'tracker'] as const;
 
 /** The form's choices all come from `rulesetOf`, so a new game or house rule needs no change here. */
 export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }): ReactNode {
-  const { send } = useGame();
+  const { send } = useShell();
   const { language, labels, number } = useWords();
   const { value: mode, set: setMode } = useSetting('mode', MODES, 'dealt');
   const [seed, setSeed] = useState('');
-  const [fault, setFault] = useState<string>();
+  const [names, setNames] = useState('');
+  const [attempt, fault] = useAttempt(labels.badGame);
   const [wishes, setWishes] = useState(storedWishes);
   const [file, setFile] = useState(wishes.variant && (readStored('variant-file') ?? ''));
   const options = granted(wishes, mode === 'companion');
@@ -34,44 +35,39 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
   // A file that could not be read holds back Start, which would deal another game than the one meant.
   const unread = file !== undefined && !options.variant;
 
-  /** The wishes may not go together, and the library says why. */
-  const attempt = async (change: () => void | Promise<void>): Promise<void> => {
-    try {
-      if (!unread) setFault(undefined);
-      await change();
-    } catch (error) {
-      setFault(messageOf(error));
-    }
+  const keep = (changes: Partial<Wishes>): void => {
+    const next = granted({ ...wishes, ...changes });
+    store('wishes', JSON.stringify(next));
+    setWishes(next);
   };
-  const wish = (changes: Partial<Wishes>): Promise<void> =>
-    attempt(() => {
-      const next = granted({ ...wishes, ...changes });
-      store('wishes', JSON.stringify(next));
-      setWishes(next);
-    });
+  const wish = (changes: Partial<Wishes>): Promise<void> => attempt(() => keep(changes));
   const openVariant = (opened?: File): Promise<void> =>
     attempt(async () => {
       const ruleset = wishes.ruleset === 'custom' ? 'base' : wishes.ruleset;
-      setFault(undefined);
       setFile(opened?.name);
-      await wish({ ruleset, variant: undefined });
+      keep({ ruleset, variant: undefined });
       if (!opened) return;
       const variant = parseVariant(await bytesOf(opened));
       store('variant-file', opened.name);
-      await wish({ variant, ruleset: variant.board ? 'custom' : ruleset });
+      keep({ variant, ruleset: variant.board ? 'custom' : ruleset });
     });
   const start = (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     return attempt(() => {
+      const { players, firstPlayer, ...decks } = options;
+      const infectionCards = names.split('\n').filter((name) => name.trim());
       if (mode === 'dealt') {
         send({
-          type: 'offer',
-          chronicle: createHistory({ options: { ...options, seed: seed.trim() || randomSeed() } }),
+          type: 'begin',
+          timeline: createHistory({ options: { ...options, seed: seed.trim() || randomSeed() } }),
         });
+      } else if (mode === 'tracker') {
+        const own = infectionCards.length > 0 && { infectionCards };
+        send({ type: 'begin', timeline: createTracker({ ...decks, ...own, players: players.length }) });
       } else {
-        const named = { ...options, players: options.players.filter((role) => role !== 'random') };
+        const named = { ...options, players: players.filter((role) => role !== 'random') };
         followSetup(named);
-        send({ type: 'enter', entry: { options: named, revealed: [] } });
+        send({ type: 'begin', entering: { options: named } });
       }
       onClose();
     });
@@ -88,7 +84,7 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
           name={(id) => labels[id]}
           onChange={setMode}
         />
-        <p className="aside">{mode === 'dealt' ? labels.goal : labels.companionHelp}</p>
+        <p className="aside">{labels[mode === 'dealt' ? 'goal' : (`${mode}Help` as const)]}</p>
         <Segments
           label={labels.game}
           choices={options.ruleset === 'custom' ? [options.ruleset] : rulesetIds}
@@ -124,7 +120,7 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
             wish({ players: Array.from({ length }, (_, seat) => wishes.players[seat] ?? 'random') })
           }
         />
-        <Seats options={options} named={mode === 'companion'} wish={wish} />
+        {mode !== 'tracker' && <Seats options={options} named={mode === 'companion'} wish={wish} />}
         <details>
           <summary>{labels.moreOptions}</summary>
           {mode === 'dealt' && (
@@ -137,6 +133,12 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
                 onChange={(event) => setSeed(event.target.value)}
               />
               <small>{labels.seedHelp}</small>
+            </label>
+          )}
+          {mode === 'tracker' && (
+            <label className="field">
+              {labels.ownDeck}
+              <textarea rows={4} dir="auto" value={names} onChange={({ target }) => setNames(target.value)} />
             </label>
           )}
           <fieldset className="stack">
@@ -160,7 +162,7 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
             <Tool icon={X} label={labels.dropVariant} onClick={() => openVariant()} />
           </div>
         )}
-        {fault && <Fault detail={fault}>{labels.badGame}</Fault>}
+        {fault}
         <button type="submit" className="option primary" disabled={unread}>
           {labels.start}
         </button>

@@ -19,20 +19,24 @@ export function Piles(): ReactNode {
 interface Props {
   name: string;
   cards: readonly HandCard[];
-  note?: string;
+  /** A card's odds. They stand once, in the heading, if all cards share them. */
+  note?(card: string): string;
   open?: boolean;
 }
 
 export function Pile({ name, cards, note, open }: Props): ReactNode {
   const { labels, number } = useWords();
+  const [shared, other] = new Set(note && cards.map(note));
   return (
     <details open={open}>
       <summary>
-        {name} <b>({number(cards.length)})</b> {note && `· ${note}`}
+        {name} <b>({number(cards.length)})</b> {shared && !other && `· ${labels.chanceEach(shared)}`}
       </summary>
       <div className="cards">
-        {cards.map((card) => (
-          <Card key={card} card={card} />
+        {cards.map((card, index) => (
+          <Card key={index} card={card}>
+            {other && ` ${note?.(card)}`}
+          </Card>
         ))}
         {cards.length === 0 && <small>{labels.empty}</small>}
       </div>

@@ -1,24 +1,22 @@
 import { decision } from 'pandemic-rules';
+import { canAdvise } from 'pandemic-rules/bots';
+import { isJournal, questionOf } from 'pandemic-rules/tabletop';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { DialogName } from '../App';
-import { Ask } from '../companion/Ask';
-import { needOf } from '../companion/need';
+import type { Open } from '../App';
+import { AskEntry } from '../companion/Ask';
 import { Upkeep } from '../companion/Upkeep';
-import { isAutomatic, isJournal } from '../game/chronicle';
 import { useGame } from '../game/context';
+import { drawOf } from '../game/session';
 import { useWords } from '../labels/words';
 import { ActionButton } from '../picker/ActionButton';
 import { Answers } from '../picker/Answers';
 import { PawnIcon } from '../ui/Pawn';
+import { Option } from '../ui/Tool';
 import { Coming, Drawn } from './Drawn';
 
-interface Props {
-  open(dialog: DialogName): void;
-}
-
 /** What the game is waiting for, and the means to answer. */
-export function Prompt({ open }: Props): ReactNode {
-  const { chronicle, state, latest, entering, trail, autoplay } = useGame();
+export function Prompt({ open }: { open: Open }): ReactNode {
+  const { timeline, state, latest, entering, drawn, trail, autoplay } = useGame();
   const { language, labels, number } = useWords();
   const now = decision(state);
   const role = now.kind === 'over' ? undefined : state.players[now.player]?.role;
@@ -36,7 +34,7 @@ export function Prompt({ open }: Props): ReactNode {
   // On a phone, the button just used may have been far below what comes next.
   useEffect(() => {
     if (!autoplay && trail.length === 0) scrollTo({ top: 0 });
-  }, [state, entering, trail, autoplay]);
+  }, [state, entering, drawn, trail, autoplay]);
 
   return (
     <section
@@ -62,42 +60,42 @@ export function Prompt({ open }: Props): ReactNode {
         {language.decision(state)}
       </p>
       {onMap && <Coming />}
-      {isJournal(chronicle) && <Upkeep />}
+      {isJournal(timeline) && <Upkeep />}
       {trail.length === 0 && <Onward open={open} />}
-      {!entering && <Answers />}
-      {trail.length === 0 && !isJournal(chronicle) && <Drawn />}
+      {(!entering || trail.length > 0) && <Answers />}
+      {trail.length === 0 && !isJournal(timeline) && <Drawn />}
     </section>
   );
 }
 
 /** The way on from a step that asks for no choice, or from the end of the game. */
-function Onward({ open }: Props): ReactNode {
-  const { chronicle, state, legal, entering, following, play, send } = useGame();
+function Onward({ open }: { open: Open }): ReactNode {
+  const { timeline, state, legal, entering, drawn, automatic, following, play, send } = useGame();
   const { labels } = useWords();
   if (state.outcome) {
     return (
       <>
-        <button type="button" className="option primary" onClick={() => open('new-game')}>
+        <Option kind="primary" onClick={() => open('new-game')}>
           {labels.newGame}
-        </button>
-        <button
-          type="button"
-          className="option"
-          onClick={() => {
-            send({ type: 'set', to: { notice: null } });
-            open('review');
-          }}
-        >
-          {labels.review}
-        </button>
+        </Option>
+        {canAdvise(state) && (
+          <Option
+            onClick={() => {
+              send({ type: 'set', to: { notice: null } });
+              open('review');
+            }}
+          >
+            {labels.review}
+          </Option>
+        )}
       </>
     );
   }
   // At a real table, the first card of a draw says all that Continue would.
   const action = legal.find(({ type }) => type === 'continue');
-  const entry = entering ?? (action && { action });
-  if (isJournal(chronicle) && entry && 'action' in entry && needOf(state, entry))
-    return <Ask table={state} entry={entry} onTell={(entry) => send({ type: 'enter', entry })} />;
-  if (!action || (isAutomatic(chronicle) && !following)) return null;
+  const entry = isJournal(timeline) && (entering ?? (action && drawOf(state, drawn)));
+  if (entry && questionOf(state, entry))
+    return <AskEntry table={state} entry={entry} onTell={(entry) => send({ type: 'enter', entry })} />;
+  if (!action || (automatic && !following)) return null;
   return <ActionButton primary table={state} action={action} onClick={play} />;
 }

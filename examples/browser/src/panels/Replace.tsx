@@ -1,30 +1,28 @@
-import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGame } from '../game/context';
+import { useShell } from '../game/context';
 import { exportGame } from '../game/saves';
 import { useWords } from '../labels/words';
 import { Dialog } from '../ui/Dialog';
+import { Option } from '../ui/Tool';
 
-/** Asks before another game takes the place of one that is under way. */
+/** Asks before a game under way, or its undone entries, are lost. */
 export function Replace(): ReactNode {
-  const { chronicle, offered, send } = useGame();
+  const { timeline, offer, send } = useShell();
   const { labels } = useWords();
-  if (!offered) return null;
-  const keep = (): void => send({ type: 'set', to: { offered: null } });
+  if (!offer) return null;
+  const whole = offer.loses === 'game';
+  const keep = (): void => send({ type: 'set', to: { offer: null } });
   return (
-    <Dialog title={labels.replaceTitle} onClose={keep}>
-      <p>{labels.replaceWarning}</p>
+    <Dialog title={whole ? labels.replaceTitle : labels.dropTitle} onClose={keep}>
+      <p>{whole ? labels.replaceWarning : labels.dropWarning}</p>
       <div className="stack">
-        <button type="button" className="option" onClick={() => exportGame(chronicle)}>
-          <Download className="icon" />
-          {labels.exportGame}
-        </button>
-        <button type="button" className="option" onClick={() => send({ type: 'load', chronicle: offered })}>
-          {labels.replace}
-        </button>
-        <button type="submit" className="option primary" onClick={keep}>
-          {labels.keepPlaying}
-        </button>
+        <Option onClick={() => exportGame(timeline)}>{labels.exportGame}</Option>
+        <Option onClick={() => send({ type: 'set', to: offer.next })}>
+          {whole ? labels.replace : labels.drop}
+        </Option>
+        <Option type="submit" kind="primary" onClick={keep}>
+          {whole ? labels.keepPlaying : labels.back}
+        </Option>
       </div>
     </Dialog>
   );

@@ -6,10 +6,10 @@ import { Select } from '../ui/Fields';
 import type { Wishes } from './wishes';
 
 interface Props {
-  options: Wishes;
+  options: Pick<Wishes, 'ruleset' | 'variant' | 'players' | 'firstPlayer'>;
   /** Whether every role must be named, and none left to chance. */
   named: boolean;
-  wish(changes: Partial<Wishes>): void;
+  wish(changes: Partial<Pick<Wishes, 'players' | 'firstPlayer'>>): void;
 }
 
 /** Each seat's role, and who starts. */

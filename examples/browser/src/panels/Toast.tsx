@@ -1,14 +1,15 @@
 import { X } from 'lucide-react';
+import { conflictText } from 'pandemic-rules/text';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useGame } from '../game/context';
+import { useShell } from '../game/context';
 import { useWords } from '../labels/words';
-import { Tool } from '../ui/Tool';
+import { Option, Tool } from '../ui/Tool';
 
 const SECONDS_SHOWN = 10;
 
 /** Says why something did not happen. It goes by itself, unless it asks a question or its details are open. */
 export function Toast(): ReactNode {
-  const { notice, send } = useGame();
+  const { notice, send } = useShell();
   const { language, labels } = useWords();
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
@@ -21,7 +22,13 @@ export function Toast(): ReactNode {
   return (
     <div className="toast" role="alert">
       <div>
-        <p>{notice.kind === 'refusal' ? language.refusal(notice.refusal) : labels[notice.kind]}</p>
+        <p>
+          {notice.kind === 'refusal'
+            ? language.refusal(notice.refusal)
+            : notice.kind === 'conflict'
+              ? conflictText(notice.conflict, language)
+              : labels[notice.kind]}
+        </p>
         {'detail' in notice && notice.detail && (
           <details ref={details}>
             <summary>{labels.details}</summary>
@@ -32,14 +39,9 @@ export function Toast(): ReactNode {
         )}
       </div>
       {notice.kind === 'undoReveals' && (
-        <button
-          type="button"
-          className="option"
-          autoFocus
-          onClick={() => send({ type: 'undo', pastReveal: true })}
-        >
+        <Option autoFocus onClick={() => send({ type: 'undo', pastReveal: true })}>
           {labels.undoAnyway}
-        </button>
+        </Option>
       )}
       <Tool icon={X} label={labels.close} onClick={() => send({ type: 'set', to: { notice: null } })} />
     </div>

@@ -3,6 +3,7 @@ import { optionText, partText } from 'pandemic-rules/text';
 import type { ReactNode } from 'react';
 import type { Action, Table } from '../game/types';
 import { useWords } from '../labels/words';
+import { Option } from '../ui/Tool';
 import { ActionButton, OptionButton } from './ActionButton';
 import { Closed } from './Closed';
 import { ahead, optionsOf, type Start, type Trail } from './trail';
@@ -69,9 +70,9 @@ export function Picker({ table, start, trail, onTrail, onAction }: Props): React
       </div>
       <Closed table={table} options={options} />
       {last && (
-        <button type="button" className="option quiet" onClick={() => onTrail(trail.slice(0, -1))}>
+        <Option kind="quiet" onClick={() => onTrail(trail.slice(0, -1))}>
           {labels.back}
-        </button>
+        </Option>
       )}
     </div>
   );

@@ -4,23 +4,17 @@ import { useWords } from '../labels/words';
 import type { OneOf } from './Segments';
 import { Tool } from './Tool';
 
-export function Select<T extends string | number>({
-  label,
-  choices,
-  value,
-  name,
-  onChange,
-}: OneOf<T>): ReactNode {
+export function Select<T>({ label, choices, value, name, onChange }: OneOf<T>): ReactNode {
   return (
     <label className="row">
       <span aria-hidden>{label}</span>
       <select
         aria-label={label}
-        value={value}
-        onChange={({ target }) => onChange(choices[target.selectedIndex] ?? value)}
+        value={String(value)}
+        onChange={({ target }) => onChange(choices[target.selectedIndex] as T)}
       >
         {choices.map((choice) => (
-          <option key={choice} value={choice}>
+          <option key={String(choice)} value={String(choice)}>
             {name(choice)}
           </option>
         ))}

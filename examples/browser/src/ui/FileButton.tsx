@@ -1,14 +1,15 @@
 import { Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { Option } from './Tool';
 
 export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" className="option" onClick={() => picker.current?.click()}>
+      <Option onClick={() => picker.current?.click()}>
         <Upload className="icon" />
         {label}
-      </button>
+      </Option>
       <input
         ref={picker}
         hidden

@@ -16,3 +16,8 @@ export function Tool({ icon: Icon, label, worded, ...button }: Props): ReactNode
     </button>
   );
 }
+
+/** A button with words. `kind` is a class for its look. */
+export function Option({ kind = '', ...button }: { kind?: string } & ComponentProps<'button'>): ReactNode {
+  return <button type="button" className={`option ${kind}`} {...button} />;
+}
