@@ -35,7 +35,7 @@ interface Props {
 export function GameScreen({ timeline, pace, dialog, open }: Props): ReactNode {
   const game = useNewGame(timeline);
   const { state, chosen, autoplay, send } = game;
-  const { language, labels } = useWords();
+  const { labels, name } = useWords();
   const [showOdds, setShowOdds] = useState(false);
   const over = state.outcome !== null;
   const hinting = game.hinting && !over && !isForced(state);
@@ -53,7 +53,7 @@ export function GameScreen({ timeline, pace, dialog, open }: Props): ReactNode {
     <GameContext value={game}>
       <main>
         <header className="top">
-          <h1 className="spoken">{language.name(state.ruleset)}</h1>
+          <h1 className="spoken">{name(state.ruleset)}</h1>
           <Tracks />
           <Toolbar open={open}>
             <Tool

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parseRecord, replay, type GameId, type GameState as State } from 'pandemic-rules';
+import { en as english, type Nameable } from 'pandemic-rules/text';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import type { GameRecord as AnyRecord, Position } from '../src/game/types';
@@ -89,7 +90,7 @@ export async function visit({ saved, pace = 'instant', hasty, ...options }: Visi
   }
   const page = await context.newPage();
   await page.goto(url);
-  await page.locator('.prompt').waitFor();
+  await page.locator('main').waitFor();
   return page;
 }
 
@@ -103,6 +104,11 @@ function textOf(record: AnyRecord | string): string {
 
 export function button(within: Page | Locator, name: string): Locator {
   return within.getByRole('button', { name, exact: true });
+}
+
+/** Taps the card that came up at a real table. */
+export function tell(page: Page, card: string): Promise<void> {
+  return button(page.locator('.ask').last(), english.name(card as Nameable)).tap();
 }
 
 export function city(page: Page, id: string): Locator {
@@ -123,7 +129,7 @@ export function stored(page: Page, key: string): Promise<string | null> {
 }
 
 export async function savedJson(page: Page): Promise<AnyRecord & { undone?: number }> {
-  const { entering, ...json } = JSON.parse((await stored(page, 'game')) ?? '');
+  const { entering, drawn, ...json } = JSON.parse((await stored(page, 'game')) ?? '');
   return json;
 }
 

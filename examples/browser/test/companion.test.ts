@@ -1,16 +1,14 @@
-import { createGame, step, view, type GameId, type Position } from 'pandemic-rules';
+import { createGame, isForced, step, view, type GameId, type Position } from 'pandemic-rules';
 import { greedyBot } from 'pandemic-rules/bots';
 import { createJournal, parseJournal, saveJournal, type JournalEntry } from 'pandemic-rules/tabletop';
 import { en } from 'pandemic-rules/text';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { isForced } from '../src/game/chronicle';
 import type { Effect } from '../src/game/types';
-import { button, factsOf, PHONE, savedJson, untilTick, visit, type GameState } from './browser';
+import { button, factsOf, PHONE, savedJson, tell, untilTick, visit, type GameState } from './browser';
 import { click } from './clicks';
 import { isInView, smallTargets } from './screen';
 
-const tell = (page: Page, card: string) => button(page.locator('.ask'), en.name(card)).tap();
 const journalOf = async (page: Page) => parseJournal(await savedJson(page));
 const cardsOf = (effects: Effect[]): string[] =>
   effects.flatMap((effect) =>
@@ -19,13 +17,20 @@ const cardsOf = (effects: Effect[]): string[] =>
 
 test('a whole game at a real table is followed by touch, one tap for each card', async () => {
   const options = { ruleset: 'hot-zone-north-america', players: ['medic', 'researcher'] } as const;
-  let state: GameState = createGame({ ...options, seed: 'table' });
+  let state: GameState = createGame({ ...options, firstPlayer: 1, seed: 'table' });
   const page = await visit(PHONE);
   for (const choice of ['Follow a real table', en.name(options.ruleset), 'Standard'])
     await page.getByLabel(choice).tap();
+  await page.getByLabel('Player 2').selectOption('medic');
+  await page.getByLabel('Player 1').selectOption('researcher');
   await page.getByLabel('Player 1').selectOption('medic');
-  await page.getByLabel('Player 2').selectOption('researcher');
+  await page.getByLabel('Who starts').selectOption({ label: 'Player 2' });
+  await button(page, 'Close').tap();
+  await page.reload();
+  await button(page, 'Menu').tap();
+  await button(page, 'New game').tap();
   await button(page, 'Start').tap();
+  expect(await page.getByRole('status').innerText()).toMatch(/1 of 6.*3 cubes/);
   for (const card of state.infectionDiscard) await tell(page, card);
   await page.reload();
   for (const card of state.players.flatMap(({ hand }) => hand)) await tell(page, card);
@@ -45,16 +50,19 @@ test('a whole game at a real table is followed by touch, one tap for each card',
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   await button(page, 'Review the game').tap();
-  await page.locator('.review .plan').first().waitFor();
+  await page.getByText(/cost most|finds no turn/).waitFor();
 });
 
 const AT_THE_DRAW: Position<GameId> = {
-  players: [{ role: 'medic', hand: ['essen'] }, { role: 'scientist' }],
+  players: [
+    { role: 'medic', hand: ['essen'] },
+    { role: 'scientist', hand: ['one-quiet-night'] },
+  ],
   turn: { actionsLeft: 0 },
   infectionDiscard: ['paris'],
   infectionLayers: [['lima', 'cairo', 'tokyo', 'osaka']],
   playerPiles: [
-    { size: 49, epidemics: 1, crises: 0 },
+    { size: 48, epidemics: 1, crises: 0 },
     { size: 5, epidemics: 1, crises: 0 },
   ],
 };
@@ -79,6 +87,8 @@ test('only possible cards are offered, likeliest first, and half a draw survives
   await button(page, 'Undo').tap();
   await tell(page, 'milan');
   await page.reload();
+  await tell(page, 'osaka');
+  await button(page, 'Undo').tap();
   await tell(page, 'delhi');
   await untilTick(page, 1);
   expect((await journalOf(page)).table.players[0]?.hand).toEqual(['essen', 'milan', 'delhi']);
@@ -89,56 +99,70 @@ test('only possible cards are offered, likeliest first, and half a draw survives
   expect(await page.locator('.upkeep').innerText()).toMatch(/Lima gains a yellow cube/);
 });
 
-test('a wrong card is mended from the log, unless a later entry rests on it', async () => {
-  const drive = { action: { type: 'drive', to: 'miami' } } as const;
-  const page = await visitTable(draw('milan', 'delhi'), draw('lima'), draw('cairo'), drive);
-  const mend = async (index: number, wrong: string, right: string) => {
-    await button(page, 'Mend this entry').nth(index).tap();
-    await button(page.getByRole('dialog'), en.name(wrong)).tap();
-    await tell(page, right);
-  };
-  await mend(1, 'milan', 'lagos');
-  await expect
-    .poll(async () => (await journalOf(page)).table.players[0]?.hand)
-    .toEqual(['essen', 'lagos', 'delhi']);
-  await mend(2, 'lima', 'tokyo');
-  expect([await factsOf(page, 'lima'), await factsOf(page, 'tokyo')]).toEqual(['Lima', 'Tokyo, Red 1']);
+async function mend(page: Page, entry: number, ...taps: string[]): Promise<void> {
+  await button(page, 'Log').tap();
+  await button(page, 'Mend this entry').nth(entry).tap();
+  for (const name of taps) await button(page.getByRole('dialog'), name).tap();
+}
 
-  await button(page, 'Mend this entry').nth(4).tap();
-  await button(page, 'It was another action').tap();
-  await button(page.getByRole('dialog'), en.name('drive')).tap();
-  await button(page, 'Drive to Chicago').tap();
-  await expect.poll(() => factsOf(page, 'chicago')).toBe('Chicago, Scientist');
-
-  const before = await savedJson(page);
-  await mend(2, 'tokyo', 'cairo');
-  expect(await page.getByRole('alert').innerText()).toMatch(/turn 1 would be impossible/);
-  expect(await savedJson(page)).toEqual(before);
-  await button(page, 'Go back to before it').tap();
-  await untilTick(page, 1);
-  expect((await journalOf(page)).future).toHaveLength(3);
-});
-
-test('the table is corrected, and the game goes on from there with a hint', async () => {
-  const page = await visitTable(draw('milan', 'delhi'), draw('lima'), draw('cairo'));
+async function addBlueCube(page: Page, city: string): Promise<void> {
   await button(page, 'Correct the table').tap();
-  await page.getByLabel('City or event').selectOption('paris');
-  await button(page, 'Blue +1').tap();
-  await page.getByLabel('Its player card').selectOption({ label: 'Scientist' });
-  await page.getByLabel('Its infection card').selectOption({ label: 'On top of the deck' });
-  await page.getByRole('dialog').getByText('Player deck').last().tap();
-  await button(page, 'Cards +1').first().tap();
+  await page.getByLabel('City or card').selectOption(city);
+  await page.getByRole('button', { name: /Blue.* \+1/ }).tap();
   expect(await smallTargets(page)).toEqual([]);
   await button(page, 'Confirm').tap();
-  expect(await page.getByRole('alert').innerText()).toMatch(/No game can be in that position/);
-  await button(page, 'Cards −1').first().tap();
-  await button(page, 'Confirm').tap();
+}
 
-  await expect.poll(() => factsOf(page, 'paris')).toBe('Paris, Blue 1');
+test('behind a correction, a card is mended, two are swapped, and an action is changed and inserted', async () => {
+  const drive = { action: { type: 'drive', to: 'miami' } } as const;
+  const page = await visitTable(draw('milan', 'delhi'), draw('lima'), draw('cairo'), drive);
+  await addBlueCube(page, 'paris');
+  expect(await page.getByRole('log').innerText()).toMatch(/Correction.*Paris.*0 → 1/);
+
+  await mend(page, 2, 'Lima', 'Tokyo');
+  expect(await Promise.all(['lima', 'tokyo', 'paris'].map((id) => factsOf(page, id)))).toEqual([
+    'Lima',
+    'Tokyo, Red 1',
+    'Paris, Blue 1',
+  ]);
+  await mend(page, 2, 'Tokyo', 'Cairo');
+  expect(await page.getByRole('alert').innerText()).toMatch(/Cairo.*turn 1 does not fit/);
+  await button(page, 'The two cards were swapped').tap();
+  await mend(page, 4, 'It was another action', en.name('drive'), 'Drive to Chicago');
+  await mend(page, 4, 'An action is missing before it', en.name('drive'), 'Drive to Miami');
+  expect(await page.getByRole('alert').innerText()).toMatch(/Drive to Chicago.*turn 2 does not fit/);
+  await button(page, 'Close').tap();
+  await mend(page, 5, 'An action is missing before it', en.name('drive'), 'Drive to Montréal');
+
   const { table } = await journalOf(page);
-  expect(table.players[1]?.hand).toEqual(['paris']);
-  expect(table.infectionLayers.slice(1)).toEqual([['osaka', 'tokyo'], ['paris']]);
+  expect(table.infectionDiscard).toEqual(['paris', 'cairo', 'tokyo']);
+  expect(table.players[1]?.city).toBe('montreal');
+  expect(table.cubes.paris?.blue).toBe(1);
+});
+
+test('half a draw survives a correction, a hint and an event', async () => {
+  const page = await visitTable();
+  await tell(page, 'milan');
+  await addBlueCube(page, 'paris');
   await button(page, 'Hint').tap();
-  await button(page, 'Play the first step').first().tap();
-  await untilTick(page, 1);
+  await page.locator('.hint li').first().waitFor();
+  await button(page.locator('.players'), 'One Quiet Night').tap();
+  await page.locator('.picker .primary').tap();
+  await tell(page, 'delhi');
+  await expect
+    .poll(async () => (await journalOf(page)).table.players[0]?.hand)
+    .toEqual(['essen', 'milan', 'delhi']);
+});
+
+test('undone entries are dropped only with leave, and a game is replaced before its cards are asked for', async () => {
+  const page = await visitTable(draw('milan', 'delhi'), draw('lima'), draw('cairo'));
+  await mend(page, 2, 'Go back to before it');
+  await tell(page, 'osaka');
+  await button(page.getByRole('dialog', { name: 'Drop the undone entries?' }), 'Back').tap();
+  expect((await journalOf(page)).future).toHaveLength(2);
+
+  for (const name of ['Menu', 'New game']) await button(page, name).tap();
+  await page.getByLabel('Follow a real table').tap();
+  for (const name of ['Start', 'Replace it']) await button(page, name).tap();
+  expect(await page.getByRole('status').innerText()).toMatch(/Setup/);
 });

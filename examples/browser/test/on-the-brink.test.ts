@@ -2,11 +2,11 @@ import { createGame, view } from 'pandemic-rules';
 import { createJournal, saveJournal } from 'pandemic-rules/tabletop';
 import { en } from 'pandemic-rules/text';
 import { expect, test } from 'vitest';
-import { button, factsOf, PHONE, savedState, untilTick, visit } from './browser';
+import { button, factsOf, PHONE, savedState, tell, untilTick, visit } from './browser';
 
 test('five play Legendary with both challenges, from the form, and autoplay goes on with it', async () => {
   const page = await visit();
-  for (const id of ['on-the-brink', 'legendary', 'virulent-strain', 'mutation'])
+  for (const id of ['on-the-brink', 'legendary', 'virulent-strain', 'mutation'] as const)
     await page.getByLabel(new RegExp(`^${en.name(id)}`)).check();
   await page.getByLabel('5', { exact: true }).check();
   await page.getByText('More options').click();
@@ -44,7 +44,7 @@ test('a real table tells its strain card, a tie for the strain and a mutation ca
   });
   const page = await visit({ ...PHONE, saved: JSON.stringify(saveJournal(journal)) });
   for (const card of ['slippery-slope', 'tokyo', 'lima', 'yellow', 'mutation-1', 'cairo'])
-    await button(page.locator('.ask'), en.name(card)).tap();
+    await tell(page, card);
   await untilTick(page, 3);
 
   expect(await factsOf(page, 'cairo')).toBe('Cairo, Purple 1');

@@ -12,7 +12,7 @@ export function Decks({ decks }: { decks: Table | Tracker }): ReactNode {
   const { language, labels, number, percent } = useWords();
   const sorted = useCardOrder();
   const rate = infectionRate(decks);
-  const odds = infectionOdds(decks, rate);
+  const odds: Partial<Record<string, number>> = infectionOdds(decks as Table, rate);
   return (
     <section className="piles decks" aria-label={language.name('infection-deck')}>
       {decks.playerPiles && <strong>{labels.epidemicChance(percent(epidemicOdds(decks)))}</strong>}

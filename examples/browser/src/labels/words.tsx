@@ -27,7 +27,7 @@ interface Words extends Voice {
   readonly ruleset: Ruleset;
   /** The cards of the infection deck, each once. */
   readonly deck: readonly string[];
-  /** The name of a city or a card. */
+  /** The name of any id, a custom board's cities included. */
   name(id: string): string;
   describe(id: string): string;
   isEvent(id: unknown): boolean;
@@ -39,7 +39,9 @@ function voiceOf(language: Language, labels: Labels): Voice {
     language,
     labels,
     number: new Intl.NumberFormat(language.tag).format,
-    percent: new Intl.NumberFormat(language.tag, { style: 'percent' }).format,
+    // A small chance must not read as none.
+    percent: (share) =>
+      share.toLocaleString(language.tag, { style: 'percent', maximumFractionDigits: share < 0.01 ? 1 : 0 }),
     list: (items) => lists.format(items),
   };
 }
@@ -77,7 +79,7 @@ export function WordsFor({ game, tag, children }: { game: Named; tag: Tag; child
       ruleset,
       deck: [...new Set(own ?? ruleset.infectionCards)],
       name: (id) => nameOf(game, id, voice.language),
-      describe: (id) => voice.language.describe(id as Describable<GameId>, game),
+      describe: (id) => voice.language.describe(id as Describable, game),
       isEvent: (id) => ruleset.events.some((event) => event === id),
     }),
     [voice, ruleset, own],

@@ -5,7 +5,7 @@ import { useWords } from '../labels/words';
 /** The cards in force, and those that struck once in this turn, each with what it does. */
 export function InForce(): ReactNode {
   const { state, timeline } = useGame();
-  const { language, isEvent, describe, list } = useWords();
+  const { name, isEvent, describe, list } = useWords();
   const { crisis, strain, quietNight, travelBan, turn } = state;
   const struckSince = (number: number): string[] =>
     timeline.past
@@ -30,10 +30,10 @@ export function InForce(): ReactNode {
   // Several descriptions would push the turn off a phone's screen, so they fold away unless one is news.
   return (
     <details className="in-force" open={shown.length === 1 || recent.length > 0}>
-      <summary>{list(shown.map(language.name))}</summary>
+      <summary>{list(shown.map(name))}</summary>
       {shown.map((card) => (
         <p key={card} className={isEvent(card) ? 'good' : 'bad'}>
-          {shown.length > 1 && <b>{language.name(card)} </b>}
+          {shown.length > 1 && <b>{name(card)} </b>}
           {describe(card)}
         </p>
       ))}

@@ -23,7 +23,7 @@ const MODES = ['dealt', 'companion', 'tracker'] as const;
 /** The form's choices all come from `rulesetOf`, so a new game or house rule needs no change here. */
 export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }): ReactNode {
   const { send } = useShell();
-  const { language, labels, number } = useWords();
+  const { language, labels, name, number } = useWords();
   const { value: mode, set: setMode } = useSetting('mode', MODES, 'dealt');
   const [seed, setSeed] = useState('');
   const [names, setNames] = useState('');
@@ -89,7 +89,7 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
           label={labels.game}
           choices={options.ruleset === 'custom' ? [options.ruleset] : rulesetIds}
           value={options.ruleset}
-          name={language.name}
+          name={name}
           onChange={(ruleset) => wish({ ruleset })}
         />
         <Segments

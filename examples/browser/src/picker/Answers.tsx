@@ -14,7 +14,7 @@ const DUE: unknown[] = ['discard', 'arrange-forecast', 'resolve-crisis', 'remove
 
 export function Answers(): ReactNode {
   const { state, legal, types, trail, play, pick, send } = useGame();
-  const { language, labels, describe, isEvent } = useWords();
+  const { labels, name, describe, isEvent } = useWords();
   const open = types.filter(({ refusal }) => !refusal);
   const due = open.find(({ value }) => DUE.includes(value));
   const acting = open.some(({ value }) => value === 'pass');
@@ -38,7 +38,7 @@ export function Answers(): ReactNode {
         onClick={() => (type === 'discover-cure' ? onTrail([option]) : pick(option))}
       >
         <ActionIcon type={type} />
-        {isEvent(type) ? labels.playEvent(language.name(type)) : language.name(type)}
+        {isEvent(type) ? labels.playEvent(name(type)) : name(type)}
       </button>
     );
   };
