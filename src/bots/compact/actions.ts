@@ -1,31 +1,11 @@
 // Between the model's moves and the rules' actions.
 import { InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
-import type {
-  AnyAction,
-  AnyActionType,
-  AnyCity,
-  AnyCrisis,
-  AnyEvent,
-  AnyHandCard,
-} from '../../model/wide.js';
+import type { AnyAction, AnyActionType, AnyCity, AnyCrisis, AnyEvent, AnyHandCard } from '../../model/wide.js';
 import { sortCubes } from '../../rules/board/cubes.js';
 import type { Numbering } from './ids.js';
 import type { Model } from './model.js';
-import {
-  cureMaskOf,
-  cureMove,
-  firstOf,
-  Kind,
-  kindOf,
-  type Move,
-  moveOf,
-  orderOf,
-  remoteTreatmentMove,
-  reorder,
-  secondOf,
-  thirdOf,
-} from './move.js';
+import { arrangeMove, cureMaskOf, cureMove, firstOf, Kind, kindOf, type Move, moveOf, orderIn, orderOf, remoteTreatmentMove, reorder, secondOf, thirdOf } from './move.js';
 import { cardsOf, maskOf, Missing, placeOf } from './numbers.js';
 
 /** The types of action that the model plays. A game with any other does not fit it. */
@@ -118,7 +98,7 @@ export function actionOf(model: Model, move: Move): AnyAction {
     case 'resolve-crisis':
       return { type, card: board.idOf<AnyCrisis>(first) };
     case 'arrange-forecast':
-      return { type, order: reorder(model.decks.forecastCards(), third).map(city) };
+      return { type, order: reorder(model.decks.forecastCards(), orderIn(move)).map(city) };
     case 'resilient-population':
       return { type, city: city(second) };
     case 'remote-treatment':
@@ -174,7 +154,7 @@ export function moveFor(model: Model, action: AnyAction): Move {
     case 'discard':
       return moveOf(kind, model.discarder(), card(action.card));
     case 'arrange-forecast':
-      return moveOf(kind, 0, 0, orderOf(model.decks.forecastCards(), action.order.map(card)));
+      return arrangeMove(orderOf(model.decks.forecastCards(), action.order.map(card)));
     case 'resilient-population':
       return moveOf(kind, 0, card(action.city));
     case 'remote-treatment': {

@@ -26,8 +26,6 @@ export class Board {
   readonly citySet: readonly number[];
   /** In the order in which an outbreak reaches them. */
   readonly neighbors: number[][] = Array.from({ length: Size.Cities }, () => []);
-  /** The same as sets: two words for each city. */
-  readonly links = new Int32Array(2 * Size.Cities);
   readonly roles: readonly Role[];
   readonly infectionRates: readonly number[];
   /** Whether stations can be built. */
@@ -106,7 +104,6 @@ export class Board {
     const { board, distances } = this.ruleset;
     const id = this.idOf(city);
     for (const neighbor of board[id]!.neighbors) this.neighbors[city]!.push(this.numberOf(neighbor));
-    this.links.set(wordsOf(this.neighbors[city]!).slice(0, 2), 2 * city);
     for (const to of this.cities) this.roads[city * Size.Cities + to] = distances[id]![this.idOf(to)]!;
   }
 }

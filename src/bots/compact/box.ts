@@ -19,11 +19,14 @@ export interface Box {
 
   /** Lists what it adds to a turn's actions. */
   listActions(model: Model, list: MoveList): void;
+  /** False only if it neither adds to the current player's actions nor takes from them, away from a station. */
+  changesActions(model: Model): boolean;
   /** Lists the ways to play one of its events. */
   listPlays(model: Model, event: EventCard, list: MoveList): void;
-  /** Its moves that cost neither an action nor a card. `hasFreeMoves` is false only if there are none. */
-  hasFreeMoves(model: Model): boolean;
+  /** Its moves that cost neither an action nor a card. */
   listFreeMoves(model: Model, list: MoveList): void;
+  /** False only if there are none of those, no event can be played, and `afterMove` has nothing to forget. */
+  hasFreeMoves(model: Model): boolean;
   /** A choice beside which nothing can be played. */
   owesChoice(model: Model): boolean;
   listChoices(model: Model, list: MoveList): void;

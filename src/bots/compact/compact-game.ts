@@ -11,11 +11,11 @@ import { actionOf, moveFor, typeOf } from './actions.js';
 import { hashOf, SeededChance } from './chance.js';
 import { readCompactGame } from './fit.js';
 import { hashOfModel } from './hash.js';
-import { listAllMoves, MOST_MOVES, mustContinue } from './list.js';
+import { MOST_MOVES } from './list.js';
 import { Model } from './model.js';
-import { Kind } from './move.js';
 import { countOf, Size, suitOf } from './numbers.js';
 import { play } from './play.js';
+import { playOut, writeMoves } from './playout.js';
 import { writeTable } from './write.js';
 
 /**
@@ -56,11 +56,7 @@ export class CompactGame<R extends GameId = 'base'> {
    */
   legalMoves(out: Int32Array): number {
     if (!(out instanceof Int32Array) || out.length === 0) refuseArray(out);
-    if (mustContinue(this.model)) {
-      out[0] = Kind.Continue;
-      return 1;
-    }
-    const count = listAllMoves(this.model).writeTo(out);
+    const count = writeMoves(this.model, out);
     return count <= out.length ? count : refuseArray(out);
   }
 
@@ -71,11 +67,7 @@ export class CompactGame<R extends GameId = 'base'> {
 
   /** Plays to the end of the game, picking evenly among the legal moves each time. */
   playRandomly(): void {
-    const { model, chance } = this;
-    while (!model.isOver()) {
-      if (mustContinue(model)) play(model, Kind.Continue, chance);
-      else play(model, listAllMoves(model).pick(chance), chance);
-    }
+    playOut(this.model, this.chance);
   }
 
   /** Restarts the generator that picks hidden cards and random moves. */

@@ -1,6 +1,7 @@
 import type { PlayerPile } from '../../model/state.js';
 import { type Chance, Pick } from './chance.js';
 import {
+  bitIn,
   countOf,
   countOfBoth,
   EventCard,
@@ -31,10 +32,12 @@ export class Decks {
   unseenStrains = NO_CARDS;
   /** How many of the unseen events were left out of the deck. */
   eventsLeftOut = 0;
-  /** The cards in the player deck. */
+  /** The cards in the player deck, and those of them that are neither epidemics nor crises. */
   size = 0;
-  /** The piles under the top one, and what is left of the top one. */
-  private lowerPiles: readonly PlayerPile[];
+  ordinaryCards = 0;
+  /** The piles that it began with, how many of them lie under the top one, and what is left of that. */
+  private readonly firstPiles: readonly PlayerPile[];
+  private lowerPiles = 0;
   private pileSize = 0;
   private pileEpidemics = 0;
   private pileCrises = 0;
@@ -53,9 +56,9 @@ export class Decks {
   forecast = 0;
   forecaster = 0;
 
-  constructor(sets: number[], lowerPiles: readonly PlayerPile[]) {
+  constructor(sets: number[], piles: readonly PlayerPile[]) {
     this.sets = sets;
-    this.lowerPiles = lowerPiles;
+    this.firstPiles = piles;
   }
 
   /** Every list is a stack, whose last element is the top. */
@@ -71,17 +74,21 @@ export class Decks {
     const decks = new Decks(sets, piles);
     decks.size = piles.reduce((cards, { size }) => cards + size, 0);
     const threats = piles.reduce((cards, { epidemics, crises }) => cards + epidemics + crises, 0);
-    decks.eventsLeftOut = unseen.length + threats - decks.size;
+    decks.ordinaryCards = decks.size - threats;
+    decks.eventsLeftOut = unseen.length - decks.ordinaryCards;
+    decks.lowerPiles = piles.length;
     decks.uncoverPile();
     return decks;
   }
 
   clone(): Decks {
-    const copy = new Decks(this.sets.slice(), this.lowerPiles);
+    const copy = new Decks(this.sets.slice(), this.firstPiles);
+    copy.lowerPiles = this.lowerPiles;
     copy.unseenCrises = this.unseenCrises;
     copy.unseenStrains = this.unseenStrains;
     copy.eventsLeftOut = this.eventsLeftOut;
     copy.size = this.size;
+    copy.ordinaryCards = this.ordinaryCards;
     copy.pileSize = this.pileSize;
     copy.pileEpidemics = this.pileEpidemics;
     copy.pileCrises = this.pileCrises;
@@ -101,17 +108,12 @@ export class Decks {
 
   piles(): PlayerPile[] {
     const top = { size: this.pileSize, epidemics: this.pileEpidemics, crises: this.pileCrises };
-    return top.size > 0 ? [...this.lowerPiles, top] : [];
+    return top.size > 0 ? [...this.firstPiles.slice(0, this.lowerPiles), top] : [];
   }
 
   /** The mask of a suit's cards that nobody has seen. */
   unseen(suit: number): number {
     return suitIn(this.sets[At.Unseen + (suit >> 1)]!, suit);
-  }
-
-  /** How many cards of the player deck are neither epidemics nor crises. */
-  ordinaryCards(): number {
-    return this.sizeAt(At.Unseen) - this.eventsLeftOut;
   }
 
   discard(): number[] {
@@ -140,7 +142,10 @@ export class Decks {
 
   /** The cards of an open Forecast, in drawing order. */
   forecastCards(): number[] {
-    return Array.from({ length: this.forecast }, (_, depth) => this.layer(this.layerCount() - 1 - depth)[0]!);
+    const cards = [];
+    for (let depth = 1; depth <= this.forecast; depth++)
+      cards.push(this.layer(this.layerCount() - depth)[0]!);
+    return cards;
   }
 
   drawPlayerCard(chance: Chance): number {
@@ -175,6 +180,11 @@ export class Decks {
     }
   }
 
+  noteOutbreak(place: number): void {
+    if (this.brokeOut.length === 0) this.brokeOut = [place];
+    else if (!this.brokeOut.includes(place)) this.brokeOut.push(place);
+  }
+
   removeFromDiscard(city: number): void {
     this.sets[At.Discard + (city >> 5)]! &= ~(1 << city);
   }
@@ -189,7 +199,8 @@ export class Decks {
 
   /** Puts known cards on top, each as a layer of its own, so that the first is drawn first. */
   stack(cards: readonly number[]): void {
-    for (let index = cards.length - 1; index >= 0; index--) this.sets.push(...wordsOf([cards[index]!]));
+    for (let index = cards.length - 1; index >= 0; index--)
+      for (let word = 0; word < Size.Words; word++) this.sets.push(bitIn(word, cards[index]!));
   }
 
   /** Closes a Forecast, with its cards in this order. */
@@ -200,9 +211,8 @@ export class Decks {
   }
 
   private uncoverPile(): void {
-    const top = this.lowerPiles.at(-1);
-    if (!top) return;
-    this.lowerPiles = this.lowerPiles.slice(0, -1);
+    if (this.lowerPiles === 0) return;
+    const top = this.firstPiles[--this.lowerPiles]!;
     this.pileSize = top.size;
     this.pileEpidemics = top.epidemics;
     this.pileCrises = top.crises;
@@ -221,7 +231,7 @@ export class Decks {
   }
 
   private takeOrdinaryCard(chance: Chance): number {
-    let index = chance.pick(Pick.PlayerCard, this.ordinaryCards());
+    let index = chance.pick(Pick.PlayerCard, this.ordinaryCards--);
     if (this.eventsLeftOut > 0) index = this.indexAmongUnseen(index, chance);
     return this.takeAt(At.Unseen, index);
   }
@@ -277,6 +287,7 @@ export class Decks {
 
 /** A list less one copy of a card. */
 export function without(cards: readonly number[], card: number): readonly number[] {
+  if (cards.length === 1 && cards[0] === card) return NO_CARDS;
   const place = cards.indexOf(card);
-  return cards.length === 1 && place === 0 ? NO_CARDS : cards.filter((_, index) => index !== place);
+  return cards.filter((_, index) => index !== place);
 }

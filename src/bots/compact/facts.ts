@@ -16,11 +16,9 @@ import {
 } from './numbers.js';
 
 export function isShielded(model: Model, city: number, color: number): boolean {
-  const { seatOf, board, setup } = model.game;
-  const specialist = seatOf[Role.QuarantineSpecialist]!;
+  const { specialist, medic, board, setup } = model.game;
   if (specialist >= 0 && board.drives(model.cityOf(specialist), city) <= 1) return true;
-  const medic = seatOf[Role.Medic]!;
-  return medic >= 0 && model.cityOf(medic) === city && (setup.medicBlocksAll || model.isCured(color));
+  return medic >= 0 && (model.isCured(color) || setup.medicBlocksAll) && model.cityOf(medic) === city;
 }
 
 /** Whether pawns cannot leave a city. */

@@ -8,15 +8,12 @@ import { Ending, Missing, placeOf, Size } from './numbers.js';
 /** Resolves one card: places `count` cubes in a city, which breaks out once if they do not all fit. */
 export function infect(model: Model, city: number, color: number, count: number): void {
   if (model.isOver() || model.isEradicated(color) || isSpared(model, city, color)) return;
-  if (overflows(model, city, color, count)) new Chain(model, color, city).run();
+  if (overflows(model, city, color, count)) new Chain(model, color).startAt(city).run();
 }
 
 /** Resolves one card that places a cube in each of several cities, before any of them breaks out. */
 export function infectAll(model: Model, cities: readonly number[], color: number): void {
-  if (model.isEradicated(color)) return;
-  const chain = new Chain(model, color, Missing.None);
-  chain.spread(cities);
-  chain.run();
+  if (!model.isEradicated(color)) new Chain(model, color).spread(cities).run();
 }
 
 /** The city of the bottom infection card, which is discarded with any other card that lay under it. */
@@ -35,11 +32,15 @@ function isSpared(model: Model, city: number, color: number): boolean {
 
 /** Places the cubes that fit, and tells whether one did not. A cube that the supply lacks loses the game. */
 function overflows(model: Model, city: number, color: number, count: number): boolean {
-  const fitting = Math.min(count, FULL - model.cubes(city, color));
-  const placed = Math.min(fitting, model.supply(color));
+  const room = FULL - model.cubes(city, color);
+  // The lesser of the two, with no branch, since it would be random.
+  let placed = count + ((room - count) & ((room - count) >> 31));
+  if (placed > model.supply(color)) {
+    placed = model.supply(color);
+    model.ending = Ending.Cubes + color;
+  }
   model.addCubes(city, color, placed);
-  if (placed < fitting) model.ending = Ending.Cubes + color;
-  return fitting < count;
+  return room < count;
 }
 
 /** The outbreaks that follow from one card. */
@@ -52,41 +53,46 @@ class Chain {
   private low = 0;
   private high = 0;
 
-  constructor(model: Model, color: number, first: number) {
+  constructor(model: Model, color: number) {
     this.model = model;
     this.color = color;
-    if (first === Missing.None) return;
-    this.queue.push(first);
-    this.close(first);
+  }
+
+  startAt(city: number): this {
+    this.queue.push(city);
+    this.close(city);
+    return this;
   }
 
   run(): void {
-    const { model, color, queue } = this;
+    const { model, color } = this;
     const { neighbors, ruleset } = model.game.board;
-    const decks = model.editDecks();
     const weight = model.game.box?.outbreakWeight(model, color) ?? 1;
-    for (let next = 0; next < queue.length && !model.isOver(); next++) {
-      const place = placeOf(queue[next]!, color);
-      if (!decks.brokeOut.includes(place)) decks.brokeOut.push(place);
+    const decks = model.editDecks();
+    for (let next = 0; next < this.queue.length && !model.isOver(); next++) {
+      const city = this.queue[next]!;
+      decks.noteOutbreak(placeOf(city, color));
       model.outbreaks = Math.min(model.outbreaks + weight, ruleset.losingOutbreak);
       if (model.outbreaks === ruleset.losingOutbreak) model.ending = Ending.Outbreaks;
-      else this.spread(neighbors[queue[next]!]!);
+      else this.spread(neighbors[city]!);
     }
   }
 
-  spread(cities: readonly number[]): void {
+  spread(cities: readonly number[]): this {
     const { model, color } = this;
     for (let index = 0; index < cities.length && !model.isOver(); index++) {
       const city = cities[index]!;
-      if ((city < 32 ? this.low : this.high) & (1 << city) || isSpared(model, city, color)) continue;
-      const breaksOut = overflows(model, city, color, 1);
-      if (breaksOut) this.queue.push(city);
-      if (breaksOut || model.game.setup.oneCubePerChain) this.close(city);
+      const closed = (this.low & ((city - 32) >> 31)) | (this.high & ((31 - city) >> 31));
+      if (closed & (1 << city) || isSpared(model, city, color)) continue;
+      if (overflows(model, city, color, 1)) this.startAt(city);
+      else if (model.game.setup.oneCubePerChain) this.close(city);
     }
+    return this;
   }
 
   private close(city: number): void {
-    if (city < 32) this.low |= 1 << city;
-    else this.high |= 1 << city;
+    const high = (city >> 5) << city;
+    this.high |= high;
+    this.low |= (1 << city) ^ high;
   }
 }

@@ -33,16 +33,16 @@ export function listActions(model: Model, list: MoveList): void {
 /** Lists a way to build in each city of a set: from the box, or else by moving any station. */
 export function listBuilding(model: Model, kind: Kind, low: number, high: number, list: MoveList): void {
   if (stationCount(model) < model.game.board.ruleset.maxStations)
-    return list.addCities(moveOf(kind, Missing.None), low, high);
+    return list.addGroup(moveOf(kind, Missing.None), low, high);
   for (let word = 0; word < 2; word++) {
     for (let rest = model.stationWord(word); rest; rest &= rest - 1)
-      list.addCities(moveOf(kind, firstCard(2 * word, rest)), low, high);
+      list.addGroup(moveOf(kind, firstCard(2 * word, rest)), low, high);
   }
 }
 
 /** Lists a move to each city of a set but `from`. */
 export function addOthers(list: MoveList, move: Move, from: number, low: number, high: number): void {
-  list.addCities(move, low & ~bitIn(0, from), high & ~bitIn(1, from));
+  list.addGroup(move, low & ~bitIn(0, from), high & ~bitIn(1, from));
 }
 
 /** The hottest part of a playout, so it spells out what `addOthers` does. */
@@ -52,7 +52,7 @@ export function listTravel(model: Model, pawn: number, list: MoveList): void {
   const from = model.cityOf(pawn);
   if (isClosed(model, from)) return;
   const move = pawn << Shift.First;
-  list.addCities(move | Kind.Drive, board.links[2 * from]!, board.links[2 * from + 1]!);
+  list.addEach(move | Kind.Drive, board.neighbors[from]!);
   if (pawn !== player && !board.ruleset.dispatcherFlies) return;
   const fromHigh = (from >> 5) << from;
   const fromLow = (1 << from) ^ fromHigh;
@@ -65,7 +65,7 @@ export function listTravel(model: Model, pawn: number, list: MoveList): void {
   const highCards = model.handWord(player, 1);
   list.addCities(move | Kind.DirectFlight, lowCards & ~fromLow, highCards & ~fromHigh);
   if ((lowCards & fromLow) | (highCards & fromHigh))
-    list.addCities(move | Kind.CharterFlight, board.citySet[0]! ^ fromLow, board.citySet[1]! ^ fromHigh);
+    list.addGroup(move | Kind.CharterFlight, board.citySet[0]! ^ fromLow, board.citySet[1]! ^ fromHigh);
 }
 
 /** For a teammate in the same city. */

@@ -41,7 +41,7 @@ function listPlays(model: Model, event: EventCard, list: MoveList): void {
       if (!model.quietNight) list.add(Kind.OneQuietNight);
       return;
     case EventCard.ResilientPopulation:
-      return list.addCities(Kind.ResilientPopulation, decks.discardWord(0), decks.discardWord(1));
+      return list.addGroup(Kind.ResilientPopulation, decks.discardWord(0), decks.discardWord(1));
     case EventCard.Forecast:
       if (decks.layerCount() > 0) list.add(Kind.Forecast);
       return;
@@ -58,9 +58,10 @@ function listPlays(model: Model, event: EventCard, list: MoveList): void {
 /** Each cube goes with a later one of its color, and with any of a later color. */
 function listRemoteTreatments(model: Model, list: MoveList): void {
   const { diseases } = model.game.board;
-  const before = list.count;
+  let cubes = 0;
   let single: Move = Kind.Nothing;
   for (let color = 0; color < diseases; color++) {
+    cubes += model.onBoard(color);
     const low = model.infectedWord(color, 0);
     const high = model.infectedWord(color, 1);
     for (let first = 0; first <= color && (low | high) !== 0; first++) {
@@ -69,13 +70,13 @@ function listRemoteTreatments(model: Model, list: MoveList): void {
           const city = firstCard(2 * word, rest);
           const move = moveOf(Kind.RemoteTreatment, city, 0, (color << 3) + first);
           const later = model.cubes(city, color) > 1 ? rest : rest & (rest - 1);
-          if (first < color) list.addCities(move, low, high);
-          else if (word === 0) list.addCities(move, later, high);
-          else list.addCities(move, 0, later);
+          if (first < color) list.addGroup(move, low, high);
+          else if (word === 0) list.addGroup(move, later, high);
+          else list.addGroup(move, 0, later);
           single = moveOf(Kind.RemoteTreatment, city, Missing.None, first);
         }
       }
     }
   }
-  if (list.count === before && single !== Kind.Nothing) list.add(single);
+  if (cubes === 1) list.add(single);
 }

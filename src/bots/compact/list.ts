@@ -2,17 +2,25 @@
 import { listActions } from './list-actions.js';
 import { listEvents } from './list-events.js';
 import type { Model } from './model.js';
-import { Kind, type Move, moveOf } from './move.js';
+import { arrangeMove, Kind, moveOf } from './move.js';
 import { MoveList } from './move-list.js';
 import { EventCard, firstCard, Phase } from './numbers.js';
 
 export const MOST_MOVES = 16_384;
 
+/** More than any variant has: a Remote Treatment of 51,360 pairs, beside 72,930 cures of purple. */
+const MOST_OF_ANY_VARIANT = 1 << 18;
+
 let shared: MoveList | undefined;
+let scratch: Int32Array | undefined;
+
+function scratchArray(): Int32Array {
+  return (scratch ??= new Int32Array(MOST_OF_ANY_VARIANT));
+}
 
 /** The list lasts until the next call. */
-export function listMoves(model: Model): MoveList {
-  const list = (shared ??= new MoveList()).clear();
+function listMoves(model: Model, out: Int32Array): MoveList {
+  const list = (shared ??= new MoveList()).open(out);
   if (model.isOver()) return list;
   if (owesChoice(model)) {
     listChoices(model, list);
@@ -28,27 +36,15 @@ export function listMoves(model: Model): MoveList {
 }
 
 /** The same with the moves that come in thousands, up to `MOST_MOVES` in all. */
-export function listAllMoves(model: Model): MoveList {
-  const list = listMoves(model);
+export function listAllMoves(model: Model, out: Int32Array = scratchArray()): MoveList {
+  const list = listMoves(model, out);
   if (!model.isOver()) model.game.box?.listCapped(model, list, MOST_MOVES);
   return list;
 }
 
 /** The legal moves as an array of their own, however many there are. */
-export function legalMovesOf(model: Model): Move[] {
-  return listMoves(model).toArray();
-}
-
-/** A short cut for nearly half of all positions: if true, `continue` is the only move. */
-export function mustContinue(model: Model): boolean {
-  return (
-    model.phase !== Phase.Action &&
-    model.events === 0 &&
-    !owesChoice(model) &&
-    model.discarder() < 0 &&
-    !model.isOver() &&
-    !model.game.box?.hasFreeMoves(model)
-  );
+export function legalMovesOf(model: Model): Int32Array {
+  return scratchArray().slice(0, listMoves(model, scratchArray()).flatten());
 }
 
 /** Whether the game waits for a choice beside which nothing can be played. */
@@ -65,7 +61,8 @@ function listChoices(model: Model, list: MoveList): void {
   if (forecast > 0) {
     let orders = 1;
     for (let cards = 2; cards <= forecast; cards++) orders *= cards;
-    for (let order = 0; order < orders; order++) list.add(moveOf(Kind.ArrangeForecast, 0, 0, order));
+    // Each group is of up to 32 orders.
+    for (let first = 0; first < orders; first += 32) list.addGroup(arrangeMove(first), -1 >>> Math.max(0, first + 32 - orders), 0);
   } else if (model.phase === Phase.ChooseCrisis) {
     for (const card of pending) list.add(moveOf(Kind.ResolveCrisis, card));
   } else {

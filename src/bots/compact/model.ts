@@ -1,7 +1,7 @@
-import { type Expansion, NO_EXPANSION } from './brink/state.js';
+import { copyOf, type Expansion, NO_EXPANSION } from './brink/state.js';
 import type { Decks } from './decks.js';
 import type { Game } from './game.js';
-import { bitOf, Ending, EventCard, Missing, Phase, Size, suitIn, suitOf, ThreatCard } from './numbers.js';
+import { bitOf, Ending, EventCard, Missing, Phase, Size, suitIn, ThreatCard } from './numbers.js';
 import type { Stations } from './stations.js';
 
 /** Where each group of numbers starts in `cells`. They are literals so that a bundler can inline them. */
@@ -72,7 +72,7 @@ export class Model {
   }
 
   editExpansion(changes: Partial<Expansion>): void {
-    this.expansion = { ...this.expansion, ...changes };
+    this.expansion = Object.assign(copyOf(this.expansion), changes);
   }
 
   /** Whether two lines of play through one turn leave the same board, hands and roles. */
@@ -201,16 +201,19 @@ export class Model {
   }
 
   cubes(city: number, color: number): number {
-    return (this.cubeRow(color, suitOf(city)) >> ((city & 15) << 1)) & 3;
+    return (this.cells[Cell.Cubes + color * Cell.PerDisease + (city >> 4)]! >> (city << 1)) & 3;
   }
 
   /** The mask of the colors that have cubes in a city. */
   colorsIn(city: number): number {
     const { cells } = this;
-    const shift = (city & 15) << 1;
     let colors = 0;
-    for (let at = Cell.Cubes + suitOf(city), color = 0; at < cells.length; at += Cell.PerDisease, color++)
-      colors |= (((cells[at]! >> shift) | (cells[at]! >> (shift + 1))) & 1) << color;
+    for (
+      let at = cells.length - Cell.PerDisease + Cell.Cubes - Cell.Supply + (city >> 4);
+      at >= Cell.Cubes;
+      at -= Cell.PerDisease
+    )
+      colors = (colors << 1) | ((((cells[at]! >> (city << 1)) & 3) + 3) >> 2);
     return colors;
   }
 
@@ -228,8 +231,8 @@ export class Model {
   addCubes(city: number, color: number, count: number): void {
     const { cells } = this;
     const at = color * Cell.PerDisease;
-    cells[Cell.Cubes + at + suitOf(city)] =
-      (this.cubeRow(color, suitOf(city)) + (count << ((city & 15) << 1))) | 0;
+    const row = Cell.Cubes + at + (city >> 4);
+    cells[row] = (cells[row]! + (count << (city << 1))) | 0;
     cells[Cell.OnBoard + at]! += count;
     cells[Cell.Supply + at]! -= count;
   }

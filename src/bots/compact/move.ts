@@ -39,7 +39,7 @@ export const enum Kind {
   Discard,
   /** Crisis. */
   ResolveCrisis,
-  /** The number of an order, as the third argument: see `reorder`. */
+  /** See `arrangeMove`. */
   ArrangeForecast,
   /** The events, in the order of `EventCard`. Pawn, destination. */
   Airlift,
@@ -131,6 +131,15 @@ export function remoteTreatmentMove(first: number, second: number): Move {
   const isInOrder = second >> 3 === Missing.None || ((first & 7) - (second & 7) || first - second) <= 0;
   const [low, high] = isInOrder ? [first, second] : [second, first];
   return moveOf(Kind.RemoteTreatment, low >> 3, high >> 3, ((high & 7) << 3) + (low & 7));
+}
+
+/** Takes the number of an order, as `reorder` reads it. Its last five bits are the second argument. */
+export function arrangeMove(order: number): Move {
+  return moveOf(Kind.ArrangeForecast, 0, order & 31, order >> 5);
+}
+
+export function orderIn(move: Move): number {
+  return (thirdOf(move) << 5) + secondOf(move);
 }
 
 /** Puts cards in one of their orders, which are numbered from 0 in the factorial number system. */

@@ -147,28 +147,23 @@ export function lastCard(suit: number, mask: number): number {
 
 /** The first card of a set that is not empty. `mask &= mask - 1` then drops it. */
 export function firstCard(suit: number, mask: number): number {
-  return lastCard(suit, mask & -mask);
+  return (suit << 4) + 31 - Math.clz32(mask & -mask);
 }
 
 /** The card of a set of two words that has `index` cards before it. Its branches would be random, so it has none. */
 export function nthOfBoth(low: number, high: number, index: number): number {
   const lows = countOf(low);
   // Each `skips` is all ones if the card lies beyond the part that was counted, and 0 if not.
-  let skips = (lows - index - 1) >> 31;
-  const word = (low & ~skips) | (high & skips);
-  const nibbles = nibbleCounts(word);
-  const bytes = (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
-  let rest = index - (lows & skips);
-  const first = 32 & skips;
-  let count = (bytes + (bytes >> 8)) & 0xff;
-  skips = (count - rest - 1) >> 31;
-  rest -= count & skips;
-  let at = 16 & skips;
-  count = (bytes >> at) & 0xff;
-  skips = (count - rest - 1) >> 31;
-  rest -= count & skips;
-  at += 8 & skips;
-  return first + at + NTH_BIT[(((word >> at) & 0xff) << 3) + rest]!;
+  const skips = (lows - index - 1) >> 31;
+  const word = low ^ ((low ^ high) & skips);
+  const rest = index - (lows & skips);
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  // Each byte counts the cards of the bytes below it, and has its top bit set in `passed` if they are all skipped.
+  const before = Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010100);
+  const passed = ((Math.imul(rest, 0x01010101) | 0x80808080) - before) & 0x80808080;
+  const at = 24 - Math.clz32(passed);
+  return (32 & skips) + at + NTH_BIT[(((word >> at) & 0xff) << 3) + rest - ((before >> at) & 0xff)]!;
 }
 
 /** By a byte times 8 plus n: the place of its nth bit. */
@@ -179,21 +174,14 @@ const NTH_BIT = /* @__PURE__ */ Uint8Array.from(
 
 /** The size of a set. */
 export function countOf(mask: number): number {
-  return sumOfNibbles(nibbleCounts(mask));
+  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** The size of a set of two words. */
 export function countOfBoth(low: number, high: number): number {
-  return sumOfNibbles((nibbleCounts(low) + nibbleCounts(high)) | 0);
-}
-
-function nibbleCounts(mask: number): number {
-  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
-  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-}
-
-function sumOfNibbles(nibbles: number): number {
-  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
+  return countOf(low) + countOf(high);
 }
 
 export function cardsOf(suit: number, mask: number): number[] {

@@ -13,3 +13,10 @@ export function drive(model: Model, pawn: number, city: number): void {
   arrive(model, pawn, city);
   model.game.box?.afterDrive(model, pawn);
 }
+
+/** The current player pays, whichever pawn flies. */
+export function flyDirect(model: Model, pawn: number, city: number): void {
+  const { player } = model;
+  if (model.game.roles[player] !== Role.Troubleshooter) model.take(player, city);
+  arrive(model, pawn, city);
+}

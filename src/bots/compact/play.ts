@@ -3,9 +3,9 @@ import type { Chance } from './chance.js';
 import { clearCuredCubes, noteEradication, noteWin, treatCubes } from './cubes.js';
 import { discard, moveStation, playEvent, playForecast } from './events.js';
 import type { Model } from './model.js';
-import { cureMaskOf, firstOf, Kind, kindOf, type Move, reorder, secondOf, thirdOf } from './move.js';
+import { cureMaskOf, firstOf, Kind, kindOf, type Move, orderIn, reorder, secondOf, thirdOf } from './move.js';
 import { bitOf, cardsOf, Phase, Role } from './numbers.js';
-import { arrive, drive } from './pawns.js';
+import { arrive, drive, flyDirect } from './pawns.js';
 import { proceed, resolveThreat } from './turn.js';
 import { walk } from './walk.js';
 
@@ -22,10 +22,10 @@ export function play(model: Model, move: Move, chance: Chance): void {
 /** Plays a move that reveals no card. */
 export function act(model: Model, move: Move): void {
   const kind = kindOf(move);
-  if (kind >= Kind.Airlift) playEvent(model, move);
-  else if (kind >= Kind.Collect) playFreeMove(model, move);
-  else if (kind <= Kind.OperationsFlight) travel(model, move);
-  else work(model, move);
+  if (kind <= Kind.OperationsFlight) travel(model, kind, move);
+  else if (kind < Kind.Collect) work(model, move);
+  else if (kind < Kind.Airlift) playFreeMove(model, move);
+  else playEvent(model, move);
   model.game.box?.afterMove(model, move);
 }
 
@@ -34,29 +34,28 @@ export function cure(model: Model, color: number): void {
   model.cured |= 1 << color;
   noteWin(model);
   if (model.isOver()) return;
-  const medic = model.game.seatOf[Role.Medic]!;
+  const { medic } = model.game;
   if (medic >= 0) clearCuredCubes(model, model.cityOf(medic));
   noteEradication(model, color);
 }
 
-function spendActions(model: Model, count: number): void {
+export function spendActions(model: Model, count: number): void {
   model.actionsLeft -= count;
   if (model.actionsLeft === 0) model.phase = Phase.Draw;
 }
 
-function travel(model: Model, move: Move): void {
+function travel(model: Model, kind: Kind, move: Move): void {
   const { player } = model;
   const pawn = firstOf(move);
   const to = secondOf(move);
-  spendActions(model, kindOf(move) === Kind.Walk ? model.distance(model.cityOf(pawn), to) : 1);
-  switch (kindOf(move)) {
+  spendActions(model, kind === Kind.Walk ? model.distance(model.cityOf(pawn), to) : 1);
+  switch (kind) {
     case Kind.Walk:
       return walk(model, pawn, to);
     case Kind.Drive:
       return drive(model, pawn, to);
     case Kind.DirectFlight:
-      if (model.game.roles[player] !== Role.Troubleshooter) model.take(player, to);
-      break;
+      return flyDirect(model, pawn, to);
     case Kind.CharterFlight:
       model.take(player, model.cityOf(pawn));
       break;
@@ -108,7 +107,7 @@ function playFreeMove(model: Model, move: Move): void {
     case Kind.Discard:
       return discard(model, first, secondOf(move));
     case Kind.ArrangeForecast:
-      return model.editDecks().arrange(reorder(model.decks.forecastCards(), thirdOf(move)));
+      return model.editDecks().arrange(reorder(model.decks.forecastCards(), orderIn(move)));
     default:
       return model.game.box!.play(model, move);
   }

@@ -49,7 +49,7 @@ export class DeckOdds {
     const { size } = decks;
     const piles = decks.piles();
     this.turnsLeft = turnsLeftIn(model);
-    this.ordinaryCards = decks.ordinaryCards();
+    this.ordinaryCards = decks.ordinaryCards;
     for (let suit = 0; suit < Size.Suits; suit++) this.unseen[suit] = countOf(decks.unseen(suit));
     this.unseen[Size.Colors]! -= decks.eventsLeftOut;
     for (let seat = 0; seat < game.seats; seat++) {

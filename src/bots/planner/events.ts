@@ -2,7 +2,7 @@
 import { cardsDue, isClosed, isShielded } from '../compact/facts.js';
 import { timelyEvents } from '../compact/list-events.js';
 import type { Model } from '../compact/model.js';
-import { Kind, type Move, moveOf, orderOf, remoteTreatmentMove } from '../compact/move.js';
+import { arrangeMove, Kind, type Move, moveOf, orderOf, remoteTreatmentMove } from '../compact/move.js';
 import { bitOf, Disease, EventCard, Missing, placeOf, Role, Size, suitOf } from '../compact/numbers.js';
 import { act } from '../compact/play.js';
 import { cubesCleared } from '../compact/walk.js';
@@ -140,7 +140,7 @@ function safestFirst(model: Model): number[] {
 }
 
 function arrangement(model: Model, cards: readonly number[]): Move {
-  return moveOf(Kind.ArrangeForecast, 0, 0, orderOf(model.decks.forecastCards(), cards));
+  return arrangeMove(orderOf(model.decks.forecastCards(), cards));
 }
 
 export function safestOrder(model: Model): Move {

@@ -4,7 +4,7 @@ import { Missing, ThreatCard } from '../numbers.js';
 import { brinkActionOf, brinkMoveFor } from './actions.js';
 import { beginStrainCard, finishStrainCard, noteTreat, resolveInfectionCard, resolveMutationEvent } from './challenges.js';
 import { hasFlag, isUnderInterference, purpleRemains, strainHas } from './facts.js';
-import { hasFreePowers, listBrinkActions, listBrinkPlays, listColors, listFreePowers } from './list.js';
+import { changesActions, hasFreeMoves, listBrinkActions, listBrinkPlays, listColors, listFreePowers } from './list.js';
 import { beginTurn, contain, noteCure, playBrinkMove, runHospital } from './play.js';
 import { TurnFlag } from './state.js';
 import { describeExpansion, readExpansion, writeExpansion } from './table.js';
@@ -20,9 +20,10 @@ export const ON_THE_BRINK: Box = {
   play: playBrinkMove,
 
   listActions: listBrinkActions,
+  changesActions,
   listPlays: listBrinkPlays,
-  hasFreeMoves: hasFreePowers,
   listFreeMoves: listFreePowers,
+  hasFreeMoves,
   owesChoice: (model) => hasFlag(model, TurnFlag.ChoosingCube),
   listChoices: (model, list) => listColors(model, Kind.RemoveCube, list),
   listCapped: listVaccinations,

@@ -4,9 +4,9 @@ import { listTravel } from '../list-actions.js';
 import type { Model } from '../model.js';
 import { Kind, moveOf } from '../move.js';
 import type { MoveList } from '../move-list.js';
-import { Disease, EventCard, firstCard, Missing, Phase, Role } from '../numbers.js';
+import { bitOf, Disease, EventCard, firstCard, Missing, Phase, Role } from '../numbers.js';
 import { listSpecialCures } from './cures.js';
-import { canCollect, canRecover, hasFlag } from './facts.js';
+import { canCollect, canRecover, hasFlag, isUnderInterference } from './facts.js';
 import { TurnFlag } from './state.js';
 
 export function listBrinkActions(model: Model, list: MoveList): void {
@@ -28,8 +28,21 @@ export function listColors(model: Model, kind: Kind, list: MoveList): void {
     list.add(moveOf(kind, firstCard(0, colors)));
 }
 
-export function hasFreePowers(model: Model): boolean {
-  return hasSamples(model) || canCollect(model);
+export function changesActions(model: Model): boolean {
+  const { player, game, expansion } = model;
+  const role = game.roles[player];
+  const here = model.cityOf(player);
+  if (expansion.orderedPawn !== Missing.None || isUnderInterference(model, here)) return true;
+  return role === Role.Archivist
+    ? canRecover(model, here)
+    : role === Role.FieldOperative && model.colorsIn(here) !== 0;
+}
+
+export function hasFreeMoves(model: Model): boolean {
+  const playable = model.events & ~bitOf(EventCard.RapidVaccineDeployment);
+  return (
+    playable !== 0 || model.expansion.justCured !== Missing.None || hasSamples(model) || canCollect(model)
+  );
 }
 
 function hasSamples({ game, expansion }: Model): boolean {
@@ -59,7 +72,7 @@ export function listBrinkPlays(model: Model, event: EventCard, list: MoveList): 
     case EventCard.NewAssignment:
       // A role is the move's second argument, as a city is, so the free ones are a set.
       for (let seat = 0; seat < game.seats; seat++)
-        list.addCities(moveOf(Kind.NewAssignment, seat), game.freeRoles, 0);
+        list.addGroup(moveOf(Kind.NewAssignment, seat), game.freeRoles, 0);
       return;
     case EventCard.ReExaminedResearch:
       return listResearch(model, list);
@@ -74,5 +87,5 @@ function listResearch(model: Model, list: MoveList): void {
   const low = discardedCards(model, 0) | (discardedCards(model, 1) << 16);
   const high = discardedCards(model, 2) | (discardedCards(model, 3) << 16);
   for (let seat = 0; seat < model.game.seats; seat++)
-    list.addCities(moveOf(Kind.ReExaminedResearch, seat), low, high);
+    list.addGroup(moveOf(Kind.ReExaminedResearch, seat), low, high);
 }

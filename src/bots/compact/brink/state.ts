@@ -55,3 +55,20 @@ export const NO_EXPANSION: Expansion = {
   risingCard: Missing.None,
   strainOrder: [],
 };
+
+/** Spelt out, since copies made by spreading differ in shape, and V8 then reads them all slowly. */
+export function copyOf(expansion: Expansion): Expansion {
+  return {
+    flags: expansion.flags,
+    orderedPawn: expansion.orderedPawn,
+    justCured: expansion.justCured,
+    treated: expansion.treated,
+    samples: expansion.samples,
+    banSeat: expansion.banSeat,
+    banStored: expansion.banStored,
+    strain: expansion.strain,
+    strainCards: expansion.strainCards,
+    risingCard: expansion.risingCard,
+    strainOrder: expansion.strainOrder,
+  };
+}

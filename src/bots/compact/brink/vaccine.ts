@@ -34,13 +34,15 @@ export function listVaccinations(model: Model, list: MoveList, most: number): vo
   if (color === Missing.None || !model.hasEvent(EventCard.RapidVaccineDeployment)) return;
   const { board } = model.game;
   const infected = infectedCities(model, color);
+  let room = most - list.flatten();
   const extend = (chosen: readonly number[], from: number, size: number): void => {
     const lone = chosen.filter((city) => !chosen.some((other) => board.drives(city, other) === 1));
     if (chosen.length === size) {
-      if (lone.length === 0 || chosen[0] === chosen.at(-1)) list.add(vaccineMove(chosen));
-      return;
+      if (lone.length > 0 && chosen[0] !== chosen.at(-1)) return;
+      room--;
+      return list.add(vaccineMove(chosen));
     }
-    for (let index = from; index < infected.length && list.count < most; index++) {
+    for (let index = from; index < infected.length && room > 0; index++) {
       const city = infected[index]!;
       // Cities come in order, so one whose neighbors have all been passed over can never be linked.
       if (lone.some((each) => each !== city && board.neighbors[each]!.every((next) => next < city))) return;

@@ -4,7 +4,7 @@
 import { holdsPawns, purpleRemains } from '../../compact/brink/facts.js';
 import { controls, discardedCards, infectedCities } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { firstOf, Kind, kindOf, type Move, secondOf, thirdOf } from '../../compact/move.js';
+import { firstOf, Kind, kindOf, type Move, orderIn, secondOf, thirdOf } from '../../compact/move.js';
 import { bitOf, Disease, EventCard, Role, suitOf } from '../../compact/numbers.js';
 import { SEARCH_STEPS, Work } from '../work.js';
 import { isLostOnCount } from './count.js';
@@ -86,7 +86,7 @@ function relevantMoves(model: Model): (move: Move) => boolean {
       case Kind.ReturnSample:
         return false;
       case Kind.ArrangeForecast:
-        return thirdOf(move) === 0;
+        return orderIn(move) === 0;
       default:
         return true;
     }
