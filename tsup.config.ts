@@ -54,6 +54,11 @@ const search: Options = {
   entry: { 'bots/search': 'src/bots/search.ts' },
   format: 'esm',
   target: 'es2022',
+  esbuildOptions(options) {
+    // V8 reads a field more slowly if it was first defined as undefined.
+    options.tsconfig = undefined;
+    options.tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
+  },
   esbuildPlugins: [
     {
       name: 'import-other-modules',
