@@ -8,7 +8,7 @@ import { EventCard, firstCard, Phase } from './numbers.js';
 
 export const MOST_MOVES = 16_384;
 
-/** More than any variant has: a Remote Treatment of 51,360 pairs, beside 72,930 cures of purple. */
+/** More than any variant has: Remote Treatment and the cures each come to about 50,000 at most. */
 const MOST_OF_ANY_VARIANT = 1 << 18;
 
 let shared: MoveList | undefined;
@@ -62,7 +62,8 @@ function listChoices(model: Model, list: MoveList): void {
     let orders = 1;
     for (let cards = 2; cards <= forecast; cards++) orders *= cards;
     // Each group is of up to 32 orders.
-    for (let first = 0; first < orders; first += 32) list.addGroup(arrangeMove(first), -1 >>> Math.max(0, first + 32 - orders), 0);
+    for (let first = 0; first < orders; first += 32)
+      list.addGroup(arrangeMove(first), -1 >>> Math.max(0, first + 32 - orders), 0);
   } else if (model.phase === Phase.ChooseCrisis) {
     for (const card of pending) list.add(moveOf(Kind.ResolveCrisis, card));
   } else {

@@ -3,6 +3,7 @@ import { infectionRate, rulesetOf } from '../../engine/readers.js';
 import type { LossReason } from '../../model/state.js';
 import type { AnyCube, AnyHouseRule, AnyTable } from '../../model/wide.js';
 import { type Board, boardOf } from './board.js';
+import type { Box } from './box.js';
 import { ON_THE_BRINK } from './brink/index.js';
 import { hashOf } from './chance.js';
 import { Decks, without } from './decks.js';
@@ -42,6 +43,10 @@ export function readTable(table: AnyTable, ownEventsOnly = false): Model {
   return model;
 }
 
+export function boxOf({ ruleset }: Board): Box | null {
+  return ruleset.boxes.includes('on-the-brink') ? ON_THE_BRINK : null;
+}
+
 export function numbersOf(board: Board, cards: readonly string[]): number[] {
   const numbers = [];
   for (const card of cards) numbers.push(board.numberOf(card));
@@ -56,7 +61,7 @@ function readGame(board: Board, table: AnyTable, ownEventsOnly: boolean): Game {
     board,
     text,
     key: hashOf(text),
-    box: board.ruleset.boxes.includes('on-the-brink') ? ON_THE_BRINK : null,
+    box: boxOf(board),
     removedCards: numbersOf(board, table.removed.playerCards),
     researcherReachesNeighbors: has(HOUSE_RULES.researcherReachesNeighbors),
     medicBlocksAll: has(HOUSE_RULES.medicBlocksAll),

@@ -89,33 +89,48 @@ test('every bit of the hash is set half the time, and flips half the time when a
   }
 });
 
-test('playRandomly picks evenly among the legal moves', () => {
-  // The deck is empty, so the end shows where the pawns went. Each of the 47 flights is one of 55 moves.
-  const start = createPosition({
-    players: [
-      { role: 'medic', hand: ['atlanta'] },
-      { role: 'scientist', city: 'lima' },
+describe('playRandomly picks evenly among the legal moves', () => {
+  const cubes = { blue: 1, red: 1, black: 1, yellow: 1 };
+  const far = { role: 'scientist', city: 'lima' };
+
+  // The deck is empty and one action is left, so the end shows the move.
+  test.each([
+    // Three drives, 47 charter flights, four Treats and the pass.
+    [55, { players: [{ role: 'medic', hand: ['atlanta'] }, far], cubes: { atlanta: cubes } }],
+    // Five drives, three direct flights, two Treats and the pass.
+    [
+      11,
+      {
+        players: [{ role: 'medic', city: 'paris', hand: ['essen', 'cairo', 'osaka'] }, far],
+        cubes: { paris: { blue: 2, red: 1 } },
+      },
     ],
-    cubes: { atlanta: { blue: 1, red: 1, black: 1, yellow: 1 } },
-    turn: { actionsLeft: 1 },
-    playerDeckSize: 0,
+    // The card in hand cannot be played, and the Troubleshooter keeps the other.
+    [
+      7,
+      {
+        ruleset: 'on-the-brink',
+        players: [
+          { role: 'troubleshooter', city: 'paris', hand: ['rapid-vaccine-deployment', 'osaka'] },
+          far,
+        ],
+      },
+    ],
+  ])('of which there are %i', (moves, position) => {
+    const start = createPosition({ ...position, turn: { actionsLeft: 1 }, playerDeckSize: 0 });
+    const ends = legalActions(start).map((action) => apply(apply(start, action), { type: 'continue' }));
+    const counts = new Map(ends.map((end) => [new CompactGame(end).hash(), 0]));
+    expect(counts.size).toBe(moves);
+    const root = new CompactGame(start);
+    for (let seed = 0; seed < moves * 400; seed++) {
+      const game = root.clone();
+      game.reseed(seed);
+      game.playRandomly();
+      counts.set(game.hash(), counts.get(game.hash()) + 1);
+    }
+    // Four standard deviations.
+    for (const count of counts.values()) expect(Math.abs(count - 400)).toBeLessThan(80);
   });
-  const counts = new Map(
-    legalActions(start).map((action) => [
-      new CompactGame(apply(apply(start, action), { type: 'continue' })).hash(),
-      0,
-    ]),
-  );
-  expect(counts.size).toBe(55);
-  const root = new CompactGame(start);
-  for (let seed = 0; seed < 55 * 400; seed++) {
-    const game = root.clone();
-    game.reseed(seed);
-    game.playRandomly();
-    counts.set(game.hash(), counts.get(game.hash()) + 1);
-  }
-  // Four standard deviations.
-  for (const count of counts.values()) expect(Math.abs(count - 400)).toBeLessThan(80);
 });
 
 test('the readers tell the position', () => {
@@ -147,10 +162,16 @@ test('the readers tell the position', () => {
   expect(game.typeOf(game.toMove({ type: 'treat', color: 'yellow' }))).toBe('treat');
 });
 
-test('the table at the end of a game passes the parser', () => {
-  const game = new CompactGame(deal());
-  game.playRandomly();
-  expect(parseTable(JSON.stringify(game.toTable())).outcome.result).toBe(game.result);
+test.each([
+  {},
+  { ruleset: 'hot-zone-north-america' },
+  { ruleset: 'on-the-brink', challenges: ['virulent-strain', 'mutation'] },
+])('the table at the end of a random game passes the parser: %j', (options) => {
+  for (let seed = 0; seed < 20; seed++) {
+    const game = new CompactGame(createGame({ ...options, seed, players: 4 }), seed);
+    game.playRandomly();
+    expect(parseTable(JSON.stringify(game.toTable())).outcome.result).toBe(game.result);
+  }
 });
 
 describe('bad input', () => {

@@ -8,7 +8,7 @@ import { NetworkFitter, randomNetwork } from '../../../src/bots/planner/training
 import { FIRST_GUESS } from '../../../src/bots/planner/training/fit-score.js';
 import { dealGame } from '../../../src/bots/planner/training/games.js';
 import { selfPlay } from '../../../src/bots/planner/training/self-play.js';
-import { train } from '../../../src/bots/planner/training/train.js';
+import { resume, train } from '../../../src/bots/planner/training/train.js';
 import { widen } from '../../../src/bots/planner/training/widen.js';
 
 function untrained() {
@@ -55,11 +55,12 @@ test('steps bring the values to their targets', () => {
   for (const { ends, target } of batch) expect(valueOf(ends[0])).toBeCloseTo(target, 1);
 });
 
-test('the same run gives the same weights', () => {
-  const run = () => pack([...train('hot-zone-north-america', 8)].at(-1).weights.network);
-  const weights = run();
-  expect(weights).not.toBe(pack(randomNetwork(randomFrom(1))));
-  expect(run()).toBe(weights);
+test('a run that is resumed from a checkpoint gives the weights of one that was never stopped', () => {
+  const last = (run) => [...run].at(-1);
+  const half = last(train('hot-zone-north-america', 5));
+  const resumed = last(resume(structuredClone(half.checkpoint()), 10));
+  expect(pack(resumed.weights.network)).not.toBe(pack(half.weights.network));
+  expect(resumed.weights).toEqual(last(train('hot-zone-north-america', 10)).weights);
 });
 
 test('weights keep their value when packed', () => {

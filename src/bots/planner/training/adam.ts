@@ -9,13 +9,18 @@ export class Adam {
   readonly means: Float64Array;
   private readonly weights: Float64Array;
   private readonly squares: Float64Array;
-  private steps = 0;
+  steps = 0;
 
   constructor(weights: Float64Array) {
     this.weights = weights;
     this.gradient = new Float64Array(weights.length);
     this.means = new Float64Array(weights.length);
     this.squares = new Float64Array(weights.length);
+  }
+
+  /** The arrays that it learns in. */
+  memory(): Float64Array[] {
+    return [this.means, this.squares];
   }
 
   /** Moves the weights against the gradient, and clears the gradient. */

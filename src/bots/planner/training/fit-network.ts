@@ -25,7 +25,7 @@ export function randomNetwork(random: Random): Float64Array {
 
 export class NetworkFitter {
   readonly gradient: Float64Array;
-  private readonly optimizers: Soap[];
+  readonly optimizers: Soap[];
   private readonly weights: Float64Array;
   private readonly deckOdds = new DeckOdds();
   /** One for each end of a lesson, since all their values are needed before any error is known. */

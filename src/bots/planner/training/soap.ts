@@ -16,8 +16,13 @@ class Axes {
   private readonly moments: Matrix;
 
   constructor(size: number) {
-    this.forward = this.backward = Matrix.identity(size);
+    this.forward = Matrix.identity(size);
+    this.backward = Matrix.identity(size);
     this.moments = new Matrix(size, size);
+  }
+
+  memory(): Float64Array[] {
+    return [this.forward.values, this.backward.values, this.moments.values];
   }
 
   note(gradient: Matrix): void {
@@ -53,6 +58,15 @@ export class Soap {
     this.outputs = new Axes(weights.columns);
     this.change = new Matrix(weights.rows, weights.columns);
     this.adam = new Adam(this.change.values);
+  }
+
+  /** The arrays that it learns in. Another that is given their numbers, and resumed, goes on exactly alike. */
+  memory(): Float64Array[] {
+    return [...this.inputs.memory(), ...this.outputs.memory(), ...this.adam.memory()];
+  }
+
+  resumeAt(steps: number): void {
+    this.steps = this.adam.steps = steps;
   }
 
   /** Moves the weights against the gradient, shrinks them by `decay` times the rate, and clears the gradient. */

@@ -1,8 +1,10 @@
 // The course of training: self-play, with a few steps on recent lessons after each game.
 // Nothing depends on how long the run will be, so a short run gives what a long one had at that point.
+import { SeededChance } from '../../compact/chance.js';
 import { Evaluator, type Weights } from '../evaluator.js';
-import { type Random, randomFrom } from '../futures.js';
+import type { Random } from '../futures.js';
 import type { TrainedGame } from '../weights/index.js';
+import { type Checkpoint, openLessons, saveLessons, type TrainerState } from './checkpoint.js';
 import { NetworkFitter, randomNetwork } from './fit-network.js';
 import { FIRST_GUESS, fitScore } from './fit-score.js';
 import { dealGame } from './games.js';
@@ -28,6 +30,8 @@ export interface Progress {
   /** The share of the last round's games that self-play won. */
   readonly winRate: number;
   readonly weights: Weights;
+  /** All that `resume` needs. It shares arrays with the run, so store it before the next round. */
+  checkpoint(): Checkpoint;
 }
 
 /** Returns alone teach the broad values quickly. Siblings, which cost more, then teach the fine differences. */
@@ -47,7 +51,7 @@ class Trainer {
   private readonly fitter: NetworkFitter;
   private readonly random: Random;
   private readonly firstRate: number;
-  private readonly lessons: Lesson[] = [];
+  private lessons: Lesson[] = [];
   private received = 0;
   private steps = 0;
 
@@ -62,6 +66,23 @@ class Trainer {
   study(lessons: readonly Lesson[]): void {
     for (const lesson of lessons) this.lessons[this.received++ % KEPT_LESSONS] = lesson;
     while ((this.steps + 1) * BATCH <= this.received * REPLAYS) this.step();
+  }
+
+  save(): TrainerState {
+    const { received, steps } = this;
+    return { memory: this.memory(), lessons: saveLessons(this.lessons), received, steps };
+  }
+
+  restore({ memory, lessons, received, steps }: TrainerState): void {
+    this.memory().forEach((values, index) => values.set(memory[index]!));
+    for (const optimizer of this.fitter.optimizers) optimizer.resumeAt(steps);
+    this.lessons = openLessons(lessons);
+    this.received = received;
+    this.steps = steps;
+  }
+
+  private memory(): Float64Array[] {
+    return [this.weights, this.average, ...this.fitter.optimizers.flatMap((optimizer) => optimizer.memory())];
   }
 
   private step(): void {
@@ -79,26 +100,63 @@ class Trainer {
  * Trains from random weights, or tunes the network of `start`, and reports after each round. The same arguments give
  * the same weights.
  */
-export function* train(ruleset: TrainedGame, games: number, start?: Weights): Generator<Progress> {
-  const random = randomFrom(1);
-  const trainer = new Trainer(start?.network ?? randomNetwork(random), start ? TUNING_RATE : RATE, random);
-  let weights: Weights = { score: start?.score ?? FIRST_GUESS, network: trainer.average };
-  for (let round = 1, played = 0; played < games; round++) {
+export function train(ruleset: TrainedGame, games: number, start?: Weights): Generator<Progress> {
+  const generator = new SeededChance(1);
+  const network = start?.network ?? randomNetwork(() => generator.next());
+  const score = start?.score ?? FIRST_GUESS;
+  return rounds(
+    { ruleset, games: 0, isTuning: Boolean(start), random: generator.state, score },
+    network,
+    games,
+  );
+}
+
+/** Goes on from a checkpoint, up to `games` in all, and gives the weights of a run that was never stopped. */
+export function resume({ trainer, ...run }: Checkpoint, games: number): Generator<Progress> {
+  return rounds(run, trainer.memory[0]!, games, trainer);
+}
+
+/** The result of a run at its checkpoint. */
+export function weightsOf({ score, trainer }: Checkpoint): Weights {
+  const [, average] = trainer.memory;
+  return { score, network: average! };
+}
+
+function* rounds(
+  run: Omit<Checkpoint, 'trainer'>,
+  network: Float64Array,
+  games: number,
+  saved?: TrainerState,
+): Generator<Progress> {
+  const { ruleset, isTuning } = run;
+  const generator = new SeededChance(run.random);
+  const random = (): number => generator.next();
+  const trainer = new Trainer(network, isTuning ? TUNING_RATE : RATE, random);
+  if (saved) trainer.restore(saved);
+  let weights: Weights = { score: run.score, network: trainer.average };
+  for (let played = run.games; played < games;) {
     const evaluator = new Evaluator(weights);
-    const size = Math.min(ROUND, games - played);
+    const size = Math.min(ROUND - (played % ROUND), games - played);
     let wins = 0;
     for (let game = 0; game < size; game++) {
-      const style = styleAt(start ? Infinity : played);
+      const style = styleAt(isTuning ? Infinity : played);
       const { lessons, won } = selfPlay(evaluator, dealGame(ruleset, random), style, random);
       played++;
       wins += Number(won);
       trainer.study(lessons);
       evaluator.network.reset();
     }
-    if (!start && (SCORE_ROUNDS.includes(round) || round % 10 === 0)) {
+    const round = played / ROUND;
+    if (!isTuning && (SCORE_ROUNDS.includes(round) || round % 10 === 0)) {
       const deals = Array.from({ length: SCORE_GAMES }, () => dealGame(ruleset, random));
       weights = { ...weights, score: fitScore(evaluator, weights.score, deals, random) };
     }
-    yield { games: played, winRate: wins / size, weights };
+    const reached = { ...run, games: played, random: generator.state, score: weights.score };
+    yield {
+      games: played,
+      winRate: wins / size,
+      weights,
+      checkpoint: () => ({ ...reached, trainer: trainer.save() }),
+    };
   }
 }
