@@ -1,39 +1,36 @@
-import { CARDS } from '../cards/index.js';
-import { BRINK_IDS } from '../model/boxes/on-the-brink.js';
+import { DISHES, LINES } from '../model/boxes/lab.js';
+import { distinct } from '../model/collections.js';
 import type { GameId } from '../model/games.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
-import type { AnyChallenge } from '../model/wide.js';
+import type { AnyActionType } from '../model/wide.js';
+import { freeRoles } from '../rules/roles.js';
 import { en } from './en.js';
-import type { Language } from './language.js';
+import type { Describable, Language } from './language.js';
 import { seatWord, usageOf } from './notation/grammar.js';
-import type { CommonMove, GameFacts, Phrasebook } from './phrasebook/phrasebook.js';
-import { voiceOf } from './speak/voice.js';
+import { colored, heading, indented, named, term, title, who } from './speak/lines.js';
 import { factsOf, pageOf, type GivenTable, type Page } from './speak/scene.js';
-import { colored, indented, named, term, title, who } from './speak/table.js';
+import { voiceOf } from './speak/voice.js';
 
-type Card = keyof Phrasebook['descriptions'];
-
-// prettier-ignore
-const COMMON_MOVES = [
-  'drive', 'direct-flight', 'charter-flight', 'shuttle-flight', 'build-station', 'treat', 'share-knowledge',
-  'discover-cure', 'pass', 'continue', 'discard', 'resolve-crisis',
-] as const satisfies readonly CommonMove[];
-
-const CHALLENGE_CARDS: Readonly<Record<AnyChallenge, readonly Card[]>> = {
-  'virulent-strain': BRINK_IDS.strainCards,
-  mutation: [...BRINK_IDS.infectionCards, ...BRINK_IDS.crises],
-};
+/** The moves that have a line of their own. Each other move stands with the role or event that brings it. */
+function commonMoves({ book, ruleset }: Page): AnyActionType[] {
+  return ruleset.actions.filter(
+    (type) =>
+      type in book.descriptions &&
+      !ruleset.isEvent(type) &&
+      (type !== 'resolve-crisis' || ruleset.crises.length > 0),
+  );
+}
 
 /** A name, what it does, and the notation of its moves. */
-function cardLine(page: Page, facts: GameFacts, id: Card, name = term(page, id)): string {
-  const { book, ruleset } = page;
-  const isCard = id in CARDS;
+function cardLine(page: Page, id: Describable | AnyActionType, name = term(page, id)): string {
+  const { book, ruleset, namer } = page;
+  const brought = ruleset.cards.get(id)?.actions ?? {};
   const moves = ruleset.actions.filter(
-    (type) => type === id || (isCard && type in (CARDS[id as keyof typeof CARDS].actions ?? {})),
+    (type) => type === id || (type in brought && !(type in book.descriptions)),
   );
   const usages = moves.map((type) => `\`${usageOf(type, ruleset)}\``);
-  return [book.table.field(name, book.descriptions[id](facts)), ...usages].join(' ');
+  return [book.table.field(name, book.descriptions[id]!(factsOf(ruleset, namer))), ...usages].join(' ');
 }
 
 /** Each city with its id, which the notation uses, its color and its neighbors. */
@@ -44,8 +41,8 @@ function map(page: Page): string[] {
   );
 }
 
-function section(heading: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? ['', heading, ...indented(lines)] : [];
+function section(label: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', label, ...indented(lines)] : [];
 }
 
 /**
@@ -56,47 +53,50 @@ function section(heading: string, lines: readonly string[]): string[] {
 export function briefing<R extends GameId>(table: Table<R> | SeatTable<R>, language?: Language): string;
 export function briefing(table: GivenTable, language: Language = en): string {
   const page = pageOf(voiceOf(language), table);
-  const { book, ruleset, namer } = page;
-  const { settings, players } = page.table;
+  const { book, ruleset, namer, game } = page;
+  const { settings, players, lab, cdc } = page.table;
   const phrases = book.briefing;
   const facts = factsOf(ruleset, namer);
-  const cards = (ids: readonly Card[]): string[] => [...new Set(ids)].map((id) => cardLine(page, facts, id));
-  const moves = COMMON_MOVES.filter(
-    (type) => ruleset.actions.includes(type) && (type !== 'resolve-crisis' || ruleset.crises.length > 0),
-  );
+  const cards = (ids: readonly (Describable | AnyActionType)[]): string[] =>
+    distinct(ids).map((id) => cardLine(page, id));
   // Events that were chosen by name are all in the game.
   const isPicked = ruleset.eventsPerPlayer !== null && settings.events.length === ruleset.events.length;
-  const dealt = isPicked ? ruleset.eventsPerPlayer * players.length : settings.events.length;
+  const dealt = isPicked
+    ? ruleset.eventsPerPlayer * (players.length + (cdc ? 1 : 0))
+    : settings.events.length;
+  const canChangeRoles = cdc !== undefined || settings.events.includes('new-assignment');
+  const challenges = settings.challenges ?? [];
+  const challengeCards = [
+    ...ruleset.strainCards,
+    ...ruleset.infectionCards.filter((card) => !ruleset.isCity(card)),
+    ...(challenges.length > 0 ? ruleset.crises : []),
+  ] as Describable[];
   return [
     title(page),
     '',
     phrases.goal(facts),
     phrases.turn(facts),
-    phrases.epidemic(facts, settings.epidemics),
+    ...(settings.epidemics > 0 ? [phrases.epidemic(facts, settings.epidemics)] : []),
     phrases.outbreak(facts),
     phrases.cured(facts),
-    ...section(phrases.moves, cards(moves)),
+    ...section(heading(page, book.table.challenges), cards(challenges)),
+    ...section(phrases.moves, cards(commonMoves(page))),
     ...section(
-      phrases.players,
-      players.map(({ role }, seat) =>
-        cardLine(page, facts, role, `\`${seatWord(seat)}\` ${who(page, seat)}`),
-      ),
+      heading(page, term(page, 'lab')),
+      lab ? [...DISHES, ...LINES].map((id) => `${term(page, id)} \`${id}\``) : [],
     ),
-    ...section(
-      phrases.otherRoles,
-      settings.events.includes('new-assignment')
-        ? cards(ruleset.roles.filter((role) => !players.some((player) => player.role === role)))
-        : [],
-    ),
+    ...section(phrases.players, [
+      ...players.map(({ role }, seat) => cardLine(page, role, `\`${seatWord(seat)}\` ${who(page, seat)}`)),
+      ...cards(cdc ? ['cdc'] : []),
+    ]),
+    ...section(phrases.otherRoles, canChangeRoles ? cards(freeRoles(game)) : []),
     ...section(phrases.events(facts), [
       ...cards(settings.events),
       ...(dealt < settings.events.length ? [phrases.pickedEvents(dealt)] : []),
     ]),
-    ...section(phrases.crises, page.scene.withMutation ? [] : cards(settings.crises)),
-    ...(settings.challenges ?? []).flatMap((challenge) =>
-      section(cardLine(page, facts, challenge), cards(CHALLENGE_CARDS[challenge])),
-    ),
-    ...section(book.table.field(term(page, 'house-rules'), '').trimEnd(), cards(settings.houseRules)),
+    ...section(phrases.crises, challenges.length > 0 ? [] : cards(settings.crises)),
+    ...section(phrases.otherCards, cards(challengeCards)),
+    ...section(heading(page, term(page, 'house-rules')), cards(settings.houseRules)),
     ...section(phrases.map, map(page)),
   ].join('\n');
 }

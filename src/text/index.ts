@@ -16,7 +16,6 @@ export { createLanguage, type LanguageOptions } from './create-language.js';
 export type { CityCubes, Noun, NounField, NounKind, Stack, WithNouns } from './phrasebook/noun.js';
 export type {
   BriefingPhrases,
-  CommonMove,
   Context,
   Decisions,
   Effects,
@@ -32,11 +31,13 @@ export type {
   RefusalContext,
   Refusals,
   Scene,
-  TablePhrases,
+  Description,
+  Victory,
 } from './phrasebook/phrasebook.js';
+export type { TablePhrases } from './phrasebook/table.js';
 export { withNames, type GivenNames } from './with-names.js';
 export { movesText } from './notation/summary.js';
-export { nameOf, reasonText, type GameOrSetup } from './phrases.js';
+export { inForceText, nameOf, reasonText, type GameOrSetup } from './phrases.js';
 export type {
   EntryPhrases,
   FieldNames,

@@ -1,4 +1,5 @@
 import type { Action } from '../model/action.js';
+import type { Dish, Line, SequenceCard } from '../model/boxes/lab.js';
 import type { Reason } from '../model/refusal.js';
 import type { SeatEffect, SeatTable } from '../model/seat.js';
 import type { DiseaseStatus, Table } from '../model/state.js';
@@ -11,6 +12,7 @@ import type {
   Difficulty,
   EventCard,
   GameId,
+  Helper,
   HouseRule,
   InfectionCard,
   PlayerCard,
@@ -19,7 +21,7 @@ import type {
   StrainCard,
 } from '../model/games.js';
 
-/** A heading for a part of the table. */
+/** A heading for a part of the table. `beside` is where the Superbug's purple cube waits, beside the lab. */
 export type Term =
   | 'player'
   | 'hand'
@@ -32,7 +34,14 @@ export type Term =
   | 'player-discard'
   | 'infection-deck'
   | 'infection-discard'
-  | 'house-rules';
+  | 'house-rules'
+  | 'sequence-deck'
+  | 'sequence-discard'
+  | 'beside'
+  | 'markers'
+  | 'factories'
+  | 'doses'
+  | 'vaccine';
 
 /** Any id that has a name. The player cards are the cities, events and crises, and `epidemic`. */
 export type Nameable<G extends GameId = RulesetId> =
@@ -46,6 +55,10 @@ export type Nameable<G extends GameId = RulesetId> =
   | G
   | Difficulty<G>
   | DiseaseStatus
+  | Helper<G>
+  | Dish
+  | Line
+  | SequenceCard
   | Term;
 
 /** Any id whose effect can be told in a line. */
@@ -54,6 +67,7 @@ export type Describable =
   | EventCard<RulesetId>
   | Crisis<RulesetId>
   | HouseRule<RulesetId>
+  | Helper<RulesetId>
   | Challenge<RulesetId>
   | StrainCard<RulesetId>
   | Exclude<InfectionCard<RulesetId>, City<RulesetId>>;

@@ -1,6 +1,8 @@
-// The names of a game's ids, and the reasons of a plan.
+// The names of a game's ids, the cards in force, and the reasons of a plan.
 import { rulesFrom } from '../engine/guard.js';
 import type { PlanReason } from '../model/advice.js';
+import type { InForce } from '../model/in-force.js';
+import { inForceWords } from './speak/lines.js';
 import { isRecord } from '../model/guards.js';
 import type { SeatTable } from '../model/seat.js';
 import type { Table } from '../model/state.js';
@@ -32,6 +34,16 @@ export function nameOf<R extends GameId = 'base'>(
 ): string;
 export function nameOf(game: unknown, id: string, language: Language = en): string {
   return namerOf(game, voiceOf(language)).card(id).name;
+}
+
+/** One item of `inForce`, with whom or what it concerns: "Commercial Travel Ban (until the Medic’s next turn)". */
+export function inForceText<R extends GameId>(
+  table: Table<R> | SeatTable<R>,
+  item: InForce<NoInfer<R>>,
+  language?: Language,
+): string;
+export function inForceText(table: GivenTable, item: InForce<GameId>, language: Language = en): string {
+  return inForceWords(pageOf(voiceOf(language), table), item);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Well-formed actions of any game, legal or not.
 import fc from 'fast-check';
 import { rulesFrom } from '../../src/engine/guard.js';
+import { FIELD_KINDS, valuesOf } from '../../src/model/action-fields.js';
 
 /** Up to five cubes as an action lists them: those of one city together. */
 function cubes({ cities, colors }) {
@@ -18,37 +19,33 @@ function cubes({ cities, colors }) {
     .map((stacks) => stacks.flatMap(([city, all]) => all.map((each) => ({ city, color: each }))).slice(0, 5));
 }
 
-function valuesOf(kind, rules, seats) {
-  const among = (...lists) => fc.constantFrom(...lists.flat());
-  const some = (ids) => fc.shuffledSubarray([...ids], { minLength: 1, maxLength: 6 });
-  return {
-    city: () => among(rules.cities),
-    'city-card': () => among(rules.cities),
-    'city-cards': () => some(rules.cities),
-    card: () => among(rules.cities, rules.events),
-    event: () => among(rules.events),
-    crisis: () => among(rules.crises),
-    order: () => some(rules.infectionCards),
-    color: () => among(rules.colors),
-    role: () => among(rules.roles),
-    true: () => fc.constant(true),
-    seat: () => fc.nat(seats - 1),
-    teammate: () => fc.integer({ min: 1, max: seats - 1 }),
-    cubes: () => cubes(rules),
-  }[kind.replace('?', '')]();
+/** The values of a field, less any that is the same as leaving it out. */
+function valuesAt(table, kind) {
+  const rules = rulesFrom(table);
+  const { fields, list, implied } = FIELD_KINDS[kind];
+  if (fields) return cubes(rules);
+  const values = valuesOf(kind, rules, table.players.length).filter((value) => value !== implied?.(table));
+  if (values.length === 0) return undefined;
+  return list
+    ? fc.shuffledSubarray(values, { minLength: 1, maxLength: Math.min(6, values.length) })
+    : fc.constantFrom(...values);
 }
 
-/** One action of each type that the table's game has. Seat 0 is taken to be the current player. */
+/** One action of each type that the table's game has. */
 export function oneOfEachType(table) {
-  const rules = rulesFrom(table);
-  const types = rules.actions.filter((type) => type !== 'resolve-crisis' || rules.crises.length > 0);
-  return fc.tuple(
-    ...types.map((type) => {
-      const fields = Object.entries(rules.actionRules[type].fields);
-      const values = fields.map(([field, kind]) => [field, valuesOf(kind, rules, table.players.length)]);
-      const required = fields.filter(([, kind]) => !kind.endsWith('?')).map(([field]) => field);
-      const model = { type: fc.constant(type), ...Object.fromEntries(values) };
-      return fc.record(model, { requiredKeys: ['type', ...required], noNullPrototype: true });
-    }),
-  );
+  const { actions, actionRules } = rulesFrom(table);
+  const each = actions.flatMap((type) => {
+    const fields = Object.entries(actionRules[type].fields);
+    const values = fields.map(([field, kind]) => [field, valuesAt(table, kind)]).filter(([, some]) => some);
+    const model = { type: fc.constant(type), ...Object.fromEntries(values) };
+    const requiredKeys = [
+      'type',
+      ...fields.filter(([, kind]) => !FIELD_KINDS[kind].optional).map(([field]) => field),
+    ];
+    // A game with no crises has none to choose.
+    return requiredKeys.every((key) => key in model)
+      ? fc.record(model, { requiredKeys, noNullPrototype: true })
+      : [];
+  });
+  return fc.tuple(...each);
 }

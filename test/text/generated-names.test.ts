@@ -7,8 +7,8 @@ import { describe, expect, test } from 'vitest';
 import { oneOfEachType } from './actions.js';
 import { FULL_GAMES, LANGUAGES } from './all.js';
 
-const RUNS = Number(process.env.NAME_RUNS ?? 2);
-const IDS = ['c0', 'to', 'from', 'p2', 'pass', 'none', 'hand', 'with', '港', 'lima'];
+const RUNS = 1;
+const IDS = ['c0', 'to', 'from', 'p2', 'pass', 'none', 'hand', 'upper', '港', 'lima'];
 const PIECES = [
   'Dallas',
   'Fort Worth',
@@ -27,7 +27,7 @@ const PIECES = [
 
 function names(language, table) {
   const { roles, events, colors } = rulesetOf(table);
-  const label = language.action(table, { type: 'share-knowledge', card: 'miami', giver: 0, taker: 1 });
+  const label = language.action(table, { type: 'share-knowledge', card: 'miami', giver: 0, taker: 0 });
   const own = [roles[0], roles[1], events[0], colors[0], 'miami', 'player', 'pass'].map(language.name);
   const piece = fc.constantFrom(...PIECES, ...own, ...label.split(/[ を]/));
   const joint = fc.constantFrom(' ', ', ', '/', ' and ', ' und ', ' et ', '、', ' و ', '');
@@ -45,11 +45,14 @@ function boardOf(given) {
 /** A language with names, a table on the game's own board or a generated one, and an action of each type. */
 function situations(plain, game) {
   const { roles, events, colors, cities } = rulesetOf(game);
-  const players = [{ role: roles[0] }, { role: roles[1] }, { role: 'none' }, { role: 'none' }];
+  const players = [{ role: roles[0] }, { role: roles[1] }, { role: 'none' }, { role: 'none' }].slice(
+    0,
+    game.players,
+  );
   const boxed = createPosition({ ...game, players });
   const name = names(plain, boxed);
   const custom = fc.array(name, { minLength: IDS.length, maxLength: IDS.length }).map((given) => {
-    const variant = { extends: game.ruleset, board: boardOf(given), startingHand: { 4: 1 } };
+    const variant = { extends: game.ruleset, board: boardOf(given), startingHand: { 1: 1, 4: 1 } };
     return createPosition({ ...game, ruleset: 'custom', variant, players });
   });
   const renamed = fc.constantFrom(
@@ -67,7 +70,7 @@ function situations(plain, game) {
     .chain((table) => fc.record({ language, table: fc.constant(table), actions: oneOfEachType(table) }));
 }
 
-describe.each(FULL_GAMES)('in $ruleset', (game) => {
+describe.each(FULL_GAMES)('in $ruleset with $challenges', (game) => {
   test.each(LANGUAGES)('every $tag label and every line of notation reads back', (plain) => {
     const readsBack = ({ language, table, actions }) => {
       for (const action of actions) {

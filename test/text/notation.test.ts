@@ -41,7 +41,7 @@ describe('formatMove', () => {
 });
 
 describe.each(FULL_GAMES)('in $ruleset', (game) => {
-  const table = createGame({ ...game, seed: 1, players: 4 });
+  const table = createGame({ ...game, seed: 1 });
   const actions = fc.sample(fc.noBias(oneOfEachType(table)), { seed: 1, numRuns: 2 }).flat();
 
   test.each(LANGUAGES)(

@@ -1,6 +1,8 @@
 // What the panels above and below the map say.
-import { infectionRate } from '../../engine/readers.js';
+import { infectionRate } from '../../engine/infection-rate.js';
+import { inForce } from '../../engine/readers.js';
 import type { AnyCity, AnyColor, AnyHandCard } from '../../model/wide.js';
+import { inForceText } from '../../text/phrases.js';
 import { handSizeOf, type SeenTable } from '../../text/speak/scene.js';
 import { sum } from '../geometry.js';
 import type { Drawing } from './options.js';
@@ -32,14 +34,9 @@ export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
       figure: outOf(table.stations.length, ruleset.maxStations),
     },
   ];
-  const { crisis, quietNight, travelBan, strain, turn } = table;
-  const inForce = [
-    crisis,
-    quietNight && 'one-quiet-night',
-    travelBan && 'commercial-travel-ban',
-    turn.mobileHospital && 'mobile-hospital',
-    typeof turn.specialOrders === 'number' && 'special-orders',
-  ];
+  const { strain } = table;
+  // A strain card stands with its strain.
+  const others = inForce(table).filter(({ card }) => !strain?.cards.some((each) => each === card));
   const card = (id: string): Chip => ({ label: name(id), style: 'card' });
   const virulent: Chip[] = strain?.color
     ? [
@@ -53,7 +50,7 @@ export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
     [supply, ...diseases],
     ...counters.map((chip) => [chip]),
     virulent,
-    ...inForce.map((id) => (id ? [card(id)] : [])),
+    ...others.map((item): Chip[] => [{ label: inForceText(table, item, drawing.language), style: 'card' }]),
   ].filter((group) => group.length > 0);
 }
 

@@ -49,7 +49,7 @@ export interface Drawing {
   readonly ruleset: AnyRuleset;
   readonly layout: AnyLayout;
   readonly options: DiagramOptions<RulesetId>;
-  readonly language: Pick<Language, 'tag' | 'direction'>;
+  readonly language: Language;
   readonly theme: Theme;
   readonly namer: Namer;
   /** The name of anything but a city or a card. */

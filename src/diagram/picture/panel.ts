@@ -24,7 +24,7 @@ const SIZE = 14;
 const LINE = 30;
 const INSET = 8;
 const ICON = 22;
-const LONGEST = 280;
+const LONGEST = 420;
 
 /** A group of chips stays on one line where it can, and otherwise shares its lines with no other. */
 export function panelOf(drawing: Drawing, width: number, groups: readonly (readonly Chip[])[]): Panel {

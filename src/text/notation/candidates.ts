@@ -3,12 +3,13 @@ import { LONGEST_LIST } from '../../model/action-fields.js';
 import type { AnyAction, AnyActionType } from '../../model/wide.js';
 import type { Noun } from '../phrasebook/noun.js';
 import type { Namer } from '../speak/namer.js';
-import { listsCubes, SLOTS, type Slot } from './grammar.js';
+import type { Slot } from './grammar.js';
 import type { Mentions } from './mentions.js';
 
 /** The search of one text for one type of action. */
 export interface Search {
   readonly type: AnyActionType;
+  readonly slots: readonly Slot[];
   readonly namer: Namer;
   readonly mentions: Mentions;
   /** The label of an action that is given as nouns. */
@@ -92,11 +93,11 @@ function withLists(
 }
 
 /** Each way to fill the fields that hold one value. */
-function withValues({ type, mentions }: Search, slots: readonly Slot[]): object[] {
+function withValues({ type, slots, mentions }: Search): object[] {
   return slots.reduce<object[]>(
-    (actions, { field, kind, count }) => {
-      const named = mentions.values(kind).map((value) => ({ [field]: value }));
-      const options = count === 'list' ? [{ [field]: [] }] : count === 'optional' ? [{}, ...named] : named;
+    (actions, { field, kind, list, optional }) => {
+      const named = list ? [{ [field]: [] }] : mentions.values(kind).map((value) => ({ [field]: value }));
+      const options = optional ? [{}, ...named] : named;
       return actions.flatMap((action) => options.map((option) => ({ ...action, ...option })));
     },
     [{ type }],
@@ -104,12 +105,11 @@ function withValues({ type, mentions }: Search, slots: readonly Slot[]): object[
 }
 
 export function candidates(search: Search): AnyAction[] {
-  const { type, mentions } = search;
-  const slots = listsCubes(type) ? [] : SLOTS[type];
-  const actions = withValues(search, slots);
-  const listed = slots.find(({ count }) => count === 'list');
-  const list = listsCubes(type) ? cubeList(mentions) : listed && plainList(listed, mentions);
-  if (!list) return actions as AnyAction[];
+  const { slots, mentions } = search;
+  const actions = withValues(search);
+  const listed = slots.find(({ list }) => list);
+  if (!listed) return actions as AnyAction[];
+  const list = listed.fields ? cubeList(mentions) : plainList(listed, mentions);
   const sizes = [...Array(Math.min(list.longest, LONGEST_LIST) + 1).keys()];
   return actions.flatMap((action) =>
     sizes.flatMap((size) => withLists(search, action, list, size)),

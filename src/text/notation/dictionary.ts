@@ -1,24 +1,23 @@
 import { rulesFrom } from '../../engine/guard.js';
 import type { RulesetSource } from '../../engine/readers.js';
+import { FIELD_KINDS, valuesOf, type FieldKind, type FieldRow } from '../../model/action-fields.js';
 import { memo } from '../../model/collections.js';
-import { MOST_PLAYERS } from '../../model/state.js';
 import type { GameId, Role } from '../../model/games.js';
+import { rulesetIds } from '../../model/ids.js';
+import { MOST_PLAYERS } from '../../model/state.js';
 import type { AnyActionType } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
+import { widestRules } from '../../rulesets/widest.js';
 import { en } from '../en.js';
-import { refuseArgument, requireKeys } from '../speak/entry.js';
-import { GAMES } from '../phrasebook/ids.js';
 import type { Language } from '../language.js';
 import { phrasebook as english } from '../languages/en/phrasebook.js';
+import { refuseArgument, requireKeys } from '../speak/entry.js';
 import type { Namer } from '../speak/namer.js';
-import type { Noun } from '../phrasebook/noun.js';
-import { voiceOf } from '../speak/voice.js';
-import type { Phrasebook } from '../phrasebook/phrasebook.js';
 import { namerFor, rolesAt } from '../speak/scene.js';
-import type { Voice } from '../speak/voice.js';
-import { keyOf } from './fold.js';
-import { CUES, seatWord, type Cue, type Kind, type Value } from './grammar.js';
+import { voiceOf, type Voice } from '../speak/voice.js';
+import { CUES, type Cue, type Value } from './grammar.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
+import { spellingsOf, usualNames, type Speller } from './spellings.js';
 
 /** Which names `parseMove` and `findCity` know. */
 export interface ReadOptions<R extends GameId = 'base'> {
@@ -36,112 +35,64 @@ export interface TableReadOptions<R extends GameId = 'base'> extends Omit<ReadOp
   readonly ruleset?: RulesetSource<R>;
 }
 
-/** The values of one kind, by every name that they have. */
-export interface Names<T extends Value = Value> extends Lexicon<T> {
+/** The values of one kind of field, by every name that they have. */
+export interface Names extends Lexicon<Value> {
   /** The name that a label has for a value. It is empty if the label has words of its own. */
-  shown(value: T): string;
+  shown(value: Value): string;
 }
 
 /** Every word that a move can hold, by what it names. */
-export interface Dictionary extends Readonly<Record<Kind, Names>> {
-  readonly ruleset: Rules;
-  readonly voice: Voice;
-  readonly namer: Namer;
+export interface Dictionary extends Speller {
+  readonly names: (kind: FieldKind) => Names;
   readonly move: Lexicon<AnyActionType>;
-  readonly city: Names<string>;
   readonly preposition: Lexicon<Cue>;
   readonly postposition: Lexicon<Cue>;
-  readonly filler: Lexicon<null>;
   /** The most characters that a move may have: far more than its longest list of names. */
   readonly maxLength: number;
 }
 
 const MAX_LENGTH = 500;
 
-type Words = Omit<Dictionary, 'namer' | 'player'>;
-
-/** The names of an id in a language and in English, and their other spellings. */
-function usualNames(book: Phrasebook, id: string): string[] {
-  return [book, english].flatMap(({ names, aliases }) =>
-    [names, aliases].flatMap((table) => (Object.hasOwn(table, id) ? Reflect.get(table, id) : [])),
-  );
+/** The names of each kind of field, made when they are first asked for. */
+function namesFor(speller: Speller): Dictionary['names'] {
+  const made = new Map<FieldKind, Names>();
+  return (kind) => {
+    if (made.has(kind)) return made.get(kind)!;
+    const row: FieldRow = FIELD_KINDS[kind];
+    const values = valuesOf(kind, speller.ruleset, MOST_PLAYERS) as Value[];
+    const spellings = new Map(values.map((value) => [value, spellingsOf(speller, row, value)]));
+    const names: Names = {
+      ...lexiconOf(values, (value) => spellings.get(value)!.ranks),
+      shown: (value) => spellings.get(value)!.shown,
+    };
+    made.set(kind, names);
+    return names;
+  };
 }
 
-function playersOf({ book, players }: Voice, namer: Namer, roles: readonly string[]): Names<number> {
-  const roleOf = (seat: number): string[] => roles.slice(seat, seat + 1).filter((role) => role !== 'none');
-  const lexicon = lexiconOf(
-    [...Array(MOST_PLAYERS).keys()],
-    (seat) => [seatWord(seat)],
-    (seat) => (players[seat] ? [players[seat], namer.player(seat).name] : []),
-    (seat) => roleOf(seat).map((role) => namer.name(role).name),
-    (seat) => [
-      ...[namer.name('player').name, ...usualNames(book, 'player')].map((player) => `${player} ${seat + 1}`),
-      book.table.seat(seat + 1),
-      ...roleOf(seat).flatMap((role) => usualNames(book, role)),
-    ],
-  );
-  return { ...lexicon, shown: (seat) => namer.player(seat).name };
-}
-
-function compile(ruleset: Rules, voice: Voice): Words {
+/** A dictionary that knows no seat's role. */
+function compile(ruleset: Rules, voice: Voice): Dictionary {
   const { book } = voice;
-  const namer = namerFor(voice, ruleset);
+  const namer: Namer = namerFor(voice, ruleset);
   const notations = [book.notation, english.notation];
-  const filler = lexiconOf([null], () => notations.flatMap(({ fillers }) => fillers));
+  const filler = lexiconOf([null], () => [notations.flatMap(({ fillers }) => fillers)]);
   const cues = (after: boolean): Lexicon<Cue> =>
-    lexiconOf(CUES, (cue) => notations.flatMap((words) => (words.postpositions === after ? words[cue] : [])));
-  // French joins a name's article to the word before it: "au Caire".
-  const withoutArticle = ({ name }: Noun): string[] => {
-    const [, first = '', rest = ''] = /^(.+?)[\s'’](.+)$/.exec(name) ?? [];
-    return filler.entries.has(keyOf(first)) ? [rest] : [];
-  };
-  const otherNames = ({ id, kind }: Noun): string[] => {
-    const onBoard =
-      kind === 'city' ? ruleset.variant?.board?.cities.find((city) => city.id === id)?.name : undefined;
-    if (onBoard !== undefined) return [onBoard];
-    // The first edition's world board has Toronto where later ones have Montréal.
-    const former = id === 'montreal' && !('toronto' in ruleset.board) ? usualNames(book, 'toronto') : [];
-    return [...usualNames(book, id), ...former];
-  };
-  const named = (ids: readonly string[], nounOf: (id: string) => Noun): Names<string> => ({
-    ...lexiconOf(
-      ids,
-      (id) => [nounOf(id).name],
-      (id) => [voice.names.get(id) ?? '', ...otherNames(nounOf(id)), id],
-      (id) => withoutArticle(nounOf(id)),
-    ),
-    shown: (id) => nounOf(id).name,
-  });
+    lexiconOf(CUES, (cue) => [
+      notations.flatMap((words) => (words.postpositions === after ? words[cue] : [])),
+    ]);
+  const speller = { ruleset, voice, namer, filler };
+  const given = [
+    ...ruleset.cities.flatMap((id) => [id, namer.city(id).name]),
+    ...voice.players,
+    ...voice.names.values(),
+  ];
   return {
-    ruleset,
-    voice,
-    move: lexiconOf(
-      ruleset.actions,
-      (type) => [type],
-      (type) => [namer.name(type).name],
-      (type) => usualNames(book, type),
-    ),
-    city: named(ruleset.cities, namer.city),
-    color: named(ruleset.colors, namer.name),
-    card: named([...ruleset.cities, ...ruleset.events], namer.card),
-    infection: named(ruleset.infectionCards, namer.card),
-    event: named(ruleset.events, namer.name),
-    crisis: named(ruleset.crises, namer.name),
-    role: named(ruleset.roles, namer.name),
-    samples: {
-      ...lexiconOf(ruleset.actions.includes('take-sample') ? [true as const] : [], () =>
-        notations.flatMap(({ samples }) => samples),
-      ),
-      shown: () => '',
-    },
+    ...speller,
+    names: namesFor(speller),
+    move: lexiconOf(ruleset.actions, (type) => [[type], [namer.name(type).name], usualNames(book, type)]),
     preposition: cues(false),
     postposition: cues(true),
-    filler,
-    maxLength: Math.max(
-      MAX_LENGTH,
-      ...[...voice.players, ...voice.names.values()].map((name) => 20 * (name?.length ?? 0)),
-      ...ruleset.cities.map((id) => 20 * Math.max(id.length, namer.city(id).name.length)),
-    ),
+    maxLength: Math.max(MAX_LENGTH, ...given.map((name) => 20 * (name?.length ?? 0))),
   };
 }
 
@@ -150,13 +101,20 @@ const compiled = /* @__PURE__ */ memo((voice: Voice) => memo((ruleset: Rules) =>
 
 export function dictionaryOf(options: TableReadOptions<GameId>): Dictionary {
   requireKeys(options, 'options', ['ruleset', 'language', 'roles']);
-  const { language = en, roles = rolesAt(options.ruleset) } = options;
+  const { language = en, ruleset: source = 'base', roles = rolesAt(source) } = options;
   const voice = voiceOf(language);
   if (!Array.isArray(roles)) refuseArgument('roles', 'a list of roles', roles);
   // A game's id alone does not say which challenges are on, so the names of all are known.
-  const ruleset = GAMES.find(({ id }) => id === options.ruleset) ?? rulesFrom(options.ruleset ?? 'base');
-  // A seat whose role is not known can still be called by its player's name.
-  const seats = Array.from({ length: MOST_PLAYERS }, (_, seat): string => roles[seat] ?? 'none');
-  const namer = namerFor(voice, ruleset, seats);
-  return { ...compiled(voice)(ruleset), namer, player: playersOf(voice, namer, roles) };
+  const box = rulesetIds.find((id) => id === source);
+  const ruleset = box ? widestRules(box) : rulesFrom(source);
+  const common = compiled(voice)(ruleset);
+  // A seat whose role is not known can still be called by its number, or by its player's name.
+  const namer = namerFor(
+    voice,
+    ruleset,
+    Array.from({ length: MOST_PLAYERS }, (_, seat) => roles[seat] ?? 'none'),
+  );
+  roles.forEach((role) => namer.name(role));
+  const seated = namesFor({ ...common, namer });
+  return { ...common, namer, names: (kind) => (FIELD_KINDS[kind].seats ? seated : common.names)(kind) };
 }

@@ -1,29 +1,40 @@
 import type { Action } from '../../model/action.js';
-import { MOST_PLAYERS } from '../../model/state.js';
 import type { GameId } from '../../model/games.js';
+import { MOST_PLAYERS } from '../../model/state.js';
 import type { AnyAction } from '../../model/wide.js';
 import { requireAction } from '../speak/well-formed.js';
-import { seatWord, SLOTS, type Slot, type Value } from './grammar.js';
+import { partsOf, seatWord, slotsOf, type Slot } from './grammar.js';
 
 /** Without its table, any word may be a city of a custom board. */
 function couldBeCity(id: string): boolean {
-  return /^[\p{L}\p{M}\p{N}_-]{1,40}$/u.test(id);
+  return /^[\p{L}\p{M}\p{N}_-]{1,80}$/u.test(id);
 }
 
-/** The ids and seats that an action has in a slot. */
-export function wordsFor(slot: Slot, action: object): string[] {
-  const values: Value[] = [Reflect.get(action, slot.field) ?? []].flat();
-  return values.map((value) => wordFor(slot, value));
-}
-
-export function wordFor({ field, kind }: Slot, value: Value): string {
+/** One value of a slot, or one item of its list. */
+export function wordFor({ field, fields, seats }: Slot, value: unknown): string {
+  if (fields)
+    return slotsOf(fields)
+      .flatMap((slot) => wordsFor(slot, value as object))
+      .join(' ');
   if (value === true) return field;
-  return kind === 'player' && typeof value === 'number' ? seatWord(value) : String(value);
+  return seats && typeof value === 'number' ? seatWord(value) : String(value);
 }
 
-function partOf(slot: Slot, action: object): string[] {
-  const words = wordsFor(slot, action);
-  return slot.cue && slot.cued && words.length > 0 ? [slot.cue, ...words] : words;
+/** All that an action has in a slot. */
+export function wordsFor(slot: Slot, action: object): string[] {
+  return [Reflect.get(action, slot.field) ?? []].flat().map((value) => wordFor(slot, value));
+}
+
+/** A move from the words for each of its slots. */
+export function lineOf(
+  type: AnyAction['type'],
+  wordsOf: (slot: Slot, at: number) => readonly string[],
+): string {
+  const parts = partsOf(type).flatMap((slot, at) => {
+    const words = wordsOf(slot, at);
+    return slot.cue && slot.cued && words.length > 0 ? [slot.cue, ...words] : words;
+  });
+  return [type, ...parts].join(' ');
 }
 
 /**
@@ -39,9 +50,5 @@ export function formatMove(action: Action<GameId>): string {
 
 /** The same for an action that is known to be well formed. */
 export function notationOf(action: Action<GameId>): string {
-  const parts =
-    'cubes' in action
-      ? action.cubes.flatMap(({ city, color }) => [city, color])
-      : SLOTS[action.type].flatMap((slot) => partOf(slot, action));
-  return [action.type, ...parts].join(' ');
+  return lineOf(action.type, (slot) => wordsFor(slot, action));
 }

@@ -1,4 +1,5 @@
 import distance from 'leven';
+import { distinct } from '../../model/collections.js';
 import { MOST_SUGGESTIONS } from './error.js';
 import { keyOf, shortened, type Word } from './fold.js';
 
@@ -29,21 +30,18 @@ function keysOf(spelling: string): string[] {
   return [spelling, spelling.normalize('NFD').replace(UMLAUTS, '$1e')].map(keyOf).filter(Boolean);
 }
 
-/** Each of `ranks` gives a value's spellings. A key belongs to the first rank that has it. */
-export function lexiconOf<T>(
-  values: readonly T[],
-  ...ranks: readonly ((value: T) => readonly string[])[]
-): Lexicon<T> {
-  const entries = new Map<string, Entry<T>>();
-  for (const spellingsOf of ranks) {
-    const taken = new Set(entries.keys());
-    for (const value of values) {
-      for (const spelling of spellingsOf(value)) {
-        for (const key of keysOf(spelling).filter((each) => !taken.has(each))) {
-          const known = entries.get(key) ?? { values: [], spelling };
-          if (!known.values.includes(value)) entries.set(key, { ...known, values: [...known.values, value] });
-        }
-      }
+/** A value's spellings, the most proper first. A key belongs to the values that have it in the first rank. */
+export type Ranks = readonly (readonly string[])[];
+
+export function lexiconOf<T>(values: readonly T[], ranksOf: (value: T) => Ranks): Lexicon<T> {
+  const entries = new Map<string, Entry<T> & { rank: number }>();
+  const spellings = values.flatMap((value) =>
+    ranksOf(value).flatMap((all, rank) => all.map((spelling) => ({ value, spelling, rank }))),
+  );
+  for (const { value, spelling, rank } of spellings.sort((a, b) => a.rank - b.rank)) {
+    for (const key of keysOf(spelling)) {
+      const known = entries.get(key) ?? { values: [], spelling, rank };
+      if (known.rank === rank) entries.set(key, { ...known, values: distinct([...known.values, value]) });
     }
   }
   return { values, entries, longest: Math.max(0, ...Array.from(entries.keys(), (key) => key.length)) };

@@ -1,14 +1,15 @@
 // Which ids and seats a label may name. Some are chance likenesses, such as a city called "Card".
+import type { FieldKind } from '../../model/action-fields.js';
 import { memo } from '../../model/collections.js';
 import type { Dictionary, Names } from './dictionary.js';
 import { spaced } from './fold.js';
-import type { Kind, Value } from './grammar.js';
+import type { Value } from './grammar.js';
 
 export interface Mentions {
   /** The values of a kind that the text names. */
-  values(kind: Kind): readonly Value[];
+  values(kind: FieldKind): readonly Value[];
   /** How often it names one, which no list in it can exceed. */
-  count(kind: Kind): number;
+  count(kind: FieldKind): number;
 }
 
 /** A label names fewer, even with likenesses. Pairs and triples of many more would be slow to try. */
@@ -34,7 +35,7 @@ export function mentionsIn(dictionary: Dictionary, text: string): Mentions {
       .map(({ value, stem }) => ({ value, times: stem ? words.split(stem).length - 1 : 1 })),
   );
   return {
-    values: (kind) => found(dictionary[kind]).map(({ value }) => value),
-    count: (kind) => found(dictionary[kind]).reduce((total, { times }) => total + times, 0),
+    values: (kind) => found(dictionary.names(kind)).map(({ value }) => value),
+    count: (kind) => found(dictionary.names(kind)).reduce((total, { times }) => total + times, 0),
   };
 }

@@ -27,7 +27,9 @@ export function parseMove(text: string, options: TableReadOptions<GameId> = {}):
   if (text.length > maxLength) throw new InvalidMoveError(`A move has at most ${maxLength} characters.`);
   // One character can stand for several words, so the text's length alone does not bound them.
   const words = wordsOf(text).slice(0, maxLength);
-  return readNotation(dictionary, text) ?? readLabel(dictionary, text) ?? readTyped(dictionary, words);
+  return (
+    readNotation(dictionary.ruleset, text) ?? readLabel(dictionary, text) ?? readTyped(dictionary, words)
+  );
 }
 
 /**
@@ -39,9 +41,9 @@ export function findCity<R extends GameId = 'base'>(
   options?: TableReadOptions<R>,
 ): City<NoInfer<R>> | null;
 export function findCity(text: string, options: TableReadOptions<GameId> = {}): string | null {
-  const { city, maxLength, namer, ruleset } = dictionaryOf(options);
+  const { names, maxLength, namer, ruleset } = dictionaryOf(options);
   if (typeof text !== 'string' || text.length > maxLength) return null;
-  const alike = city.entries.get(keyOf(text))?.values ?? [];
+  const alike = names('city').entries.get(keyOf(text))?.values.map(String) ?? [];
   // Two cities of a custom board may differ by no more than an accent, or one's id may be the other's name.
   const [only, ...others] =
     [

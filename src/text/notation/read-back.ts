@@ -1,6 +1,7 @@
 // Reads a label. It needs no grammar of any language: it writes the label of each action that the names in the
 // text could make, and compares.
 import { distinct } from '../../model/collections.js';
+import { CARDS_PER_DRAW } from '../../model/state.js';
 import type { AnyAction } from '../../model/wide.js';
 import type { LabelContext } from '../phrasebook/phrasebook.js';
 import { candidates } from './candidates.js';
@@ -8,6 +9,7 @@ import type { Dictionary } from './dictionary.js';
 import { ambiguous } from './error.js';
 import { fold, spaced } from './fold.js';
 import { notationOf } from './format.js';
+import { partsOf } from './grammar.js';
 import { mentionsIn, type Mentions } from './mentions.js';
 
 /** What the labels in a text may have been written with: one context for each city that it names. */
@@ -19,6 +21,7 @@ function contextsOf({ namer, ruleset }: Dictionary, mentions: Mentions, text: st
     name: namer.name,
     here: namer.city(String(city)),
     infection,
+    draw: first || CARDS_PER_DRAW,
   }));
 }
 
@@ -44,8 +47,8 @@ function readings(dictionary: Dictionary, text: string, form: (text: string) => 
   const beginsWith = (start: string): boolean => wanted.startsWith(form(start));
   return ruleset.actions.flatMap((type) => {
     const write = (nouns: never): string => voice.book.labels[type](nouns, contexts[0]!);
-    return candidates({ type, namer, mentions, write, beginsWith }).filter((action) =>
-      labelsOf(dictionary, action, contexts).some((label) => form(label) === wanted),
+    return candidates({ type, slots: partsOf(type, ruleset), namer, mentions, write, beginsWith }).filter(
+      (action) => labelsOf(dictionary, action, contexts).some((label) => form(label) === wanted),
     );
   });
 }

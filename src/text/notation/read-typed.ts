@@ -6,30 +6,15 @@ import { choiceIn } from '../phrasebook/intl.js';
 import type { Dictionary } from './dictionary.js';
 import { ambiguous, InvalidMoveError } from './error.js';
 import type { Word } from './fold.js';
-import {
-  listsCubes,
-  seatWord,
-  SLOTS,
-  usageOf,
-  type Cue,
-  type Kind,
-  type Slot,
-  type Value,
-} from './grammar.js';
+import { wordFor } from './format.js';
+import { partsOf, slotsOf, usageOf, type Cue, type Slot, type Value } from './grammar.js';
 import { matchesAtStart, nearest, type Lexicon, type Match } from './lexicon.js';
 
-const NOUNS: Readonly<Record<Kind | 'move', string>> = {
-  move: 'a move',
-  city: 'a city',
-  color: 'a color',
-  player: 'a player',
-  card: 'a card',
-  infection: 'a city',
-  event: 'an event',
-  crisis: 'a crisis',
-  role: 'a role',
-  samples: 'a part of this move',
-};
+/** What a message calls one value of a slot. */
+function nounOf({ seats, of, expected }: Slot): string {
+  if (seats) return 'a player';
+  return of?.what ?? (expected === 'count' ? 'a number' : 'a part of this move');
+}
 
 /** A text with more verbs than this is read with the first few alone. */
 const MOST_VERBS = 8;
@@ -63,29 +48,23 @@ function withoutFillers(dictionary: Dictionary, words: Words): Words {
   return rest ? withoutFillers(dictionary, rest) : words;
 }
 
-/** The error for words that begin with no name of the `expected` kind, nor of any of the `others`. */
+/** The error for words that begin with no name in `lexicon`. `advice` is for when none comes near. */
 function miss(
-  dictionary: Dictionary,
+  { ruleset }: Dictionary,
   words: Words,
-  expected: Kind | 'move',
-  others: readonly Kind[] = [],
+  lexicon: Lexicon<unknown>,
+  noun: string,
+  advice = '',
 ): InvalidMoveError {
-  const kind =
-    [expected, ...others].find((each) => nearest(dictionary[each], words).spellings.length > 0) ?? expected;
-  const { spellings, length } = nearest(dictionary[kind], words);
-  const problem = `${quote(typed(words.slice(0, length)))} is not ${NOUNS[kind]} in ${dictionary.ruleset.name}.`;
-  if (spellings.length > 0) {
-    return new InvalidMoveError(`${problem} Did you mean ${choiceIn('en', spellings)}?`, spellings);
-  }
-  if (kind === 'move')
-    return new InvalidMoveError(`${problem} The moves are: ${dictionary.ruleset.actions.join(', ')}`);
-  return new InvalidMoveError(
-    kind === 'player' ? `${problem} Players are written p1, p2 and so on.` : problem,
-  );
+  const { spellings, length } = nearest(lexicon, words);
+  const problem = `${quote(typed(words.slice(0, length)))} is not ${noun} in ${ruleset.name}.`;
+  const help = spellings.length > 0 ? `Did you mean ${choiceIn('en', spellings)}?` : advice;
+  return new InvalidMoveError(`${problem} ${help}`.trimEnd(), spellings);
 }
 
 /** The reading of a text as one type of action. */
 class Reading {
+  private readonly parts: readonly Slot[];
   /** The ids and seats that each part of the move has been given. */
   private readonly filled: Map<Slot, Value[]>;
 
@@ -93,7 +72,12 @@ class Reading {
     private readonly dictionary: Dictionary,
     private readonly type: AnyActionType,
   ) {
-    this.filled = new Map(SLOTS[type].map((slot) => [slot, []]));
+    this.parts = partsOf(type, dictionary.ruleset);
+    // The cities and the colors of a list of cubes are each read as a list.
+    const slots = this.parts.flatMap((part) =>
+      part.fields ? slotsOf(part.fields).map((slot) => ({ ...slot, list: part.list })) : part,
+    );
+    this.filled = new Map(slots.map((slot) => [slot, []]));
   }
 
   read(words: Words): object {
@@ -103,15 +87,13 @@ class Reading {
 
   /** Reads one name with its cue, or one filler, and returns the words after it. */
   private readPart(words: Words): Words {
-    const open = [...this.filled].flatMap(([slot, ids]) =>
-      slot.count === 'list' || ids.length === 0 ? slot : [],
-    );
+    const open = [...this.filled].flatMap(([slot, ids]) => (slot.list || ids.length === 0 ? slot : []));
     const cue = longest(this.dictionary.preposition, words);
     const cued = open.filter((slot) => isCue(cue, slot));
     const afterCue = words.slice(cue?.length);
     // Of a name and a cue, the longer is meant, and else the cue: a board may have a city called "To".
     const isName = open.some(
-      ({ kind }) => (longest(this.dictionary[kind], words)?.length ?? 0) > (cue?.length ?? 0),
+      ({ kind }) => (longest(this.dictionary.names(kind), words)?.length ?? 0) > (cue?.length ?? 0),
     );
     const rest =
       (isName ? undefined : this.takeAfterFillers(afterCue, cued)) ??
@@ -123,18 +105,17 @@ class Reading {
     if (!expected) throw this.wrongForm(`${quote(typed(words))} is more than this move takes.`);
     const unread = cued.length > 0 ? withoutFillers(this.dictionary, afterCue) : words;
     if (unread.length === 0) throw this.lacking(expected);
-    throw miss(
-      this.dictionary,
-      unread,
-      expected.kind,
-      others.map((slot) => slot.kind),
-    );
+    const { names } = this.dictionary;
+    const meant =
+      [expected, ...others].find(({ kind }) => nearest(names(kind), unread).spellings.length > 0) ?? expected;
+    const advice = meant.seats ? 'Players are written p1, p2 and so on.' : '';
+    throw miss(this.dictionary, unread, names(meant.kind), nounOf(meant), advice);
   }
 
   /** Skips a filler, or the verb of plain going beside that of a flight: "move to Lima by direct flight". */
   private skip(words: Words): Words | undefined {
     const verb = longest(this.dictionary.move, words);
-    const goes = verb?.values.includes('drive') && SLOTS[this.type].some((slot) => slot.field === 'to');
+    const goes = verb?.values.includes('drive') && this.parts.some((slot) => slot.field === 'to');
     return goes ? words.slice(verb?.length) : afterFiller(this.dictionary, words);
   }
 
@@ -147,7 +128,7 @@ class Reading {
   /** Gives the name at the start of `words` to the slot that the word after it marks, or else the first. */
   private take(words: Words, slots: readonly Slot[]): Words | undefined {
     const offers = slots.flatMap((slot) => {
-      const name = longest(this.dictionary[slot.kind], words);
+      const name = longest(this.dictionary.names(slot.kind), words);
       const cue = name && postposition(this.dictionary, words.slice(name.length));
       return name ? { slot, name, length: name.length + (cue && isCue(cue, slot) ? cue.length : 0) } : [];
     });
@@ -155,7 +136,7 @@ class Reading {
     if (!best) return undefined;
     const { values, length } = best.name;
     if (values.length > 1) {
-      const ids = values.map((id) => (typeof id === 'number' ? seatWord(id) : String(id)));
+      const ids = values.map((value) => wordFor(best.slot, value));
       throw ambiguous(typed(words.slice(0, length)), ids);
     }
     this.filled.get(best.slot)?.push(...values);
@@ -166,22 +147,22 @@ class Reading {
     if ([...this.filled.values()].some((values) => values.length > LONGEST_LIST)) {
       throw this.wrongForm(`No move lists more than ${LONGEST_LIST} cards or cubes.`);
     }
-    if (listsCubes(this.type)) {
+    if (this.parts.some(({ fields }) => fields)) {
       const [cities = [], colors = []] = this.filled.values();
       if (cities.length !== colors.length) throw this.wrongForm('Each cube needs a city and a color.');
       return { cubes: cities.map((city, index) => ({ city, color: colors[index] })) };
     }
     const entries = [...this.filled].flatMap(([slot, values]): [string, unknown][] => {
-      const { field, count } = slot;
-      if (count === 'list') return [[field, values]];
-      if (values.length === 0 && !count) throw this.lacking(slot);
+      const { field, list, optional } = slot;
+      if (list) return [[field, values]];
+      if (values.length === 0 && !optional) throw this.lacking(slot);
       return values.map((value) => [field, value]);
     });
     return Object.fromEntries(entries);
   }
 
-  private lacking({ kind }: Slot): InvalidMoveError {
-    return this.wrongForm(`This move needs ${NOUNS[kind]}.`, this.type);
+  private lacking(slot: Slot): InvalidMoveError {
+    return this.wrongForm(`This move needs ${nounOf(slot)}.`, this.type);
   }
 
   private wrongForm(problem: string, begun: AnyActionType | null = null): InvalidMoveError {
@@ -219,5 +200,11 @@ export function readTyped(dictionary: Dictionary, words: Words): object {
   if (errors.length > 0) throw errors[0];
   const bare = withoutFillers(dictionary, words);
   if (bare.length === 0) throw new InvalidMoveError('There is no move here. Write one like: drive chicago');
-  throw miss(dictionary, bare, 'move');
+  throw miss(
+    dictionary,
+    bare,
+    dictionary.move,
+    'a move',
+    `The moves are: ${dictionary.ruleset.actions.join(', ')}`,
+  );
 }

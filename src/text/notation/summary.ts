@@ -1,12 +1,13 @@
 // The legal moves in a few lines: the notation, with braces for what can be chosen.
 import { legalActions } from '../../engine/check.js';
 import { rulesetOf } from '../../engine/readers.js';
+import { distinct } from '../../model/collections.js';
 import type { SeatView } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
 import type { GameId, RulesetId } from '../../model/games.js';
-import type { AnyAction, AnyActionType, AnyTable } from '../../model/wide.js';
-import { notationOf, wordsFor } from './format.js';
-import { listsCubes, SLOTS, type Slot } from './grammar.js';
+import type { AnyAction, AnyTable } from '../../model/wide.js';
+import { lineOf, notationOf, wordsFor } from './format.js';
+import { partsOf, type Slot } from './grammar.js';
 
 /** Moves that are alike: for each slot, the words that it can hold. An unused slot has none. */
 type Row = readonly (readonly string[])[];
@@ -24,7 +25,7 @@ function groupsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
 /** Joins the rows that differ in one slot alone, a slot at a time. Each row is then all of its combinations. */
 function merged(rows: readonly Row[], slots: readonly Slot[]): readonly Row[] {
   const citiesFirst = [...slots.keys()].sort(
-    (a, b) => Number(slots[b]?.kind === 'city') - Number(slots[a]?.kind === 'city'),
+    (a, b) => Number(slots[b]?.expected === 'city') - Number(slots[a]?.expected === 'city'),
   );
   return citiesFirst.reduce(
     (before, at) =>
@@ -36,37 +37,39 @@ function merged(rows: readonly Row[], slots: readonly Slot[]): readonly Row[] {
   );
 }
 
-function oneOf(words: readonly string[], { kind }: Slot, cities: readonly string[]): string {
+function oneOf(words: readonly string[], { expected }: Slot, cities: readonly string[]): string {
   const others = cities.filter((city) => !words.includes(city));
   if (words.length === 1) return words[0]!;
-  if (kind !== 'city' || others.length + 2 >= words.length) return `{${words.join('|')}}`;
+  if (
+    expected !== 'city' ||
+    words.some((word) => !cities.includes(word)) ||
+    others.length + 2 >= words.length
+  )
+    return `{${words.join('|')}}`;
   return others.length > 0 ? `{any city but ${others.join('|')}}` : '{any city}';
-}
-
-function lineOf(type: AnyActionType, cells: readonly (string | undefined)[]): string {
-  const parts = SLOTS[type].flatMap(({ cue, cued }, at) => {
-    const cell = cells[at];
-    return cell === undefined ? [] : cued ? [cue, cell] : [cell];
-  });
-  return [type, ...parts].join(' ');
 }
 
 function binomial(from: number, picks: number): number {
   return picks === 0 ? 1 : (binomial(from - 1, picks - 1) * Math.max(0, from)) / picks;
 }
 
-/** Lists of one length as a choice among their cards: every order of a Forecast, or the sets of a cure. */
-function listChoice(lists: Row): string {
-  const size = lists[0]!.length;
-  const cards = [...new Set(lists.flat())];
-  if (lists.length === 1) return cards.join(' ');
-  if (cards.length === size) return `{in any order: ${cards.join(' ')}}`;
+/** Lists of one length as a choice among their items: every order of a Forecast, or the sets of a cure. */
+function listChoice(lists: Row, { list }: Slot): string {
+  const first = lists[0]!;
+  if (lists.length === 1) return first.join(' ');
+  if (list === 'order') return `{in any order: ${first.join(' ')}}`;
+  const items = distinct(lists.flat());
+  const any = `any ${first.length} of: ${items.join(' ')}`;
   // A purple cure needs one of some cards. Those are the cards that go with any others.
-  const needed = cards.filter(
-    (card) => lists.filter((list) => list.includes(card)).length === binomial(cards.length - 1, size - 1),
+  const needed = items.filter(
+    (item) =>
+      lists.filter((each) => each.includes(item)).length === binomial(items.length - 1, first.length - 1),
   );
-  const condition = needed.length < cards.length ? `; at least one of: ${needed.join(' ')}` : '';
-  return `{any ${size} of: ${cards.join(' ')}${condition}}`;
+  if (needed.length === items.length) return `{${any}}`;
+  const withNeeded =
+    binomial(items.length, first.length) - binomial(items.length - needed.length, first.length);
+  if (withNeeded === lists.length) return `{${any}; at least one of: ${needed.join(' ')}}`;
+  return `{${lists.map((each) => each.join(' ')).join('|')}}`;
 }
 
 /** Each cube is listed as often as it can be named. */
@@ -87,28 +90,27 @@ function cubeChoice(type: string, lists: Row): string {
 function linesOf(actions: readonly AnyAction[], cities: readonly string[]): string[] {
   const { type } = actions[0]!;
   if (actions.length === 1) return actions.map(notationOf);
-  if (listsCubes(type)) {
-    const lists = actions.map((action) =>
-      ('cubes' in action ? action.cubes : []).map(({ city, color }) => `${city} ${color}`),
-    );
-    return [`${type} ${cubeChoice(type, lists)}`];
-  }
-  const slots = SLOTS[type];
+  const slots = partsOf(type);
   const rows = actions.map((action) => slots.map((slot) => wordsFor(slot, action)));
-  const list = slots.findIndex(({ count }) => count === 'list');
-  if (list < 0) {
+  const listed = slots.findIndex(({ list }) => list);
+  if (listed < 0) {
     return merged(rows, slots).map((row) =>
-      lineOf(
-        type,
-        row.map((words, at) => (words.length > 0 ? oneOf(words, slots[at]!, cities) : undefined)),
-      ),
+      lineOf(type, (slot, at) => (row[at]!.length > 0 ? [oneOf(row[at]!, slot, cities)] : [])),
     );
   }
-  return groupsOf(rows, (row) => row.filter((_, at) => at !== list)).map((group) =>
-    lineOf(
-      type,
-      group[0]!.map((words, at) => (at === list ? listChoice(group.map((row) => row[at]!)) : words[0])),
-    ),
+  if (slots[listed]!.fields) return [`${type} ${cubeChoice(type, rows.flat())}`];
+  return groupsOf(rows, (row) => row.map((words, at) => (at === listed ? words.length : words))).map(
+    (group) =>
+      lineOf(type, (slot, at) =>
+        at === listed
+          ? [
+              listChoice(
+                group.map((row) => row[at]!),
+                slot,
+              ),
+            ]
+          : group[0]![at]!,
+      ),
   );
 }
 

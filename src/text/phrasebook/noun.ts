@@ -1,8 +1,9 @@
 // What a sentence is given in place of ids and seats.
+import { LINES } from '../../model/boxes/lab.js';
 
 /** What a noun names. A player is a `person` if they have a name or no role, and otherwise a `role`. */
 export type NounKind =
-  'city' | 'color' | 'role' | 'person' | 'event' | 'crisis' | 'strain' | 'mutation' | 'other';
+  'city' | 'color' | 'role' | 'person' | 'event' | 'crisis' | 'emergency' | 'strain' | 'mutation' | 'other';
 
 /** Something that a sentence speaks of. In a template literal it becomes its name. */
 export interface Noun {
@@ -23,18 +24,28 @@ export type NounField =
   | 'action'
   | 'card'
   | 'cards'
+  | 'cities'
   | 'city'
   | 'color'
   | 'colors'
+  | 'dish'
   | 'from'
+  | 'give'
   | 'giver'
+  | 'line'
   | 'order'
   | 'parent'
+  | 'passenger'
   | 'pawn'
+  | 'pawns'
   | 'player'
+  | 'purple'
+  | 'replaced'
   | 'role'
   | 'source'
+  | 'take'
   | 'taker'
+  | 'target'
   | 'to'
   | 'type';
 
@@ -68,3 +79,12 @@ export type WithNouns<T> = {
             : Noun | Extract<T[K], null | undefined>
         : T[K];
 };
+
+/** Whether a place in the lab is a research line, and not a dish. */
+export function isLine({ id }: Noun): boolean {
+  return LINES.some((line) => line === id);
+}
+
+export function isPlayer({ kind }: Noun): boolean {
+  return kind === 'role' || kind === 'person';
+}

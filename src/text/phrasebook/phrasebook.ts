@@ -6,10 +6,11 @@ import type { Part } from '../../model/choices.js';
 import type { Decision } from '../../model/decision.js';
 import type { RefusalCode, RefusalParams } from '../../model/refusal.js';
 import type { SeatEffect } from '../../model/seat.js';
-import type { Phase, PlayerPile } from '../../model/state.js';
-import type { RulesetId } from '../../model/games.js';
+import type { Phase } from '../../model/state.js';
+import type { ActionType, RulesetId } from '../../model/games.js';
 import type { Describable, Nameable } from '../language.js';
 import type { Noun, WithNouns } from './noun.js';
+import type { TablePhrases } from './table.js';
 import type { TabletopPhrases } from './tabletop.js';
 
 /** What every sentence can ask for. */
@@ -22,7 +23,14 @@ export interface Context {
 export interface GameFacts extends Context, Omit<Ruleset<RulesetId>, 'name'> {
   /** The epidemic that takes the infection rate to the end of its track. */
   readonly lastEpidemic: number;
+  /** The cards that a cure takes in the Lab challenge. With that on, `cureCards` is the same. */
+  readonly labCureCards: number;
+  /** Whether the game calls its crises emergencies. */
+  readonly emergencies: boolean;
 }
+
+/** What a card or a move does, in a line. */
+export type Description = (facts: GameFacts) => string;
 
 /** What a label can ask for. It is no more than `parseMove` can find in the label. */
 export interface LabelContext extends Context {
@@ -30,6 +38,8 @@ export interface LabelContext extends Context {
   readonly here: Noun;
   /** Which card of the Infect Cities step comes next, from 1, and how many the step has. */
   readonly infection: { readonly card: number; readonly of: number };
+  /** How many player cards the next draw takes. */
+  readonly draw: number;
 }
 
 /** What an effect or a decision can ask for. */
@@ -38,9 +48,14 @@ export interface Scene extends LabelContext {
   readonly current: Noun;
   /** The player who has a role. For any other id, it is `name`. */
   readonly holder: (role: string) => Noun;
-  /** Whether the Mutation challenge is on, which can be won without curing purple. */
-  readonly withMutation: boolean;
+  /** Whether the turn is at its actions, so that whoever treats is the current player. */
+  readonly acting: boolean;
+  /** What a win of this game consists of. */
+  readonly victory: Victory;
 }
+
+/** All cures; four, with the mutation beaten; five, with the Superbug eradicated; or the Lab's, with diseases that never appeared. */
+export type Victory = 'cures' | 'mutation' | 'superbug' | 'untouched';
 
 /** What a refusal can ask for. */
 export interface RefusalContext extends Context {
@@ -49,10 +64,16 @@ export interface RefusalContext extends Context {
 }
 
 /**
- * What a `continue` would do. `quiet-night` is an Infect Cities step that is about to be skipped, and `mutation`
- * a mutation event.
+ * What a `continue` would do. `quiet-night` is an Infect Cities step that is about to be skipped, `no-infection` one
+ * with no card, and `mutation` a mutation event.
  */
-export type NextStep = Exclude<Phase, 'action' | 'choose-crisis'> | 'quiet-night' | 'mutation';
+export type NextStep =
+  | Exclude<Phase, 'action' | 'choose-crisis'>
+  | 'quiet-night'
+  | 'no-infection'
+  | 'patient-zero'
+  | 'mutation'
+  | 'emergency';
 
 /** The label of each action. A movement's `pawn` is absent when it is the current player's. */
 export type Labels = {
@@ -80,82 +101,6 @@ export type Decisions = { readonly [S in NextStep]: (scene: Scene) => string } &
   ) => string;
 };
 
-/** The pieces of the table as text. */
-export interface TablePhrases {
-  /** A heading and what stands under it. */
-  readonly field: (label: string, value: string) => string;
-  /** Items that are not part of a sentence. */
-  readonly items: (items: readonly string[]) => string;
-  /** An item and a remark on it. */
-  readonly aside: (item: string, remark: string) => string;
-  /** A color, as a remark on a city. */
-  readonly color: (color: Noun) => string;
-  /** "2 of 8". */
-  readonly outOf: (count: number, total: number) => string;
-  /** A number on its own. */
-  readonly number: (value: number) => string;
-  /** Whose turn it is. */
-  readonly turn: (number: number, player: Noun) => string;
-  /** "3 cards". */
-  readonly cards: (count: number) => string;
-  /** "2 red cubes". */
-  readonly cubes: (count: number, color: Noun) => string;
-  /** A player card that has left the game. */
-  readonly playerCard: (card: Noun) => string;
-  /** An infection card that has left the game. */
-  readonly infectionCard: (city: Noun) => string;
-  /** How far the team has come against a disease, and its cubes in the supply. */
-  readonly disease: (status: Noun, supply: number) => string;
-  /** What a player with no role and no name is called. `number` counts from 1. */
-  readonly seat: (number: number) => string;
-  /** A seat's heading. `who` is the role, with the player's name if they have one. */
-  readonly player: (number: number, who: string, city: Noun) => string;
-  /** What a pile of the player deck holds. */
-  readonly pile: (pile: PlayerPile) => string;
-  /** That One Quiet Night is waiting. */
-  readonly quietNight: (context: Context) => string;
-  /** That the Operations Expert's flight is used. */
-  readonly flown: (scene: Scene) => string;
-  /** An empty hand. */
-  readonly none: string;
-  /** The heading of the cities that are linked to a pawn's. */
-  readonly links: string;
-  /** The heading of a stored event. */
-  readonly stored: string;
-  /** The heading of the top piles of the player deck. */
-  readonly topPiles: string;
-  /** The heading of the known layers of the infection deck. */
-  readonly knownLayers: string;
-  /** The heading of what has left the game. */
-  readonly removed: string;
-  /** The heading of the ongoing crisis. */
-  readonly crisis: string;
-  /** The heading of the crises that are over. */
-  readonly pastCrises: string;
-  /** The heading of the cards that are drawn but not resolved. */
-  readonly pending: string;
-  /** The heading of this turn's outbreaks. */
-  readonly brokeOut: string;
-  /** The heading of the number of Infect Cities steps left. */
-  readonly infectSteps: string;
-  /** The heading of the challenges. */
-  readonly challenges: string;
-  /** The strain, before the first epidemic. */
-  readonly undecided: string;
-  /** The heading of the Field Operative's samples. */
-  readonly samples: string;
-  /** The heading of the mutation events that are over. */
-  readonly pastMutations: string;
-  /** The heading of the events whose effect goes on. */
-  readonly inForce: string;
-  /** The heading of the once-a-turn powers that are used. */
-  readonly used: string;
-  /** The heading of the cities where the current player has treated. */
-  readonly treated: string;
-  /** How long a travel ban lasts. */
-  readonly until: (player: Noun) => string;
-}
-
 /** The sentences of `briefing`: the rules, and the headings. */
 export interface BriefingPhrases {
   /** How the game is won and lost. */
@@ -180,24 +125,11 @@ export interface BriefingPhrases {
   readonly pickedEvents: (count: number) => string;
   /** The heading of the crises. */
   readonly crises: string;
+  /** The heading of the cards that challenges bring. */
+  readonly otherCards: string;
   /** The heading of the cities. */
   readonly map: string;
 }
-
-/** The moves that need no role or event. */
-export type CommonMove =
-  | 'drive'
-  | 'direct-flight'
-  | 'charter-flight'
-  | 'shuttle-flight'
-  | 'build-station'
-  | 'treat'
-  | 'share-knowledge'
-  | 'discover-cure'
-  | 'pass'
-  | 'continue'
-  | 'discard'
-  | 'resolve-crisis';
 
 /** The clause for each reason of a plan, with no capital and no full stop. */
 export type Reasons = {
@@ -213,10 +145,24 @@ export interface OptionPhrases {
   readonly withSamples: string;
   /** A cure with cards alone. */
   readonly withoutSamples: string;
-  /** Building a station, as opposed to moving one. */
+  /** Taking a new station or marker, as opposed to moving one. */
   readonly newStation: string;
   /** The end of a list of cubes. */
   readonly enough: string;
+  /** The end of a cure's cards. */
+  readonly noMoreCards: string;
+  /** The end of a list of pawns. */
+  readonly noMorePawns: string;
+  /** A flight of the Pilot alone. */
+  readonly noPassenger: string;
+  /** A treatment that gives the lab no cube. */
+  readonly noDish: string;
+  /** Leaving the purple cube beside the lab. */
+  readonly noPurple: string;
+  /** Discarding a sequence card. */
+  readonly noLine: string;
+  /** Leaving any other part out. */
+  readonly none: string;
 }
 
 /** The small words of a typed move. The English ones are always accepted as well. */
@@ -249,8 +195,10 @@ export interface Phrasebook extends TabletopPhrases {
   readonly names: Readonly<Record<Nameable | 'custom', string>>;
   /** Other spellings that `parseMove` and `findCity` accept. */
   readonly aliases: Readonly<Partial<Record<Nameable, readonly string[]>>>;
-  /** What each role, card, house rule and common move does, in a line. */
-  readonly descriptions: Readonly<Record<Describable | CommonMove, (facts: GameFacts) => string>>;
+  /** What each role, card, challenge and house rule does, in a line, and each move that no role or event brings. */
+  readonly descriptions: Readonly<Record<Describable, Description>> & {
+    readonly [T in ActionType<RulesetId>]?: Description;
+  };
   /** The label of each action. `parseMove` reads one back if it names all of the action's fields. */
   readonly labels: Labels;
   /** The labels of `continue`. */
@@ -269,8 +217,10 @@ export interface Phrasebook extends TabletopPhrases {
   readonly briefing: BriefingPhrases;
   /** The clause for each reason of a plan. */
   readonly reasons: Reasons;
-  /** The question for each part of `choices`. */
-  readonly parts: Readonly<Record<Part, string>>;
+  /** The question for each part of `choices`, and any more exact one for a type of action: `build-station.from`. */
+  readonly parts: Readonly<Record<Part, string>> & {
+    readonly [K in `${ActionType<RulesetId>}.${Part}`]?: string;
+  };
   /** The options of `choices` that have no name. */
   readonly options: OptionPhrases;
 }

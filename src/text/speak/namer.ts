@@ -16,6 +16,8 @@ export interface Cast {
   readonly board?: ReadonlyMap<string, string>;
   /** The ids whose names would not tell them from others, and so are written with the id. */
   readonly unclear?: ReadonlySet<string>;
+  /** Whether the game calls its crises emergencies. */
+  readonly emergencies?: boolean;
 }
 
 const AGAINST = { ltr: /[\p{sc=Arabic}\p{sc=Hebrew}]/u, rtl: /(?![\p{sc=Arabic}\p{sc=Hebrew}])\p{L}/u };
@@ -32,26 +34,42 @@ const FIELDS: Readonly<Record<NounField, Naming>> = {
   action: 'name',
   card: 'card',
   cards: 'card',
+  cities: 'card',
   city: 'card',
   color: 'name',
   colors: 'name',
+  dish: 'name',
   from: 'card',
+  give: 'card',
   giver: 'player',
+  line: 'name',
   order: 'card',
   parent: 'card',
+  passenger: 'player',
   pawn: 'player',
+  pawns: 'player',
   player: 'player',
+  purple: 'name',
+  replaced: 'name',
   role: 'name',
   source: 'card',
+  take: 'card',
   taker: 'player',
+  target: 'name',
   to: 'card',
   type: 'name',
 };
 
-/** The fields that hold something else in one type of action or effect. Null leaves a field as it is. */
+/** The fields that hold something else in one type of action, effect or decision. Null leaves a field as it is. */
 const OTHER_FIELDS: Readonly<Record<string, Readonly<Record<string, Naming | null>>>> = {
   'infection-card-drawn': { from: null },
   'role-changed': { from: 'name', to: 'name' },
+  process: { from: 'name', to: 'name' },
+  'lab-cubes-moved': { from: 'name', to: 'name' },
+  sequence: { card: 'name' },
+  'sequence-card-drawn': { card: 'name' },
+  'sequence-card-placed': { card: 'name' },
+  'sequence-card-discarded': { card: 'name' },
 };
 
 /** The names of one language in one game: those given to `withNames`, then the board's, then the language's. */
@@ -62,7 +80,14 @@ export class Namer {
   ) {}
 
   /** Anything but a city of a custom board. */
-  readonly name = (id: string): Noun => this.noun(id, kindOf(id), this.voice.names.get(id));
+  readonly name = (id: string): Noun => {
+    const kind = kindOf(id);
+    return this.noun(
+      id,
+      kind === 'crisis' && this.cast.emergencies ? 'emergency' : kind,
+      this.voice.names.get(id),
+    );
+  };
 
   readonly city = (id: string): Noun =>
     this.noun(id, 'city', this.voice.names.get(id) ?? this.cast.board?.get(id));
@@ -70,7 +95,7 @@ export class Namer {
   /** A card of either deck, or any other id, with a custom board's cities first. */
   readonly card = (id: string): Noun => (this.cast.board?.has(id) ? this.city(id) : this.name(id));
 
-  /** The player in a seat. Some refusals know only a role, which then stands for the player. */
+  /** The player in a seat. A role, or the CDC, stands for itself. */
   readonly player = (seat: number | string, path = 'player'): Noun => {
     if (typeof seat === 'string') return this.name(seat);
     const role = this.cast.roles?.[seat];
@@ -101,10 +126,12 @@ export class Namer {
   /** A copy of `subject` as `WithNouns` describes it. The compiler cannot follow that, so it fits any sentence. */
   withNouns(subject: object, type = ''): never {
     const fields = Object.entries(subject).map(([field, value]) => [field, this.field(field, value, type)]);
+    if ('cdc' in subject && subject.cdc) fields.push(['player', this.name('cdc')]);
     return Object.fromEntries(fields) as never;
   }
 
-  private field(field: string, value: unknown, type: string): unknown {
+  /** One field of an action, effect or decision of some `type`, with a noun for each id or seat in it. */
+  field(field: string, value: unknown, type = ''): unknown {
     if (value === null || value === undefined) return value;
     if (field === 'outcome' && isRecord(value)) return this.withNouns(value);
     if (field === 'cubes' && Array.isArray(value)) return this.byCity(value);

@@ -1,43 +1,64 @@
 // The table as text: one layout, filled with each language's phrases.
-import { CARDS } from '../../cards/index.js';
-import { cubesAt, infectionRate } from '../../engine/readers.js';
-import { sum } from '../../model/collections.js';
-import type { AnyColor, AnyStrainCard } from '../../model/wide.js';
-import { factsOf, handSizeOf, type Page, type SeenPlayer } from './scene.js';
+import { spareDoses } from '../../cards/superbug/vaccine.js';
+import { infectionRate } from '../../engine/infection-rate.js';
+import { cubesAt, inForce } from '../../engine/readers.js';
+import { distinct, sum } from '../../model/collections.js';
+import type { AnyColor } from '../../model/wide.js';
+import { usedPowers } from '../../rules/roles.js';
+import { kindOf } from '../phrasebook/ids.js';
+import { labLines } from './lab.js';
+import {
+  colored,
+  cubeCounts,
+  handOf,
+  heading,
+  indented,
+  inForceWords,
+  listing,
+  named,
+  term,
+  terms,
+  title,
+  who,
+} from './lines.js';
+import { factsOf, handSizeOf, hasEmergencies, type Page, type SeenPlayer } from './scene.js';
 
-/** A draw of two cards cannot reach past the second pile. */
+/** More piles are shown if the next draw can reach them. */
 const PILES_SHOWN = 2;
 const BETWEEN_GROUPS = ' | ';
 
-export function indented(lines: readonly string[]): string[] {
-  return lines.map((line) => `  ${line}`);
+/** Each city with what stands there. */
+function perCity(
+  { book, namer }: Page,
+  counts: Partial<Record<string, number>>,
+  words: (count: number) => string,
+): string[] {
+  return Object.entries(counts).map(([city, count = 0]) =>
+    book.table.aside(`${namer.city(city)}`, words(count)),
+  );
 }
 
-/** A line that lists `items`, or no line if there are none. */
-export function listing({ book }: Page, label: string, items: readonly string[]): string[] {
-  return items.length > 0 ? [book.table.field(label, book.table.items(items))] : [];
+function markers(page: Page): string[] {
+  const { quarantines, markers = 0 } = page.table;
+  if (!quarantines) return [];
+  const { aside, field, items, number, outOf } = page.book.table;
+  const cities = perCity(page, quarantines, number);
+  const used = outOf(cities.length, markers);
+  return [
+    cities.length > 0
+      ? field(aside(term(page, 'markers'), used), items(cities))
+      : field(term(page, 'markers'), used),
+  ];
 }
 
-/** The names of cities and cards. */
-export function named({ namer }: Page, ids: readonly (string | null)[]): string[] {
-  return ids.flatMap((id) => (id ? `${namer.card(id)}` : []));
-}
-
-/** The name of a color, a game or a heading. */
-export function term({ namer }: Page, id: string): string {
-  return `${namer.name(id)}`;
-}
-
-/** A seat's role, with the player's name if they have one. */
-export function who(page: Page, seat: number): string {
-  const player = page.namer.player(seat);
-  const role = term(page, player.id);
-  return player.kind === 'person' && player.given ? page.book.table.aside(`${player}`, role) : role;
-}
-
-export function title(page: Page): string {
-  const { ruleset, settings } = page.table;
-  return page.book.table.items([ruleset, settings.difficulty].flatMap((id) => (id ? term(page, id) : [])));
+function vaccine(page: Page): string[] {
+  const { book, table, game } = page;
+  if (!table.factories) return [];
+  const { aside, field, doses } = book.table;
+  return [
+    ...listing(page, term(page, 'factories'), perCity(page, table.factories, doses)),
+    field(aside(term(page, 'vaccine'), term(page, 'supply')), doses(spareDoses(game.table))),
+  ];
 }
 
 function header(page: Page): string[] {
@@ -45,13 +66,15 @@ function header(page: Page): string[] {
   const { field, number, outOf, turn } = book.table;
   return [
     title(page),
-    ...listing(page, book.table.challenges, named(page, table.settings.challenges ?? [])),
-    ...listing(page, term(page, 'house-rules'), named(page, table.settings.houseRules)),
+    ...listing(page, book.table.challenges, terms(page, table.settings.challenges)),
+    ...listing(page, term(page, 'house-rules'), terms(page, table.settings.houseRules)),
     turn(table.turn.number, scene.current),
     field(term(page, 'outbreaks'), outOf(table.outbreaks, ruleset.losingOutbreak)),
     field(term(page, 'epidemics'), outOf(table.epidemics, table.settings.epidemics)),
     field(term(page, 'infection-rate'), number(infectionRate(table))),
     ...listing(page, term(page, 'stations'), named(page, table.stations)),
+    ...markers(page),
+    ...vaccine(page),
   ];
 }
 
@@ -65,153 +88,132 @@ function disease(page: Page, color: AnyColor): string[] {
   return [book.table.field(term(page, color), status), ...indented(stacks)];
 }
 
-/** A city with a color after it. */
-export function colored({ book, namer }: Page, city: string, color: string): string {
-  return book.table.aside(`${namer.city(city)}`, book.table.color(namer.name(color)));
+/** The virulent strain, and each of its cards that has come. */
+function strain(page: Page): string[] {
+  const { book, table } = page;
+  if (!table.strain) return [];
+  const { color, cards } = table.strain;
+  return [
+    book.table.field(term(page, 'virulent-strain'), color ? term(page, color) : book.table.undecided),
+    ...indented(listing(page, term(page, 'epidemics'), terms(page, cards))),
+  ];
 }
 
-/** Cities with their color, those of one color together, and then the events. */
-function cards(page: Page, hand: readonly string[]): string[] {
-  const colors = new Map<string, string>(
-    Object.values(page.ruleset.board).map(({ id, color }) => [id, color]),
-  );
-  const cities = page.ruleset.colors.flatMap((color) =>
-    hand.filter((card) => colors.get(card) === color).map((card) => colored(page, card, color)),
-  );
-  const events = hand.filter((card) => !colors.has(card));
-  return [...cities, ...named(page, events)];
+function playerDeck(page: Page): string[] {
+  const { book, table, ruleset, scene } = page;
+  const { playerPiles, knownPlayerCards = [] } = table;
+  // Each known card is a pile of its own.
+  const unknown = [...playerPiles].reverse().slice(knownPlayerCards.length);
+  const top = unknown
+    .filter((_, at) => at < PILES_SHOWN || sum(unknown.slice(0, at).map(({ size }) => size)) < scene.draw)
+    .map((pile) => book.table.pile(pile, hasEmergencies(ruleset)));
+  return [
+    book.table.field(term(page, 'player-deck'), book.table.cards(sum(playerPiles.map(({ size }) => size)))),
+    ...indented([
+      ...listing(page, book.table.knownCards, named(page, knownPlayerCards)),
+      ...listing(page, book.table.topPiles, top.length > 0 ? [top.join(BETWEEN_GROUPS)] : []),
+    ]),
+    ...listing(page, term(page, 'player-discard'), named(page, table.playerDiscard)),
+  ];
+}
+
+function infectionDeck(page: Page): string[] {
+  const { book, table } = page;
+  // The bottom layer is every card that is shown nowhere else.
+  const layers = table.infectionLayers.slice(1).map((layer) => book.table.items(named(page, layer)));
+  return [
+    book.table.field(term(page, 'infection-deck'), book.table.cards(table.infectionLayers.flat().length)),
+    ...indented(
+      listing(page, book.table.knownLayers, layers.length > 0 ? [layers.reverse().join(BETWEEN_GROUPS)] : []),
+    ),
+    ...listing(page, term(page, 'infection-discard'), named(page, table.infectionDiscard)),
+  ];
+}
+
+function outOfGame(page: Page): string[] {
+  const { book, table, ruleset, namer } = page;
+  const { playerCards, infectionCards, cubes, crises } = table.removed;
+  const phrases = book.table;
+  const mutations = crises.filter((card) => kindOf(card) === 'mutation');
+  const others = crises.filter((card) => !mutations.includes(card));
+  return [
+    ...listing(page, phrases.removed, [
+      ...playerCards.map((card) => phrases.playerCard(namer.card(card))),
+      ...infectionCards.map((card) => phrases.infectionCard(namer.card(card))),
+      ...cubeCounts(page, cubes),
+    ]),
+    ...listing(
+      page,
+      hasEmergencies(ruleset) ? phrases.pastEmergencies : phrases.pastCrises,
+      terms(page, others),
+    ),
+    ...listing(page, phrases.pastMutations, terms(page, mutations)),
+  ];
 }
 
 function seat(page: Page, player: SeenPlayer, index: number): string[] {
   const { book, ruleset, namer } = page;
   const phrases = book.table;
-  const hand = player.hand ? phrases.items(cards(page, player.hand)) : phrases.cards(handSizeOf(player));
   return [
     phrases.player(index + 1, who(page, index), namer.city(player.city)),
     ...indented([
       ...listing(page, phrases.links, named(page, ruleset.board[player.city]?.neighbors ?? [])),
-      phrases.field(term(page, 'hand'), hand || phrases.none),
+      phrases.field(
+        term(page, 'hand'),
+        player.hand ? handOf(page, player.hand) : phrases.cards(handSizeOf(player)),
+      ),
       ...listing(page, phrases.stored, named(page, [player.stored])),
       ...listing(page, phrases.samples, cubeCounts(page, player.samples ?? {})),
+      ...listing(page, term(page, 'vaccine'), player.doses ? [phrases.doses(player.doses)] : []),
     ]),
   ];
 }
 
-/** A deck's size and, under it, what is known of its top. */
-function deck(page: Page, id: string, sizes: number[], label: string, top: string[]): string[] {
-  const phrases = page.book.table;
-  const known = top.length > 0 ? [phrases.field(label, top.join(BETWEEN_GROUPS))] : [];
-  return [phrases.field(term(page, id), phrases.cards(sum(sizes))), ...indented(known)];
-}
-
-/** Cubes that are off the board, by color. */
-function cubeCounts({ book, ruleset, namer }: Page, counts: Partial<Record<string, number>>): string[] {
-  return ruleset.colors.flatMap((color) => {
-    const count = counts[color];
-    return count ? book.table.cubes(count, namer.name(color)) : [];
-  });
-}
-
-function piles(page: Page): string[] {
-  const { book, table, namer } = page;
-  const { playerPiles, infectionLayers, removed } = table;
-  const pileSizes = playerPiles.map((pile) => pile.size);
-  const topPiles = playerPiles.slice(-PILES_SHOWN).reverse().map(book.table.pile);
-  const layerSizes = infectionLayers.map((layer) => layer.length);
-  // The bottom layer is every card that is shown nowhere else.
-  const layers = infectionLayers.slice(1).map((layer) => book.table.items(named(page, layer)));
+function cdc(page: Page): string[] {
+  const { book, table } = page;
+  if (!table.cdc) return [];
   return [
-    ...deck(page, 'player-deck', pileSizes, book.table.topPiles, topPiles),
-    ...listing(page, term(page, 'player-discard'), named(page, table.playerDiscard)),
-    ...deck(page, 'infection-deck', layerSizes, book.table.knownLayers, layers.reverse()),
-    ...listing(page, term(page, 'infection-discard'), named(page, table.infectionDiscard)),
-    ...listing(page, book.table.removed, [
-      ...removed.playerCards.map((card) => book.table.playerCard(namer.card(card))),
-      ...removed.infectionCards.map((card) => book.table.infectionCard(namer.card(card))),
-      ...cubeCounts(page, removed.cubes),
-    ]),
-    ...listing(
-      page,
-      page.scene.withMutation ? book.table.pastMutations : book.table.pastCrises,
-      named(page, removed.crises),
-    ),
-  ];
-}
-
-/** What holds for now, and changes what can be done or what comes next. */
-function conditions(page: Page): string[] {
-  const { book, table, ruleset, namer, scene } = page;
-  const { crisis, turn } = table;
-  const phrases = book.table;
-  const brokeOut = turn.brokeOut.map(({ city, color }) => colored(page, city, color));
-  return [
-    ...listing(page, phrases.crisis, named(page, [crisis])),
-    ...indented(crisis ? [book.descriptions[crisis](factsOf(ruleset, namer))] : []),
-    ...listing(page, phrases.pending, named(page, turn.pending)),
-    ...listing(page, phrases.brokeOut, brokeOut),
-    ...listing(page, phrases.infectSteps, turn.infectSteps > 1 ? [phrases.number(turn.infectSteps)] : []),
-    ...(table.quietNight ? [phrases.quietNight(scene)] : []),
-    ...(turn.flown ? [phrases.flown(scene)] : []),
-  ];
-}
-
-/** A card that acts once has no part in the rules after its Intensify. */
-function isLasting(card: AnyStrainCard): boolean {
-  return Object.keys(CARDS[card]).some((hook) => hook !== 'beforeIntensify');
-}
-
-/** The virulent strain and its cards, with what each lasting one does. */
-function strain(page: Page): string[] {
-  const { book, table, ruleset, namer } = page;
-  if (!table.strain) return [];
-  const { color, cards } = table.strain;
-  const facts = factsOf(ruleset, namer);
-  const lines = cards.map((card) =>
-    isLasting(card) ? book.table.field(term(page, card), book.descriptions[card](facts)) : term(page, card),
-  );
-  const treated = cards.includes('government-interference')
-    ? (table.turn.treated ?? []).filter((cube) => cube.color === color)
-    : [];
-  return [
-    book.table.field(term(page, 'virulent-strain'), color ? term(page, color) : book.table.undecided),
+    heading(page, term(page, 'cdc')),
     ...indented([
-      ...lines,
-      ...listing(
-        page,
-        book.table.treated,
-        named(
-          page,
-          treated.map(({ city }) => city),
-        ),
-      ),
+      book.table.field(term(page, 'hand'), handOf(page, table.cdc.hand)),
+      ...listing(page, book.table.retired, terms(page, table.cdc.retired)),
     ]),
   ];
 }
 
-/** The events of On the Brink whose effect goes on, and its powers that are used for this turn. */
-function brinkConditions(page: Page): string[] {
+/** Each card that is at work, with what it does. */
+function cardsInForce(page: Page): string[] {
+  const { book, table, ruleset, namer } = page;
+  const facts = factsOf(ruleset, namer);
+  const lines = inForce(table).map((item) =>
+    book.table.field(inForceWords(page, item), book.descriptions[item.card](facts)),
+  );
+  return lines.length > 0 ? [heading(page, book.table.inForce), ...indented(lines)] : [];
+}
+
+/** What this turn has used up, and what it still holds. */
+function thisTurn(page: Page): string[] {
+  const { book, table, game } = page;
   const {
-    book: { table: phrases },
-    table: { travelBan, turn },
-    namer,
-  } = page;
-  const { mobileHospital, specialOrders = null, recovered, collected, sampled } = turn;
-  const used = { 'recover-card': recovered, 'collect-card': collected, 'take-sample': sampled };
+    pending,
+    brokeOut,
+    infectSteps,
+    treated = [],
+    labPowersUsed,
+    firstResponse,
+    emergencyResponse,
+  } = table.turn;
+  const phrases = book.table;
+  const cubes = (list: typeof brokeOut): string[] =>
+    distinct(list.map(({ city, color }) => colored(page, city, color)));
+  const inLab = terms(page, labPowersUsed).map((role) => phrases.aside(role, term(page, 'lab')));
   return [
-    ...listing(page, phrases.inForce, [
-      ...(travelBan
-        ? [phrases.aside(term(page, 'commercial-travel-ban'), phrases.until(namer.player(travelBan.player)))]
-        : []),
-      ...(mobileHospital ? [term(page, 'mobile-hospital')] : []),
-      ...(specialOrders === null
-        ? []
-        : [phrases.aside(term(page, 'special-orders'), `${namer.player(specialOrders)}`)]),
-    ]),
-    ...listing(
-      page,
-      phrases.used,
-      Object.entries(used).flatMap(([type, isUsed]) => (isUsed ? term(page, type) : [])),
-    ),
+    ...listing(page, phrases.pending, named(page, pending)),
+    ...listing(page, phrases.answerable, named(page, [firstResponse ?? emergencyResponse])),
+    ...listing(page, phrases.brokeOut, cubes(brokeOut)),
+    ...listing(page, phrases.treated, cubes(treated)),
+    ...listing(page, phrases.infectSteps, infectSteps > 1 ? [phrases.number(infectSteps)] : []),
+    ...listing(page, phrases.used, [...terms(page, usedPowers(game)), ...inLab]),
   ];
 }
 
@@ -221,9 +223,10 @@ export function tableLines(page: Page): string[] {
     header(page),
     page.ruleset.colors.flatMap((color) => disease(page, color)),
     strain(page),
-    piles(page),
-    page.table.players.flatMap((player, index) => seat(page, player, index)),
-    [...conditions(page), ...brinkConditions(page)],
+    labLines(page),
+    [...playerDeck(page), ...infectionDeck(page), ...outOfGame(page)],
+    [...page.table.players.flatMap((player, index) => seat(page, player, index)), ...cdc(page)],
+    [...cardsInForce(page), ...thisTurn(page)],
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
 }

@@ -1,4 +1,5 @@
 // Finds the names that a label could not be read back with. The namer writes an id or a seat after each of them.
+import { DISHES, LINES } from '../../model/boxes/lab.js';
 import { memo } from '../../model/collections.js';
 import { MOST_PLAYERS } from '../../model/state.js';
 import type { Rules } from '../../rules/game.js';
@@ -69,10 +70,16 @@ export function unclearIds(voice: Voice, rules: Rules): ReadonlySet<string> {
     ...rules.crises,
     ...rules.strainCards,
     ...otherInfections,
+    ...rules.bonusCards,
     'epidemic',
   ]);
   // A name need only differ from those that can stand in its place.
-  const groups = [[...cities, ...cards], ...[rules.actions, rules.colors, rules.roles].map(named)];
+  const groups = [
+    [...cities, ...cards],
+    ...[rules.actions, rules.colors, [...rules.roles, ...everyId('helpers')], [...DISHES, ...LINES]].map(
+      named,
+    ),
+  ];
   const isFree = (each: Named): boolean => names.has(each.tag) || cities.includes(each);
   const unclear = groups.flatMap((group) => [
     ...namesakes(group),
@@ -84,7 +91,10 @@ export function unclearIds(voice: Voice, rules: Rules): ReadonlySet<string> {
 /** The seats whose players' names are unclear. */
 export const unclearSeats = /* @__PURE__ */ memo(({ book, names, players }: Voice): ReadonlySet<number> => {
   const people = players.flatMap((name, seat) => (name ? { name, tag: String(seat + 1) } : []));
-  const roles = everyId('roles').map((role) => ({ tag: role, name: names.get(role) ?? book.names[role] }));
+  const roles = [...everyId('roles'), ...everyId('helpers')].map((role) => ({
+    tag: role,
+    name: names.get(role) ?? book.names[role],
+  }));
   const seats = Array.from({ length: MOST_PLAYERS }, (_, seat) =>
     [seatWord(seat), book.table.seat(seat + 1)].map((name) => ({ name, tag: String(seat + 1) })),
   ).flat();

@@ -1,45 +1,33 @@
-import { shapeFault } from '../../engine/action-shape.js';
+import { malformed, shapeFault } from '../../engine/action-shape.js';
 import { messageOf } from '../../engine/messages.js';
-import { LONGEST_LIST } from '../../model/action-fields.js';
 import { InvalidInputError } from '../../model/errors.js';
-import { isRecord } from '../../model/guards.js';
-import type { AnyAction } from '../../model/wide.js';
-import type { Rules } from '../../rules/game.js';
-import { GAMES } from '../phrasebook/ids.js';
-import { SLOTS } from '../notation/grammar.js';
+import type { AnyAction, AnyReason } from '../../model/wide.js';
+import { widestRules } from '../../rulesets/widest.js';
+import { partsOf, slotsOf, type Slot } from '../notation/grammar.js';
 
-function everyId(): Rules {
-  const lists = ['actions', 'cities', 'colors', 'roles', 'events', 'crises', 'infectionCards'] as const;
-  return {
-    ...GAMES[0]!,
-    ...Object.fromEntries(
-      lists.map((list) => [list, GAMES.flatMap((game): readonly string[] => game[list])]),
-    ),
-    actionRules: Object.assign({}, ...GAMES.map((game) => game.actionRules)),
-  };
-}
+type IsCity = (id: string) => boolean;
 
-const ANY_GAME = /* @__PURE__ */ everyId();
-
-/** A copy of an action with a city that every shape check knows in place of each one of a custom board. */
-function onKnownBoard(action: AnyAction, isCity: (id: string) => boolean): unknown {
-  if (!isRecord(action) || !ANY_GAME.actions.includes(action.type)) return action;
-  const cityFields = SLOTS[action.type].filter(({ kind }) => ['city', 'card', 'infection'].includes(kind));
-  const replaced = (value: unknown, field: string): unknown => {
-    if (typeof value !== 'string') return value;
-    return cityFields.some((slot) => slot.field === field) && isCity(value) ? ANY_GAME.start : value;
-  };
-  const fieldsReplaced = (record: object, replace: typeof replaced): object =>
-    Object.fromEntries(Object.entries(record).map(([field, value]) => [field, replace(value, field)]));
-  return fieldsReplaced(action, (value, field) =>
-    Array.isArray(value) && value.length <= LONGEST_LIST
-      ? value.map((item) => (isRecord(item) ? fieldsReplaced(item, replaced) : replaced(item, field)))
-      : replaced(value, field),
-  );
+/** The rules of every game take any text for a city, so this looks at each. */
+function* strangers(
+  slots: readonly Slot[],
+  record: object,
+  isCity: IsCity,
+  at: string[] = [],
+): Generator<AnyReason> {
+  for (const { field, fields, of, expected, list } of slots) {
+    for (const [index, found] of [Reflect.get(record, field) ?? []].flat().entries()) {
+      const path = [...at, field, ...(list ? [String(index)] : [])];
+      if (fields) yield* strangers(slotsOf(fields), found, isCity, path);
+      else if (of?.hasCities && !isCity(found) && !of.ids(widestRules('custom')).includes(found)) {
+        yield malformed({ path, expected, found });
+      }
+    }
+  }
 }
 
 /** Refuses a value that is no action in any game. One that is merely illegal still has words. */
-export function requireAction(action: AnyAction, seats: number, isCity: (id: string) => boolean): void {
-  const fault = shapeFault(onKnownBoard(action, isCity), ANY_GAME, seats);
+export function requireAction(action: AnyAction, seats: number, isCity: IsCity): void {
+  const shape = shapeFault(action, widestRules('custom'), seats);
+  const [fault] = shape ? [shape] : strangers(partsOf(action.type), action, isCity);
   if (fault) throw new InvalidInputError('invalid-action', '', messageOf(fault));
 }

@@ -1,7 +1,20 @@
 import { capital } from '../../phrasebook/intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
 import type { Entries } from '../../phrasebook/source.js';
-import { build, colored, counted, den, Den, dieKarte, fly, list, titled, vom } from './grammar.js';
+import {
+  build,
+  colored,
+  counted,
+  den,
+  Den,
+  dieKarte,
+  fly,
+  list,
+  playerCards,
+  sampling,
+  titled,
+  vom,
+} from './grammar.js';
 
 export const actions: Entries = {
   drive: {
@@ -44,7 +57,8 @@ export const actions: Entries = {
     aliases: ['behandeln', 'behandle', 'Seuche behandeln'],
     description: () =>
       'Entferne für eine Aktion einen Würfel aus deiner Stadt, bei einer geheilten Krankheit alle ihrer Farbe.',
-    label: ({ color }, { here }) => `Die ${colored(color, 'e', 'Krankheit')} in ${here} behandeln`,
+    label: ({ color, city, dish }, { here }) =>
+      `Die ${colored(color, 'e', 'Krankheit')} in ${city ? `${city} aus der Ferne` : here} behandeln${sampling(dish)}`,
   },
   'share-knowledge': {
     name: 'Wissen teilen',
@@ -79,18 +93,19 @@ export const actions: Entries = {
   },
   'resolve-crisis': {
     name: 'Krise abhandeln',
-    description: () => 'Wähle, welche von zwei zugleich gezogenen Karten zuerst kommt.',
+    description: () => 'Wähle, welche der zugleich gezogenen Karten zuerst kommt.',
     label: ({ card }) => `Zuerst ${titled(card)} abhandeln`,
   },
 };
 
 export const steps: Partial<Phrasebook['steps']> = {
-  draw: () => 'Zwei Spielerkarten ziehen',
+  draw: ({ draw }) => `${capital(playerCards(draw))} ziehen`,
   crisis: () => 'Die nächste Krise abhandeln',
   epidemic: () => 'Die Epidemie abhandeln',
   intensify: () => 'Die Epidemie verschärfen',
   infect: ({ infection }) => `Infektionskarte ${infection.card} von ${infection.of} aufdecken`,
   'quiet-night': () => 'Die Infektionsphase überspringen',
+  'no-infection': () => 'Die Infektionsphase beenden',
   mutation: () => 'Das nächste Mutationsereignis abhandeln',
 };
 

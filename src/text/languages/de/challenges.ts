@@ -1,7 +1,8 @@
 import type { Entries } from '../../phrasebook/source.js';
-import { colored, den, titled } from './grammar.js';
+import { cards, colored, den, titled } from './grammar.js';
 
-const mutationCard = (): string => 'Die Stadt der untersten Infektionskarte erhält einen violetten Würfel.';
+const mutationCard = (): string =>
+  'Die Stadt der untersten Infektionskarte erhält einen violetten Würfel, bei weltweiter Panik zwei.';
 
 export const challenges: Entries = {
   'virulent-strain': {
@@ -64,8 +65,8 @@ export const challenges: Entries = {
   },
   mutation: {
     name: 'Mutation',
-    description: () =>
-      'Eine fünfte, violette Krankheit mit 12 Würfeln entsteht durch Mutationskarten. Wird eine Stadt infiziert, die sie hat, kommt ein Würfel dazu. Ihr Heilmittel kostet Karten beliebiger Farben, darunter die einer Stadt mit violetten Würfeln. Zum Sieg muss sie geheilt oder vom Spielbrett verschwunden sein.',
+    description: ({ cureCards }) =>
+      `Eine fünfte, violette Krankheit mit 12 Würfeln entsteht durch Mutationskarten. Wird eine Stadt infiziert, die sie hat, kommt ein Würfel dazu. Ihr Heilmittel kostet ${cards(cureCards)} beliebiger Farben, darunter die einer Stadt mit violetten Würfeln. Zum Sieg muss sie geheilt oder vom Spielbrett verschwunden sein.`,
     refusals: {
       'no-infected-city': ({ color }) =>
         `Mindestens eine der Karten muss eine Stadt mit ${colored(color, 'en', 'Würfeln')} zeigen`,

@@ -11,7 +11,9 @@ export const parts: Partial<Phrasebook['parts']> = {
   samples: 'Proben einsetzen?',
   to: 'Wohin?',
   city: 'Welche Stadt?',
-  from: 'Welche Forschungsstation wird verlegt?',
+  from: 'Von wo?',
+  'build-station.from': 'Welche Forschungsstation wird verlegt?',
+  'government-grant.from': 'Welche Forschungsstation wird verlegt?',
   card: 'Welche Karte?',
   cards: 'Welche Karte für das Heilmittel?',
   order: 'Welche Karte wird als Nächstes gezogen?',
@@ -21,6 +23,8 @@ export const parts: Partial<Phrasebook['parts']> = {
 export const options: Partial<OptionPhrases> = {
   withSamples: 'Mit 3 Proben',
   withoutSamples: 'Nur mit Karten',
-  newStation: 'Keine: eine neue bauen',
+  newStation: 'Aus dem Vorrat',
+  noMoreCards: 'Keine weiteren Karten',
+  none: 'Keine Angabe',
   enough: 'Keine weiteren Würfel',
 };

@@ -14,11 +14,12 @@ export const crises: Entries = {
   },
   'limited-options': {
     name: 'Begrenzte Mittel',
-    description: ({ handLimit }) => `Bis zur nächsten Krise liegt das Handkartenlimit bei ${handLimit - 1}.`,
+    description: ({ handLimit, emergencies }) =>
+      `Bis ${emergencies ? 'zum nächsten Notfall' : 'zur nächsten Krise'} liegt das Handkartenlimit bei ${handLimit - 1}.`,
   },
   'logistics-failure': {
     name: 'Logistikausfall',
-    description: () => 'Dieser Zug hat eine zusätzliche Infektionsphase.',
+    description: () => 'Der Zug, in dem sie gezogen wird, hat eine zusätzliche Infektionsphase.',
     effects: {
       'infection-step-added': () => 'In diesem Zug gibt es eine zusätzliche Infektionsphase.',
     },

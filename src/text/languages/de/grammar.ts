@@ -1,8 +1,8 @@
 import { isSingularIn, listIn, lower } from '../../phrasebook/intl.js';
-import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
+import { isLine, type CityCubes, type Noun, type Stack } from '../../phrasebook/noun.js';
 
 /** The ending of a role's name shows its gender, and whether it is weak: masculine, with -n or -en as an object. */
-const FEMININE = /(in|frau|schwester|kraft)$/i;
+const FEMININE = /(in|frau|schwester|kraft|CDC)$/i;
 const WEAK = /(e|ant|at|ent|ist|ot)$/;
 
 function declined(player: Noun, masculine: string, feminine: string, forPerson = ''): string {
@@ -53,6 +53,7 @@ export function dieKarte(card: Noun | null): string {
   if (card.id === 'epidemic') return `eine ${card}-Karte`;
   if (card.kind === 'strain') return `die Epidemie-Karte ${titled(card)}`;
   if (card.kind === 'mutation') return `die Karte ${titled(card)}`;
+  if (card.kind === 'emergency') return `die Notfallkarte ${titled(card)}`;
   if (card.kind === 'crisis') return `die Krise ${titled(card)}`;
   return card.kind === 'event' ? `das Ereignis ${titled(card)}` : `die Karte ${card}`;
 }
@@ -63,4 +64,18 @@ export function fly(flight: Noun, to: Noun, pawn?: Noun): string {
 
 export function build(city: Noun, from?: Noun): string {
   return from ? `Forschungsstation von ${from} nach ${city} verlegen` : `Forschungsstation in ${city} bauen`;
+}
+
+// Every place in the lab has a feminine name.
+export const into = (place: Noun): string =>
+  `${place.id === 'supply' ? 'in den' : isLine(place) ? 'auf die' : 'in die'} ${place}`;
+export const outOf = (place: Noun): string =>
+  `${place.id === 'supply' ? 'aus dem' : isLine(place) ? 'von der' : 'aus der'} ${place}`;
+export const sampling = (dish?: Noun): string => (dish ? `, einen Würfel ${into(dish)}` : '');
+export const doseCount = (count: number): string => counted(count, 'Dosis', 'Dosen');
+export const playerCards = (count: number): string =>
+  count === 2 ? 'zwei Spielerkarten' : counted(count, 'Spielerkarte', 'Spielerkarten');
+
+export function quarantine(city: Noun, from?: Noun): string {
+  return from ? `den Quarantänemarker von ${from} nach ${city} verlegen` : `${city} unter Quarantäne stellen`;
 }

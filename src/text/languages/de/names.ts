@@ -1,7 +1,8 @@
+import { withColorCards } from '../../phrasebook/color-cards.js';
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
 
 // prettier-ignore
-export const names: Partial<Phrasebook['names']> = {
+const written: Partial<Phrasebook['names']> = {
   algiers: 'Algier', atlanta: 'Atlanta', baghdad: 'Bagdad', bangkok: 'Bangkok', beijing: 'Peking',
   bogota: 'Bogotá', boston: 'Boston', 'buenos-aires': 'Buenos Aires', cairo: 'Kairo', calgary: 'Calgary',
   chennai: 'Chennai', chicago: 'Chicago', dallas: 'Dallas', delhi: 'Delhi', denver: 'Denver', essen: 'Essen',
@@ -30,7 +31,20 @@ export const names: Partial<Phrasebook['names']> = {
   stations: 'Forschungsstationen', supply: 'Vorrat', 'player-deck': 'Spielerstapel',
   'player-discard': 'Spielerablagestapel', 'infection-deck': 'Infektionsstapel',
   'infection-discard': 'Infektionsablagestapel', 'house-rules': 'Hausregeln',
+
+  'in-the-lab': 'Pandemic: Im Labor', 'state-of-emergency': 'Pandemic: Ausnahmezustand',
+  'sample-1': 'Probenschale 1', 'sample-2': 'Probenschale 2', centrifuge: 'Zentrifuge',
+  separator: 'Trennschale', growth: 'Wachstumsschale', upper: 'Forschungsreihe oben',
+  lower: 'Forschungsreihe unten', beside: 'Neben dem Labor', 'sequence-deck': 'Sequenzstapel',
+  'sequence-discard': 'Sequenzablagestapel', markers: 'Quarantänemarker', factories: 'Fabriken',
+  doses: 'Dosen', vaccine: 'Impfstoff',
 };
+
+export const names: Partial<Phrasebook['names']> = /* @__PURE__ */ withColorCards(written, {
+  either: (one, other) => `${one}/${other}`,
+  any: (color) => `Beliebig (meist ${color})`,
+  bonus: (color, number) => `Bonus ${color} ${number}`,
+});
 
 export const aliases: Phrasebook['aliases'] = {
   shanghai: ['Schanghai'],
@@ -45,4 +59,6 @@ export const aliases: Phrasebook['aliases'] = {
   black: ['schwarze', 'schwarzen', 'schwarzer', 'schwarzes'],
   red: ['rote', 'roten', 'roter', 'rotes'],
   purple: ['violette', 'violetten', 'violetter', 'violettes', 'lila'],
+  upper: ['oben', 'obere Reihe'],
+  lower: ['unten', 'untere Reihe'],
 };

@@ -15,8 +15,15 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   crisis: 'eine Krise dieses Spiels',
   list: `eine Liste mit höchstens ${LONGEST_LIST} Einträgen`,
   role: 'eine Rolle dieses Spiels',
+  dish: 'eine Schale des Labors',
+  line: 'eine Forschungsreihe',
+  'lab-place': 'eine Schale oder eine Forschungsreihe',
+  'move-type': 'eine Art der Fortbewegung',
+  count: 'eine mögliche Anzahl',
   true: 'der Wert true',
 };
+
+const PARTS = { color: 'eine Farbe', city: 'eine Stadt', dish: 'eine Schale' };
 
 export const refusals: Partial<Refusals> = {
   'malformed-action': ({ path, expected, found }) => {
@@ -25,17 +32,17 @@ export const refusals: Partial<Refusals> = {
     return `${subject} muss ${EXPECTED[expected]} sein, ${found === null ? 'fehlt aber' : `ist aber ${found}`}`;
   },
   'not-in-ruleset': ({ action }) => `${titled(action)} gibt es in diesem Spiel nicht`,
-  'not-a-city-card': ({ card }) => `${titled(card)} ist ein Ereignis, hier ist aber eine Stadtkarte nötig`,
+  'not-a-city-card': ({ card }) => `${titled(card)} ist keine Stadtkarte, hier ist aber eine nötig`,
   'game-over': () => 'Das Spiel ist vorbei',
   'no-seat': () => 'Nur wer mitspielt, kann handeln',
   'wrong-seat': ({ player }) => `Das kann jetzt nur ${der(player)} tun`,
   'must-discard': ({ player, count }) => `${Der(player)} muss zuerst ${cards(count)} abwerfen`,
-  'must-choose-crisis': ({ player }) => `${Der(player)} muss zuerst wählen, mit welcher Krise es weitergeht`,
+  'must-choose-crisis': ({ player }) => `${Der(player)} muss zuerst wählen, mit welcher Karte es weitergeht`,
   'actions-remain': ({ player, count }) =>
     `${Der(player)} hat noch ${actionCount(count)} und muss handeln oder passen`,
   'no-actions-left': ({ player }) => `${Der(player)} hat in diesem Zug keine Aktion mehr`,
   'no-discard-due': () => 'Abwerfen darf nur, wer zu viele Handkarten hat',
-  'no-crisis-choice': () => 'Es stehen gerade keine zwei Krisen zur Wahl',
+  'no-crisis-choice': () => 'Es stehen gerade keine gezogenen Karten zur Wahl',
   'event-inside-epidemic': ({ card }) =>
     `${titled(card)} kann nicht mitten in einer Epidemie gespielt werden`,
   'event-inside-infect-step': ({ card }) =>
@@ -60,13 +67,25 @@ export const refusals: Partial<Refusals> = {
   'not-together': ({ giver, taker }) => `${Der(giver)} und ${der(taker)} sind nicht in derselben Stadt`,
   'card-must-match': ({ card, city }) =>
     `Hier kann nur ${dieKarte(city)} weitergegeben werden, nicht ${dieKarte(card)}`,
+  'colors-differ': ({ card, city }) => `${capital(dieKarte(card))} hat nicht die Farbe von ${city}`,
+  'part-needed': ({ action, part }) => `Für ${titled(action)} ist hier ${PARTS[part]} anzugeben`,
+  'part-unwanted': ({ action, part }) => `Für ${titled(action)} ist hier k${PARTS[part]} anzugeben`,
+  'teammate-required': ({ player }) => `${Der(player)} ist am Zug und muss dafür einen Mitspieler nennen`,
+  'out-of-reach': ({ player, city }) => `${Der(player)} erreicht ${city} von hier aus nicht`,
+  untreatable: ({ color }) => `Die ${colored(color, 'e', 'Krankheit')} lässt sich nicht behandeln`,
+  'player-deck-empty': () => 'Der Spielerstapel ist leer',
+  'wrong-cure-mix': ({ role, color }) =>
+    `Mit diesen Karten kann ${der(role)} die ${colored(color, 'e', 'Krankheit')} nicht heilen`,
+  'too-few-infected-cities': ({ count, color }) =>
+    `Mindestens ${count} der Karten müssen Städte mit ${colored(color, 'en', 'Würfeln')} zeigen`,
+  'not-cured': ({ color }) => `Die ${colored(color, 'e', 'Krankheit')} ist noch nicht geheilt`,
   'already-cured': ({ color }) => `Die ${colored(color, 'e', 'Krankheit')} ist bereits geheilt`,
   'wrong-card-count': ({ color, count }) =>
     `Das Heilmittel gegen die ${colored(color, 'e', 'Krankheit')} kostet genau ${cards(count)}`,
   'wrong-color': ({ card, color }) => `${card} ist keine ${colored(color, 'e', 'Karte')}`,
   'duplicate-card': ({ card }) => `${capital(dieKarte(card))} ist doppelt genannt`,
   'not-in-player-discard': ({ card }) => `${capital(dieKarte(card))} liegt nicht im Spielerablagestapel`,
-  'crisis-not-drawn': ({ card }) => `${titled(card)} ist keine der beiden gezogenen Krisen`,
+  'crisis-not-drawn': ({ card }) => `${titled(card)} steht gerade nicht zur Wahl`,
   'power-used': ({ role }) => `${Der(role)} hat das in diesem Zug bereits getan`,
   'action-phase-over': ({ action }) => `${titled(action)} geht nur, bevor die Spielerkarten gezogen sind`,
   'already-in-force': ({ card }) => `${titled(card)} gilt bereits`,

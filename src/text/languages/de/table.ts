@@ -1,12 +1,24 @@
 import { choiceIn, listIn, lower } from '../../phrasebook/intl.js';
-import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
+import type { Decisions } from '../../phrasebook/phrasebook.js';
+import type { TablePhrases } from '../../phrasebook/table.js';
 import { ending } from './effects.js';
-import { actionCount, cards, colored, counted, der, Der, dieKarte, list, titled } from './grammar.js';
+import {
+  actionCount,
+  cards,
+  colored,
+  counted,
+  der,
+  Der,
+  dieKarte,
+  list,
+  playerCards,
+  titled,
+} from './grammar.js';
 
 export const decisions: Partial<Decisions> = {
   action: ({ player, count }) => `${Der(player)} hat noch ${actionCount(count)}.`,
-  draw: ({ current }) => `${Der(current)} zieht als Nächstes zwei Spielerkarten.`,
-  crisis: () => 'Als Nächstes wird die zweite Krise abgehandelt.',
+  draw: ({ current, draw }) => `${Der(current)} zieht als Nächstes ${playerCards(draw)}.`,
+  crisis: () => 'Als Nächstes wird eine weitere Krise abgehandelt.',
   epidemic: () => 'Als Nächstes wird eine Epidemie abgehandelt.',
   intensify: () => 'Als Nächstes verschärft sich die Epidemie.',
   infect: ({ infection }) =>
@@ -18,7 +30,8 @@ export const decisions: Partial<Decisions> = {
   'choose-crisis': ({ player, cards }) =>
     `${Der(player)} muss wählen, welche Karte zuerst kommt: ${choiceIn('de', cards.map(titled))}.`,
   over: ({ outcome }, scene) => ending(outcome, scene),
-  mutation: () => 'Als Nächstes wird das zweite Mutationsereignis abgehandelt.',
+  'no-infection': () => 'In dieser Infektionsphase wird keine Karte aufgedeckt.',
+  mutation: () => 'Als Nächstes wird ein weiteres Mutationsereignis abgehandelt.',
   'choose-cube': ({ player, colors }, { here }) =>
     `${Der(player)} muss wählen, welcher Würfel ${here} verlässt: ${choiceIn('de', colors.map(lower))}.`,
 };
@@ -35,10 +48,13 @@ export const table: Partial<TablePhrases> = {
   disease: (status, supply) => `${lower(status)}, ${supply} Würfel im Vorrat`,
   seat: (number) => `Spieler ${number}`,
   player: (number, who, city) => `Spieler ${number}: ${who}, in ${city}`,
-  pile: ({ size, epidemics, crises }) => {
+  pile: ({ size, epidemics, crises, bonus = 0 }, emergencies) => {
     const threats = [
       ...(epidemics > 0 ? [counted(epidemics, 'Epidemie', 'Epidemien')] : []),
-      ...(crises > 0 ? [counted(crises, 'Krise', 'Krisen')] : []),
+      ...(crises > 0
+        ? [emergencies ? counted(crises, 'Notfall', 'Notfällen') : counted(crises, 'Krise', 'Krisen')]
+        : []),
+      ...(bonus > 0 ? [counted(bonus, 'Bonuskarte', 'Bonuskarten')] : []),
     ];
     return `${cards(size)} ${threats.length > 0 ? `mit ${listIn('de', threats)}` : 'ohne Epidemie'}`;
   },
@@ -53,8 +69,6 @@ export const table: Partial<TablePhrases> = {
   pending: 'Noch abzuhandeln',
   brokeOut: 'Ausbrüche in diesem Zug',
   infectSteps: 'Verbleibende Infektionsphasen in diesem Zug',
-  quietNight: () => 'Dank der ruhigen Nacht entfällt die nächste Infektionsphase.',
-  flown: () => 'Der Einsatzflug dieses Zuges ist genutzt.',
   color: lower,
   playerCard: dieKarte,
   infectionCard: (city) => `die Infektionskarte ${city}`,
@@ -63,7 +77,7 @@ export const table: Partial<TablePhrases> = {
   samples: 'Proben',
   pastMutations: 'Vergangene Mutationsereignisse',
   inForce: 'In Kraft',
-  used: 'In diesem Zug genutzt',
+  used: 'In diesem Zug genutzte Fähigkeiten',
   treated: 'In diesem Zug behandelt',
   until: (player) => `bis ${der(player)} wieder am Zug ist`,
 };

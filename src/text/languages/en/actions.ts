@@ -1,7 +1,7 @@
 import { capital } from '../../phrasebook/intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
 import type { Entries } from '../../phrasebook/source.js';
-import { build, counted, disease, fly, list, the, theCard } from './grammar.js';
+import { build, counted, disease, fly, list, playerCards, sampling, the, theCard } from './grammar.js';
 
 export const actions = {
   drive: {
@@ -40,7 +40,8 @@ export const actions = {
     aliases: ['treat a disease'],
     description: () =>
       'For an action, remove a cube from your city, or all of its color if that disease is cured.',
-    label: ({ color }, { here }) => `Treat ${disease(color)} in ${here}`,
+    label: ({ color, city, dish }, { here }) =>
+      `Treat ${disease(color)} in ${city ? `${city} from afar` : here}${sampling(dish)}`,
   },
   'share-knowledge': {
     name: 'Share Knowledge',
@@ -76,18 +77,19 @@ export const actions = {
   'resolve-crisis': {
     name: 'Resolve a Crisis',
     aliases: ['resolve'],
-    description: () => 'Of two cards that were drawn together, choose which comes first.',
+    description: () => 'Of the cards that were drawn together, choose which comes first.',
     label: ({ card }) => `Resolve ${card} first`,
   },
 } satisfies Entries;
 
-export const steps: Phrasebook['steps'] = {
-  draw: () => 'Draw two player cards',
+export const steps: Partial<Phrasebook['steps']> = {
+  draw: ({ draw }) => `Draw ${playerCards(draw)}`,
   crisis: () => 'Resolve the next crisis',
   epidemic: () => 'Resolve the epidemic',
   intensify: () => 'Intensify the epidemic',
   infect: ({ infection }) => `Reveal infection card ${infection.card} of ${infection.of}`,
   'quiet-night': () => 'Skip the Infect Cities step',
+  'no-infection': () => 'End the Infect Cities step',
   mutation: () => 'Resolve the next mutation event',
 };
 

@@ -1,8 +1,9 @@
 import { capital, lower } from '../../phrasebook/intl.js';
 import type { Entries } from '../../phrasebook/source.js';
-import { disease } from './grammar.js';
+import { counted, disease } from './grammar.js';
 
-const mutationCard = (): string => 'The city of the bottom infection card gains a purple cube.';
+const mutationCard = (): string =>
+  'The city of the bottom infection card gains a purple cube, or two in a worldwide panic.';
 
 export const challenges = {
   'virulent-strain': {
@@ -61,8 +62,8 @@ export const challenges = {
   },
   mutation: {
     name: 'Mutation',
-    description: () =>
-      'A fifth disease, purple, has 12 cubes and comes from Mutation cards. An infected city that has it gains one more. Its cure takes cards of any colors, one of them of a city with purple. To win, cure it or have none on the board.',
+    description: ({ cureCards }) =>
+      `A fifth disease, purple, has 12 cubes and comes from Mutation cards. An infected city that has it gains one more. Its cure takes ${counted(cureCards, 'card')} of any colors, one of them of a city with purple. To win, cure it or have none on the board.`,
   },
   'mutation-1': {
     name: 'Mutation 1',

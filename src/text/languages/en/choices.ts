@@ -1,6 +1,6 @@
 import type { OptionPhrases, Phrasebook } from '../../phrasebook/phrasebook.js';
 
-export const parts: Phrasebook['parts'] = {
+export const parts: Partial<Phrasebook['parts']> = {
   type: 'What will you do?',
   pawn: 'Whose pawn?',
   giver: 'Who gives the card?',
@@ -11,16 +11,20 @@ export const parts: Phrasebook['parts'] = {
   samples: 'Use samples?',
   to: 'Where to?',
   city: 'Which city?',
-  from: 'Which research station moves?',
+  from: 'From where?',
+  'build-station.from': 'Which research station moves?',
+  'government-grant.from': 'Which research station moves?',
   card: 'Which card?',
   cards: 'Which card goes into the cure?',
   order: 'Which card is drawn next?',
   cubes: 'Which cube?',
 };
 
-export const options: OptionPhrases = {
+export const options: Partial<OptionPhrases> = {
   withSamples: 'With 3 samples',
   withoutSamples: 'With cards alone',
-  newStation: 'None: build a new one',
+  newStation: 'From the supply',
+  noMoreCards: 'No more cards',
+  none: 'None',
   enough: 'No more cubes',
 };

@@ -12,11 +12,12 @@ export const crises = {
   },
   'limited-options': {
     name: 'Limited Options',
-    description: ({ handLimit }) => `Until the next crisis, the hand limit is ${handLimit - 1}.`,
+    description: ({ handLimit, emergencies }) =>
+      `Until the next ${emergencies ? 'emergency' : 'crisis'}, the hand limit is ${handLimit - 1}.`,
   },
   'logistics-failure': {
     name: 'Logistics Failure',
-    description: () => 'This turn has an extra Infect Cities step.',
+    description: () => 'The turn in which it is drawn has an extra Infect Cities step.',
     effects: {
       'infection-step-added': () => 'This turn gains an extra Infect Cities step.',
     },

@@ -1,14 +1,20 @@
 import type { RulesetId } from '../../../model/games.js';
+import type { Protection, Transport } from '../../../model/effect.js';
 import type { Outcome } from '../../../model/state.js';
 import { capital, lower } from '../../phrasebook/intl.js';
-import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
+import { isPlayer, type WithNouns } from '../../phrasebook/noun.js';
+import type { Effects, Scene, Victory } from '../../phrasebook/phrasebook.js';
 import { aCube, counted, cubes, disease, the, The, theCard } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
-  if (outcome.result === 'won' && withMutation)
-    return 'The game is won: four diseases are cured, and the mutation is beaten.';
-  if (outcome.result === 'won') return 'The game is won: every disease is cured.';
+const WON: Readonly<Record<Victory, string>> = {
+  cures: 'The game is won: every disease is cured.',
+  mutation: 'The game is won: four diseases are cured, and the mutation is beaten.',
+  superbug: 'The game is won: all five diseases are cured, and the superbug is eradicated.',
+  untouched: 'The game is won: the player deck ran out, but no uncured disease ever appeared.',
+};
+
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { victory }: Scene): string {
+  if (outcome.result === 'won') return WON[victory];
   return {
     outbreaks: 'The game is lost: there were too many outbreaks.',
     cubes: `The game is lost: the ${outcome.color ? lower(outcome.color) : 'disease'} cubes ran out.`,
@@ -16,6 +22,23 @@ export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }:
     'infection-rate': 'The game is lost: the infection rate reached the end of its track.',
   }[outcome.reason];
 }
+
+const MOVES: { readonly [T in Transport]?: string } = {
+  drive: 'drives',
+  'direct-flight': 'takes a direct flight',
+  'charter-flight': 'takes a charter flight',
+  'shuttle-flight': 'takes a shuttle flight',
+  dispatch: 'is dispatched',
+  'operations-flight': 'takes an operations flight',
+  airlift: 'is airlifted',
+};
+
+/** Why a city gains no cube, where no card or player is the cause. */
+const SPARED: { readonly [P in Protection]?: string } = {
+  eradicated: 'the disease is eradicated',
+  'already-broke-out': 'it has already had its outbreak',
+  'already-reached': 'this chain has already reached it',
+};
 
 export const effects = {
   'turn-began': ({ number, player, actions }) =>
@@ -26,17 +49,11 @@ export const effects = {
       : `${The(player)} takes the last action.`,
   'actions-passed': ({ player, count }) => `${The(player)} gives up ${counted(count, 'action')}.`,
   'actions-gained': ({ player, count }) => `${The(player)} gains ${counted(count, 'action')}.`,
-  'pawn-moved': ({ player, from, to, by }) => {
-    const moves = {
-      drive: 'drives',
-      'direct-flight': 'takes a direct flight',
-      'charter-flight': 'takes a charter flight',
-      'shuttle-flight': 'takes a shuttle flight',
-      dispatch: 'is dispatched',
-      'operations-flight': 'takes an operations flight',
-      airlift: 'is airlifted',
-    }[by];
-    return `${The(player)} ${moves} from ${from} to ${to}.`;
+  'pawn-moved': ({ player, from, to, by }, { name }) => {
+    const verb = MOVES[by];
+    return verb
+      ? `${The(player)} ${verb} from ${from} to ${to}.`
+      : `${The(player)} goes from ${from} to ${to} (${name(by)}).`;
   },
   'card-drawn': ({ player, card }) => `${The(player)} draws ${theCard(card)}.`,
   'card-discarded': ({ player, card, reason }) =>
@@ -53,23 +70,23 @@ export const effects = {
       ? `${city} gains ${aCube(color)}.`
       : `${capital(aCube(color))} spreads from ${source} to ${city}.`,
   'cube-prevented': ({ city, color, by }, { holder }) => {
-    if (by === 'medic' || by === 'quarantine-specialist') {
-      return `${The(holder(by))} shields ${city} from ${disease(color)}.`;
+    const why = SPARED[by];
+    if (!why) {
+      const means = holder(by);
+      if (isPlayer(means)) return `${The(means)} shields ${city} from ${disease(color)}.`;
+      return `${means} shields ${city} from ${disease(color)}.`;
     }
-    const why = {
-      eradicated: 'the disease is eradicated',
-      'already-broke-out': 'it has already had its outbreak',
-      'already-reached': 'this chain has already reached it',
-    }[by];
     return `${city} gains no ${lower(color)} cube: ${why}.`;
   },
-  'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
-    if (by === 'treat') return `${The(current)} treats ${cubes(count, color)} in ${city}.`;
-    if (by === 'field-operative') return `${The(current)} takes ${cubes(count, color)} from ${city}.`;
+  'cubes-removed': ({ city, color, count, by }, { current, holder, acting }) => {
+    const removed = cubes(count, color);
+    if (by === 'treat') return `${acting ? The(current) : 'The response'} treats ${removed} in ${city}.`;
+    if (by === 'field-operative') return `${The(current)} takes ${removed} from ${city}.`;
     const means = holder(by);
-    return means.kind === 'event'
-      ? `${means} removes ${cubes(count, color)} from ${city}.`
-      : `${The(means)} clears ${cubes(count, color)} from ${city} without an action.`;
+    if (by === 'medic' || by === 'containment-specialist')
+      return `${The(means)} clears ${removed} from ${city} without an action.`;
+    if (means.kind === 'other') return `${city} loses ${removed} (${means}).`;
+    return `${isPlayer(means) ? The(means) : means} removes ${removed} from ${city}.`;
   },
   'cubes-lost': ({ color, count }) => `The supply loses ${cubes(count, color)} for good.`,
   outbreak: ({ city, color, parent, count }) =>
@@ -82,11 +99,14 @@ export const effects = {
     `Intensify: the infection discard (${counted(count, 'card')}) is shuffled and put on top of the deck.`,
   'infection-deck-reshuffled': ({ count }) =>
     `The infection deck is empty, so its discard (${counted(count, 'card')}) is shuffled into a new one.`,
-  'crisis-began': ({ card, ongoing }) => {
+  'crisis-began': ({ card, ongoing, delayed }) => {
     if (card.kind === 'mutation') return `${card}!`;
+    if (card.kind === 'emergency') {
+      return `Emergency: ${card}!${ongoing ? ' It lasts until the next emergency.' : delayed ? ' It waits for the next outbreak.' : ''}`;
+    }
     return ongoing ? `Crisis: ${card}! It lasts until the next crisis.` : `Crisis: ${card}!`;
   },
-  'crisis-ended': ({ card }) => `The ${card} crisis is over.`,
+  'crisis-ended': ({ card }) => `The ${card} ${card.kind === 'emergency' ? 'emergency' : 'crisis'} is over.`,
   'game-ended': ({ outcome }, scene) => ending(outcome, scene),
   'card-recovered': ({ player, card }) => `${The(player)} takes ${theCard(card)} from the player discard.`,
 } satisfies Partial<Effects>;

@@ -1,5 +1,5 @@
 import { isSingularIn, listIn, lower, withArticle } from '../../phrasebook/intl.js';
-import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
+import { isLine, type CityCubes, type Noun, type Stack } from '../../phrasebook/noun.js';
 
 export const the = (player: Noun): string => (player.kind === 'person' ? `${player}` : `the ${player}`);
 export const The = (player: Noun): string => (player.kind === 'person' ? `${player}` : `The ${player}`);
@@ -33,4 +33,20 @@ export function fly(flight: string, to: Noun, pawn?: Noun): string {
 
 export function build(city: Noun, from?: Noun): string {
   return from ? `move the research station in ${from} to ${city}` : `build a research station in ${city}`;
+}
+
+/** A place in the lab, or the supply. */
+export function place(noun: Noun): string {
+  return /\d$/.test(noun.name) ? `${noun}` : `the ${lower(noun)}`;
+}
+
+export const into = (noun: Noun): string =>
+  `${isLine(noun) ? 'onto' : noun.id === 'supply' ? 'to' : 'into'} ${place(noun)}`;
+export const sampling = (dish?: Noun): string => (dish ? `, putting a cube ${into(dish)}` : '');
+export const doseCount = (count: number): string => counted(count, 'dose');
+export const playerCards = (count: number): string =>
+  count === 2 ? 'two player cards' : counted(count, 'player card');
+
+export function quarantine(city: Noun, from?: Noun): string {
+  return from ? `move the quarantine marker in ${from} to ${city}` : `quarantine ${city}`;
 }

@@ -1,4 +1,6 @@
-import { GAMES } from '../../phrasebook/ids.js';
+import { rulesetIds } from '../../../model/ids.js';
+import { dataOf } from '../../../rulesets/boxes.js';
+import { withColorCards } from '../../phrasebook/color-cards.js';
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
 
 type Names = Partial<Phrasebook['names']>;
@@ -36,15 +38,38 @@ const TERMS: Names = {
   'infection-deck': 'Infection deck',
   'infection-discard': 'Infection discard',
   'house-rules': 'House rules',
+
+  'in-the-lab': 'Pandemic: In the Lab',
+  'state-of-emergency': 'Pandemic: State of Emergency',
+  'sample-1': 'Sample Dish 1',
+  'sample-2': 'Sample Dish 2',
+  centrifuge: 'Centrifuge',
+  separator: 'Separator',
+  growth: 'Growth Dish',
+  upper: 'Upper Line',
+  lower: 'Lower Line',
+  beside: 'Beside the lab',
+  'sequence-deck': 'Sequence deck',
+  'sequence-discard': 'Sequence discard',
+  markers: 'Quarantine markers',
+  factories: 'Factories',
+  doses: 'Doses',
+  vaccine: 'Vaccine',
 };
 
 function withCities(): Names {
-  const cities = GAMES.flatMap(({ board }) => Object.values(board).map(({ id, name }) => [id, name]));
+  const cities = rulesetIds.flatMap((box) =>
+    Object.values(dataOf(box).board).map(({ id, name }) => [id, name]),
+  );
   return { ...Object.fromEntries(cities), ...TERMS };
 }
 
 /** The boards name the cities. */
-export const names: Names = /* @__PURE__ */ withCities();
+export const names: Names = /* @__PURE__ */ withColorCards(/* @__PURE__ */ withCities(), {
+  either: (one, other) => `${one}/${other}`,
+  any: (color) => `Any (mostly ${color.toLowerCase()})`,
+  bonus: (color, number) => `${color} Bonus ${number}`,
+});
 
 export const aliases: Phrasebook['aliases'] = {
   'new-york': ['New York City', 'NYC'],

@@ -8,20 +8,37 @@ import { challenges } from './challenges.js';
 import { options, parts } from './choices.js';
 import { crises } from './crises.js';
 import { effects } from './effects.js';
+import { emergencies } from './emergencies.js';
 import { events } from './events.js';
 import { houseRules } from './house-rules.js';
+import { inTheLab } from './in-the-lab.js';
+import { lab } from './lab.js';
 import { aliases, names } from './names.js';
+import { quarantines } from './quarantines.js';
 import { reasons } from './reasons.js';
 import { refusals } from './refusals.js';
 import { roles } from './roles.js';
+import { solo } from './solo.js';
+import { stateOfEmergency } from './state-of-emergency.js';
+import { superbug } from './superbug.js';
 import { decisions, table } from './table.js';
 import * as tabletop from './tabletop.js';
 
 // English lacks nothing: each `satisfies` below makes a missing entry a compile error.
-const cards = { ...roles, ...events, ...crises, ...challenges, ...houseRules } satisfies Record<
-  Describable,
-  unknown
->;
+const cards = {
+  ...roles,
+  ...events,
+  ...crises,
+  ...challenges,
+  ...houseRules,
+  ...inTheLab,
+  ...lab,
+  ...solo,
+  ...stateOfEmergency,
+  ...quarantines,
+  ...emergencies,
+  ...superbug,
+} satisfies Record<Describable, unknown>;
 
 type Card = (typeof cards)[keyof typeof cards];
 /** The keys that the cards' entries add to a section. */

@@ -1,12 +1,13 @@
 import { choiceIn, listIn, lower } from '../../phrasebook/intl.js';
-import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
+import type { Decisions } from '../../phrasebook/phrasebook.js';
+import type { TablePhrases } from '../../phrasebook/table.js';
 import { ending } from './effects.js';
-import { counted, cubes, list, the, The } from './grammar.js';
+import { counted, cubes, list, playerCards, the, The } from './grammar.js';
 
 export const decisions = {
   action: ({ player, count }) => `${The(player)} has ${counted(count, 'action')} left.`,
-  draw: ({ current }) => `${The(current)} is about to draw two player cards.`,
-  crisis: () => 'The second crisis is about to be resolved.',
+  draw: ({ current, draw }) => `${The(current)} is about to draw ${playerCards(draw)}.`,
+  crisis: () => 'The next crisis is about to be resolved.',
   epidemic: () => 'An epidemic is about to strike.',
   intensify: () => 'The epidemic is about to intensify.',
   infect: ({ infection }) => `Infection card ${infection.card} of ${infection.of} is about to be revealed.`,
@@ -17,12 +18,13 @@ export const decisions = {
   'choose-crisis': ({ player, cards }) =>
     `${The(player)} must choose which card comes first: ${choiceIn('en', cards)}.`,
   over: ({ outcome }, scene) => ending(outcome, scene),
-  mutation: () => 'The second mutation event is about to be resolved.',
+  'no-infection': () => 'This Infect Cities step has no card to reveal.',
+  mutation: () => 'The next mutation event is about to be resolved.',
   'choose-cube': ({ player, colors }, { here }) =>
     `${The(player)} must choose a cube to remove from ${here}: ${choiceIn('en', colors.map(lower))}.`,
 } satisfies Partial<Decisions>;
 
-export const table: TablePhrases = {
+export const table: Partial<TablePhrases> = {
   field: (label, value) => `${label}: ${value}`,
   items: (items) => items.join(', '),
   aside: (item, remark) => `${item} (${remark})`,
@@ -34,9 +36,13 @@ export const table: TablePhrases = {
   disease: (status, supply) => `${lower(status)}, ${counted(supply, 'cube')} in the supply`,
   seat: (number) => `Player ${number}`,
   player: (number, who, city) => `Player ${number}: ${who}, in ${city}`,
-  pile: ({ size, epidemics, crises }) => {
+  pile: ({ size, epidemics, crises, bonus = 0 }, emergencies) => {
     const threats = [epidemics > 0 ? counted(epidemics, 'epidemic') : 'no epidemic'];
-    if (crises > 0) threats.push(counted(crises, 'crisis', 'crises'));
+    if (crises > 0)
+      threats.push(
+        emergencies ? counted(crises, 'emergency', 'emergencies') : counted(crises, 'crisis', 'crises'),
+      );
+    if (bonus > 0) threats.push(counted(bonus, 'bonus card'));
     return `${counted(size, 'card')} with ${listIn('en', threats)}`;
   },
   none: 'empty',
@@ -50,8 +56,6 @@ export const table: TablePhrases = {
   pending: 'Still to resolve',
   brokeOut: 'Outbreaks this turn',
   infectSteps: 'Infect Cities steps left this turn',
-  quietNight: ({ name }) => `${name('one-quiet-night')} will skip the next Infect Cities step.`,
-  flown: ({ current }) => `${The(current)} has used this turn’s flight.`,
   color: lower,
   playerCard: (card) => `the ${card} card`,
   infectionCard: (city) => `the ${city} infection card`,
@@ -60,7 +64,7 @@ export const table: TablePhrases = {
   samples: 'Samples',
   pastMutations: 'Past mutation events',
   inForce: 'In force',
-  used: 'Used this turn',
+  used: 'Powers used this turn',
   treated: 'Treated this turn',
   until: (player) => `until ${the(player)}’s next turn`,
 };

@@ -1,6 +1,6 @@
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
 import type { Entries } from '../../phrasebook/source.js';
-import { build, cards, digits, go, list, theCard } from './grammar.js';
+import { build, cards, digits, go, list, playerCards, sampling, theCard } from './grammar.js';
 
 export const actions: Entries = {
   drive: {
@@ -37,7 +37,8 @@ export const actions: Entries = {
     aliases: ['درمان'],
     description: () =>
       'با یک اقدام، یک مکعب از شهر خودتان بردارید؛ اگر دارو کشف شده، همهٔ مکعب‌های آن رنگ را.',
-    label: ({ color }, { here }) => `درمان بیماری ${color} در ${here}`,
+    label: ({ color, city, dish }, { here }) =>
+      `درمان ${city ? 'دورادور ' : ''}بیماری ${color} در ${city ?? here}${sampling(dish)}`,
   },
   'share-knowledge': {
     name: 'تبادل دانش',
@@ -71,18 +72,19 @@ export const actions: Entries = {
   },
   'resolve-crisis': {
     name: 'اجرای بحران',
-    description: () => 'از دو کارتی که با هم کشیده شده‌اند، انتخاب کنید کدام اول اجرا شود.',
+    description: () => 'از کارت‌هایی که با هم کشیده شده‌اند، انتخاب کنید کدام اول اجرا شود.',
     label: ({ card }) => `شروع با ${theCard(card)}`,
   },
 };
 
 export const steps: Partial<Phrasebook['steps']> = {
-  draw: () => 'کشیدن دو کارت از دسته کارت بازیکنان',
+  draw: ({ draw }) => `کشیدن ${playerCards(draw)} از دسته کارت بازیکنان`,
   crisis: () => 'اجرای بحران بعدی',
   epidemic: () => 'اجرای همه‌گیری',
   intensify: () => 'تشدید همه‌گیری',
   infect: ({ infection }) => `رو کردن کارت سرایت ${digits(infection.card)} از ${digits(infection.of)}`,
   'quiet-night': () => 'گذشتن از مرحلهٔ آلوده کردن شهرها',
+  'no-infection': () => 'پایان مرحلهٔ آلوده کردن شهرها',
   mutation: () => 'اجرای رویداد جهش بعدی',
 };
 

@@ -1,7 +1,7 @@
 import type { Entries } from '../../phrasebook/source.js';
-import { titled } from './grammar.js';
+import { cards, titled } from './grammar.js';
 
-const mutationCard = (): string => 'شهرِ پایین‌ترین کارت سرایت یک مکعب بنفش می‌گیرد.';
+const mutationCard = (): string => 'شهرِ پایین‌ترین کارت سرایت یک مکعب بنفش می‌گیرد، و در وحشت جهانی دو مکعب.';
 
 export const challenges: Entries = {
   'virulent-strain': {
@@ -62,8 +62,8 @@ export const challenges: Entries = {
   },
   mutation: {
     name: 'جهش',
-    description: () =>
-      'بیماری پنجم، بنفش، ۱۲ مکعب دارد و از کارت‌های جهش می‌آید. شهری که مکعب بنفش دارد با هر آلودگی یکی دیگر می‌گیرد. داروی آن با کارت‌هایی از هر رنگ کشف می‌شود که یکی از آن‌ها شهری با مکعب بنفش باشد. برای پیروزی باید دارویش کشف شود یا مکعبی از آن روی صفحه نماند.',
+    description: ({ cureCards }) =>
+      `بیماری پنجم، بنفش، ۱۲ مکعب دارد و از کارت‌های جهش می‌آید. شهری که مکعب بنفش دارد با هر آلودگی یکی دیگر می‌گیرد. داروی آن با ${cards(cureCards)} از هر رنگ کشف می‌شود که یکی از آن‌ها شهری با مکعب بنفش باشد. برای پیروزی باید دارویش کشف شود یا مکعبی از آن روی صفحه نماند.`,
     refusals: {
       'no-infected-city': ({ color }) => `دست‌کم یکی از کارت‌ها باید شهری باشد که مکعب ${color} دارد`,
     },

@@ -11,7 +11,9 @@ export const parts: Partial<Phrasebook['parts']> = {
   samples: 'از نمونه‌ها استفاده شود؟',
   to: 'به کجا؟',
   city: 'کدام شهر؟',
-  from: 'کدام ایستگاه تحقیقاتی منتقل شود؟',
+  from: 'از کجا؟',
+  'build-station.from': 'کدام ایستگاه تحقیقاتی منتقل شود؟',
+  'government-grant.from': 'کدام ایستگاه تحقیقاتی منتقل شود؟',
   card: 'کدام کارت؟',
   cards: 'کدام کارت برای دارو؟',
   order: 'کارت بعدی کدام باشد؟',
@@ -21,6 +23,8 @@ export const parts: Partial<Phrasebook['parts']> = {
 export const options: Partial<OptionPhrases> = {
   withSamples: 'با ۳ نمونه',
   withoutSamples: 'فقط با کارت',
-  newStation: 'هیچ‌کدام، ایستگاهی تازه ساخته شود',
+  newStation: 'از انبار',
+  noMoreCards: 'همین کارت‌ها کافی است',
+  none: 'هیچ‌کدام',
   enough: 'همین مکعب‌ها کافی است',
 };

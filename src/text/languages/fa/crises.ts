@@ -13,12 +13,12 @@ export const crises: Entries = {
   },
   'limited-options': {
     name: 'گزینه‌های محدود',
-    description: ({ handLimit }) =>
-      `تا بحران بعدی، هر بازیکن حداکثر ${cards(handLimit - 1)} در دست نگه می‌دارد.`,
+    description: ({ handLimit, emergencies }) =>
+      `تا ${emergencies ? 'وضعیت اضطراری' : 'بحران'} بعدی، هر بازیکن حداکثر ${cards(handLimit - 1)} در دست نگه می‌دارد.`,
   },
   'logistics-failure': {
     name: 'اختلال در تدارکات',
-    description: () => 'در این نوبت، مرحلهٔ آلوده کردن شهرها یک بار بیشتر انجام می‌شود.',
+    description: () => 'در نوبتی که کشیده می‌شود، مرحلهٔ آلوده کردن شهرها یک بار بیشتر انجام می‌شود.',
     effects: {
       'infection-step-added': () => 'در این نوبت، مرحلهٔ آلوده کردن شهرها یک بار بیشتر انجام می‌شود.',
     },

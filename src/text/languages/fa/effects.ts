@@ -1,13 +1,19 @@
 import type { RulesetId } from '../../../model/games.js';
+import type { Protection } from '../../../model/effect.js';
 import type { Outcome } from '../../../model/state.js';
-import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
+import { isPlayer, type WithNouns } from '../../phrasebook/noun.js';
+import type { Effects, Scene, Victory } from '../../phrasebook/phrasebook.js';
 import { actionCount, cardAsObject, cards, cubes, digits, theCard, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
-  if (outcome.result === 'won' && withMutation)
-    return 'تیم پیروز شد: داروی چهار بیماری کشف شد و جهش هم مهار شد.';
-  if (outcome.result === 'won') return 'تیم پیروز شد: داروی همهٔ بیماری‌ها کشف شد.';
+const WON: Readonly<Record<Victory, string>> = {
+  cures: 'تیم پیروز شد: داروی همهٔ بیماری‌ها کشف شد.',
+  mutation: 'تیم پیروز شد: داروی چهار بیماری کشف شد و جهش هم مهار شد.',
+  superbug: 'تیم پیروز شد: داروی هر پنج بیماری کشف و ابرمیکروب ریشه‌کن شد.',
+  untouched: 'تیم پیروز شد: دسته کارت بازیکنان تمام شد، اما بیماری‌های بدون دارو هرگز پیدا نشدند.',
+};
+
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { victory }: Scene): string {
+  if (outcome.result === 'won') return WON[victory];
   return {
     outbreaks: 'تیم شکست خورد: تعداد شیوع‌ها به حد نهایی رسید.',
     cubes: `تیم شکست خورد: مکعب‌های ${outcome.color ?? 'بیماری'} تمام شد.`,
@@ -15,6 +21,13 @@ export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }:
     'infection-rate': 'تیم شکست خورد: نشانگر نرخ سرایت به آخر شمارشگر رسید.',
   }[outcome.reason];
 }
+
+/** Why a city gains no cube, where no card or player is the cause. */
+const SPARED: { readonly [P in Protection]?: string } = {
+  eradicated: 'این بیماری ریشه‌کن شده است',
+  'already-broke-out': 'پیش‌تر در آن شیوع رخ داده است',
+  'already-reached': 'این زنجیره پیش‌تر به آن رسیده است',
+};
 
 export const effects: Partial<Effects> = {
   'turn-began': ({ number, player, actions }) =>
@@ -46,23 +59,24 @@ export const effects: Partial<Effects> = {
       ? `یک مکعب ${color} در ${city} قرار گرفت.`
       : `یک مکعب ${color} از ${source} به ${city} سرایت کرد.`,
   'cube-prevented': ({ city, color, by }, { holder }) => {
-    if (by === 'medic' || by === 'quarantine-specialist') {
-      return `${holder(by)} از ${city} در برابر بیماری ${color} محافظت کرد.`;
+    const why = SPARED[by];
+    if (!why) {
+      const means = holder(by);
+      if (isPlayer(means)) return `${means} از ${city} در برابر بیماری ${color} محافظت کرد.`;
+      return `${titled(means)} از ${city} در برابر بیماری ${color} محافظت کرد.`;
     }
-    const why = {
-      eradicated: 'این بیماری ریشه‌کن شده است',
-      'already-broke-out': 'پیش‌تر در آن شیوع رخ داده است',
-      'already-reached': 'این زنجیره پیش‌تر به آن رسیده است',
-    }[by];
     return `در ${city} مکعب ${color} قرار نگرفت، چون ${why}.`;
   },
-  'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
-    if (by === 'treat') return `${current} ${cubes(count, color)} را در ${city} درمان کرد.`;
-    if (by === 'field-operative') return `${current} ${cubes(count, color)} را از ${city} برداشت.`;
+  'cubes-removed': ({ city, color, count, by }, { current, holder, acting }) => {
+    const removed = cubes(count, color);
+    if (by === 'treat')
+      return acting ? `${current} ${removed} را در ${city} درمان کرد.` : `${removed} در ${city} درمان شد.`;
+    if (by === 'field-operative') return `${current} ${removed} را از ${city} برداشت.`;
     const means = holder(by);
-    return means.kind === 'event'
-      ? `با ${titled(means)}، ${cubes(count, color)} از ${city} برداشته شد.`
-      : `${means} بدون صرف اقدام، ${cubes(count, color)} را از ${city} برداشت.`;
+    const isFree = by === 'medic' || by === 'containment-specialist';
+    return isPlayer(means)
+      ? `${means} ${isFree ? 'بدون صرف اقدام، ' : ''}${removed} را از ${city} برداشت.`
+      : `با ${titled(means)}، ${removed} از ${city} برداشته شد.`;
   },
   'cubes-lost': ({ color, count }) => `انبار ${cubes(count, color)} را برای همیشه از دست داد.`,
   outbreak: ({ city, color, parent, count }) =>
@@ -75,8 +89,11 @@ export const effects: Partial<Effects> = {
   intensified: ({ count }) => `تشدید: ${cards(count)} سوختهٔ سرایت بُر خورد و روی دسته قرار گرفت.`,
   'infection-deck-reshuffled': ({ count }) =>
     `دسته کارت سرایت تمام شد و با بُر زدن ${cards(count)} سوخته از نو ساخته شد.`,
-  'crisis-began': ({ card, ongoing }) => {
+  'crisis-began': ({ card, ongoing, delayed }) => {
     if (card.kind === 'mutation') return `${titled(card)} رخ داد!`;
+    if (card.kind === 'emergency') {
+      return `${theCard(card)} رخ داد!${ongoing ? ' اثر آن تا وضعیت اضطراری بعدی ادامه دارد.' : delayed ? ' اثر آن در شیوع بعدی پیدا می‌شود.' : ''}`;
+    }
     return `${theCard(card)} رخ داد!${ongoing ? ' اثر آن تا بحران بعدی ادامه دارد.' : ''}`;
   },
   'crisis-ended': ({ card }) => `${theCard(card)} پایان یافت.`,

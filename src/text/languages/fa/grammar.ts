@@ -23,6 +23,7 @@ export function cubesFrom(cities: readonly CityCubes[]): string {
 export function theCard(card: Noun): string {
   if (card.kind === 'strain') return `کارت همه‌گیری ${titled(card)}`;
   if (card.kind === 'mutation') return `کارت ${titled(card)}`;
+  if (card.kind === 'emergency') return `وضعیت اضطراری ${titled(card)}`;
   if (card.kind === 'crisis') return `بحران ${titled(card)}`;
   return card.kind === 'event' ? `رویداد ${titled(card)}` : `کارت ${card}`;
 }
@@ -39,4 +40,12 @@ export function go(way: Noun | string, by: Noun | string, to: Noun, pawn?: Noun)
 
 export function build(city: Noun, from?: Noun): string {
   return from ? `انتقال ایستگاه تحقیقاتی از ${from} به ${city}` : `ساخت ایستگاه تحقیقاتی در ${city}`;
+}
+
+export const sampling = (dish?: Noun): string => (dish ? ` و گذاشتن یک مکعب در ${dish}` : '');
+export const doseCount = (count: number): string => `${digits(count)} دوز`;
+export const playerCards = (count: number): string => (count === 2 ? 'دو کارت' : cards(count));
+
+export function quarantine(city: Noun, from?: Noun): string {
+  return from ? `انتقال نشانگر قرنطینه از ${from} به ${city}` : `قرنطینه کردن ${city}`;
 }

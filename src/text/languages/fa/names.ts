@@ -1,7 +1,9 @@
+import { withColorCards } from '../../phrasebook/color-cards.js';
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
+import { digits } from './grammar.js';
 
 // One name to a line: an editor would reorder several on one.
-export const names: Partial<Phrasebook['names']> = {
+const written: Partial<Phrasebook['names']> = {
   algiers: 'الجزیره',
   atlanta: 'آتلانتا',
   baghdad: 'بغداد',
@@ -98,7 +100,30 @@ export const names: Partial<Phrasebook['names']> = {
   'infection-deck': 'دسته کارت سرایت',
   'infection-discard': 'کارت‌های سوختهٔ سرایت',
   'house-rules': 'قوانین خانگی',
+
+  'in-the-lab': 'پندمیک: در آزمایشگاه',
+  'state-of-emergency': 'پندمیک: وضعیت اضطراری',
+  'sample-1': 'ظرف نمونهٔ ۱',
+  'sample-2': 'ظرف نمونهٔ ۲',
+  centrifuge: 'سانتریفیوژ',
+  separator: 'جداساز',
+  growth: 'ظرف کشت',
+  upper: 'خط پژوهش بالا',
+  lower: 'خط پژوهش پایین',
+  beside: 'کنار آزمایشگاه',
+  'sequence-deck': 'دسته کارت توالی',
+  'sequence-discard': 'کارت‌های سوختهٔ توالی',
+  markers: 'نشانگرهای قرنطینه',
+  factories: 'کارخانه‌ها',
+  doses: 'دوزها',
+  vaccine: 'واکسن',
 };
+
+export const names: Partial<Phrasebook['names']> = /* @__PURE__ */ withColorCards(written, {
+  either: (one, other) => `${one}/${other}`,
+  any: (color) => `هر بیماری (بیشتر ${color})`,
+  bonus: (color, number) => `پاداش ${color} ${digits(number)}`,
+});
 
 export const aliases: Phrasebook['aliases'] = {
   'ho-chi-minh-city': ['شهر هوشی‌مین', 'هوشی‌مین‌سیتی', 'سایگون'],
@@ -123,4 +148,6 @@ export const aliases: Phrasebook['aliases'] = {
   'st-petersburg': ['سنت پترزبورگ', 'سن پطرزبورگ', 'سنت پیترزبورگ'],
   tehran: ['طهران'],
   red: ['سرخ'],
+  upper: ['بالا', 'خط بالا'],
+  lower: ['پایین', 'خط پایین'],
 };

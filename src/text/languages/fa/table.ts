@@ -1,11 +1,12 @@
-import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
+import type { Decisions } from '../../phrasebook/phrasebook.js';
+import type { TablePhrases } from '../../phrasebook/table.js';
 import { ending } from './effects.js';
-import { actionCount, cards, cubes, digits, list, theCard, titled } from './grammar.js';
+import { actionCount, cards, cubes, digits, list, playerCards, theCard, titled } from './grammar.js';
 
 export const decisions: Partial<Decisions> = {
   action: ({ player, count }) => `برای ${player} ${actionCount(count)} باقی مانده است.`,
-  draw: ({ current }) => `اکنون ${current} دو کارت از دسته کارت بازیکنان می‌کشد.`,
-  crisis: () => 'اکنون بحران دوم اجرا می‌شود.',
+  draw: ({ current, draw }) => `اکنون ${current} ${playerCards(draw)} از دسته کارت بازیکنان می‌کشد.`,
+  crisis: () => 'اکنون بحران بعدی اجرا می‌شود.',
   epidemic: () => 'اکنون یک همه‌گیری آغاز می‌شود.',
   intensify: () => 'اکنون همه‌گیری تشدید می‌شود.',
   infect: ({ infection }) =>
@@ -17,7 +18,8 @@ export const decisions: Partial<Decisions> = {
   'choose-crisis': ({ player, cards }) =>
     `${player} باید انتخاب کند که کدام کارت اول اجرا شود: ${list(cards.map(titled), 'یا')}.`,
   over: ({ outcome }, scene) => ending(outcome, scene),
-  mutation: () => 'اکنون رویداد جهش دوم اجرا می‌شود.',
+  'no-infection': () => 'در این مرحلهٔ آلوده کردن شهرها کارتی رو نمی‌شود.',
+  mutation: () => 'اکنون رویداد جهش بعدی اجرا می‌شود.',
   'choose-cube': ({ player, colors }, { here }) =>
     `${player} باید رنگ مکعبی را که از ${here} برداشته می‌شود انتخاب کند: ${list(colors, 'یا')}.`,
 };
@@ -34,10 +36,11 @@ export const table: Partial<TablePhrases> = {
   disease: (status, supply) => `${status}، ${digits(supply)} مکعب در انبار`,
   seat: (number) => `بازیکن ${digits(number)}`,
   player: (number, who, city) => `بازیکن ${digits(number)}: ${who}، در ${city}`,
-  pile: ({ size, epidemics, crises }) => {
+  pile: ({ size, epidemics, crises, bonus = 0 }, emergencies) => {
     const threats = [
       ...(epidemics > 0 ? [`${digits(epidemics)} همه‌گیری`] : []),
-      ...(crises > 0 ? [`${digits(crises)} بحران`] : []),
+      ...(crises > 0 ? [`${digits(crises)} ${emergencies ? 'وضعیت اضطراری' : 'بحران'}`] : []),
+      ...(bonus > 0 ? [`${cards(bonus)} پاداش`] : []),
     ];
     return `${cards(size)} ${threats.length > 0 ? `شامل ${list(threats)}` : 'بدون همه‌گیری'}`;
   },
@@ -52,9 +55,6 @@ export const table: Partial<TablePhrases> = {
   pending: 'در انتظار اجرا',
   brokeOut: 'شیوع‌های این نوبت',
   infectSteps: 'مراحل باقی‌ماندهٔ آلوده کردن شهرها در این نوبت',
-  quietNight: ({ name }) =>
-    `به لطف ${titled(name('one-quiet-night'))}، مرحلهٔ بعدی آلوده کردن شهرها انجام نخواهد شد.`,
-  flown: () => 'پرواز عملیاتی این نوبت انجام شده است.',
   color: String,
   playerCard: theCard,
   infectionCard: (city) => `کارت سرایت ${city}`,
@@ -63,7 +63,7 @@ export const table: Partial<TablePhrases> = {
   samples: 'نمونه‌ها',
   pastMutations: 'رویدادهای جهش گذشته',
   inForce: 'برقرار',
-  used: 'استفاده‌شده در این نوبت',
+  used: 'توانایی‌های استفاده‌شده در این نوبت',
   treated: 'درمان‌شده در این نوبت',
   until: (player) => `تا نوبت بعدی ${player}`,
 };

@@ -1,7 +1,20 @@
 import { capital } from '../../phrasebook/intl.js';
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
 import type { Entries } from '../../phrasebook/source.js';
-import { au, bleu, bleue, build, counted, du, go, laCarte, list, à } from './grammar.js';
+import {
+  au,
+  bleu,
+  bleue,
+  build,
+  counted,
+  du,
+  go,
+  laCarte,
+  list,
+  playerCards,
+  sampling,
+  à,
+} from './grammar.js';
 
 export const actions: Entries = {
   drive: {
@@ -39,7 +52,8 @@ export const actions: Entries = {
     aliases: ['traiter'],
     description: () =>
       'Pour une action, retirez un cube de votre ville, ou tous ceux de sa couleur si le remède est découvert.',
-    label: ({ color }, { here }) => `Traiter la maladie ${bleue(color)} ${à(here)}`,
+    label: ({ color, city, dish }, { here }) =>
+      `Traiter ${city ? 'à distance ' : ''}la maladie ${bleue(color)} ${à(city ?? here)}${sampling(dish)}`,
   },
   'share-knowledge': {
     name: 'Partager des connaissances',
@@ -74,18 +88,19 @@ export const actions: Entries = {
   },
   'resolve-crisis': {
     name: 'Résoudre une crise',
-    description: () => 'De deux cartes piochées ensemble, choisissez celle qui passe en premier.',
+    description: () => 'Parmi les cartes piochées ensemble, choisissez celle qui passe en premier.',
     label: ({ card }) => `Résoudre d’abord ${laCarte(card)}`,
   },
 };
 
 export const steps: Partial<Phrasebook['steps']> = {
-  draw: () => 'Piocher deux cartes Joueur',
+  draw: ({ draw }) => `Piocher ${playerCards(draw)}`,
   crisis: () => 'Résoudre la crise suivante',
   epidemic: () => 'Résoudre l’épidémie',
   intensify: () => 'Intensifier l’épidémie',
   infect: ({ infection }) => `Retourner la carte Propagation ${infection.card} sur ${infection.of}`,
   'quiet-night': () => 'Sauter l’étape de propagation',
+  'no-infection': () => 'Terminer l’étape de propagation',
   mutation: () => 'Résoudre l’évènement Mutation suivant',
 };
 

@@ -1,7 +1,8 @@
 import type { Entries } from '../../phrasebook/source.js';
-import { bleue, bleus, le, à } from './grammar.js';
+import { bleue, bleus, counted, le, à } from './grammar.js';
 
-const mutationCard = (): string => 'La ville de la carte Propagation du dessous reçoit un cube violet.';
+const mutationCard = (): string =>
+  'La ville de la carte Propagation du dessous reçoit un cube violet, ou deux en cas de panique mondiale.';
 
 export const challenges: Entries = {
   'virulent-strain': {
@@ -64,8 +65,8 @@ export const challenges: Entries = {
   },
   mutation: {
     name: 'Mutation',
-    description: () =>
-      'Une cinquième maladie, violette, a 12 cubes et vient des cartes Mutation. Une ville infectée qui en a déjà en reçoit un de plus. Son remède demande des cartes de n’importe quelles couleurs, dont celle d’une ville qui a du violet. Pour gagner, il faut ce remède, ou aucun cube violet sur le plateau.',
+    description: ({ cureCards }) =>
+      `Une cinquième maladie, violette, a 12 cubes et vient des cartes Mutation. Une ville infectée qui en a déjà en reçoit un de plus. Son remède demande ${counted(cureCards, 'carte')} de n’importe quelles couleurs, dont celle d’une ville qui a du violet. Pour gagner, il faut ce remède, ou aucun cube violet sur le plateau.`,
     refusals: {
       'no-infected-city': ({ color }) =>
         `Au moins une des cartes doit être celle d’une ville qui a des cubes ${bleus(color)}`,

@@ -11,7 +11,9 @@ export const parts: Partial<Phrasebook['parts']> = {
   samples: 'Utiliser des échantillons\u00a0?',
   to: 'Vers quelle ville\u00a0?',
   city: 'Quelle ville\u00a0?',
-  from: 'Quelle station de recherche déplacer\u00a0?',
+  from: 'Depuis où\u00a0?',
+  'build-station.from': 'Quelle station de recherche déplacer\u00a0?',
+  'government-grant.from': 'Quelle station de recherche déplacer\u00a0?',
   card: 'Quelle carte\u00a0?',
   cards: 'Quelle carte pour le remède\u00a0?',
   order: 'Quelle carte sortira ensuite\u00a0?',
@@ -21,6 +23,8 @@ export const parts: Partial<Phrasebook['parts']> = {
 export const options: Partial<OptionPhrases> = {
   withSamples: 'Avec 3 échantillons',
   withoutSamples: 'Avec des cartes seulement',
-  newStation: 'Aucune, en construire une nouvelle',
+  newStation: 'Depuis la réserve',
+  noMoreCards: 'Pas d’autre carte',
+  none: 'Aucun choix',
   enough: 'Pas d’autre cube',
 };

@@ -14,12 +14,12 @@ export const crises: Entries = {
   },
   'limited-options': {
     name: 'Options limitées',
-    description: ({ handLimit }) =>
-      `Jusqu’à la prochaine crise, la main est limitée à ${counted(handLimit - 1, 'carte')}.`,
+    description: ({ handLimit, emergencies }) =>
+      `Jusqu’à la prochaine ${emergencies ? 'urgence' : 'crise'}, la main est limitée à ${counted(handLimit - 1, 'carte')}.`,
   },
   'logistics-failure': {
     name: 'Panne logistique',
-    description: () => 'Ce tour compte une étape de propagation de plus.',
+    description: () => 'Le tour où elle est piochée compte une étape de propagation de plus.',
     effects: {
       'infection-step-added': () => 'Ce tour compte une étape de propagation de plus.',
     },

@@ -1,14 +1,23 @@
 import type { RulesetId } from '../../../model/games.js';
+import type { Protection } from '../../../model/effect.js';
 import type { Outcome } from '../../../model/state.js';
 import { capital, lower } from '../../phrasebook/intl.js';
-import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
+import { isFlight } from '../../phrasebook/ids.js';
+import { isPlayer, type WithNouns } from '../../phrasebook/noun.js';
+import type { Effects, Scene, Victory } from '../../phrasebook/phrasebook.js';
 import { au, bleu, bleue, bleus, counted, cubes, de, e, laCarte, le, Le, à } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
-  if (outcome.result === 'won' && withMutation)
-    return 'La partie est gagnée\u00a0: quatre remèdes sont découverts, et la mutation est vaincue.';
-  if (outcome.result === 'won') return 'La partie est gagnée\u00a0: tous les remèdes sont découverts.';
+const WON: Readonly<Record<Victory, string>> = {
+  cures: 'La partie est gagnée\u00a0: tous les remèdes sont découverts.',
+  mutation: 'La partie est gagnée\u00a0: quatre remèdes sont découverts, et la mutation est vaincue.',
+  superbug:
+    'La partie est gagnée\u00a0: les cinq remèdes sont découverts, et la superbactérie est éradiquée.',
+  untouched:
+    'La partie est gagnée\u00a0: le paquet Joueur est épuisé, mais aucune maladie sans remède n’est jamais apparue.',
+};
+
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { victory }: Scene): string {
+  if (outcome.result === 'won') return WON[victory];
   return {
     outbreaks: 'La partie est perdue\u00a0: il y a eu trop d’éclosions.',
     cubes: `La partie est perdue\u00a0: il manque des cubes${outcome.color ? ` ${bleus(outcome.color)}` : ''}.`,
@@ -16,6 +25,13 @@ export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }:
     'infection-rate': 'La partie est perdue\u00a0: la vitesse de propagation a atteint le bout de sa piste.',
   }[outcome.reason];
 }
+
+/** Why a city gains no cube, where no card or player is the cause. */
+const SPARED: { readonly [P in Protection]?: string } = {
+  eradicated: 'la maladie est éradiquée',
+  'already-broke-out': 'une éclosion y a déjà eu lieu',
+  'already-reached': 'cette réaction en chaîne y est déjà passée',
+};
 
 export const effects: Partial<Effects> = {
   'turn-began': ({ number, player, actions }) =>
@@ -28,6 +44,8 @@ export const effects: Partial<Effects> = {
   'actions-gained': ({ player, count }) => `${Le(player)} gagne ${counted(count, 'action')}.`,
   'pawn-moved': ({ player, from, to, by }, { name }) => {
     const route = `${de(from)} ${à(to)}`;
+    if (by !== 'dispatch' && by !== 'drive' && !isFlight(by))
+      return `${Le(player)} va ${route} (${name(by)}).`;
     if (by !== 'dispatch')
       return `${Le(player)} va ${route} ${by === 'airlift' ? 'par' : 'en'} ${lower(name(by))}.`;
     return player.kind === 'person'
@@ -51,24 +69,23 @@ export const effects: Partial<Effects> = {
       ? `${city} reçoit un cube ${bleu(color)}.`
       : `Un cube ${bleu(color)} se propage ${de(source)} ${à(city)}.`,
   'cube-prevented': ({ city, color, by }, { holder }) => {
-    if (by === 'medic' || by === 'quarantine-specialist') {
-      return `${Le(holder(by))} protège ${city} de la maladie ${bleue(color)}.`;
+    const why = SPARED[by];
+    if (!why) {
+      const means = holder(by);
+      if (isPlayer(means)) return `${Le(means)} protège ${city} de la maladie ${bleue(color)}.`;
+      return `${means}\u00a0: la maladie ${bleue(color)} épargne ${city}.`;
     }
-    const why = {
-      eradicated: 'la maladie est éradiquée',
-      'already-broke-out': 'une éclosion y a déjà eu lieu',
-      'already-reached': 'cette réaction en chaîne y est déjà passée',
-    }[by];
     return `${city} ne reçoit pas de cube ${bleu(color)}\u00a0: ${why}.`;
   },
-  'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
+  'cubes-removed': ({ city, color, count, by }, { current, holder, acting }) => {
     const removed = `${cubes(count, color)} ${de(city)}`;
-    if (by === 'treat') return `${Le(current)} retire ${removed}.`;
+    if (by === 'treat') return `${acting ? Le(current) : 'L’intervention'} retire ${removed}.`;
     if (by === 'field-operative') return `${Le(current)} prélève ${removed}.`;
     const means = holder(by);
-    return means.kind === 'event'
-      ? `${capital(laCarte(means))} retire ${removed}.`
-      : `Sans dépenser d’action, ${le(means)} retire ${removed}.`;
+    if (by === 'medic' || by === 'containment-specialist')
+      return `Sans dépenser d’action, ${le(means)} retire ${removed}.`;
+    if (means.kind === 'other') return `On retire ${removed} (${means}).`;
+    return `${isPlayer(means) ? Le(means) : capital(laCarte(means))} retire ${removed}.`;
   },
   'cubes-lost': ({ color, count }) => `La réserve perd définitivement ${cubes(count, color)}.`,
   outbreak: ({ city, color, parent, count }) =>
@@ -83,11 +100,14 @@ export const effects: Partial<Effects> = {
     `Intensification\u00a0: la défausse Propagation (${counted(count, 'carte')}) est mélangée et posée sur le paquet.`,
   'infection-deck-reshuffled': ({ count }) =>
     `Le paquet Propagation est vide\u00a0: sa défausse (${counted(count, 'carte')}) est mélangée pour le reformer.`,
-  'crisis-began': ({ card, ongoing }) => {
+  'crisis-began': ({ card, ongoing, delayed }) => {
     if (card.kind === 'mutation') return `${card}\u00a0!`;
+    if (card.kind === 'emergency') {
+      return `Urgence\u00a0: ${card}\u00a0!${ongoing ? ' Elle dure jusqu’à la prochaine urgence.' : delayed ? ' Elle attend la prochaine éclosion.' : ''}`;
+    }
     return `Crise\u00a0: ${card}\u00a0!${ongoing ? ' Elle dure jusqu’à la prochaine crise.' : ''}`;
   },
-  'crisis-ended': ({ card }) => `La crise ${card} prend fin.`,
+  'crisis-ended': ({ card }) => `${card.kind === 'emergency' ? 'L’urgence' : 'La crise'} ${card} prend fin.`,
   'game-ended': ({ outcome }, scene) => ending(outcome, scene),
   'card-recovered': ({ player, card }) => `${Le(player)} prend ${laCarte(card)} dans la défausse Joueur.`,
 };

@@ -1,5 +1,5 @@
 import { capital, isSingularIn, listIn, lower } from '../../phrasebook/intl.js';
-import type { CityCubes, Noun, Stack } from '../../phrasebook/noun.js';
+import { isLine, type CityCubes, type Noun, type Stack } from '../../phrasebook/noun.js';
 
 const startsWithVowel = ({ name }: Noun): boolean => /^[aeiouœæ]/i.test(name.normalize('NFD'));
 
@@ -79,4 +79,18 @@ export function build(city: Noun, from?: Noun): string {
   return from
     ? `déplacer la station de recherche ${de(from)} ${à(city)}`
     : `construire une station de recherche ${à(city)}`;
+}
+
+// The supply and every place in the lab have a feminine name.
+export const place = (noun: Noun): string => `la ${lower(noun)}`;
+export const into = (noun: Noun): string => `${isLine(noun) ? 'sur' : 'dans'} ${place(noun)}`;
+export const sampling = (dish?: Noun): string => (dish ? `, avec un cube pour ${place(dish)}` : '');
+export const doseCount = (count: number): string => counted(count, 'dose');
+export const playerCards = (count: number): string =>
+  `${count === 2 ? 'deux cartes' : counted(count, 'carte')} Joueur`;
+
+export function quarantine(city: Noun, from?: Noun): string {
+  return from
+    ? `déplacer le marqueur de quarantaine ${de(from)} ${à(city)}`
+    : `mettre ${city} en quarantaine`;
 }

@@ -1,7 +1,8 @@
+import { withColorCards } from '../../phrasebook/color-cards.js';
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
 
 // prettier-ignore
-export const names: Partial<Phrasebook['names']> = {
+const written: Partial<Phrasebook['names']> = {
   algiers: 'Alger', atlanta: 'Atlanta', baghdad: 'Bagdad', bangkok: 'Bangkok', beijing: 'Pékin',
   bogota: 'Bogota', boston: 'Boston', 'buenos-aires': 'Buenos Aires', cairo: 'Le Caire', calgary: 'Calgary',
   chennai: 'Chennai', chicago: 'Chicago', dallas: 'Dallas', delhi: 'Delhi', denver: 'Denver', essen: 'Essen',
@@ -30,7 +31,20 @@ export const names: Partial<Phrasebook['names']> = {
   stations: 'Stations de recherche', supply: 'Réserve', 'player-deck': 'Paquet Joueur',
   'player-discard': 'Défausse Joueur', 'infection-deck': 'Paquet Propagation',
   'infection-discard': 'Défausse Propagation', 'house-rules': 'Règles maison',
+
+  'in-the-lab': 'Pandemic\u00a0: In Vitro', 'state-of-emergency': 'Pandemic\u00a0: État d’urgence',
+  'sample-1': 'Boîte d’échantillons 1', 'sample-2': 'Boîte d’échantillons 2', centrifuge: 'Centrifugeuse',
+  separator: 'Boîte de séparation', growth: 'Boîte de culture', upper: 'Ligne du haut',
+  lower: 'Ligne du bas', beside: 'À côté du laboratoire', 'sequence-deck': 'Paquet Séquence',
+  'sequence-discard': 'Défausse Séquence', markers: 'Marqueurs de quarantaine', factories: 'Usines',
+  doses: 'Doses', vaccine: 'Vaccin',
 };
+
+export const names: Partial<Phrasebook['names']> = /* @__PURE__ */ withColorCards(written, {
+  either: (one, other) => `${one}/${other}`,
+  any: (color) => `Au choix (surtout ${color.toLowerCase()})`,
+  bonus: (color, number) => `Bonus ${color.toLowerCase()} ${number}`,
+});
 
 export const aliases: Phrasebook['aliases'] = {
   cairo: ['Caire'],
@@ -49,4 +63,6 @@ export const aliases: Phrasebook['aliases'] = {
   yellow: ['jaunes'],
   red: ['rouges'],
   purple: ['violette', 'violets', 'mauve'],
+  upper: ['haut'],
+  lower: ['bas'],
 };

@@ -2,7 +2,7 @@ import { LONGEST_LIST } from '../../../model/action-fields.js';
 import type { Expected } from '../../../model/refusal.js';
 import { capital } from '../../phrasebook/intl.js';
 import type { Refusals } from '../../phrasebook/phrasebook.js';
-import { au, bleu, bleue, counted, e, laCarte, le, Le, à } from './grammar.js';
+import { au, bleu, bleue, bleus, counted, de, du, e, laCarte, le, Le, à } from './grammar.js';
 
 const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   object: 'un objet',
@@ -15,8 +15,15 @@ const EXPECTED: Readonly<Record<Exclude<Expected, 'nothing'>, string>> = {
   crisis: 'une crise de ce jeu',
   list: `une liste de ${LONGEST_LIST} éléments au plus`,
   role: 'un rôle de ce jeu',
+  dish: 'une boîte du laboratoire',
+  line: 'une ligne de recherche',
+  'lab-place': 'une boîte ou une ligne de recherche',
+  'move-type': 'un moyen de transport',
+  count: 'un nombre possible',
   true: 'la valeur true',
 };
+
+const PARTS = { color: 'de couleur', city: 'de ville', dish: 'de boîte' };
 
 export const refusals: Partial<Refusals> = {
   'malformed-action': ({ path, expected, found }) => {
@@ -25,17 +32,17 @@ export const refusals: Partial<Refusals> = {
     return `${subject} doit être ${EXPECTED[expected]}, ${found === null ? 'mais la valeur manque' : `et non ${found}`}`;
   },
   'not-in-ruleset': ({ action }) => `«\u00a0${action}\u00a0» n’existe pas dans ce jeu`,
-  'not-a-city-card': ({ card }) => `${card} est un évènement, or il faut ici une carte Ville`,
+  'not-a-city-card': ({ card }) => `${card} n’est pas une carte Ville, or il en faut une ici`,
   'game-over': () => 'La partie est terminée',
   'no-seat': () => 'Seuls les joueurs de cette partie peuvent agir',
   'wrong-seat': ({ player }) => `C’est ${au(player)} de le faire`,
   'must-discard': ({ player, count }) => `${Le(player)} doit d’abord défausser ${counted(count, 'carte')}`,
-  'must-choose-crisis': ({ player }) => `${Le(player)} doit d’abord choisir la crise à résoudre en premier`,
+  'must-choose-crisis': ({ player }) => `${Le(player)} doit d’abord choisir la carte à résoudre en premier`,
   'actions-remain': ({ player, count }) =>
     `${Le(player)} a encore ${counted(count, 'action')}\u00a0: il faut agir ou passer`,
   'no-actions-left': ({ player }) => `${Le(player)} n’a plus d’action pour ce tour`,
   'no-discard-due': () => 'On ne défausse que lorsqu’on a trop de cartes en main',
-  'no-crisis-choice': () => 'Il n’y a pas deux crises entre lesquelles choisir',
+  'no-crisis-choice': () => 'Il n’y a pas de cartes piochées entre lesquelles choisir',
   'event-inside-epidemic': ({ card }) => `On ne peut pas jouer ${laCarte(card)} au milieu d’une épidémie`,
   'event-inside-infect-step': ({ card }) =>
     `On ne peut pas jouer ${laCarte(card)} au milieu d’une étape de propagation`,
@@ -59,13 +66,25 @@ export const refusals: Partial<Refusals> = {
   'not-together': ({ giver, taker }) => `${Le(giver)} et ${le(taker)} ne sont pas dans la même ville`,
   'card-must-match': ({ card, city }) =>
     `Ici, seule ${laCarte(city)} peut changer de main, pas ${laCarte(card)}`,
+  'colors-differ': ({ card, city }) => `${capital(laCarte(card))} n’est pas de la couleur ${de(city)}`,
+  'part-needed': ({ action, part }) => `«\u00a0${action}\u00a0» demande ici un choix ${PARTS[part]}`,
+  'part-unwanted': ({ action, part }) => `«\u00a0${action}\u00a0» ne prend pas ${PARTS[part]} ici`,
+  'teammate-required': ({ player }) => `Il faut désigner un coéquipier ${du(player)}, dont c’est le tour`,
+  'out-of-reach': ({ city, player }) => `${city} est hors de portée ${du(player)}`,
+  untreatable: ({ color }) => `La maladie ${bleue(color)} ne peut pas être traitée`,
+  'player-deck-empty': () => 'Le paquet Joueur est vide',
+  'wrong-cure-mix': ({ role, color }) =>
+    `Ces cartes ne permettent pas ${au(role)} de découvrir le remède ${bleu(color)}`,
+  'too-few-infected-cities': ({ count, color }) =>
+    `Au moins ${count} des cartes doivent désigner des villes qui ont des cubes ${bleus(color)}`,
+  'not-cured': ({ color }) => `La maladie ${bleue(color)} n’a pas encore de remède`,
   'already-cured': ({ color }) => `Le remède de la maladie ${bleue(color)} est déjà découvert`,
   'wrong-card-count': ({ color, count }) =>
     `Le remède de la maladie ${bleue(color)} demande exactement ${counted(count, 'carte')}`,
   'wrong-color': ({ card, color }) => `${capital(laCarte(card))} n’est pas une carte ${bleue(color)}`,
   'duplicate-card': ({ card }) => `${capital(laCarte(card))} est citée deux fois`,
   'not-in-player-discard': ({ card }) => `${capital(laCarte(card))} n’est pas dans la défausse Joueur`,
-  'crisis-not-drawn': ({ card }) => `${card} n’est pas l’une des deux crises piochées`,
+  'crisis-not-drawn': ({ card }) => `${card} n’est pas l’une des cartes à résoudre maintenant`,
   'power-used': ({ role }) => `${Le(role)} l’a déjà fait pendant ce tour`,
   'action-phase-over': ({ action }) =>
     `«\u00a0${action}\u00a0» n’est possible qu’avant de piocher les cartes Joueur du tour`,

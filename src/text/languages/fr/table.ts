@@ -1,12 +1,13 @@
 import { choiceIn, listIn, lower } from '../../phrasebook/intl.js';
-import type { Decisions, TablePhrases } from '../../phrasebook/phrasebook.js';
+import type { Decisions } from '../../phrasebook/phrasebook.js';
+import type { TablePhrases } from '../../phrasebook/table.js';
 import { ending } from './effects.js';
-import { au, bleu, counted, cubes, de, du, laCarte, le, Le, list, à } from './grammar.js';
+import { au, bleu, counted, cubes, de, du, laCarte, le, Le, list, playerCards, à } from './grammar.js';
 
 export const decisions: Partial<Decisions> = {
   action: ({ player, count }) => `Il reste ${counted(count, 'action')} ${au(player)}.`,
-  draw: ({ current }) => `${Le(current)} va piocher deux cartes Joueur.`,
-  crisis: () => 'La seconde crise va être résolue.',
+  draw: ({ current, draw }) => `${Le(current)} va piocher ${playerCards(draw)}.`,
+  crisis: () => 'La crise suivante va être résolue.',
   epidemic: () => 'Une épidémie va se déclarer.',
   intensify: () => 'L’épidémie va s’intensifier.',
   infect: ({ infection }) => `La carte Propagation ${infection.card} sur ${infection.of} va être retournée.`,
@@ -17,7 +18,8 @@ export const decisions: Partial<Decisions> = {
   'choose-crisis': ({ player, cards }) =>
     `${Le(player)} doit choisir la carte à résoudre en premier\u00a0: ${choiceIn('fr', cards)}.`,
   over: ({ outcome }, scene) => ending(outcome, scene),
-  mutation: () => 'Le second évènement Mutation va être résolu.',
+  'no-infection': () => 'Cette étape de propagation n’a aucune carte à retourner.',
+  mutation: () => 'L’évènement Mutation suivant va être résolu.',
   'choose-cube': ({ player, colors }, { here }) =>
     `${Le(player)} doit choisir le cube à retirer ${de(here)}\u00a0: ${choiceIn('fr', colors.map(bleu))}.`,
 };
@@ -35,10 +37,11 @@ export const table: Partial<TablePhrases> = {
     `${status.id === 'eradicated' ? 'maladie ' : ''}${lower(status)}, ${counted(supply, 'cube')} en réserve`,
   seat: (number) => `Joueur ${number}`,
   player: (number, who, city) => `Joueur ${number}\u00a0: ${who}, ${à(city)}`,
-  pile: ({ size, epidemics, crises }) => {
+  pile: ({ size, epidemics, crises, bonus = 0 }, emergencies) => {
     const threats = [
       ...(epidemics > 0 ? [counted(epidemics, 'épidémie')] : []),
-      ...(crises > 0 ? [counted(crises, 'crise')] : []),
+      ...(crises > 0 ? [counted(crises, emergencies ? 'urgence' : 'crise')] : []),
+      ...(bonus > 0 ? [`${counted(bonus, 'carte')} Bonus`] : []),
     ];
     return `${counted(size, 'carte')} ${threats.length > 0 ? `dont ${listIn('fr', threats)}` : 'sans épidémie'}`;
   },
@@ -53,9 +56,6 @@ export const table: Partial<TablePhrases> = {
   pending: 'Encore à résoudre',
   brokeOut: 'Éclosions de ce tour',
   infectSteps: 'Étapes de propagation restantes pour ce tour',
-  quietNight: ({ name }) =>
-    `La carte ${name('one-quiet-night')} fera sauter la prochaine étape de propagation.`,
-  flown: () => 'Le vol de service de ce tour a été pris.',
   color: lower,
   playerCard: laCarte,
   infectionCard: (city) => `la carte Propagation ${de(city)}`,
@@ -64,7 +64,7 @@ export const table: Partial<TablePhrases> = {
   samples: 'Échantillons',
   pastMutations: 'Évènements Mutation passés',
   inForce: 'En vigueur',
-  used: 'Déjà fait pendant ce tour',
+  used: 'Pouvoirs utilisés pendant ce tour',
   treated: 'Traité pendant ce tour',
   until: (player) => `jusqu’au prochain tour ${du(player)}`,
 };

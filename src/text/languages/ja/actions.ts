@@ -1,6 +1,6 @@
 import type { NotationWords, Phrasebook } from '../../phrasebook/phrasebook.js';
 import type { Entries } from '../../phrasebook/source.js';
-import { build, disease, go, hue, list, theCard, titled } from './grammar.js';
+import { build, disease, go, hue, list, sampling, theCard, titled } from './grammar.js';
 
 export const actions: Entries = {
   drive: {
@@ -39,7 +39,8 @@ export const actions: Entries = {
     aliases: ['治療', '病気の治療'],
     description: () =>
       '1アクションで、今いる都市の病原体コマを1個取り除きます。治療薬があれば、その色をすべて取り除きます。',
-    label: ({ color }, { here }) => `${here}で${disease(color)}の感染者を治療する`,
+    label: ({ color, city, dish }, { here }) =>
+      `${city ?? here}で${disease(color)}の感染者を${city ? '遠くから' : ''}治療する${sampling(dish)}`,
   },
   'share-knowledge': {
     name: '知識の共有',
@@ -73,18 +74,19 @@ export const actions: Entries = {
   },
   'resolve-crisis': {
     name: '危機の解決',
-    description: () => '同時に引いた2枚のうち、先に解決するカードを選びます。',
+    description: () => '同時に引いたカードのうち、先に解決するカードを選びます。',
     label: ({ card }) => `${titled(card)}を先に解決する`,
   },
 };
 
 export const steps: Partial<Phrasebook['steps']> = {
-  draw: () => 'プレイヤーカードを2枚引く',
+  draw: ({ draw }) => `プレイヤーカードを${draw}枚引く`,
   crisis: () => '次の危機を解決する',
   epidemic: () => 'エピデミックを解決する',
   intensify: () => 'エピデミックの度合いを増加させる',
   infect: ({ infection }) => `感染カードを公開する（${infection.of}枚中${infection.card}枚目）`,
   'quiet-night': () => '感染の処理を飛ばす',
+  'no-infection': () => '感染の処理を終える',
   mutation: () => '次の突然変異イベントを解決する',
 };
 

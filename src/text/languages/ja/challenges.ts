@@ -1,7 +1,8 @@
 import type { Entries } from '../../phrasebook/source.js';
 import { cube, disease, titled } from './grammar.js';
 
-const mutationCard = (): string => '山札の一番下の感染カードの都市に、紫の病原体コマを1個置きます。';
+const mutationCard = (): string =>
+  '山札の一番下の感染カードの都市に、紫の病原体コマを1個置きます（世界的パニックでは2個）。';
 
 export const challenges: Entries = {
   'virulent-strain': {
@@ -64,8 +65,8 @@ export const challenges: Entries = {
   },
   mutation: {
     name: '突然変異',
-    description: () =>
-      '5番目の紫の病原体（12個）が突然変異カードから現れます。紫のある都市が感染すると紫も1個増えます。治療薬には何色のカードでも使えますが、紫のある都市のカードが1枚は必要です。勝利するには、治療薬を開発するか、ボード上の紫をなくします。',
+    description: ({ cureCards }) =>
+      `5番目の紫の病原体（12個）が突然変異カードから現れます。紫のある都市が感染すると紫も1個増えます。治療薬には何色でもよいカード${cureCards}枚が必要で、うち1枚は紫のある都市のカードにします。勝利するには、治療薬を開発するか、ボード上の紫をなくします。`,
     refusals: {
       'no-infected-city': ({ color }) => `${cube(color)}がある都市のカードが、少なくとも1枚必要です`,
     },

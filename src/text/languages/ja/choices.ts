@@ -11,7 +11,9 @@ export const parts: Partial<Phrasebook['parts']> = {
   samples: 'サンプルを使いますか？',
   to: 'どこへ移動しますか？',
   city: 'どの都市ですか？',
-  from: 'どの調査基地を移しますか？',
+  from: 'どこから移しますか？',
+  'build-station.from': 'どの調査基地を移しますか？',
+  'government-grant.from': 'どの調査基地を移しますか？',
   card: 'どのカードですか？',
   cards: '治療薬にどのカードを使いますか？',
   order: '次に引かれるカードはどれにしますか？',
@@ -21,6 +23,8 @@ export const parts: Partial<Phrasebook['parts']> = {
 export const options: Partial<OptionPhrases> = {
   withSamples: 'サンプル3個を使う',
   withoutSamples: 'カードだけを使う',
-  newStation: '移さずに新しく設置する',
+  newStation: '移さずに新しく置く',
+  noMoreCards: 'これ以上は使わない',
+  none: '指定しない',
   enough: 'これ以上は選ばない',
 };

@@ -13,11 +13,12 @@ export const crises: Entries = {
   },
   'limited-options': {
     name: '限られた選択肢',
-    description: ({ handLimit }) => `次の危機まで、手札の上限は${handLimit - 1}枚になります。`,
+    description: ({ handLimit, emergencies }) =>
+      `次の${emergencies ? '緊急事態' : '危機'}まで、手札の上限は${handLimit - 1}枚になります。`,
   },
   'logistics-failure': {
     name: '物流の停滞',
-    description: () => 'この手番は感染の処理が1回増えます。',
+    description: () => '引いた手番は感染の処理が1回増えます。',
     effects: {
       'infection-step-added': () => 'この手番は感染の処理が1回増えます。',
     },

@@ -1,13 +1,19 @@
 import type { RulesetId } from '../../../model/games.js';
+import type { Protection } from '../../../model/effect.js';
 import type { Outcome } from '../../../model/state.js';
-import type { WithNouns } from '../../phrasebook/noun.js';
-import type { Effects, Scene } from '../../phrasebook/phrasebook.js';
+import { isPlayer, type WithNouns } from '../../phrasebook/noun.js';
+import type { Effects, Scene, Victory } from '../../phrasebook/phrasebook.js';
 import { cardAsObject, cube, disease, hue, titled } from './grammar.js';
 
-export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }: Scene): string {
-  if (outcome.result === 'won' && withMutation)
-    return '4つの治療薬を開発して突然変異も抑え、ゲームに勝利しました。';
-  if (outcome.result === 'won') return 'すべての治療薬を開発し、ゲームに勝利しました。';
+const WON: Readonly<Record<Victory, string>> = {
+  cures: 'すべての治療薬を開発し、ゲームに勝利しました。',
+  mutation: '4つの治療薬を開発して突然変異も抑え、ゲームに勝利しました。',
+  superbug: '5つの治療薬を開発してスーパー耐性菌も根絶し、ゲームに勝利しました。',
+  untouched: '山札は尽きましたが、治療薬のない病原体は一度も現れなかったため、ゲームに勝利しました。',
+};
+
+export function ending(outcome: WithNouns<Outcome<RulesetId>>, { victory }: Scene): string {
+  if (outcome.result === 'won') return WON[victory];
   return {
     outbreaks: 'アウトブレイクが上限に達し、ゲームに敗北しました。',
     cubes: `${outcome.color ? cube(outcome.color) : '病原体コマ'}が足りなくなり、ゲームに敗北しました。`,
@@ -15,6 +21,13 @@ export function ending(outcome: WithNouns<Outcome<RulesetId>>, { withMutation }:
     'infection-rate': '感染率マーカーが最後のスペースに達し、ゲームに敗北しました。',
   }[outcome.reason];
 }
+
+/** Why a city gains no cube, where no card or player is the cause. */
+const SPARED: { readonly [P in Protection]?: string } = {
+  eradicated: 'すでに根絶されている',
+  'already-broke-out': 'すでにアウトブレイクが発生している',
+  'already-reached': 'この連鎖がすでに到達している',
+};
 
 export const effects: Partial<Effects> = {
   'turn-began': ({ number, player, actions }) =>
@@ -45,21 +58,19 @@ export const effects: Partial<Effects> = {
       ? `${city}に${cube(color)}が1個置かれました。`
       : `${source}から感染が拡大し、${city}に${cube(color)}が1個置かれました。`,
   'cube-prevented': ({ city, color, by }, { holder }) => {
-    if (by === 'medic' || by === 'quarantine-specialist') {
-      return `${holder(by)}が${city}を${disease(color)}から守りました。`;
+    const why = SPARED[by];
+    if (!why) {
+      const means = holder(by);
+      if (isPlayer(means)) return `${means}が${city}を${disease(color)}から守りました。`;
+      return `${titled(means)}が${city}を${disease(color)}から守りました。`;
     }
-    const why = {
-      eradicated: 'すでに根絶されている',
-      'already-broke-out': 'すでにアウトブレイクが発生している',
-      'already-reached': 'この連鎖がすでに到達している',
-    }[by];
     return `${why}ため、${city}に${cube(color)}は置かれません。`;
   },
-  'cubes-removed': ({ city, color, count, by }, { current, holder }) => {
+  'cubes-removed': ({ city, color, count, by }, { current, holder, acting }) => {
     const removed = `により、${city}から${cube(color)}が${count}個取り除かれました。`;
-    if (by === 'treat') return `${current}の治療${removed}`;
+    if (by === 'treat') return `${acting ? `${current}の` : ''}治療${removed}`;
     const means = holder(by);
-    return means.kind === 'event' ? `${titled(means)}${removed}` : `${means}の能力${removed}`;
+    return isPlayer(means) ? `${means}の能力${removed}` : `${titled(means)}${removed}`;
   },
   'cubes-lost': ({ color, count }) => `サプライの${cube(color)}${count}個がゲームから除外されました。`,
   outbreak: ({ city, color, parent, count }) =>
@@ -73,11 +84,15 @@ export const effects: Partial<Effects> = {
     `度合いの増加：感染カードの捨て札${count}枚をシャッフルし、山札の上に置きました。`,
   'infection-deck-reshuffled': ({ count }) =>
     `感染カードの山札が尽きたため、捨て札${count}枚をシャッフルして新たな山札にしました。`,
-  'crisis-began': ({ card, ongoing }) => {
+  'crisis-began': ({ card, ongoing, delayed }) => {
     if (card.kind === 'mutation') return `${titled(card)}が発生しました！`;
+    if (card.kind === 'emergency') {
+      return `緊急事態${titled(card)}が発生しました！${ongoing ? '効果は次の緊急事態まで続きます。' : delayed ? '効果は次のアウトブレイクで起きます。' : ''}`;
+    }
     return `危機${titled(card)}が発生しました！${ongoing ? '効果は次の危機まで続きます。' : ''}`;
   },
-  'crisis-ended': ({ card }) => `危機${titled(card)}が終わりました。`,
+  'crisis-ended': ({ card }) =>
+    `${card.kind === 'emergency' ? '緊急事態' : '危機'}${titled(card)}が終わりました。`,
   'game-ended': ({ outcome }, scene) => ending(outcome, scene),
   'card-recovered': ({ player, card }) => `${player}が捨て札から${cardAsObject(card)}手札に加えました。`,
 };

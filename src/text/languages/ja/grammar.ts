@@ -19,6 +19,7 @@ export function theCard(card: Noun): string {
   if (card.id === 'epidemic') return `${card}カード`;
   if (card.kind === 'strain') return `エピデミックカード${titled(card)}`;
   if (card.kind === 'mutation') return `${titled(card)}のカード`;
+  if (card.kind === 'emergency') return `緊急事態カード${titled(card)}`;
   if (card.kind === 'crisis') return `危機カード${titled(card)}`;
   return card.kind === 'event' ? `イベントカード${titled(card)}` : `${card}のカード`;
 }
@@ -34,4 +35,11 @@ export function go(means: Noun | string, to: Noun, pawn?: Noun): string {
 
 export function build(city: Noun, from?: Noun): string {
   return from ? `調査基地を${from}から${city}へ移す` : `${city}に調査基地を設置する`;
+}
+
+export const sampling = (dish?: Noun): string => (dish ? `（1個を${dish}へ）` : '');
+export const doseCount = (count: number): string => `ワクチン${count}本`;
+
+export function quarantine(city: Noun, from?: Noun): string {
+  return from ? `隔離マーカーを${from}から${city}へ移す` : `${city}を隔離する`;
 }

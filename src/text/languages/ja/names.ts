@@ -1,7 +1,8 @@
+import { withColorCards } from '../../phrasebook/color-cards.js';
 import type { Phrasebook } from '../../phrasebook/phrasebook.js';
 
 // prettier-ignore
-export const names: Partial<Phrasebook['names']> = {
+const written: Partial<Phrasebook['names']> = {
   algiers: 'アルジェ', atlanta: 'アトランタ', baghdad: 'バグダッド', bangkok: 'バンコク', beijing: '北京',
   bogota: 'ボゴタ', boston: 'ボストン', 'buenos-aires': 'ブエノスアイレス', cairo: 'カイロ',
   calgary: 'カルガリー', chennai: 'チェンナイ', chicago: 'シカゴ', dallas: 'ダラス', delhi: 'デリー',
@@ -30,7 +31,19 @@ export const names: Partial<Phrasebook['names']> = {
   outbreaks: 'アウトブレイク', epidemics: 'エピデミック', 'infection-rate': '感染率', stations: '調査基地',
   supply: 'サプライ', 'player-deck': 'プレイヤーカードの山札', 'player-discard': 'プレイヤーカードの捨て札',
   'infection-deck': '感染カードの山札', 'infection-discard': '感染カードの捨て札', 'house-rules': 'ハウスルール',
+
+  'in-the-lab': 'パンデミック：イン・ザ・ラボ', 'state-of-emergency': 'パンデミック：緊急事態宣言',
+  'sample-1': 'サンプル皿1', 'sample-2': 'サンプル皿2', centrifuge: '遠心分離機',
+  separator: '分離皿', growth: '培養皿', upper: '上の研究ライン', lower: '下の研究ライン',
+  beside: 'ラボの脇', 'sequence-deck': '配列カードの山札', 'sequence-discard': '配列カードの捨て札',
+  markers: '隔離マーカー', factories: '工場', doses: 'ワクチンの本数', vaccine: 'ワクチン',
 };
+
+export const names: Partial<Phrasebook['names']> = /* @__PURE__ */ withColorCards(written, {
+  either: (one, other) => `${one}／${other}`,
+  any: (color) => `全色（主に${color}）`,
+  bonus: (color, number) => `${color}ボーナス${number}`,
+});
 
 export const aliases: Phrasebook['aliases'] = {
   baghdad: ['バグダード'],
@@ -61,4 +74,6 @@ export const aliases: Phrasebook['aliases'] = {
   'new-orleans': ['ニューオリンズ'],
   washington: ['ワシントンDC'],
   purple: ['紫色', 'むらさき'],
+  upper: ['上のライン'],
+  lower: ['下のライン'],
 };
