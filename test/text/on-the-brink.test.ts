@@ -108,10 +108,11 @@ test('the table shows the strain, samples, and the events in force', () => {
     'Challenges: Virulent Strain, Mutation',
     'Infection rate: 1',
     'Purple: not cured, 10 cubes in the supply\n  1 purple cube: Atlanta',
-    'Virulent Strain: Red\n  Unacceptable Loss\n  Slippery Slope: From now on, each outbreak of the strain counts twice.',
+    'Virulent Strain: Red\n  Epidemics: Unacceptable Loss, Slippery Slope',
+    '  Slippery Slope (red): From now on, each outbreak of the strain counts twice.',
     '  Samples: 2 red cubes, 1 purple cube',
-    'In force: Commercial Travel Ban (until the Field Operative’s next turn), Mobile Hospital, Special Orders (Medic)',
-    'Used this turn: Take a Sample',
+    'In force:\n  Commercial Travel Ban (until the Field Operative’s next turn): The infection rate is 1 until the current player’s next turn.',
+    'Powers used this turn: Field Operative',
   ]) {
     expect(text).toContain(`\n${lines}\n`);
   }

@@ -61,8 +61,9 @@ Player 2: Contingency Planner, in Osaka
   Hand: empty
   Stored event: Forecast
 
-One Quiet Night will skip the next Infect Cities step.
-The Operations Expert has used this turn’s flight.
+In force:
+  One Quiet Night: Skip the next Infect Cities step.
+Powers used this turn: Operations Expert
 
 The Operations Expert has 1 action left.`);
 });
@@ -70,7 +71,7 @@ The Operations Expert has 1 action left.`);
 test('an ongoing crisis is shown with what it does', () => {
   const table = createPosition({ ruleset: 'hot-zone-north-america', players, crisis: 'limited-options' });
   expect(en.table(table)).toContain(
-    'Ongoing crisis: Limited Options\n  Until the next crisis, the hand limit is 5.',
+    'In force:\n  Limited Options: Until the next crisis, the hand limit is 5.',
   );
 });
 

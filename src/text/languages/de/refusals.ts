@@ -48,6 +48,7 @@ export const refusals: Partial<Refusals> = {
   'event-inside-infect-step': ({ card }) =>
     `${titled(card)} kann nicht zwischen den Karten einer Infektionsphase gespielt werden`,
   'card-not-held': ({ player, card }) => `${Der(player)} hat ${dieKarte(card)} nicht auf der Hand`,
+  'card-not-offered': ({ player, card }) => `${Der(player)} hat ${dieKarte(card)} nicht angeboten`,
   'event-not-held': ({ card }) => `Niemand hat ${dieKarte(card)}`,
   'role-required': ({ role }) => `Das ist ${dem(role)} vorbehalten`,
   'already-there': ({ player, city }) => `${Der(player)} ist bereits in ${city}`,

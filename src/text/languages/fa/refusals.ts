@@ -47,6 +47,7 @@ export const refusals: Partial<Refusals> = {
   'event-inside-infect-step': ({ card }) =>
     `${cardAsObject(card)} نمی‌توان در میانهٔ مرحلهٔ آلوده کردن شهرها بازی کرد`,
   'card-not-held': ({ player, card }) => `${player} ${cardAsObject(card)} در دست ندارد`,
+  'card-not-offered': ({ player, card }) => `${player} ${cardAsObject(card)} پیشنهاد نکرده است`,
   'event-not-held': ({ card }) => `هیچ‌کس ${cardAsObject(card)} ندارد`,
   'role-required': ({ role }) => `فقط ${role} می‌تواند این کار را انجام دهد`,
   'already-there': ({ player, city }) => `${player} هم‌اکنون در ${city} است`,

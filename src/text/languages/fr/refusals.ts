@@ -47,6 +47,7 @@ export const refusals: Partial<Refusals> = {
   'event-inside-infect-step': ({ card }) =>
     `On ne peut pas jouer ${laCarte(card)} au milieu d’une étape de propagation`,
   'card-not-held': ({ player, card }) => `${Le(player)} n’a pas ${laCarte(card)} en main`,
+  'card-not-offered': ({ player, card }) => `${Le(player)} n’a pas proposé ${laCarte(card)}`,
   'event-not-held': ({ card }) => `Personne n’a ${laCarte(card)}`,
   'role-required': ({ role }) => `Seul${e(role)} ${le(role)} peut le faire`,
   'already-there': ({ player, city }) => `${Le(player)} est déjà ${à(city)}`,

@@ -45,6 +45,7 @@ export const refusals: Partial<Refusals> = {
   'event-inside-epidemic': ({ card }) => `エピデミックの処理中に${titled(card)}は使えません`,
   'event-inside-infect-step': ({ card }) => `感染の処理中に${titled(card)}は使えません`,
   'card-not-held': ({ player, card }) => `${player}の手札に${theCard(card)}はありません`,
+  'card-not-offered': ({ player, card }) => `${player}は${theCard(card)}を差し出していません`,
   'event-not-held': ({ card }) => `${theCard(card)}は誰も持っていません`,
   'role-required': ({ role }) => `それができるのは${role}だけです`,
   'already-there': ({ player, city }) => `${player}はすでに${city}にいます`,
