@@ -7,7 +7,7 @@ export { Simulator } from './simulator.js';
 export { epidemicOdds, infectionOdds } from './odds.js';
 export { stateKey } from './state-key.js';
 
-export { actionSpace, type ActionSpace } from './encoding/action-space.js';
+export { actionSpace, type ActionSpace, type EncodingOptions } from './encoding/action-space.js';
 export type { LayoutAxis, LayoutBlock } from './encoding/layout.js';
 export {
   observationLayout,

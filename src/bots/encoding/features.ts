@@ -1,181 +1,162 @@
-// What an observation holds, in order. This is version 1 of its layout, for good.
-import { decision } from '../../engine/readers.js';
-import { BASE_IDS } from '../../model/boxes/base.js';
+// What the observation of every game holds, in order. For the base game and Hot Zone this is version 1, for good.
+import { distinct } from '../../model/collections.js';
+import { HAND_CARD_IDS, THREAT_IDS } from '../../model/id-sets.js';
+import { PHASES } from '../../model/ids.js';
+import { cubesInBox } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
-import type { AnyPlayer, AnyTable } from '../../model/wide.js';
+import type { AnyCity, AnyColor, AnyPlayer } from '../../model/wide.js';
 import { deckSize } from '../../rules/decks/player-deck.js';
-import { unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
+import { unseenBonusCards, unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
 import type { Rules } from '../../rules/game.js';
-import { cubesAt, isCured, markedRate, supplyOf } from '../../rules/table.js';
-import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
+import { isCured, isEradicated, markedRate, supplyOf } from '../../rules/table.js';
+import { decisionOf } from '../../rules/turn/waiting.js';
+import { MOST_THREATS } from '../../schema/limits.js';
+import { ENDINGS } from '../kit/evaluation.js';
+import { feature, members, oneOf, scalar, type Feature, type Features } from './feature.js';
+import { Axis, hasReleasedLayout, relativeSeat, seatsOf, upTo } from './layout.js';
 
-type Label = string | number;
-
-/** Adds `count` at the cell with these labels, one for each axis. */
-export type Put = (count: number, ...labels: Label[]) => void;
-
-export interface Feature {
-  readonly axes: readonly LayoutAxis[];
-  readonly scale: number;
-  write(table: AnyTable, put: Put): void;
-}
-
-type Features = Record<string, Feature>;
-
-/** The most epidemics, and the most crises, for which the player deck's blocks have room: all that a position can hold. */
-const ROOM_FOR_THREATS = 20;
-const PHASES = ['action', 'draw', 'choose-crisis', 'crisis', 'epidemic', 'intensify', 'infect'];
-const ENDINGS = ['won', 'outbreaks', 'cubes', 'player-deck', 'infection-rate'];
-
-export function features(ruleset: Rules): Features {
+export function sharedFeatures(rules: Rules): Features {
   return {
-    ...boardFeatures(ruleset),
-    ...playerFeatures(ruleset),
-    ...turnFeatures(ruleset),
-    ...playerDeckFeatures(ruleset),
-    ...infectionFeatures(ruleset),
-    ...gameFeatures(ruleset),
+    ...boardFeatures(rules),
+    ...playerFeatures(rules),
+    ...turnFeatures(rules),
+    ...playerDeckFeatures(rules),
+    ...infectionFeatures(rules),
+    ...gameFeatures(rules),
   };
 }
 
-function boardFeatures(ruleset: Rules): Features {
-  const { cities, colors, cubesPerColor } = ruleset;
-  const [city, color] = [axis('city', cities), axis('color', colors)];
+function boardFeatures(rules: Rules): Features {
+  const colors = [...rules.colors];
+  const [city, color] = [new Axis('city', rules.cities), new Axis('color', colors)];
   return {
-    cubes: feature([city, color], FULL, (table, put) => {
-      for (const at of cities) for (const of of colors) put(cubesAt(table, at, of), at, of);
+    cubes: feature([city, color], FULL, ({ cubes }, cells) => {
+      // V8 reads a record fastest in the order of its own keys.
+      for (const at in cubes) {
+        const row = cubes[at as AnyCity];
+        for (const of in row) {
+          const count = row[of as AnyColor];
+          if (count) cells.add(city.at(at) * color.size + color.at(of), count);
+        }
+      }
     }),
-    supply: feature([color], cubesPerColor, (table, put) =>
-      colors.forEach((of) => put(supplyOf(table, of), of)),
+    supply: feature([color], Math.max(...colors.map((of) => cubesInBox(rules, of))), (table, cells) =>
+      colors.forEach((of, cell) => cells.add(cell, supplyOf(table, of))),
     ),
     cured: members(color, (table) => colors.filter((of) => isCured(table, of))),
-    eradicated: members(color, (table) => colors.filter((of) => table.diseases[of] === 'eradicated')),
+    eradicated: members(color, (table) => colors.filter((of) => isEradicated(table, of))),
     stations: members(city, (table) => table.stations),
-    outbreaks: scalar(ruleset.losingOutbreak, (table) => table.outbreaks),
-    epidemics: scalar(ruleset.maxEpidemics, (table) => table.epidemics),
-    'infection-rate': scalar(Math.max(...ruleset.infectionRates), (table) => markedRate(table, ruleset)),
+    outbreaks: scalar(rules.losingOutbreak, (table) => table.outbreaks),
+    epidemics: scalar(rules.maxEpidemics, (table) => table.epidemics),
+    'infection-rate': scalar(Math.max(...rules.infectionRates), (table) => markedRate(table, rules)),
   };
 }
 
-function playerFeatures({ roles, cities, events }: Rules): Features {
-  const bySeat = (labels: LayoutAxis, read: (player: AnyPlayer) => readonly Label[]): Feature =>
-    feature([axis('seat', upTo(SEATS)), labels], 1, (table, put) =>
-      table.players.forEach((player, seat) =>
-        read(player).forEach((label) => put(1, relativeSeat(table, seat), label)),
-      ),
-    );
+function playerFeatures(rules: Rules): Features {
+  const seats = new Axis('seat', upTo(seatsOf(rules)));
+  const bySeat = (axis: Axis, read: (player: AnyPlayer) => readonly unknown[]): Feature =>
+    feature([seats, axis], 1, (table, cells) => {
+      for (let seat = 0; seat < table.players.length; seat++) {
+        const [row, values] = [relativeSeat(table, seat) * axis.size, read(table.players[seat]!)];
+        for (let at = 0; at < values.length; at++) cells.add(row + axis.at(values[at]));
+      }
+    });
   return {
-    role: bySeat(axis('role', roles), (player) => [player.role]),
-    pawn: bySeat(axis('city', cities), (player) => [player.city]),
-    hand: bySeat(axis('card', [...cities, ...events]), (player) => player.hand),
-    stored: members(axis('card', events), (table) => table.players.map((player) => player.stored)),
+    role: bySeat(new Axis('role', rules.roles), ({ role }) => (role === 'none' ? [] : [role])),
+    pawn: bySeat(new Axis('city', rules.cities), ({ city }) => [city]),
+    hand: bySeat(new Axis('card', HAND_CARD_IDS.ids(rules)), ({ hand }) => hand),
+    stored: oneOf(new Axis('card', rules.events), ({ players }) => players.find(({ stored }) => stored)?.stored),
   };
 }
 
-function turnFeatures({ cities, colors, crises }: Rules): Features {
+function turnFeatures(rules: Rules): Features {
+  const released = hasReleasedLayout(rules);
+  const seats = upTo(seatsOf(rules));
+  const kinds = distinct([...PHASES, 'discard', 'forecast', 'over', ...Object.keys(rules.answers)]);
+  const [city, color] = [new Axis('city', rules.cities), new Axis('color', rules.colors)];
+  const threat = new Axis('card', THREAT_IDS.ids(rules));
+  const draws = rules.cardsPerDraw + Number(rules.crisesOverlap);
   return {
-    'current-player': members(axis('absolute-seat', upTo(SEATS)), ({ turn }) => [turn.player]),
-    decision: members(axis('kind', [...PHASES, 'discard', 'forecast', 'over']), (table) => [
-      decision(table).kind,
-    ]),
-    'deciding-player': members(axis('seat', upTo(SEATS)), (table) => {
-      const due = decision(table);
-      return due.kind === 'over' ? [] : [relativeSeat(table, due.player)];
+    'current-player': oneOf(new Axis('absolute-seat', seats), ({ turn }) => turn.player),
+    decision: oneOf(new Axis('kind', kinds), (table) => decisionOf({ table, rules }).kind),
+    'deciding-player': oneOf(new Axis('seat', seats), (table) => {
+      const due = decisionOf({ table, rules });
+      return due.kind === 'over' ? null : relativeSeat(table, due.player);
     }),
-    phase: members(axis('phase', PHASES), ({ turn }) => [turn.phase]),
-    'actions-left': scalar(7, ({ turn }) => turn.actionsLeft),
-    pending: feature([axis('place', upTo(2)), axis('card', ['epidemic', ...crises])], 1, (table, put) =>
-      // Two cards are pending only while the players have yet to choose their order.
-      [...table.turn.pending].sort().forEach((card, place) => put(1, place, card)),
-    ),
-    'infect-steps': scalar(3, ({ turn }) => turn.infectSteps),
-    infected: scalar(4, ({ turn }) => turn.infected),
+    phase: oneOf(new Axis('phase', PHASES), ({ turn }) => turn.phase),
+    'actions-left': scalar(released ? 7 : rules.actionsPerTurn + 5, ({ turn }) => turn.actionsLeft),
+    pending: feature([new Axis('place', upTo(draws)), threat], 1, ({ turn }, cells) => {
+      // In the released games, two cards are pending only while the players have yet to choose their order.
+      const cards = released && turn.pending.length > 1 ? [...turn.pending].sort() : turn.pending;
+      for (let place = 0; place < cards.length; place++) cells.add(place * threat.size + threat.at(cards[place]));
+    }),
+    'infect-steps': scalar(draws + 1, ({ turn }) => turn.infectSteps),
+    infected: scalar(released ? 4 : Math.max(...rules.infectionRates) + 1, ({ turn }) => turn.infected),
     flown: scalar(1, ({ turn }) => Number(turn.flown)),
-    'broke-out': feature([axis('city', cities), axis('color', colors)], 1, ({ turn }, put) =>
-      turn.brokeOut.forEach(({ city, color }) => put(1, city, color)),
-    ),
+    'broke-out': feature([city, color], 1, ({ turn }, cells) => {
+      for (const cube of turn.brokeOut) cells.add(city.at(cube.city) * color.size + color.at(cube.color));
+    }),
     'quiet-night': scalar(1, (table) => Number(table.quietNight)),
   };
 }
 
-function playerDeckFeatures(ruleset: Rules): Features {
-  const card = axis('card', [...ruleset.cities, ...ruleset.events]);
-  const crisis = axis('crisis', ruleset.crises);
-  const room = card.labels.length + ROOM_FOR_THREATS * (ruleset.crises.length > 0 ? 2 : 1);
+function playerDeckFeatures(rules: Rules): Features {
+  const card = new Axis('card', HAND_CARD_IDS.ids(rules));
+  const crisis = new Axis('crisis', rules.crises);
+  const hasBonus = rules.bonusCards.length > 0;
+  const chance = new Axis('chance', ['epidemic', 'crisis', 'ends-pile', ...(hasBonus ? ['bonus'] : [])]);
+  // As many cards as a position can put into the deck.
+  const room = card.size + MOST_THREATS * (crisis.size > 0 ? 2 : 1);
   return {
     'player-deck-size': scalar(room, (table) => deckSize(table.playerPiles)),
-    'player-deck': feature(
-      [axis('depth', upTo(room)), axis('chance', ['epidemic', 'crisis', 'ends-pile'])],
-      1,
-      (table, put) => {
-        let depth = 0;
-        for (const { size, epidemics, crises } of [...table.playerPiles].reverse()) {
-          for (const end = depth + size; depth < end; depth++) {
-            put(epidemics / size, depth, 'epidemic');
-            put(crises / size, depth, 'crisis');
-          }
-          put(1, depth - 1, 'ends-pile');
+    'player-deck': feature([new Axis('depth', upTo(room)), chance], 1, ({ playerPiles }, cells) => {
+      for (let pile = playerPiles.length - 1, row = 0; pile >= 0; pile--) {
+        const { size, epidemics, crises, bonus } = playerPiles[pile]!;
+        for (let left = size; left > 0; left--, row += chance.size) {
+          if (epidemics) cells.add(row, epidemics / size);
+          if (crises) cells.add(row + 1, crises / size);
+          if (left === 1) cells.add(row + 2);
+          if (bonus) cells.add(row + 3, bonus / size);
         }
-      },
-    ),
-    'unseen-cards': members(card, (table) => unseenCards({ table, rules: ruleset })),
+      }
+    }),
+    'unseen-cards': members(card, (table) => {
+      const cards = unseenCards({ table, rules });
+      return hasBonus ? [...cards, ...unseenBonusCards({ table, rules })] : cards;
+    }),
     'player-discard': members(card, (table) => table.playerDiscard),
     'removed-cards': members(card, (table) => table.removed.playerCards),
-    crisis: members(crisis, (table) => [table.crisis]),
-    'unseen-crises': { ...members(crisis, unseenCrises), scale: 2 },
-    'removed-crises': { ...members(crisis, (table) => table.removed.crises), scale: 2 },
+    crisis: oneOf(crisis, (table) => table.crisis),
+    'unseen-crises': members(crisis, (table) => unseenCrises({ table, rules }), 2),
+    'removed-crises': members(crisis, (table) => table.removed.crises, 2),
   };
 }
 
-function infectionFeatures({ cities }: Rules): Features {
-  const city = axis('city', cities);
+function infectionFeatures({ infectionCards }: Rules): Features {
+  const card = new Axis('city', infectionCards);
+  const count = new Axis('count', ['above-layer', 'in-layer']);
   return {
-    'infection-deck': feature(
-      [city, axis('count', ['above-layer', 'in-layer'])],
-      cities.length,
-      (table, put) => {
-        let above = 0;
-        for (const layer of [...table.infectionLayers].reverse()) {
-          for (const card of layer) {
-            put(above, card, 'above-layer');
-            put(layer.length, card, 'in-layer');
-          }
-          above += layer.length;
+    'infection-deck': feature([card, count], card.size, ({ infectionLayers }, cells) => {
+      for (let depth = infectionLayers.length - 1, above = 0; depth >= 0; depth--) {
+        const layer = infectionLayers[depth]!;
+        for (let at = 0; at < layer.length; at++) {
+          const row = card.at(layer[at]) * count.size;
+          cells.add(row, above);
+          cells.add(row + 1, layer.length);
         }
-      },
-    ),
-    'infection-discard': members(city, (table) => table.infectionDiscard),
-    'removed-infections': members(city, (table) => table.removed.infectionCards),
+        above += layer.length;
+      }
+    }),
+    'infection-discard': members(card, (table) => table.infectionDiscard),
+    'removed-infections': members(card, (table) => table.removed.infectionCards),
   };
 }
 
-function gameFeatures({ houseRules, colors }: Rules): Features {
+function gameFeatures({ difficulties, houseRules, colors }: Rules): Features {
   return {
-    difficulty: members(axis('difficulty', BASE_IDS.difficulties), ({ settings }) => [settings.difficulty]),
-    'house-rules': members(axis('rule', houseRules), ({ settings }) => settings.houseRules),
-    outcome: members(axis('ending', ENDINGS), ({ outcome }) => [
-      outcome?.result === 'lost' ? outcome.reason : outcome?.result,
-    ]),
-    'ran-out': members(axis('color', colors), ({ outcome }) =>
-      outcome?.result === 'lost' ? [outcome.color] : [],
-    ),
+    difficulty: oneOf(new Axis('difficulty', Object.keys(difficulties)), ({ settings }) => settings.difficulty),
+    'house-rules': members(new Axis('rule', houseRules), ({ settings }) => settings.houseRules),
+    outcome: oneOf(new Axis('ending', ENDINGS), ({ outcome }) => (outcome?.result === 'lost' ? outcome.reason : outcome?.result)),
+    'ran-out': oneOf(new Axis('color', colors), ({ outcome }) => (outcome?.result === 'lost' ? outcome.color : null)),
   };
-}
-
-function feature(axes: readonly LayoutAxis[], scale: number, write: Feature['write']): Feature {
-  return { axes, scale, write };
-}
-
-function scalar(scale: number, read: (table: AnyTable) => number): Feature {
-  return feature([], scale, (table, put) => put(read(table)));
-}
-
-/** How often each label is in a list. */
-function members(
-  labels: LayoutAxis,
-  read: (table: AnyTable) => readonly (Label | null | undefined)[],
-): Feature {
-  return feature([labels], 1, (table, put) => {
-    for (const label of read(table)) if (label !== null && label !== undefined) put(1, label);
-  });
 }

@@ -1,6 +1,9 @@
 // What the action space and the observation share: flat vectors that are cut into labelled blocks.
 import { freeze } from 'immer';
+import { InvalidInputError } from '../../model/errors.js';
+import { quote } from '../../model/quote.js';
 import type { AnyTable } from '../../model/wide.js';
+import type { Rules } from '../../rules/game.js';
 
 /** Raised by any change to an index or to its meaning. */
 export const ENCODING_VERSION = 1;
@@ -15,7 +18,7 @@ export interface LayoutAxis {
 
 /** A stretch of a flat vector, which reshapes to one dimension for each axis. The last axis varies fastest. */
 export interface LayoutBlock {
-  /** An action's type, or the name of a feature. */
+  /** An action's type, a type and one of its fields, or the name of a feature. */
   readonly name: string;
   /** The index at which it begins. */
   readonly offset: number;
@@ -25,8 +28,44 @@ export interface LayoutBlock {
   readonly axes: readonly LayoutAxis[];
 }
 
-export function axis(name: string, labels: readonly (string | number)[]): LayoutAxis {
-  return { name, labels: labels.map(String) };
+/** An axis that finds a value's place along it. */
+export class Axis {
+  readonly size: number;
+  readonly #places: ReadonlyMap<unknown, number>;
+
+  constructor(
+    readonly name: string,
+    readonly values: readonly unknown[],
+  ) {
+    this.size = values.length;
+    this.#places = new Map(values.map((value, place) => [value, place]));
+  }
+
+  /** NaN for a value that it lacks. */
+  at(value: unknown): number {
+    return this.#places.get(value) ?? NaN;
+  }
+}
+
+/** Hands out one stretch of a vector after another. */
+export class Vector {
+  size = 0;
+
+  add(name: string, dimensions: readonly Axis[]): LayoutBlock {
+    const axes = dimensions.map(({ name, values }) => ({ name, labels: values.map(labelOf) }));
+    const block = { name, axes, offset: this.size, size: sizeOf(dimensions) };
+    this.size += block.size;
+    return freeze(block, true);
+  }
+}
+
+/** Undefined stands for a field that is left out, and null for the end of a list. */
+function labelOf(value: unknown): string {
+  return value === undefined ? '(none)' : value === null ? '(end)' : String(value);
+}
+
+export function sizeOf(axes: readonly Axis[]): number {
+  return axes.reduce((product, { size }) => product * size, 1);
 }
 
 /** The numbers from 0 to `length - 1`. */
@@ -34,34 +73,25 @@ export function upTo(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-export const SEATS = 4;
+/** The base game and Hot Zone with no variant have a layout that is written by hand, and that trained models rely on. */
+export function hasReleasedLayout({ id, variant }: Rules): boolean {
+  return (id === 'base' || id === 'hot-zone-north-america') && !variant;
+}
+
+/** The most seats that a game can have. */
+export function seatsOf({ startingHand }: Rules): number {
+  return Math.max(...Object.keys(startingHand).map(Number));
+}
 
 /** Seats are counted on from the current player's, so that a position looks alike from every chair. */
 export function relativeSeat({ turn, players }: AnyTable, seat: number): number {
   return (seat - turn.player + players.length) % players.length;
 }
 
-/** A block, and the way to its indices. */
-export interface Placed<B> {
-  readonly block: B & LayoutBlock;
-  /** Takes one label for each axis. Gives NaN for a label that its axis lacks. */
-  indexOf(labels: readonly (string | number)[]): number;
-}
-
-/** Hands out one stretch of a vector after another. */
-export class Vector {
-  size = 0;
-
-  add<B extends Pick<LayoutBlock, 'name' | 'axes'>>(shape: B): Placed<B> {
-    const offset = this.size;
-    const steps = shape.axes.map(({ labels }) => new Map(labels.map((label, step) => [label, step])));
-    const size = steps.reduce((product, { size }) => product * size, 1);
-    this.size += size;
-    return {
-      block: freeze({ ...shape, offset, size }, true),
-      indexOf: (labels) =>
-        offset +
-        steps.reduce((index, step, at) => index * step.size + (step.get(String(labels[at])) ?? NaN), 0),
-    };
-  }
+/** The caller's array, cleared, or else a new one. */
+export function cleared<A extends Float32Array | Uint8Array>(into: A | undefined, type: new (length: number) => A, size: number): A {
+  if (into === undefined) return new type(size);
+  if (into instanceof type && into.length === size) return into.fill(0) as A;
+  const problem = `expected a ${type.name} of length ${size}, but found ${ArrayBuffer.isView(into) ? `a ${into.constructor.name} of length ${into.length}` : quote(into)}`;
+  throw new InvalidInputError('invalid-argument', 'into', problem);
 }

@@ -5,9 +5,12 @@ import { InvalidInputError } from '../../model/errors.js';
 import type { GameId } from '../../model/games.js';
 import type { Table } from '../../model/state.js';
 import type { Rules } from '../../rules/game.js';
-import { encodable } from './encodable.js';
-import { features } from './features.js';
-import { ENCODING_VERSION, Vector, type LayoutBlock } from './layout.js';
+import type { EncodingOptions } from './action-space.js';
+import { cardFeatures } from './card-features.js';
+import { Cells } from './feature.js';
+import { sharedFeatures } from './features.js';
+import { Axis, cleared, ENCODING_VERSION, hasReleasedLayout, upTo, Vector, type LayoutBlock } from './layout.js';
+import { MOST_STEPS, numberingOf } from './numbering.js';
 
 /** One feature of an observation. */
 export interface ObservationBlock extends LayoutBlock {
@@ -28,39 +31,52 @@ export interface ObservationLayout {
 /**
  * All that the table knows as numbers, and no secret. Like {@link stateKey}, it leaves out `tick`, the turn's
  * number and the order of unordered lists. {@link observationLayout} says what each number means.
- * @throws {@link pandemic-rules!InvalidInputError} for any game but the base game and Hot Zone, or one with a variant.
  */
-export function observe(table: Table<GameId>): Float32Array {
-  const game = gameOf(table);
-  const { layout, parts } = observerOf(encodable(game.rules));
-  const values = new Float32Array(layout.size);
-  for (const { block, write, indexOf } of parts) {
-    write(game.table, (count, ...labels) => {
-      if (count === 0) return;
-      const index = indexOf(labels);
-      const before = values[index];
-      if (before === undefined)
-        throw new InvalidInputError(
-          'invalid-table',
-          '',
-          `an observation has no room for ${block.name} ${labels.join(' ')}`,
-        );
-      values[index] = before + count / block.scale;
-    });
+export function observe(table: Table<GameId>): Float32Array;
+/** The same, with the steps of an action that are `taken` so far. */
+export function observe(table: Table<GameId>, options: EncodingOptions<Float32Array>): Float32Array;
+export function observe(given: Table<GameId>, options?: EncodingOptions<Float32Array>): Float32Array {
+  const { table, rules } = gameOf(given);
+  const { layout, parts } = observerOf(rules);
+  const values = cleared(options?.into, Float32Array, layout.size);
+  const cells = new Cells(values, parts[0]!.block);
+  for (const { block, write } of parts) {
+    cells.block = block;
+    write(table, cells);
   }
+  if (options?.taken !== undefined) markSteps(values, rules, options.taken);
   return values;
 }
 
-/** The layout of what {@link observe} gives for a ruleset, named by its id or by a table. */
+/** The last block has a cell for each index of the actions that take steps, which holds its place among those taken. */
+function markSteps(values: Float32Array, rules: Rules, given: unknown): void {
+  const numbering = numberingOf(rules);
+  numbering.readSteps(given, 'taken').forEach((index, place) => {
+    if (numbering.isLastStep(index))
+      throw new InvalidInputError('invalid-argument', `taken.${place}`, `${index} ends an action: apply it, and observe the next table`);
+    values[values.length - numbering.size + index] = (place + 1) / MOST_STEPS;
+  });
+}
+
+/** The layout of what {@link observe} gives for a table's game, with its challenges and its variant; or for a box. */
 export function observationLayout(ruleset: RulesetSource<GameId>): ObservationLayout {
-  return observerOf(encodable(rulesFrom(ruleset))).layout;
+  return observerOf(rulesFrom(ruleset)).layout;
 }
 
 const observerOf = /* @__PURE__ */ memo((rules: Rules) => {
   const vector = new Vector();
-  const parts = Object.entries(features(rules))
-    .map(([name, { axes, scale, write }]) => ({ ...vector.add({ name, axes, scale }), write }))
+  const place = (name: string, dimensions: readonly Axis[], scale: number): ObservationBlock => {
+    const { axes, offset, size } = vector.add(name, dimensions);
+    return Object.freeze({ name, axes, scale, offset, size });
+  };
+  const released = hasReleasedLayout(rules);
+  const parts = Object.entries({ ...sharedFeatures(rules), ...(released ? {} : cardFeatures(rules)) })
+    .map(([name, { axes, scale, write }]) => ({ block: place(name, axes, scale), write }))
     .filter(({ block }) => block.size > 0);
-  const blocks = Object.freeze(parts.map(({ block }) => block));
-  return { parts, layout: Object.freeze({ version: ENCODING_VERSION, size: vector.size, blocks }) };
+  const blocks = parts.map(({ block }) => block);
+  if (!released) {
+    const { size, firstStepped } = numberingOf(rules);
+    blocks.push(place('taken', [new Axis('index', upTo(size).slice(firstStepped))], MOST_STEPS));
+  }
+  return { parts, layout: Object.freeze({ version: ENCODING_VERSION, size: vector.size, blocks: Object.freeze(blocks) }) };
 });

@@ -1,42 +1,57 @@
-// Which slot each action takes within the block of its type. This is version 1 of the action space, for good.
+// The slots of the base game and Hot Zone, where each action is one step. This is version 1 of their space, for good.
 import { FORECAST_CARDS, shownCards } from '../../cards/events/forecast.js';
 import { combinations, permutations } from '../../model/collections.js';
 import type { ActionType, RulesetId } from '../../model/games.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { ActionOf, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
+import type { ActionOf, AnyAction, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
 import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards } from '../../rules/decks/hands.js';
 import type { Rules } from '../../rules/game.js';
 import { currentPlayer } from '../../rules/table.js';
-import { axis, relativeSeat, SEATS, upTo, type LayoutAxis } from './layout.js';
+import { Axis, relativeSeat, upTo } from './layout.js';
+import type { Slots } from './slots.js';
 
-export interface Slots<T extends AnyActionType> {
-  readonly axes: readonly LayoutAxis[];
-  /** The label on each axis of a legal action, in the form that `legalActions` lists. */
-  labels(table: AnyTable, action: ActionOf<T>): readonly (string | number)[];
+const SEATS = 4;
+
+interface Labelled<T extends AnyActionType> {
+  readonly axes: readonly Axis[];
+  /** The value on each axis of a legal action, in the form that `legalActions` lists. */
+  labels(table: AnyTable, action: ActionOf<T>): readonly unknown[];
 }
 
-export type EncodedType = ActionType<RulesetId>;
+type ReleasedType = ActionType<'base' | 'hot-zone-north-america'>;
 
-export type SlotsByType = { readonly [T in EncodedType]: Slots<T> };
+export function releasedSlots(rules: Rules): Slots[] {
+  const byType = labelled(rules);
+  return (rules.actions as ReleasedType[]).map((type) => {
+    const { axes, labels } = byType[type] as Labelled<AnyActionType>;
+    const cell = (table: AnyTable, action: AnyAction): number => {
+      const values = labels(table, action);
+      let index = 0;
+      for (let at = 0; at < axes.length; at++) index = index * axes[at]!.size + axes[at]!.at(values[at]);
+      return index;
+    };
+    return { type, axes, cell, later: [] };
+  });
+}
 
 /**
  * Cures and the Operations Expert's flight count cards within the hand. That is safe however large a
  * position's hands are, since neither is legal until every hand is down to the limit.
  */
-export function actionSlots(ruleset: Rules): SlotsByType {
-  const cities = (name: string): LayoutAxis => axis(name, ruleset.cities);
-  const color = axis('color', ruleset.colors);
-  const from = axis('from', ['supply', ...upTo(ruleset.maxStations)]);
+function labelled(ruleset: Rules): { readonly [T in ReleasedType]: Labelled<T> } {
+  const cities = (name: string): Axis => new Axis(name, ruleset.cities);
+  const color = new Axis('color', ruleset.colors);
+  const from = new Axis('from', ['supply', ...upTo(ruleset.maxStations)]);
   const single = { axes: [], labels: () => [] };
   const move = {
-    axes: [axis('pawn', upTo(SEATS)), cities('to')],
+    axes: [new Axis('pawn', upTo(SEATS)), cities('to')],
     labels: (table: AnyTable, { pawn = table.turn.player, to }: { pawn?: number; to: AnyCity }) => [
       relativeSeat(table, pawn),
       to,
     ],
   };
-  const flight = ruleset.dispatcherFlies ? move : { ...move, axes: [axis('pawn', [0]), cities('to')] };
+  const flight = ruleset.dispatcherFlies ? move : { ...move, axes: [new Axis('pawn', [0]), cities('to')] };
   return {
     drive: move,
     'direct-flight': flight,
@@ -45,8 +60,8 @@ export function actionSlots(ruleset: Rules): SlotsByType {
     dispatch: move,
     airlift: move,
     'operations-flight': {
-      axes: [axis('card', upTo(ruleset.handLimit)), cities('to')],
-      labels: (table, { card, to }) => [rank(card, cityCards(currentPlayer(table))), to],
+      axes: [new Axis('card', upTo(ruleset.handLimit)), cities('to')],
+      labels: (table, { card, to }) => [rank(card, cityCards(ruleset, currentPlayer(table))), to],
     },
     'build-station': { axes: [from], labels: (table, action) => [stationSource(table, action.from)] },
     'government-grant': {
@@ -55,19 +70,19 @@ export function actionSlots(ruleset: Rules): SlotsByType {
     },
     treat: { axes: [color], labels: (_, action) => [action.color] },
     'share-knowledge': {
-      axes: [axis('way', ['give', 'take']), axis('teammate', upTo(SEATS).slice(1)), cities('card')],
+      axes: [new Axis('way', ['give', 'take']), new Axis('teammate', upTo(SEATS).slice(1)), cities('card')],
       labels: (table, { card, giver, taker }) =>
         giver === table.turn.player
           ? ['give', relativeSeat(table, taker), card]
           : ['take', relativeSeat(table, giver), card],
     },
     'discover-cure': cureSlots(ruleset),
-    'store-event': { axes: [axis('card', ruleset.events)], labels: (_, { card }) => [card] },
+    'store-event': { axes: [new Axis('card', ruleset.events)], labels: (_, { card }) => [card] },
     discard: {
-      axes: [axis('card', [...ruleset.cities, ...ruleset.events])],
+      axes: [new Axis('card', [...ruleset.cities, ...ruleset.events])],
       labels: (_, { card }) => [card],
     },
-    'resolve-crisis': { axes: [axis('card', ruleset.crises)], labels: (_, { card }) => [card] },
+    'resolve-crisis': { axes: [new Axis('card', ruleset.crises)], labels: (_, { card }) => [card] },
     'resilient-population': { axes: [cities('city')], labels: (_, { city }) => [city] },
     'arrange-forecast': forecastSlots(),
     'remote-treatment': remoteTreatmentSlots(ruleset),
@@ -80,7 +95,7 @@ export function actionSlots(ruleset: Rules): SlotsByType {
 }
 
 /** Counts in id order, since the order of a hand or of the stations means nothing. */
-function rank(city: AnyCity, among: readonly AnyCity[]): number {
+function rank(city: string, among: readonly AnyCity[]): number {
   return among.filter((other) => other < city).length;
 }
 
@@ -88,23 +103,23 @@ function stationSource(table: AnyTable, from: AnyCity | undefined): 'supply' | n
   return from ? rank(from, table.stations) : 'supply';
 }
 
-function cureSlots(ruleset: Rules): Slots<'discover-cure'> {
-  const sizes = [...new Set(ruleset.roles.map((role) => cardsToCure(ruleset, role)))];
+function cureSlots(ruleset: Rules): Labelled<'discover-cure'> {
+  const sizes = [...new Set(ruleset.roles.map((role) => ruleset.cureCards + (ruleset.powers[role].cureCards?.by ?? 0)))];
   const sets = sizes.flatMap((size) => combinations(upTo(ruleset.handLimit), size));
   return {
-    axes: [axis('color', ruleset.colors), axis('cards', sets.map(String))],
+    axes: [new Axis('color', ruleset.colors), new Axis('cards', sets.map(String))],
     labels(table, { color, cards }) {
-      const held = cityCards(currentPlayer(table)).filter((card) => cityInfo(ruleset, card).color === color);
+      const held = cityCards(ruleset, currentPlayer(table)).filter((card) => cityInfo(ruleset, card).color === color);
       return [color, cards.map((card) => rank(card, held)).join()];
     },
   };
 }
 
 /** A Forecast of fewer than six cards takes the orders that leave the missing places alone. */
-function forecastSlots(): Slots<'arrange-forecast'> {
+function forecastSlots(): Labelled<'arrange-forecast'> {
   const places = upTo(FORECAST_CARDS);
   return {
-    axes: [axis('order', permutations(places).map(String))],
+    axes: [new Axis('order', permutations(places).map(String))],
     labels(table, { order }) {
       const shown = shownCards(table);
       return [[...order.map((city) => shown.indexOf(city)), ...places.slice(order.length)].join()];
@@ -112,13 +127,13 @@ function forecastSlots(): Slots<'arrange-forecast'> {
   };
 }
 
-function remoteTreatmentSlots({ cities, colors, events }: Rules): Slots<'remote-treatment'> {
+function remoteTreatmentSlots({ cities, colors, events }: Rules): Labelled<'remote-treatment'> {
   const places = events.includes('remote-treatment')
     ? cities.flatMap((city) => [...colors].sort().map((color) => `${city}:${color}`))
     : [];
   const pairs = places.flatMap((first, index) => places.slice(index).map((second) => `${first},${second}`));
   return {
-    axes: [axis('cubes', [...places, ...pairs])],
+    axes: [new Axis('cubes', [...places, ...pairs])],
     labels: (_, { cubes }) => [cubes.map(({ city, color }) => `${city}:${color}`).join()],
   };
 }
