@@ -3,7 +3,8 @@ import type { Game } from '../../rules/game.js';
 import { listActions } from '../../rules/referee.js';
 import { shortlistBot, type UniversalBot } from '../bot.js';
 import { Priorities } from './priorities.js';
-import { bestOf, score } from './score.js';
+import { bestOf } from './scale.js';
+import { score } from './score.js';
 
 /**
  * Takes the action that looks best right now, with no search: it cures, passes cards to whoever collects
@@ -16,5 +17,5 @@ export function greedyBot(seed: string | number): UniversalBot {
 /** Those of some legal actions that look best. */
 export function greedyShortlist(game: Game, actions: AnyAction[]): AnyAction[] {
   const priorities = new Priorities(game);
-  return bestOf(actions, (action) => score(game, priorities, action));
+  return bestOf(actions, (action) => score(action, priorities));
 }

@@ -12,6 +12,15 @@ export const WORK: readonly AnyActionType[] = [
   'take-sample',
   'recover-card',
   'collect-card',
+  'send-card',
+  'characterize',
+  'process',
+  'test',
+  'sequence',
+  'quarantine',
+  'build-factory',
+  'collect-vaccine',
+  'distribute-vaccine',
 ];
 
 const workRules = /* @__PURE__ */ memo((rules: Rules) => {
