@@ -1,149 +1,91 @@
 import { rulesFor } from '../../engine/guard.js';
-import { isOptional, type FieldKind } from '../../model/action-fields.js';
-import { distinct } from '../../model/collections.js';
+import { FIELD_KINDS, isList, isOptional, valuesOf, type FieldKind, type Fields } from '../../model/action-fields.js';
+import { distinct, recordOf } from '../../model/collections.js';
 import type { GameId } from '../../model/games.js';
 import type { SeatTable } from '../../model/seat.js';
 import type { Table } from '../../model/state.js';
 import type { AnyActionType } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
+import { conform, flag, sparse } from '../../schema/schema.js';
+import { ACTION_WORDS, FIELD_WORDS } from './action-words.js';
+
+type JsonSchema = Record<string, unknown>;
 
 /** A tool for a language model, in the parts that its API asks for. */
 export interface ActionTool {
   /** `play`. */
   name: string;
-  /** What the tool does, with a line for each type of action. */
+  /** What the tool does, in fewer than 1,024 characters. */
   description: string;
-  /** The JSON Schema of its arguments: one flat object, with no references and no alternatives. */
+  /** The JSON Schema of its arguments: one closed object, with no references and no bounds. */
   inputSchema: {
     /** Always `object`. */
     type: 'object';
-    /** `type`, and every field that some action has. */
-    properties: Record<string, Record<string, unknown>>;
-    /** `type` alone, since it decides which others are needed. */
+    /** `type`, whose description has a line for each type of action, and every field that some action has. */
+    properties: Record<string, JsonSchema>;
+    /** Every property or, without `nullable`, `type` alone. */
     required: string[];
     /** Always false. */
     additionalProperties: false;
   };
 }
 
-const ACTIONS: Record<AnyActionType, string> = {
-  drive: 'move to a linked city',
-  'direct-flight': "pay a city's card to fly there",
-  'charter-flight': "pay the card of the pawn's city to fly anywhere",
-  'shuttle-flight': 'fly from one research station to another',
-  dispatch: 'as the Dispatcher, move a pawn to another pawn',
-  'operations-flight': 'as the Operations Expert, pay any city card to fly from a station to anywhere',
-  'build-station': "build a research station in the pawn's city",
-  treat: "take cubes of one color off the pawn's city",
-  'share-knowledge': 'pass a city card between the current player and a teammate',
-  'discover-cure': 'at a station, pay a set of city cards to cure a disease',
-  'store-event': 'as the Contingency Planner, keep a discarded event',
-  'recover-card': "as the Archivist, take the card of the pawn's city from the discard",
-  'collect-card': 'as the Epidemiologist, take a city card from a teammate in the same city',
-  'take-sample': "as the Field Operative, keep a cube from the pawn's city",
-  'return-sample': 'as the Field Operative, put a sample back in the supply',
-  pass: "give up the rest of the turn's actions",
-  continue: 'go on to the next draw, epidemic or infection',
-  discard: 'drop a card from a hand that is over the limit',
-  'resolve-crisis': 'choose which of two drawn cards comes first',
-  'arrange-forecast': 'put back the cards that Forecast showed',
-  'remove-cube': 'choose the cube that Mobile Hospital takes',
-  airlift: 'move any pawn to any city',
-  'borrowed-time': 'give the current player two more actions',
-  'commercial-travel-ban': 'lower the infection rate to 1 for a round',
-  forecast: 'look at the next infection cards, in order to arrange them',
-  'government-grant': 'build a research station in any city',
-  'mobile-hospital': "let each of this turn's drives remove a cube where it ends",
-  'new-assignment': 'give a player a role that nobody has',
-  'one-quiet-night': 'skip the next Infect Cities step',
-  'rapid-vaccine-deployment': 'right after a cure, remove up to five of its cubes from linked cities',
-  're-examined-research': 'give a player a discarded city card',
-  'remote-treatment': 'remove two cubes from anywhere',
-  'resilient-population': 'take a discarded infection card out of the game',
-  'special-orders': "let the current player move a teammate's pawn this turn",
-};
-
-const FIELDS: Record<string, string> = {
-  to: 'The destination.',
-  pawn: 'The seat whose pawn is moved. In an ordinary move, leave it out for the current player.',
-  card: 'The card that is paid, passed or chosen.',
-  cards: 'The city cards that are paid.',
-  city: 'The city that the event is played on.',
-  from: 'The station to move. Give it only when every station is built.',
-  color: 'The disease.',
-  giver: 'The seat that gives the card.',
-  taker: 'The seat that takes the card.',
-  player: 'The seat that the event is played on.',
-  role: 'The new role.',
-  order: 'The shown cards, the next to be drawn first.',
-  cubes: 'One item for each cube.',
-  samples: "Give it when the Field Operative's samples stand in for two cards.",
-};
-
 /**
  * A tool through which a language model plays one game, with that game's actions, cities and seats alone. It
  * stays the same from the deal to the end. A call's arguments are an action, legal or not: give them to `check`.
+ * @param options - By default every field is required and may be null, which the strict modes of OpenAI and Anthropic
+ * both take. Anthropic's allows only 16 such fields, and the Lab challenge and the solo game can have more: with
+ * `nullable: false`, a field that an action lacks is left out instead.
  */
-export function actionTool(table: Table<GameId> | SeatTable<GameId>): ActionTool {
+export function actionTool(table: Table<GameId> | SeatTable<GameId>, options: { readonly nullable?: boolean } = {}): ActionTool {
   const rules = rulesFor(table);
+  const { nullable = true } = conform(sparse({ nullable: flag() }), options, 'invalid-argument', ['options']);
   const isEvent = (type: AnyActionType): boolean => rules.actionRules[type].cost === 'card';
-  const types = rules.actions.filter((type) => !isEvent(type) || table.settings.events.includes(type));
-  const fieldsOf = (type: AnyActionType): [string, FieldKind][] =>
-    Object.entries(rules.actionRules[type].fields);
+  const types = rules.actions.filter((type) => !isEvent(type) || table.settings.events.some((event) => event === type));
+  const fieldsOf = (type: AnyActionType): [string, FieldKind][] => Object.entries(rules.actionRules[type].fields as Fields);
   const lines = types.map((type) => {
     const fields = fieldsOf(type).map(([name, kind]) => (isOptional(kind) ? `${name}?` : name));
-    return `${type}(${fields.join(', ')}): ${isEvent(type) ? 'an event; ' : ''}${ACTIONS[type]}`;
+    return [`${type}(${fields.join(', ')})`, isEvent(type) && 'an event', ACTION_WORDS[type]].filter(Boolean).join(': ');
   });
 
-  const properties: ActionTool['inputSchema']['properties'] = {
-    type: { description: 'The kind of action.', ...oneOf(types) },
+  const properties: Record<string, JsonSchema> = {
+    type: { description: ['The type of action. ? marks an optional field.', ...lines].join('\n'), type: 'string', enum: types },
   };
-  for (const [name, kind] of types.flatMap(fieldsOf)) {
-    // `card` is a city in one action and an event in another.
-    const [earlier, schema] = [properties[name]?.enum, schemaOf(kind, rules, table.players.length)];
-    const both = earlier && schema.enum ? { enum: distinct([earlier, schema.enum].flat()) } : {};
-    properties[name] = { description: FIELDS[name], ...schema, ...both };
+  const fields = types.flatMap(fieldsOf);
+  for (const name of distinct(fields.map(([name]) => name))) {
+    // One name can have several kinds: `card` is a city in one action and an event in another.
+    const kinds = fields.flatMap(([other, kind]) => (other === name ? kind : []));
+    const forms = [...formsOf(kinds, rules, table.players.length), ...(nullable ? [{ type: 'null' }] : [])];
+    properties[name] = { description: FIELD_WORDS[name] ?? name, ...anyOf(forms) };
   }
-  const intro = `Plays one action of ${rules.name}. Give its type and its own fields, and no others; ? marks an optional one. Seats count from 0, so Player 1 is seat 0.`;
+  const others = nullable ? 'set every other field to null' : 'no others';
   return {
     name: 'play',
-    description: [intro, ...lines].join('\n'),
-    inputSchema: { type: 'object', properties, required: ['type'], additionalProperties: false },
+    description: `Plays one action of ${rules.name}. Give its type and its own fields, and ${others}. Seats count from 0, so Player 1 is seat 0.`,
+    inputSchema: { type: 'object', properties, required: nullable ? Object.keys(properties) : ['type'], additionalProperties: false },
   };
 }
 
-function schemaOf(kind: FieldKind, rules: Rules, seats: number): Record<string, unknown> {
-  switch (kind) {
-    case 'city':
-    case 'city?':
-    case 'city-card':
-      return oneOf(rules.cities);
-    case 'card':
-      return oneOf([...rules.cities, ...rules.events]);
-    case 'color':
-      return oneOf(rules.colors);
-    case 'event':
-      return oneOf(rules.events);
-    case 'crisis':
-      return oneOf(rules.crises);
-    case 'role':
-      return oneOf(rules.roles);
-    case 'seat':
-    case 'teammate?':
-      return { type: 'integer', minimum: 0, maximum: seats - 1 };
-    case 'true?':
-      return { type: 'boolean', enum: [true] };
-    case 'city-cards':
-      return { type: 'array', items: oneOf(rules.cities) };
-    case 'order':
-      return { type: 'array', items: oneOf(rules.infectionCards) };
-    case 'cubes': {
-      const properties = { city: oneOf(rules.cities), color: oneOf(rules.colors) };
-      return { type: 'array', items: { type: 'object', properties, required: ['city', 'color'] } };
-    }
-  }
+/** A schema for each JSON type that a field can have. Anthropic refuses an `enum` under a list of types. */
+function formsOf(kinds: readonly FieldKind[], rules: Rules, seats: number): JsonSchema[] {
+  const itemsOf = (some: readonly FieldKind[]): JsonSchema[] => {
+    const values = distinct(some.flatMap((kind) => valuesOf(kind, rules, seats)));
+    const enums = distinct(values.map((value) => typeof value)).map((type) => ({
+      type: type === 'number' ? 'integer' : type,
+      enum: values.filter((value) => typeof value === type),
+    }));
+    const records = distinct(some.flatMap((kind) => FIELD_KINDS[kind].fields ?? [])).map((fields) => ({
+      type: 'object',
+      properties: recordOf(Object.keys(fields), (key) => anyOf(formsOf([fields[key]!], rules, seats))),
+      required: Object.keys(fields),
+      additionalProperties: false,
+    }));
+    return [...enums, ...records];
+  };
+  const items = itemsOf(kinds.filter(isList));
+  return [...itemsOf(kinds.filter((kind) => !isList(kind))), ...(items.length > 0 ? [{ type: 'array', items: anyOf(items) }] : [])];
 }
 
-function oneOf(ids: readonly string[]): { type: 'string'; enum: string[] } {
-  return { type: 'string', enum: [...ids] };
+function anyOf(forms: readonly JsonSchema[]): JsonSchema {
+  return forms.length === 1 ? forms[0]! : { anyOf: forms };
 }
