@@ -1,4 +1,4 @@
-import { seedSchema } from '../parsers/setting-schemas.js';
+import { seedSchema } from '../parsers/settings.js';
 import { conform } from '../schema/schema.js';
 
 /** Refuses what `createGame` would refuse as a seed. A search's numeric seeds skip the schema, for speed. */

@@ -5,12 +5,17 @@ import { describe, expect, test } from 'vitest';
 import { mixedPlay, OTHER_GAMES } from './other-games.js';
 
 const compile = ({ inputSchema }) => new Ajv({ strictKeywords: true }).compile(inputSchema);
-const asCall = ({ inputSchema }, action) => ({ ...Object.fromEntries(inputSchema.required.map((key) => [key, null])), ...action });
+const asCall = ({ inputSchema }, action) => ({
+  ...Object.fromEntries(inputSchema.required.map((key) => [key, null])),
+  ...action,
+});
 
 /** A schema and all those within it. */
 const nodesOf = (schema) => [
   schema,
-  ...[...Object.values(schema.properties ?? {}), ...(schema.anyOf ?? []), schema.items ?? []].flat().flatMap(nodesOf),
+  ...[...Object.values(schema.properties ?? {}), ...(schema.anyOf ?? []), schema.items ?? []]
+    .flat()
+    .flatMap(nodesOf),
 ];
 
 describe.each(OTHER_GAMES)('$ruleset with $players and $challenges', (options) => {
@@ -30,13 +35,27 @@ describe.each(OTHER_GAMES)('$ruleset with $players and $challenges', (options) =
 
   test('it has words for every action and field', () => {
     const { type, ...fields } = tool.inputSchema.properties;
-    expect(type.description.split('\n').slice(1).filter((line) => /(\)|: an event)$/.test(line))).toEqual([]);
+    expect(
+      type.description
+        .split('\n')
+        .slice(1)
+        .filter((line) => /(\)|: an event)$/.test(line)),
+    ).toEqual([]);
     expect(Object.keys(fields).filter((name) => fields[name].description === name)).toEqual([]);
   });
 
   test('it keeps to what both strict modes allow', () => {
     const nodes = nodesOf(tool.inputSchema);
-    const KEYWORDS = ['type', 'description', 'enum', 'anyOf', 'items', 'properties', 'required', 'additionalProperties'];
+    const KEYWORDS = [
+      'type',
+      'description',
+      'enum',
+      'anyOf',
+      'items',
+      'properties',
+      'required',
+      'additionalProperties',
+    ];
     expect(nodes.flatMap(Object.keys).filter((key) => !KEYWORDS.includes(key))).toEqual([]);
     expect(nodes.filter((node) => !node.anyOf && typeof node.type !== 'string')).toEqual([]);
     for (const node of nodes.filter(({ type }) => type === 'object'))
@@ -55,8 +74,13 @@ describe.each(OTHER_GAMES)('$ruleset with $players and $challenges', (options) =
 test('it offers only what this game has', () => {
   const tool = actionTool(createGame({ seed: 1, players: 2, events: ['airlift'] }));
   const fits = (action) => compile(tool)(asCall(tool, action));
-  expect(tool.inputSchema.properties.type.description).toContain('\ndrive(to, pawn?): move to a linked city\n');
-  expect(tool.inputSchema.properties.pawn.anyOf).toEqual([{ type: 'integer', enum: [0, 1] }, { type: 'null' }]);
+  expect(tool.inputSchema.properties.type.description).toContain(
+    '\ndrive(to, pawn?): move to a linked city\n',
+  );
+  expect(tool.inputSchema.properties.pawn.anyOf).toEqual([
+    { type: 'integer', enum: [0, 1] },
+    { type: 'null' },
+  ]);
   expect(tool.inputSchema.properties.to.anyOf[0].enum).toEqual(rulesetOf('base').cities);
   expect(fits({ type: 'airlift', pawn: 1, to: 'lima' })).toBe(true);
   const strangers = [
@@ -69,5 +93,7 @@ test('it offers only what this game has', () => {
 });
 
 test('it refuses a misspelt option', () => {
-  expect(() => actionTool(createGame({ seed: 1, players: 2 }), { nulable: false })).toThrow(/^options.nulable/);
+  expect(() => actionTool(createGame({ seed: 1, players: 2 }), { nulable: false })).toThrow(
+    /^options.nulable/,
+  );
 });

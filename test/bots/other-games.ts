@@ -27,7 +27,9 @@ const BOXES = rulesetIds.flatMap((ruleset) => {
   return [
     { ruleset, players: players[0] },
     withChallenges({ ...joined, players: players.at(-1) }, challenges),
-    ...(challenges.length > 2 ? [withChallenges({ ...joined, players: players[0] }, challenges.toReversed())] : []),
+    ...(challenges.length > 2
+      ? [withChallenges({ ...joined, players: players[0] }, challenges.toReversed())]
+      : []),
   ];
 });
 
@@ -36,7 +38,11 @@ export const OTHER_GAMES = [
   ...BOXES,
   { ruleset: 'on-the-brink', players: ['field-operative', 'archivist', 'epidemiologist', 'troubleshooter'] },
   { ruleset: 'in-the-lab', players: ['pilot', 'field-director', 'virologist', 'local-liaison'] },
-  { ruleset: 'state-of-emergency', challenges: ['superbug'], players: ['colonel', 'first-responder', 'gene-splicer', 'pharmacist'] },
+  {
+    ruleset: 'state-of-emergency',
+    challenges: ['superbug'],
+    players: ['colonel', 'first-responder', 'gene-splicer', 'pharmacist'],
+  },
   { players: ['none', 'none', 'medic'], epidemics: 0 },
   { players: 2, variant: { cardsPerDraw: 3 } },
   { ruleset: 'custom', variant: ISLES, players: ['random'] },
@@ -48,7 +54,8 @@ export const OTHER_GAMES = [
 export function mixedPlay(options, seed: number) {
   const bots = [greedyBot(seed), randomBot(seed)];
   const states = [createGame({ ...options, seed })];
-  for (let [state] = states; !state.outcome; states.push(state)) state = apply(state, bots[state.tick % 2].choose(state));
+  for (let [state] = states; !state.outcome; states.push(state))
+    state = apply(state, bots[state.tick % 2].choose(state));
   return states;
 }
 

@@ -67,10 +67,14 @@ const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
   const numbering = numberingOf(rules);
   const { size, blocks } = numbering;
 
-  const steps = (table: AnyTable, action: AnyAction): number[] => numbering.steps(table, requireLegal(ownGame(rules, table), action));
+  const steps = (table: AnyTable, action: AnyAction): number[] =>
+    numbering.steps(table, requireLegal(ownGame(rules, table), action));
 
   /** Looking among the legal actions leaves no second mapping to drift apart from the first. */
-  function* beginningWith(table: AnyTable, taken: readonly number[]): Generator<[AnyAction, number | undefined]> {
+  function* beginningWith(
+    table: AnyTable,
+    taken: readonly number[],
+  ): Generator<[AnyAction, number | undefined]> {
     for (const action of listActions(ownGame(rules, table))) {
       if (numbering.firstStep(table, action) !== taken[0]) continue;
       const all = numbering.steps(table, action);
@@ -80,10 +84,15 @@ const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
 
   function nextSteps(table: AnyTable, given: unknown): number[] {
     const taken = given === undefined ? [] : numbering.readSteps(given, 'taken');
-    if (taken.length === 0) return listActions(ownGame(rules, table)).map((action) => numbering.firstStep(table, action));
+    if (taken.length === 0)
+      return listActions(ownGame(rules, table)).map((action) => numbering.firstStep(table, action));
     const next = [...beginningWith(table, taken)].flatMap(([, index]) => index ?? []);
     if (next.length > 0) return next;
-    throw new InvalidInputError('invalid-argument', 'taken', `no legal action goes on from ${describe(taken)}`);
+    throw new InvalidInputError(
+      'invalid-argument',
+      'taken',
+      `no legal action goes on from ${describe(taken)}`,
+    );
   }
 
   function describe(taken: readonly number[]): string {
@@ -98,15 +107,23 @@ const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
     encode(table, action) {
       const all = steps(table, action);
       if (all.length === 1) return all[0]!;
-      throw new InvalidInputError('invalid-argument', 'action', `this ${action.type} takes ${all.length} indices, which steps gives`);
+      throw new InvalidInputError(
+        'invalid-argument',
+        'action',
+        `this ${action.type} takes ${all.length} indices, which steps gives`,
+      );
     },
     isLastStep: (index) => numbering.isLastStep(numbering.readIndex(index, 'index')),
     decode(table, index) {
       ownGame(rules, table);
-      const taken = Array.isArray(index) ? numbering.readSteps(index, 'index') : [numbering.readIndex(index, 'index')];
+      const taken = Array.isArray(index)
+        ? numbering.readSteps(index, 'index')
+        : [numbering.readIndex(index, 'index')];
       const [[action, next] = []] = beginningWith(table, taken);
       if (action && next === undefined) return action;
-      const problem = action ? 'only begins an action: pass it as taken to find the next step' : 'is not legal now';
+      const problem = action
+        ? 'only begins an action: pass it as taken to find the next step'
+        : 'is not legal now';
       throw new InvalidInputError('invalid-argument', 'index', `${describe(taken)} ${problem}`);
     },
     legal: (table, options) => distinct(nextSteps(table, options?.taken)).sort((a, b) => a - b),
@@ -123,11 +140,14 @@ const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
 function ownGame(rules: Rules, table: AnyTable): Game {
   const game = gameOf(table);
   if (game.rules === rules || identityOf(game.rules).text === identityOf(rules).text) return game;
-  const other = table.ruleset === rules.id ? ' with other settings: make one from this table' : `, not ${table.ruleset}`;
+  const other =
+    table.ruleset === rules.id ? ' with other settings: make one from this table' : `, not ${table.ruleset}`;
   throw new InvalidInputError('invalid-argument', 'ruleset', `this action space is for ${rules.id}${other}`);
 }
 
 /** One variant is compiled anew for each save that is opened. */
-const identityOf = /* @__PURE__ */ memo(({ id, variant, actions, chosenExpansions, chosenChallenges }: Rules) => ({
-  text: JSON.stringify([id, variant, actions, chosenExpansions, chosenChallenges]),
-}));
+const identityOf = /* @__PURE__ */ memo(
+  ({ id, variant, actions, chosenExpansions, chosenChallenges }: Rules) => ({
+    text: JSON.stringify([id, variant, actions, chosenExpansions, chosenChallenges]),
+  }),
+);

@@ -50,7 +50,10 @@ function ofShape(source: Source, shape: Shape, rules: Rules): Features {
     return block(source, axes, 1, (table, value, add) => add(cell(table, value), 1));
   }
   // Zeros alone would not tell an empty value from none.
-  const presence = shape.nullable || shape.optional ? block({ ...source, name: `${source.name}?` }, [], 1, (_, __, add) => add(0, 1)) : {};
+  const presence =
+    shape.nullable || shape.optional
+      ? block({ ...source, name: `${source.name}?` }, [], 1, (_, __, add) => add(0, 1))
+      : {};
   return { ...presence, ...ofContent(source, shape, rules) };
 }
 
@@ -64,12 +67,17 @@ function ofContent(source: Source, shape: Shape, rules: Rules): Features {
       return ofFields(source, shape.fields, rules);
     case 'keyed': {
       const value = shape.sparse ? { ...shape.value, optional: true as const } : shape.value;
-      return ofShape(across(source, new Axis(shape.by.hasCities ? 'city' : 'color', shape.by.ids(rules))), value, rules);
+      return ofShape(
+        across(source, new Axis(shape.by.hasCities ? 'city' : 'color', shape.by.ids(rules))),
+        value,
+        rules,
+      );
     }
     case 'list':
     case 'bag': {
       const isBag = shape.kind === 'bag';
-      if (!isBag && shape.most <= LONGEST_BY_PLACE) return ofShape(across(source, new Axis('place', upTo(shape.most))), shape.item, rules);
+      if (!isBag && shape.most <= LONGEST_BY_PLACE)
+        return ofShape(across(source, new Axis('place', upTo(shape.most))), shape.item, rules);
       const { axes, cell } = pointOf(shape.item, rules);
       return block(source, axes, isBag ? 1 : Math.min(shape.most, sizeOf(axes)), (table, items, add) =>
         (items as unknown[]).forEach((item, place) => add(cell(table, item), isBag ? 1 : place + 1)),
@@ -81,24 +89,40 @@ function ofContent(source: Source, shape: Shape, rules: Rules): Features {
 }
 
 function pointOf(shape: Shape, rules: Rules, name = 'id'): Point {
-  if (shape.kind === 'seat') return { axes: [new Axis('seat', upTo(seatsOf(rules)))], cell: (table, seat) => relativeSeat(table, seat as number) };
+  if (shape.kind === 'seat')
+    return {
+      axes: [new Axis('seat', upTo(seatsOf(rules)))],
+      cell: (table, seat) => relativeSeat(table, seat as number),
+    };
   if (shape.kind === 'id') {
     const axis = new Axis(name, shape.of.ids(rules));
     return { axes: [axis], cell: (_, id) => axis.at(id) };
   }
-  if (shape.kind !== 'record') throw new TypeError(`An observation cannot count items of the kind ${shape.kind}`);
+  if (shape.kind !== 'record')
+    throw new TypeError(`An observation cannot count items of the kind ${shape.kind}`);
   const parts = Object.entries(shape.fields).map(([key, field]) => ({ key, ...pointOf(field!, rules, key) }));
   return {
     axes: parts.flatMap(({ axes }) => axes),
-    cell: (table, value) => parts.reduce((index, { key, axes, cell }) => index * sizeOf(axes) + cell(table, Reflect.get(value as object, key)), 0),
+    cell: (table, value) =>
+      parts.reduce(
+        (index, { key, axes, cell }) => index * sizeOf(axes) + cell(table, Reflect.get(value as object, key)),
+        0,
+      ),
   };
 }
 
 /** One feature, with a stretch of `axes` for each of the source's values. */
-function block(source: Source, axes: readonly Axis[], scale: number, write: (table: AnyTable, value: unknown, add: Cells['add']) => void): Features {
+function block(
+  source: Source,
+  axes: readonly Axis[],
+  scale: number,
+  write: (table: AnyTable, value: unknown, add: Cells['add']) => void,
+): Features {
   const size = sizeOf(axes);
   const writeAll = (table: AnyTable, cells: Cells): void =>
-    source.each(table, (value, row) => write(table, value, (cell, count) => cells.add(row * size + cell, count)));
+    source.each(table, (value, row) =>
+      write(table, value, (cell, count) => cells.add(row * size + cell, count)),
+    );
   return { [source.name]: feature([...source.axes, ...axes], scale, writeAll) };
 }
 
@@ -118,7 +142,8 @@ function across({ name, axes, each }: Source, axis: Axis): Source {
     axes: [...axes, axis],
     each: (table, visit) =>
       each(table, (whole, row) => {
-        for (const key in whole as object) visitPart(whole, key, row * axis.size + axis.at(Array.isArray(whole) ? Number(key) : key), visit);
+        for (const key in whole as object)
+          visitPart(whole, key, row * axis.size + axis.at(Array.isArray(whole) ? Number(key) : key), visit);
       }),
   };
 }

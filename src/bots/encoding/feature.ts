@@ -29,7 +29,8 @@ export class Cells {
   add(cell: number, count = 1): void {
     const { offset, size, scale, name } = this.block;
     if (cell < size) this.values[offset + cell]! += count / scale;
-    else throw new InvalidInputError('invalid-table', '', `an observation has no room for this table's ${name}`);
+    else
+      throw new InvalidInputError('invalid-table', '', `an observation has no room for this table's ${name}`);
   }
 }
 

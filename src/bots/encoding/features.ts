@@ -65,7 +65,10 @@ function playerFeatures(rules: Rules): Features {
     role: bySeat(new Axis('role', rules.roles), ({ role }) => (role === 'none' ? [] : [role])),
     pawn: bySeat(new Axis('city', rules.cities), ({ city }) => [city]),
     hand: bySeat(new Axis('card', HAND_CARD_IDS.ids(rules)), ({ hand }) => hand),
-    stored: oneOf(new Axis('card', rules.events), ({ players }) => players.find(({ stored }) => stored)?.stored),
+    stored: oneOf(
+      new Axis('card', rules.events),
+      ({ players }) => players.find(({ stored }) => stored)?.stored,
+    ),
   };
 }
 
@@ -88,7 +91,8 @@ function turnFeatures(rules: Rules): Features {
     pending: feature([new Axis('place', upTo(draws)), threat], 1, ({ turn }, cells) => {
       // In the released games, two cards are pending only while the players have yet to choose their order.
       const cards = released && turn.pending.length > 1 ? [...turn.pending].sort() : turn.pending;
-      for (let place = 0; place < cards.length; place++) cells.add(place * threat.size + threat.at(cards[place]));
+      for (let place = 0; place < cards.length; place++)
+        cells.add(place * threat.size + threat.at(cards[place]));
     }),
     'infect-steps': scalar(draws + 1, ({ turn }) => turn.infectSteps),
     infected: scalar(released ? 4 : Math.max(...rules.infectionRates) + 1, ({ turn }) => turn.infected),
@@ -154,9 +158,16 @@ function infectionFeatures({ infectionCards }: Rules): Features {
 
 function gameFeatures({ difficulties, houseRules, colors }: Rules): Features {
   return {
-    difficulty: oneOf(new Axis('difficulty', Object.keys(difficulties)), ({ settings }) => settings.difficulty),
+    difficulty: oneOf(
+      new Axis('difficulty', Object.keys(difficulties)),
+      ({ settings }) => settings.difficulty,
+    ),
     'house-rules': members(new Axis('rule', houseRules), ({ settings }) => settings.houseRules),
-    outcome: oneOf(new Axis('ending', ENDINGS), ({ outcome }) => (outcome?.result === 'lost' ? outcome.reason : outcome?.result)),
-    'ran-out': oneOf(new Axis('color', colors), ({ outcome }) => (outcome?.result === 'lost' ? outcome.color : null)),
+    outcome: oneOf(new Axis('ending', ENDINGS), ({ outcome }) =>
+      outcome?.result === 'lost' ? outcome.reason : outcome?.result,
+    ),
+    'ran-out': oneOf(new Axis('color', colors), ({ outcome }) =>
+      outcome?.result === 'lost' ? outcome.color : null,
+    ),
   };
 }

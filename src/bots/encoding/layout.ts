@@ -89,7 +89,11 @@ export function relativeSeat({ turn, players }: AnyTable, seat: number): number 
 }
 
 /** The caller's array, cleared, or else a new one. */
-export function cleared<A extends Float32Array | Uint8Array>(into: A | undefined, type: new (length: number) => A, size: number): A {
+export function cleared<A extends Float32Array | Uint8Array>(
+  into: A | undefined,
+  type: new (length: number) => A,
+  size: number,
+): A {
   if (into === undefined) return new type(size);
   if (into instanceof type && into.length === size) return into.fill(0) as A;
   const problem = `expected a ${type.name} of length ${size}, but found ${ArrayBuffer.isView(into) ? `a ${into.constructor.name} of length ${into.length}` : quote(into)}`;

@@ -32,7 +32,10 @@ export class Numbering {
     const vector = new Vector();
     const place = (slots: Slots): void => {
       const { type, axes, later } = slots;
-      const blocks = [vector.add(type, axes), ...later.map(({ axis }) => vector.add(`${type}.${axis.name}`, [axis]))];
+      const blocks = [
+        vector.add(type, axes),
+        ...later.map(({ axis }) => vector.add(`${type}.${axis.name}`, [axis])),
+      ];
       this.#byType.set(type, { slots, blocks });
     };
     all.filter(({ later }) => later.length === 0).forEach(place);
@@ -54,7 +57,9 @@ export class Numbering {
 
   steps(table: AnyTable, action: AnyAction): number[] {
     const { slots, blocks } = this.#byType.get(action.type)!;
-    const later = slots.later.flatMap((field, at) => cellsOf(field, table, action).map((cell) => blocks[at + 1]!.offset + cell));
+    const later = slots.later.flatMap((field, at) =>
+      cellsOf(field, table, action).map((cell) => blocks[at + 1]!.offset + cell),
+    );
     return [this.firstStep(table, action), ...later];
   }
 
@@ -64,14 +69,20 @@ export class Numbering {
 
   /** Refuses anything but an index. */
   readIndex(value: unknown, path: string): number {
-    if (Number.isInteger(value) && (value as number) >= 0 && (value as number) < this.size) return value as number;
+    if (Number.isInteger(value) && (value as number) >= 0 && (value as number) < this.size)
+      return value as number;
     const problem = `expected a whole number from 0 to ${this.size - 1}, but found ${quote(value)}`;
     throw new InvalidInputError('invalid-argument', path, problem);
   }
 
   readSteps(value: unknown, path: string): number[] {
-    if (Array.isArray(value) && value.length <= MOST_STEPS) return Array.from(value, (index, at) => this.readIndex(index, `${path}.${at}`));
-    throw new InvalidInputError('invalid-argument', path, `expected a list of at most ${MOST_STEPS} indices, but found ${quote(value)}`);
+    if (Array.isArray(value) && value.length <= MOST_STEPS)
+      return Array.from(value, (index, at) => this.readIndex(index, `${path}.${at}`));
+    throw new InvalidInputError(
+      'invalid-argument',
+      path,
+      `expected a list of at most ${MOST_STEPS} indices, but found ${quote(value)}`,
+    );
   }
 }
 

@@ -9,7 +9,15 @@ import type { EncodingOptions } from './action-space.js';
 import { cardFeatures } from './card-features.js';
 import { Cells } from './feature.js';
 import { sharedFeatures } from './features.js';
-import { Axis, cleared, ENCODING_VERSION, hasReleasedLayout, upTo, Vector, type LayoutBlock } from './layout.js';
+import {
+  Axis,
+  cleared,
+  ENCODING_VERSION,
+  hasReleasedLayout,
+  upTo,
+  Vector,
+  type LayoutBlock,
+} from './layout.js';
 import { MOST_STEPS, numberingOf } from './numbering.js';
 
 /** One feature of an observation. */
@@ -53,7 +61,11 @@ function markSteps(values: Float32Array, rules: Rules, given: unknown): void {
   const numbering = numberingOf(rules);
   numbering.readSteps(given, 'taken').forEach((index, place) => {
     if (numbering.isLastStep(index))
-      throw new InvalidInputError('invalid-argument', `taken.${place}`, `${index} ends an action: apply it, and observe the next table`);
+      throw new InvalidInputError(
+        'invalid-argument',
+        `taken.${place}`,
+        `${index} ends an action: apply it, and observe the next table`,
+      );
     values[values.length - numbering.size + index] = (place + 1) / MOST_STEPS;
   });
 }
@@ -78,5 +90,8 @@ const observerOf = /* @__PURE__ */ memo((rules: Rules) => {
     const { size, firstStepped } = numberingOf(rules);
     blocks.push(place('taken', [new Axis('index', upTo(size).slice(firstStepped))], MOST_STEPS));
   }
-  return { parts, layout: Object.freeze({ version: ENCODING_VERSION, size: vector.size, blocks: Object.freeze(blocks) }) };
+  return {
+    parts,
+    layout: Object.freeze({ version: ENCODING_VERSION, size: vector.size, blocks: Object.freeze(blocks) }),
+  };
 });

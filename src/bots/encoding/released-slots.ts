@@ -1,10 +1,9 @@
 // The slots of the base game and Hot Zone, where each action is one step. This is version 1 of their space, for good.
 import { FORECAST_CARDS, shownCards } from '../../cards/events/forecast.js';
 import { combinations, permutations } from '../../model/collections.js';
-import type { ActionType, RulesetId } from '../../model/games.js';
+import type { ActionType } from '../../model/games.js';
 import { cityInfo } from '../../model/ruleset.js';
 import type { ActionOf, AnyAction, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
-import { cardsToCure } from '../../rules/actions/discover-cure.js';
 import { cityCards } from '../../rules/decks/hands.js';
 import type { Rules } from '../../rules/game.js';
 import { currentPlayer } from '../../rules/table.js';
@@ -104,12 +103,16 @@ function stationSource(table: AnyTable, from: AnyCity | undefined): 'supply' | n
 }
 
 function cureSlots(ruleset: Rules): Labelled<'discover-cure'> {
-  const sizes = [...new Set(ruleset.roles.map((role) => ruleset.cureCards + (ruleset.powers[role].cureCards?.by ?? 0)))];
+  const sizes = [
+    ...new Set(ruleset.roles.map((role) => ruleset.cureCards + (ruleset.powers[role].cureCards?.by ?? 0))),
+  ];
   const sets = sizes.flatMap((size) => combinations(upTo(ruleset.handLimit), size));
   return {
     axes: [new Axis('color', ruleset.colors), new Axis('cards', sets.map(String))],
     labels(table, { color, cards }) {
-      const held = cityCards(ruleset, currentPlayer(table)).filter((card) => cityInfo(ruleset, card).color === color);
+      const held = cityCards(ruleset, currentPlayer(table)).filter(
+        (card) => cityInfo(ruleset, card).color === color,
+      );
       return [color, cards.map((card) => rank(card, held)).join()];
     },
   };

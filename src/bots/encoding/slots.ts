@@ -28,23 +28,34 @@ const WIDEST_STEP = 1500;
 
 export function slotsFromFields(rules: Rules): Slots[] {
   return rules.actions.map((type) => {
-    const fields = Object.entries(rules.actionRules[type].fields as Fields).map(([name, kind]) => fieldOf(name, kind, rules));
+    const fields = Object.entries(rules.actionRules[type].fields as Fields).map(([name, kind]) =>
+      fieldOf(name, kind, rules),
+    );
     const first: Field[] = [];
     for (const field of fields)
-      if (!field.isList && sizeOf([...first, field].map(({ axis }) => axis)) <= WIDEST_STEP) first.push(field);
+      if (!field.isList && sizeOf([...first, field].map(({ axis }) => axis)) <= WIDEST_STEP)
+        first.push(field);
     const cell = (table: AnyTable, action: AnyAction): number => {
       let index = 0;
-      for (const { axis, placeOf } of first) index = index * axis.size + placeOf(table, Reflect.get(action, axis.name));
+      for (const { axis, placeOf } of first)
+        index = index * axis.size + placeOf(table, Reflect.get(action, axis.name));
       return index;
     };
-    return { type, axes: first.map(({ axis }) => axis), cell, later: fields.filter((field) => !first.includes(field)) };
+    return {
+      type,
+      axes: first.map(({ axis }) => axis),
+      cell,
+      later: fields.filter((field) => !first.includes(field)),
+    };
   });
 }
 
 /** The steps that choose one of an action's later fields, each counted from the start of the field's block. */
 export function cellsOf({ isList, axis, placeOf }: Field, table: AnyTable, action: AnyAction): number[] {
   const value: unknown = Reflect.get(action, axis.name);
-  return isList ? [...(value as unknown[]).map((item) => placeOf(table, item)), axis.size - 1] : [placeOf(table, value)];
+  return isList
+    ? [...(value as unknown[]).map((item) => placeOf(table, item)), axis.size - 1]
+    : [placeOf(table, value)];
 }
 
 function fieldOf(name: string, kind: FieldKind, rules: Rules): Field {
@@ -52,7 +63,11 @@ function fieldOf(name: string, kind: FieldKind, rules: Rules): Field {
   // A seat that is left out is the current player's, which has a place already.
   const ownSeat = seats && implied;
   const values = fields ? joinedValues(fields, rules) : valuesOf(kind, rules, seatsOf(rules));
-  const axis = new Axis(name, [...(optional && !ownSeat ? [undefined] : []), ...values, ...(list ? [null] : [])]);
+  const axis = new Axis(name, [
+    ...(optional && !ownSeat ? [undefined] : []),
+    ...values,
+    ...(list ? [null] : []),
+  ]);
   const keys = fields && Object.keys(fields);
   const placeOf = (table: AnyTable, given: unknown): number => {
     if (keys) return axis.at(keys.map((key) => Reflect.get(given as object, key)).join(':'));

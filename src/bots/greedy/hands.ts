@@ -39,7 +39,9 @@ export class Hands {
   /** The cards of a color in all hands together. */
   together(color: AnyColor): number {
     const { table, rules } = this.#game;
-    const cards = [...table.players, table.cdc ?? { hand: [] }].flatMap((holder) => colorCards(rules, holder));
+    const cards = [...table.players, table.cdc ?? { hand: [] }].flatMap((holder) =>
+      colorCards(rules, holder),
+    );
     return cards.filter((card) => colorOf(rules, card) === color).length;
   }
 
@@ -49,9 +51,19 @@ export class Hands {
     if (rules.isEvent(card)) return EVENT_CARD;
     const color = colorOf(rules, card);
     const missing = this.missing(this.holderOf(card), color);
-    const usual = isCured(table, color) ? SPARE_CARD : missing >= 0 ? setWorth(missing) : table.lab ? LINE_CARD : SPARE_CARD;
+    const usual = isCured(table, color)
+      ? SPARE_CARD
+      : missing >= 0
+        ? setWorth(missing)
+        : table.lab
+          ? LINE_CARD
+          : SPARE_CARD;
     const isNeeded = rules.hooks.disease.some(
-      (disease) => disease.untreatable && !isCured(table, disease.color) && rules.isCity(card) && cubesAt(table, card, disease.color) > 0,
+      (disease) =>
+        disease.untreatable &&
+        !isCured(table, disease.color) &&
+        rules.isCity(card) &&
+        cubesAt(table, card, disease.color) > 0,
     );
     return usual + (isNeeded ? INFECTED_CARD : 0);
   }
@@ -91,7 +103,9 @@ export class Hands {
     const game = this.#game;
     const { table, rules } = game;
     const isReady = (color: AnyColor): boolean =>
-      !isCured(table, color) && this.missing(seat, color) <= 0 && !(table.lab && needFinishedLine(game, color));
+      !isCured(table, color) &&
+      this.missing(seat, color) <= 0 &&
+      !(table.lab && needFinishedLine(game, color));
     if (rules.colors.some(isReady)) return table.stations;
     if (!playerAt(table, seat).samples && !powersOf(game, seat).recipe) return [];
     // The rules know what else can stand in for cards, which may depend on the color of the station's city.
@@ -114,15 +128,24 @@ export class Hands {
     const game = this.#game;
     const { table, rules } = game;
     const player = holder === 'cdc' ? table.cdc! : playerAt(table, holder);
-    const { count, infected } = priceOf(game, holder === 'cdc' ? rules.powers.none : powersOf(game, holder), color);
+    const { count, infected } = priceOf(
+      game,
+      holder === 'cdc' ? rules.powers.none : powersOf(game, holder),
+      color,
+    );
     const disease = ownRulesOf(rules, color);
-    if (!disease) return count - colorCards(rules, player).filter((card) => colorOf(rules, card) === color).length;
+    if (!disease)
+      return count - colorCards(rules, player).filter((card) => colorOf(rules, card) === color).length;
     // It takes cards of any colors. Only those of cured diseases are counted or, where no Treat helps, of weak sets too.
     const spare = cityCards(rules, player).filter((card) => {
       const own = colorOf(rules, card);
       return isCured(table, own) || (disease.untreatable && this.missing(holder, own) > 1);
     });
-    return Math.max(count - spare.length, infected - spare.filter((card) => cubesAt(table, card, color) > 0).length, 0);
+    return Math.max(
+      count - spare.length,
+      infected - spare.filter((card) => cubesAt(table, card, color) > 0).length,
+      0,
+    );
   }
 }
 

@@ -1,8 +1,8 @@
 // How the greedy bot scores the actions that In the Lab adds.
-import { WAYS } from '../../rules/actions/movement.js';
 import { colorOf } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
 import type { AnyCity } from '../../model/wide.js';
+import { WAYS } from '../../rules/actions/movement.js';
 import { colorsIn } from '../../rules/board/cubes.js';
 import { handLimit } from '../../rules/decks/hands.js';
 import { deckSize } from '../../rules/decks/player-deck.js';
@@ -26,12 +26,17 @@ export const LAB_SCORES: Scores = {
     return isIdle && priorities.drives(to, goal) < priorities.drives(from, goal) ? CURE / 2 : NEVER;
   },
   'send-card': ({ card, taker }, { table, hands }) => hands.handover(card, table.turn.player, taker),
-  'pilot-flight': ({ to, passenger }, priorities) => priorities.pull(to) + (passenger === undefined ? 0 : priorities.escort(passenger, to)),
-  suppress: ({ card, city }, priorities) => priorities.treatment(city, colorOf(priorities.rules, card)) - 2 * priorities.hands.worth(card) - 1,
+  'pilot-flight': ({ to, passenger }, priorities) =>
+    priorities.pull(to) + (passenger === undefined ? 0 : priorities.escort(passenger, to)),
+  suppress: ({ card, city }, priorities) =>
+    priorities.treatment(city, colorOf(priorities.rules, card)) - 2 * priorities.hands.worth(card) - 1,
 
   'improved-sanitation': (_, { table, rules, here }) =>
-    table.turn.actionsLeft > 0 && rules.colors.some((color) => cubesAt(table, here, color) > 1) ? AT_ONCE : -1,
-  'infection-zone-ban': (_, priorities) => (priorities.isBeforeDanger() && fullCities(priorities) > 1 ? 1 : -1),
+    table.turn.actionsLeft > 0 && rules.colors.some((color) => cubesAt(table, here, color) > 1)
+      ? AT_ONCE
+      : -1,
+  'infection-zone-ban': (_, priorities) =>
+    priorities.isBeforeDanger() && fullCities(priorities) > 1 ? 1 : -1,
   // It waits on the table, and takes no room in a hand there.
   'sequencing-breakthrough': () => AT_ONCE + 1,
 
@@ -47,15 +52,21 @@ export const LAB_SCORES: Scores = {
     return priorities.pull(to) - priorities.pull(priorities.here) - (fare ? priorities.hands.worth(fare) : 0);
   },
   'cdc-draw': (_, game) =>
-    game.table.cdc!.hand.length < handLimit(game) && deckSize(game.table.playerPiles) > game.rules.cardsPerDraw ? CDC_DRAW : -1,
+    game.table.cdc!.hand.length < handLimit(game) &&
+    deckSize(game.table.playerPiles) > game.rules.cardsPerDraw
+      ? CDC_DRAW
+      : -1,
   'cdc-exchange': ({ give, take }, priorities) =>
-    colorOf(priorities.rules, give) === colorOf(priorities.rules, take) ? NEVER : transfer(give, 0, 'cdc', priorities) + transfer(take, 'cdc', 0, priorities),
+    colorOf(priorities.rules, give) === colorOf(priorities.rules, take)
+      ? NEVER
+      : transfer(give, 0, 'cdc', priorities) + transfer(take, 'cdc', 0, priorities),
   'cdc-reassign': ({ role }, { table }) => roleChange(currentPlayer(table).role, role, CDC_ROLE),
 };
 
 /** How many cities the next cube would break out. */
 export function fullCities({ table, rules }: Priorities): number {
-  return rules.cities.filter((city) => rules.colors.some((color) => cubesAt(table, city, color) === FULL)).length;
+  return rules.cities.filter((city) => rules.colors.some((color) => cubesAt(table, city, color) === FULL))
+    .length;
 }
 
 /** What the better of two sets of a color gains when a card goes from one to the other. */

@@ -2,8 +2,22 @@
 // that the line lacks, and sends them on once they would fill a good part of it.
 import { cubesOn, isLine, lineTiedTo, openLines } from '../../cards/lab/bench.js';
 import { ROUTES } from '../../cards/lab/process.js';
-import { allowsDisease, cubesIn, seat, seating, spotsOf, takesAnyCube } from '../../cards/lab/sequence-cards.js';
-import { DISHES, LINES, type Dish, type Line, type SampleDish, type SequenceCard } from '../../model/boxes/lab.js';
+import {
+  allowsDisease,
+  cubesIn,
+  seat,
+  seating,
+  spotsOf,
+  takesAnyCube,
+} from '../../cards/lab/sequence-cards.js';
+import {
+  DISHES,
+  LINES,
+  type Dish,
+  type Line,
+  type SampleDish,
+  type SequenceCard,
+} from '../../model/boxes/lab.js';
 import { distinct, sum } from '../../model/collections.js';
 import type { ActionOf, AnyAction, AnyColor } from '../../model/wide.js';
 import type { Game } from '../../rules/game.js';
@@ -46,7 +60,11 @@ export class LabPlan {
       }
       case 'test': {
         const { color } = this.#game.table.lab!.lines[action.line]!;
-        return TEST - this.#hands.worth(action.card) / 4 + (action.city ? cubesAt(this.#game.table, action.city, color!) : 0);
+        return (
+          TEST -
+          this.#hands.worth(action.card) / 4 +
+          (action.city ? cubesAt(this.#game.table, action.city, color!) : 0)
+        );
       }
       case 'process':
         return this.#process(action);
@@ -90,7 +108,9 @@ export class LabPlan {
     if (!line) return TIE + this.#bestPromise(card);
     if (!line.color) return this.#bestPromise(card) - this.#bestPromise(line.card) - 0.1;
     if (!allowsDisease(card, line.color)) return NEVER;
-    return 3 * (seating(this.#game, line).empty.length - seating(this.#game, { ...line, card }).empty.length) - 0.1;
+    return (
+      3 * (seating(this.#game, line).empty.length - seating(this.#game, { ...line, card }).empty.length) - 0.1
+    );
   }
 
   /** How near the cure of a color would be on a card. It is above zero if a line should be tied so. */
@@ -122,15 +142,29 @@ export class LabPlan {
     return openLines(table).flatMap(([, line]) => {
       if (line.color) return seating(this.#game, line).empty;
       const best = this.#bestPromise(line.card);
-      return best > 0 ? spotsOf(line.card, rules.colors.find((color) => this.#promise(line.card, color) === best)!) : [];
+      return best > 0
+        ? spotsOf(
+            line.card,
+            rules.colors.find((color) => this.#promise(line.card, color) === best)!,
+          )
+        : [];
     });
   }
 
   #process({ from, to, color, purple }: ActionOf<'process'>): number {
-    const cubes = [...cubesIn(cubesOn(this.#game.table, from)), ...(purple === from ? (['purple'] as const) : [])];
-    const kept = to === 'centrifuge' ? cubes.filter((cube) => cube === color) : to === 'separator' ? distinct(cubes) : cubes;
+    const cubes = [
+      ...cubesIn(cubesOn(this.#game.table, from)),
+      ...(purple === from ? (['purple'] as const) : []),
+    ];
+    const kept =
+      to === 'centrifuge'
+        ? cubes.filter((cube) => cube === color)
+        : to === 'separator'
+          ? distinct(cubes)
+          : cubes;
     // The Superbug's one purple cube must neither be lost, nor go on before there is a line to take two of it.
-    const isWasted = purple && (purple !== from || !kept.includes('purple') || !lineTiedTo(this.#game.table, 'purple'));
+    const isWasted =
+      purple && (purple !== from || !kept.includes('purple') || !lineTiedTo(this.#game.table, 'purple'));
     const worth = isWasted ? 0 : this.#delivery(kept, to);
     return worth > 0 ? worth : NEVER;
   }
@@ -144,11 +178,19 @@ export class LabPlan {
       const spots = line?.color ? seating(game, line).empty : [];
       const { empty } = seat(spots, arriving, (spot) => takesAnyCube(game, spot));
       // With the Superbug no more purple will come, so what there is must fill every purple spot.
-      if (table.factories && arriving.includes('purple') && (empty.includes('purple') || !spots.includes('purple'))) return 0;
+      if (
+        table.factories &&
+        arriving.includes('purple') &&
+        (empty.includes('purple') || !spots.includes('purple'))
+      )
+        return 0;
       return spots.length > 0 ? FILL * (1 - empty.length / spots.length) ** 1.5 : 0;
     }
     const grown = to === 'growth' ? arriving : [];
-    if (grown.some((color) => supplyOf(table, color) - grown.filter((cube) => cube === color).length < RESERVE)) return 0;
+    if (
+      grown.some((color) => supplyOf(table, color) - grown.filter((cube) => cube === color).length < RESERVE)
+    )
+      return 0;
     const cubes = [...cubesIn(cubesOn(table, to)), ...arriving, ...grown];
     return DISCOUNT * Math.max(...ROUTES[to].map((next) => this.#delivery(cubes, next)));
   }

@@ -94,7 +94,10 @@ export class Priorities implements Game {
   stationDistance(city: AnyCity): number {
     let drives = this.#toStation.get(city);
     if (drives === undefined) {
-      drives = this.table.stations.length > 0 ? Math.min(...this.table.stations.map((station) => this.drives(city, station))) : FAR;
+      drives =
+        this.table.stations.length > 0
+          ? Math.min(...this.table.stations.map((station) => this.drives(city, station)))
+          : FAR;
       this.#toStation.set(city, drives);
     }
     return drives;
@@ -120,7 +123,8 @@ export class Priorities implements Game {
     for (const city of this.hands.cureStations(table.turn.player)) jobs.push([city, CURE]);
     const research = lab?.stationWorth() ?? 0;
     if (research > 0) for (const city of table.stations) jobs.push([city, research]);
-    if (table.stations.length === 0) for (const city of cityCards(rules, currentPlayer(table))) jobs.push([city, CURE / 2]);
+    if (table.stations.length === 0)
+      for (const city of cityCards(rules, currentPlayer(table))) jobs.push([city, CURE / 2]);
     return (this.#work = jobs);
   }
 

@@ -10,7 +10,9 @@ export const NEVER = -100;
 export const EVENT_CARD = 5;
 
 /** How good each type of action looks right now. */
-export type Scores = { readonly [T in AnyActionType]?: (action: ActionOf<T>, priorities: Priorities) => number };
+export type Scores = {
+  readonly [T in AnyActionType]?: (action: ActionOf<T>, priorities: Priorities) => number;
+};
 
 /** The items that share the highest score. */
 export function bestOf<T>(items: T[], scoreOf: (item: T) => number): T[] {

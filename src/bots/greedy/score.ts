@@ -15,14 +15,18 @@ const SCORES: Scores = {
   'direct-flight': (flight, priorities) => move(flight, priorities, flight.to),
   'charter-flight': (flight, priorities) => move(flight, priorities, priorities.here),
   'operations-flight': ({ to, card }, priorities) => priorities.pull(to) - priorities.hands.worth(card),
-  dispatch: ({ pawn, to }, priorities) => (pawn === priorities.table.turn.player ? priorities.pull(to) : NEVER),
+  dispatch: ({ pawn, to }, priorities) =>
+    pawn === priorities.table.turn.player ? priorities.pull(to) : NEVER,
   'discover-cure': cure,
   'cdc-cure': cure,
   treat: ({ color, city, dish }, priorities) =>
     priorities.treatment(city ?? priorities.here, color) + (priorities.lab?.sample(color, dish) ?? 0),
   'share-knowledge': ({ card, giver, taker }, { hands }) => hands.handover(card, giver, taker),
   'build-station': ({ from }, priorities) =>
-    from ? NEVER : priorities.station(priorities.here) - (powersOf(priorities).buildsFree ? 0 : priorities.hands.worth(priorities.here)),
+    from
+      ? NEVER
+      : priorities.station(priorities.here) -
+        (powersOf(priorities).buildsFree ? 0 : priorities.hands.worth(priorities.here)),
   pass: (_, priorities) => priorities.waiting(priorities.here),
   discard: ({ card }, { hands }) => -hands.worth(card),
 
@@ -32,12 +36,15 @@ const SCORES: Scores = {
   },
   'borrowed-time': () => AT_ONCE,
   forecast: () => AT_ONCE,
-  'arrange-forecast': ({ order }, priorities) => order.reduce((total, card, place) => total + place * priorities.danger(card), 0),
-  'government-grant': ({ city, from }, priorities) => (from || city !== priorities.here ? NEVER : priorities.station(city) - 1),
+  'arrange-forecast': ({ order }, priorities) =>
+    order.reduce((total, card, place) => total + place * priorities.danger(card), 0),
+  'government-grant': ({ city, from }, priorities) =>
+    from || city !== priorities.here ? NEVER : priorities.station(city) - 1,
   'one-quiet-night': (_, priorities) => (priorities.isBeforeDanger() ? 1 : -1),
   'resilient-population': ({ city }, priorities) =>
     priorities.table.turn.phase === 'intensify' ? priorities.danger(city) : priorities.danger(city) / 10 - 1,
-  'remote-treatment': ({ cubes }, { table }) => cubes.reduce((total, { city, color }) => total + cubesAt(table, city, color), -EVENT_CARD),
+  'remote-treatment': ({ cubes }, { table }) =>
+    cubes.reduce((total, { city, color }) => total + cubesAt(table, city, color), -EVENT_CARD),
 
   ...BRINK_SCORES,
   ...LAB_SCORES,
@@ -51,15 +58,22 @@ export function score(action: AnyAction, priorities: Priorities): number {
 
 /** A teammate's pawn goes only where Special Orders can send it for no card. */
 function move({ type, to, pawn }: ActionOf<MoveType>, priorities: Priorities, fare?: AnyCity): number {
-  if (pawn !== undefined) return pawn === priorities.table.turn.specialOrders && !fare ? priorities.escort(pawn, to) : NEVER;
-  return priorities.pull(to) - (fare && powersOf(priorities).keepsFare !== type ? priorities.hands.worth(fare) : 0);
+  if (pawn !== undefined)
+    return pawn === priorities.table.turn.specialOrders && !fare ? priorities.escort(pawn, to) : NEVER;
+  return (
+    priorities.pull(to) - (fare && powersOf(priorities).keepsFare !== type ? priorities.hands.worth(fare) : 0)
+  );
 }
 
 /** Of the ways to cure, the one that costs least. */
-function cure({ color, cards }: ActionOf<'discover-cure' | 'cdc-cure'>, { table, rules, hands }: Priorities): number {
+function cure(
+  { color, cards }: ActionOf<'discover-cure' | 'cdc-cure'>,
+  { table, rules, hands }: Priorities,
+): number {
   const cost = sum(cards.map((card) => hands.worth(card)));
   const disease = ownRulesOf(rules, color);
-  if (!disease || rules.colors.every((other) => other === color || isCured(table, other))) return AT_ONCE - cost / 100;
+  if (!disease || rules.colors.every((other) => other === color || isCured(table, other)))
+    return AT_ONCE - cost / 100;
   // It takes cards that the other cures may need. They count double, unless nothing but its cure stops the disease.
   return disease.untreatable || table.lab ? AT_ONCE - cost / 2 : CURE - 2 * cost;
 }

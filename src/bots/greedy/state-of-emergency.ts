@@ -18,21 +18,32 @@ const FACTORY = 12;
 
 export const EMERGENCY_SCORES: Scores = {
   quarantine: ({ from }, priorities) => marker(priorities.here, from, priorities),
-  'remote-quarantine': ({ card, city, from }, priorities) => marker(city, from, priorities) - 2 * priorities.hands.worth(card) - 1,
+  'remote-quarantine': ({ card, city, from }, priorities) =>
+    marker(city, from, priorities) - 2 * priorities.hands.worth(card) - 1,
   'local-initiative': ({ city, from }, priorities) => marker(city, from, priorities) - 2 * EVENT_CARD,
   respond: ({ to }, priorities) => priorities.pull(to),
-  dispense: ({ city, color }, priorities) => priorities.treatment(city, color) + (ownRulesOf(priorities.rules, color) ? EVENT_CARD : -0.5),
+  dispense: ({ city, color }, priorities) =>
+    priorities.treatment(city, color) + (ownRulesOf(priorities.rules, color) ? EVENT_CARD : -0.5),
   'first-response': (action, priorities) =>
-    response(action, priorities.table.players.findIndex(({ role }) => role === 'first-responder'), priorities.table.turn.firstResponse!, priorities),
-  'emergency-response': (action, priorities) => response(action, action.pawn, priorities.table.turn.emergencyResponse!, priorities) - EVENT_CARD,
+    response(
+      action,
+      priorities.table.players.findIndex(({ role }) => role === 'first-responder'),
+      priorities.table.turn.firstResponse!,
+      priorities,
+    ),
+  'emergency-response': (action, priorities) =>
+    response(action, action.pawn, priorities.table.turn.emergencyResponse!, priorities) - EVENT_CARD,
 
   'advance-team': (_, priorities) => (priorities.isBeforeDanger() && fullCities(priorities) > 0 ? 1 : -1),
-  'emergency-conference': ({ player, pawns }, priorities) => sum(pawns.map((pawn) => meeting(pawn, player, priorities))) - 2 * EVENT_CARD,
+  'emergency-conference': ({ player, pawns }, priorities) =>
+    sum(pawns.map((pawn) => meeting(pawn, player, priorities))) - 2 * EVENT_CARD,
   'infection-rumor': (_, priorities) => (priorities.isBeforeDanger() ? 1 : -1),
   'dismiss-rumor': ({ card }, priorities) => priorities.danger(card),
   'resource-planning': (_, { table }) => (table.turn.phase === 'draw' ? 1 : -1),
-  'arrange-player-cards': ({ order }, priorities) => sum(order.map((card, place) => drawn(card, place, priorities))),
-  'sample-delivery': ({ card, taker }, { hands }) => hands.handover(card, hands.holderOf(card), taker) - 2 * EVENT_CARD,
+  'arrange-player-cards': ({ order }, priorities) =>
+    sum(order.map((card, place) => drawn(card, place, priorities))),
+  'sample-delivery': ({ card, taker }, { hands }) =>
+    hands.handover(card, hands.holderOf(card), taker) - 2 * EVENT_CARD,
 
   // A second factory pays while much is left to clear, if the other cures keep a station.
   'build-factory'(_, priorities) {
@@ -43,7 +54,8 @@ export const EMERGENCY_SCORES: Scores = {
   'collect-vaccine': ({ doses }, priorities) => collecting(doses, priorities),
   'distribute-vaccine': ({ city }, priorities) => vaccine(city ?? priorities.here, priorities),
   'return-dose': () => NEVER,
-  'supply-factory': ({ city }, priorities) => -Math.min(...priorities.table.players.map((player) => priorities.drives(player.city, city))),
+  'supply-factory': ({ city }, priorities) =>
+    -Math.min(...priorities.table.players.map((player) => priorities.drives(player.city, city))),
 };
 
 /** The Superbug's work: to fetch vaccine and deliver it or, until there is any, to quarantine. */
@@ -54,13 +66,18 @@ export function emergencyJobs(priorities: Priorities): Job[] {
   if (currentPlayer(table).doses) return infected.map((city) => [city, vaccine(city, priorities)]);
   return [
     ...factoryCities(table).map((city): Job => [city, collecting(table.factories![city]!, priorities)]),
-    ...infected.flatMap((city): Job[] => (table.quarantines![city] ? [] : [[city, marker(city, undefined, priorities) / 2]])),
+    ...infected.flatMap((city): Job[] =>
+      table.quarantines![city] ? [] : [[city, marker(city, undefined, priorities) / 2]],
+    ),
   ];
 }
 
 function marker(city: AnyCity, from: AnyCity | undefined, priorities: Priorities): number {
   const { table, rules } = priorities;
-  const worth = rules.colors.map((color) => (ownRulesOf(rules, color)?.untreatable ? MARKER_ON_SUPERBUG : MARKER)[cubesAt(table, city, color)]!);
+  const worth = rules.colors.map(
+    (color) =>
+      (ownRulesOf(rules, color)?.untreatable ? MARKER_ON_SUPERBUG : MARKER)[cubesAt(table, city, color)]!,
+  );
   return Math.max(...worth) - (from ? marker(from, undefined, priorities) + 1 : 0.5);
 }
 
@@ -70,7 +87,9 @@ function vaccine(city: AnyCity, { table }: Priorities): number {
 
 /** The cities with the superbug for which nobody carries a dose. */
 function dosesWanted(priorities: Priorities): number {
-  return citiesWith(priorities, 'purple').length - sum(priorities.table.players.map(({ doses = 0 }) => doses));
+  return (
+    citiesWith(priorities, 'purple').length - sum(priorities.table.players.map(({ doses = 0 }) => doses))
+  );
 }
 
 /** A player with a dose delivers it before fetching more. */
@@ -81,7 +100,12 @@ function collecting(doses: number, priorities: Priorities): number {
 }
 
 /** A player who can cure stays on the way to a station. */
-function response({ color, dish }: ActionOf<'first-response' | 'emergency-response'>, seat: number, city: AnyCity, priorities: Priorities): number {
+function response(
+  { color, dish }: ActionOf<'first-response' | 'emergency-response'>,
+  seat: number,
+  city: AnyCity,
+  priorities: Priorities,
+): number {
   if (!color || priorities.hands.canCure(seat)) return NEVER;
   return priorities.treatment(city, color) + (priorities.lab?.sample(color, dish) ?? 0);
 }
@@ -91,7 +115,10 @@ function meeting(pawn: number, host: number, { table, hands }: Priorities): numb
   const { city } = playerAt(table, host);
   if (hands.cureStations(pawn).includes(city)) return CURE / 2;
   const holder = hands.holderOf(city);
-  const canShare = [pawn, host].includes(table.turn.player) && table.turn.actionsLeft > 0 && (holder === pawn || holder === host);
+  const canShare =
+    [pawn, host].includes(table.turn.player) &&
+    table.turn.actionsLeft > 0 &&
+    (holder === pawn || holder === host);
   return canShare ? hands.handover(city, holder, holder === pawn ? host : pawn) : -1;
 }
 

@@ -1,5 +1,12 @@
 import { rulesFor } from '../../engine/guard.js';
-import { FIELD_KINDS, isList, isOptional, valuesOf, type FieldKind, type Fields } from '../../model/action-fields.js';
+import {
+  FIELD_KINDS,
+  isList,
+  isOptional,
+  valuesOf,
+  type FieldKind,
+  type Fields,
+} from '../../model/action-fields.js';
 import { distinct, recordOf } from '../../model/collections.js';
 import type { GameId } from '../../model/games.js';
 import type { SeatTable } from '../../model/seat.js';
@@ -37,19 +44,31 @@ export interface ActionTool {
  * both take. Anthropic's allows only 16 such fields, and the Lab challenge and the solo game can have more: with
  * `nullable: false`, a field that an action lacks is left out instead.
  */
-export function actionTool(table: Table<GameId> | SeatTable<GameId>, options: { readonly nullable?: boolean } = {}): ActionTool {
+export function actionTool(
+  table: Table<GameId> | SeatTable<GameId>,
+  options: { readonly nullable?: boolean } = {},
+): ActionTool {
   const rules = rulesFor(table);
   const { nullable = true } = conform(sparse({ nullable: flag() }), options, 'invalid-argument', ['options']);
   const isEvent = (type: AnyActionType): boolean => rules.actionRules[type].cost === 'card';
-  const types = rules.actions.filter((type) => !isEvent(type) || table.settings.events.some((event) => event === type));
-  const fieldsOf = (type: AnyActionType): [string, FieldKind][] => Object.entries(rules.actionRules[type].fields as Fields);
+  const types = rules.actions.filter(
+    (type) => !isEvent(type) || table.settings.events.some((event) => event === type),
+  );
+  const fieldsOf = (type: AnyActionType): [string, FieldKind][] =>
+    Object.entries(rules.actionRules[type].fields as Fields);
   const lines = types.map((type) => {
     const fields = fieldsOf(type).map(([name, kind]) => (isOptional(kind) ? `${name}?` : name));
-    return [`${type}(${fields.join(', ')})`, isEvent(type) && 'an event', ACTION_WORDS[type]].filter(Boolean).join(': ');
+    return [`${type}(${fields.join(', ')})`, isEvent(type) && 'an event', ACTION_WORDS[type]]
+      .filter(Boolean)
+      .join(': ');
   });
 
   const properties: Record<string, JsonSchema> = {
-    type: { description: ['The type of action. ? marks an optional field.', ...lines].join('\n'), type: 'string', enum: types },
+    type: {
+      description: ['The type of action. ? marks an optional field.', ...lines].join('\n'),
+      type: 'string',
+      enum: types,
+    },
   };
   const fields = types.flatMap(fieldsOf);
   for (const name of distinct(fields.map(([name]) => name))) {
@@ -62,7 +81,12 @@ export function actionTool(table: Table<GameId> | SeatTable<GameId>, options: { 
   return {
     name: 'play',
     description: `Plays one action of ${rules.name}. Give its type and its own fields, and ${others}. Seats count from 0, so Player 1 is seat 0.`,
-    inputSchema: { type: 'object', properties, required: nullable ? Object.keys(properties) : ['type'], additionalProperties: false },
+    inputSchema: {
+      type: 'object',
+      properties,
+      required: nullable ? Object.keys(properties) : ['type'],
+      additionalProperties: false,
+    },
   };
 }
 
@@ -74,7 +98,9 @@ function formsOf(kinds: readonly FieldKind[], rules: Rules, seats: number): Json
       type: type === 'number' ? 'integer' : type,
       enum: values.filter((value) => typeof value === type),
     }));
-    const records = distinct(some.flatMap((kind) => FIELD_KINDS[kind].fields ?? [])).map((fields) => ({
+    const records = distinct(
+      some.map((kind) => FIELD_KINDS[kind].fields).filter((fields) => fields !== undefined),
+    ).map((fields) => ({
       type: 'object',
       properties: recordOf(Object.keys(fields), (key) => anyOf(formsOf([fields[key]!], rules, seats))),
       required: Object.keys(fields),
@@ -83,7 +109,10 @@ function formsOf(kinds: readonly FieldKind[], rules: Rules, seats: number): Json
     return [...enums, ...records];
   };
   const items = itemsOf(kinds.filter(isList));
-  return [...itemsOf(kinds.filter((kind) => !isList(kind))), ...(items.length > 0 ? [{ type: 'array', items: anyOf(items) }] : [])];
+  return [
+    ...itemsOf(kinds.filter((kind) => !isList(kind))),
+    ...(items.length > 0 ? [{ type: 'array', items: anyOf(items) }] : []),
+  ];
 }
 
 function anyOf(forms: readonly JsonSchema[]): JsonSchema {

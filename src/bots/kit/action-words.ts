@@ -100,4 +100,3 @@ export const FIELD_WORDS: Readonly<Record<string, string>> = {
   take: "The card that leaves the CDC's hand.",
   doses: 'How many doses.',
 };
-

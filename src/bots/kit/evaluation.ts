@@ -1,5 +1,6 @@
 // The result of rating a bot: plain JSON, made of counts, so that results add up exactly.
 import * as v from 'valibot';
+import { rulesFor } from '../../engine/guard.js';
 import type { GameId, RulesetId } from '../../model/games.js';
 import type { LossReason } from '../../model/state.js';
 import { object, whole, type Schema } from '../../schema/schema.js';
@@ -114,13 +115,18 @@ export function fullOptions(input: object): AnyEvaluation['options'] {
   }
   const { options } = source;
   const { ruleset, settings, players } = state;
-  const { difficulty, epidemics, events, crises, houseRules, variant, challenges } = settings;
+  const { difficulty, epidemics, events, crises, houseRules, variant, challenges, expansions, bonusCards } =
+    settings;
+  const usual = difficulty && rulesFor(state).difficulties[difficulty]?.epidemics;
   return {
     ruleset,
     ...(variant && { variant }),
     players: typeof options.players === 'number' ? players.map(() => 'random') : options.players,
-    ...(difficulty ? { difficulty } : { epidemics }),
-    // On the Brink picks its events unless they are given, and its challenges decide its crises.
+    ...(difficulty && { difficulty }),
+    ...(epidemics !== usual && { epidemics }),
+    ...(expansions && { expansions: [...expansions] }),
+    ...(bonusCards && { bonusCards: [...bonusCards] }),
+    // An expansion picks its events unless they are given, and its challenges decide its crises.
     ...((options.events || !challenges) && { events: [...events] }),
     ...(challenges ? { challenges: [...challenges] } : { crises: [...crises] }),
     houseRules: [...houseRules],

@@ -3,10 +3,10 @@ import type { Action } from '../../model/action.js';
 import type { City, GameId, RulesetId } from '../../model/games.js';
 import type { Table } from '../../model/state.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
-import { cityCards } from '../../rules/decks/hands.js';
+import { colorCards } from '../../rules/decks/hands.js';
 import type { Game } from '../../rules/game.js';
 import { listActions, whyIllegal } from '../../rules/referee.js';
-import { currentPlayer, isCured } from '../../rules/table.js';
+import { currentPlayer, isCured, powersOf } from '../../rules/table.js';
 import { waitingFor } from '../../rules/turn/waiting.js';
 import { Budget, STEPS } from './budget.js';
 import { isMove } from './moves.js';
@@ -69,13 +69,15 @@ function journeys(game: Game): MacroAction<RulesetId>[] {
   return macros;
 }
 
-/** For a disease that takes cards of any colors, the rules try every set, even where none will do. */
-function cureSetsTried({ table, rules }: Game): number {
-  if (table.turn.actionsLeft === 0 || rules.hooks.disease.every(({ color }) => isCured(table, color)))
-    return 0;
+/** For a cure that takes cards of any colors, the rules try every set, even where none will do. */
+function cureSetsTried(game: Game): number {
+  const { table, rules } = game;
+  const takesAnyColor =
+    powersOf(game).recipe || rules.hooks.disease.some(({ color }) => !isCured(table, color));
+  if (table.turn.actionsLeft === 0 || !takesAnyColor) return 0;
   const player = currentPlayer(table);
   if (!table.stations.includes(player.city)) return 0;
-  const held = cityCards(player).length;
+  const held = colorCards(rules, player).length;
   let sets = 1;
   for (let picked = 0; picked < Math.min(rules.cureCards, held >> 1); picked++)
     sets *= (held - picked) / (picked + 1);

@@ -2,9 +2,9 @@
 import { editableCopy } from '../../engine/editable-copy.js';
 import { memo, remove } from '../../model/collections.js';
 import type { AnyAction, AnyCity, AnyEffect, AnyHandCard, AnyTable } from '../../model/wide.js';
-import type { Interruption } from '../../rules/card.js';
 import { SeededChance } from '../../rules/decks/secret.js';
 import type { Game, Play, Rules } from '../../rules/game.js';
+import type { Interruption } from '../../rules/hooks.js';
 import { perform } from '../../rules/referee.js';
 import { currentPlayer, playerAt, powersOf } from '../../rules/table.js';
 import { STEPS, type Budget } from './budget.js';
@@ -167,7 +167,8 @@ export class MoveGraph {
       return this.#answer(game, []);
     }
     let graph = change ? this.#byTurn.get(change) : this;
-    if (!graph) this.#byTurn.set(change, (graph = new MoveGraph(this.#search, editableCopy(game.table))));
+    if (!graph)
+      this.#byTurn.set(change, (graph = new MoveGraph(this.#search, editableCopy(game.table, game.rules))));
     if (change) Object.assign(game.table.turn, game.turn);
     if (!this.#search.actsOnArrival) this.#byType.set(action.type, graph.#here);
     return graph.#here;
@@ -199,7 +200,7 @@ const placesOf = /* @__PURE__ */ memo(
 );
 
 function scratchCopy(table: AnyTable, rules: Rules): Scratch {
-  const copy = editableCopy(table);
+  const copy = editableCopy(table, rules);
   // No move draws a card.
   const chance = new SeededChance({ rng: [], playerDeck: [], infectionDeck: [] });
   return { table: copy, rules, chance, log: [], turn: Object.assign({}, copy.turn), paid: true };
@@ -230,9 +231,9 @@ function withoutOwedChoice({ table, rules }: Game): AnyTable {
   const owes = (each: AnyTable): boolean =>
     rules.hooks.interruption.some((card) => card.decision({ table: each, rules }));
   if (!owes(table)) return table;
-  const resets = Object.entries(rules.turnState ?? {}).map(([key, fresh]) => ({
+  const resets = Object.keys(rules.turnFields).map((key) => ({
     ...table,
-    turn: { ...table.turn, [key]: fresh },
+    turn: { ...table.turn, [key]: Reflect.get(rules.blankTurn, key) },
   }));
   return resets.find((reset) => !owes(reset)) ?? table;
 }

@@ -1,5 +1,5 @@
 // Tells the actions that move a pawn by their fields, and so names none of them.
-import { namesCards, type Fields } from '../../model/action-fields.js';
+import { FIELD_KINDS, type Fields } from '../../model/action-fields.js';
 import { memo } from '../../model/collections.js';
 import type { AnyAction, AnyCity } from '../../model/wide.js';
 import type { AnyActionRule } from '../../rules/action-rule.js';
@@ -20,7 +20,8 @@ interface WayToMove {
 /** The moves that a player can make among a turn's actions. */
 export const waysToMove = /* @__PURE__ */ memo((rules: Rules): readonly WayToMove[] =>
   rules.answers.action.filter(goesToCity).map((rule) => {
-    const [field] = Object.entries(rule.fields as Fields).find(([, kind]) => namesCards(kind)) ?? [];
+    const [field] =
+      Object.entries(rule.fields as Fields).find(([, kind]) => FIELD_KINDS[kind].namesCards) ?? [];
     return {
       rule,
       fare: field ? (_, move) => Reflect.get(move, field) : (rule.impliedCard ?? (() => undefined)),

@@ -3,7 +3,7 @@ import { readSource, type Start } from '../../history/source.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { GameId } from '../../model/games.js';
 import { isRecord } from '../../model/guards.js';
-import { seedSchema } from '../../parsers/setting-schemas.js';
+import { seedSchema } from '../../parsers/settings.js';
 import { locate } from '../../schema/faults.js';
 import { plainCopy } from '../../schema/plain.js';
 import { conform } from '../../schema/schema.js';
