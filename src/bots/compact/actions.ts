@@ -74,10 +74,10 @@ export function actionOf(model: Model, move: Move): AnyAction {
     case 'shuttle-flight':
     case 'direct-flight':
     case 'charter-flight':
-      return { type, to: city(second), ...(first !== model.player && { pawn: first }) };
+      return { type, to: city(second), ...(first !== model.player && { pawn: first }) } as AnyAction;
     case 'dispatch':
     case 'airlift':
-      return { type, pawn: first, to: city(second) };
+      return { type, pawn: first, to: city(second) } as AnyAction;
     case 'operations-flight':
       return { type, to: city(second), card: city(third) };
     case 'build-station':

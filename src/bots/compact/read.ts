@@ -1,5 +1,6 @@
 // From a table to a model.
-import { infectionRate, rulesetOf } from '../../engine/readers.js';
+import { infectionRate } from '../../engine/infection-rate.js';
+import { rulesetOf } from '../../engine/readers.js';
 import type { LossReason } from '../../model/state.js';
 import type { AnyCube, AnyHouseRule, AnyTable } from '../../model/wide.js';
 import { type Board, boardOf } from './board.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seedSchema } from '../../parsers/setting-schemas.js';
+import { seedSchema } from '../../parsers/settings.js';
 import { conform, oneOf, sparse, whole } from '../../schema/schema.js';
 import { Seats } from '../compact/numbers.js';
 import { type Budget, BUDGETS, EFFORTS, type PlannerEffort } from './efforts.js';
