@@ -108,15 +108,10 @@ export function seatEffects(
   effects: readonly AnyEffect[],
   seat: number | null,
 ): SeatEffect<RulesetId>[] {
-  const sees = sightOf(table, seat);
+  const [rules, sees] = [rulesFor(table), sightOf(table, seat)];
   requireEffects(effects);
   return effects.map((effect): SeatEffect<RulesetId> => {
-    if (
-      effect.type === 'card-drawn' &&
-      !effect.cdc &&
-      !rulesFor(table).isThreat(effect.card) &&
-      !sees(effect.player)
-    )
+    if (effect.type === 'card-drawn' && !effect.cdc && !rules.isThreat(effect.card) && !sees(effect.player))
       return { ...effect, card: null };
     if (effect.type === 'card-shared' && !sees(effect.giver) && !sees(effect.taker))
       return { ...effect, card: null };
@@ -133,9 +128,9 @@ function requireEffects(effects: unknown): void {
   );
 }
 
-/** Tells whether the viewer may see a hand. One that is no seat's lies face up. */
-function sightOf(table: AnyTable, viewer: number | null): (owner: unknown) => boolean {
+/** Tells whether the viewer may see a seat's hand. */
+function sightOf(table: AnyTable, viewer: number | null): (owner: number) => boolean {
   const { openHands } = rulesFor(table);
   const open = openHands === 'always' || openHands.some((level) => level === table.settings.difficulty);
-  return (owner) => open || owner === viewer || !isSeat(owner, table.players.length);
+  return (owner) => open || owner === viewer;
 }

@@ -119,7 +119,23 @@ describe('offers', () => {
     const view = seatView(state, 0, { offered: [collect('lima', 1)] });
     const { options } = choices(view, { type: 'collect-card', giver: 1 });
     expect(options.filter(({ refusal }) => !refusal).map(({ value }) => value)).toEqual(['lima']);
+    expect(options.find(({ value }) => value === 'atlanta').refusal.message).toBe(
+      'The Medic has not offered the Atlanta card',
+    );
     expect(choices(view, collect('lima', 1))).toEqual({ done: true, action: collect('lima', 1) });
+  });
+
+  test('leave out Sample Delivery, which is listed only for the cards that its holder sees', () => {
+    const hands = [['sample-delivery', 'paris'], ['lima']];
+    const table = createPosition({
+      ruleset: 'state-of-emergency',
+      players: hands.map((hand) => ({ role: 'none', hand })),
+    });
+    expect(seatView(table, 0).actions.filter(({ type }) => type === 'sample-delivery')).toEqual([
+      { type: 'sample-delivery', card: 'paris', taker: 1 },
+    ]);
+    // An offer would tell the teammate who holds the event.
+    expect(seatView(table, 1).offers).toEqual([]);
   });
 
   test.each([

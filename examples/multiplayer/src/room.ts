@@ -85,7 +85,8 @@ export class Room {
     // The answer must be the same whether a private hand holds the card or not.
     const reachesIntoHand = verdict.ok
       ? !includes(actions, verdict.action)
-      : verdict.code === 'card-not-held' && table.players[verdict.params.player]?.hand === null;
+      : verdict.code === 'no-giver' ||
+        (verdict.code === 'card-not-held' && table.players[verdict.params.player]?.hand === null);
     if (reachesIntoHand) return refused('not-offered', 'That card has not been offered to you');
     if (!verdict.ok) return refused(verdict.code, verdict.message);
     // The current player must not hurry past a teammate's event.

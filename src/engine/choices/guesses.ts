@@ -1,14 +1,15 @@
 // Completes an action that is partly chosen, with the values that a player would most likely mean.
-import { FIELD_KINDS, isList, isOptional, LONGEST_LIST, type FieldKind } from '../../model/action-fields.js';
-import { distinct } from '../../model/collections.js';
+import { FIELD_KINDS, isList, LONGEST_LIST, type FieldKind } from '../../model/action-fields.js';
+import { difference, distinct } from '../../model/collections.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { AnyAction, AnyActionType, AnyCity, AnyColor } from '../../model/wide.js';
-import { infectedPlaces } from '../../rules/board/cubes.js';
+import type { AnyAction, AnyCity, AnyColor } from '../../model/wide.js';
 import { cityCards } from '../../rules/decks/hands.js';
 import type { Game } from '../../rules/game.js';
 import { currentPlayer, isCured } from '../../rules/table.js';
-import { fitsField } from '../action-shape.js';
-import { fieldsIn, type Picking } from './picking.js';
+import { fieldsIn, offeredValues, type Picking } from './picking.js';
+
+/** Enough for every dish and line of the lab, and for the cards of a Forecast. */
+const FEW = 7;
 
 /** The picking with a guess for each field that it leaves open, the likeliest first. */
 export function* completions(game: Game, picking: Picking): Generator<AnyAction> {
@@ -19,7 +20,10 @@ export function* completions(game: Game, picking: Picking): Generator<AnyAction>
       Object.entries(picked).filter(([, value]) => value !== null),
     ) as AnyAction;
   const [key, kind] = field;
-  for (const value of (isList(kind) ? likelyLists : likelyValues)(game, picking, key, kind))
+  const guesses = isList(kind)
+    ? likelyLists(game, picking, kind, (picked[key] ?? []) as unknown[])
+    : likelyValues(game, picking, kind);
+  for (const value of guesses)
     yield* completions(game, {
       ...picking,
       picked: { ...picked, [key]: value },
@@ -27,41 +31,44 @@ export function* completions(game: Game, picking: Picking): Generator<AnyAction>
     });
 }
 
-/** Whatever is at hand and fits the field. Null leaves it out: it is optional, or the game has no such card. */
-function likelyValues(game: Game, picking: Picking, key: string, kind: FieldKind): unknown[] {
-  const { table, rules } = game;
-  const { city } = currentPlayer(table);
-  const atHand = FIELD_KINDS[kind].namesCards
-    ? [picking.card, city, rules.events[0], rules.crises[0]]
-    : [
-        picking.card,
-        ...table.stations,
-        ...cityInfo(rules, city).neighbors,
-        ...seatsByNearness(game),
-        likelyColor(game, picking),
-        rules.roles.find((role) => table.players.every((player) => player.role !== role)),
-      ];
-  const values = distinct(atHand).filter((value) => value !== undefined && fits(game, picking, key, value));
-  return isOptional(kind) || values.length === 0 ? [null, ...values.slice(0, 1)] : values;
+/** Whatever fits the field of what is at hand, or else its first few values. Null leaves the field out. */
+function likelyValues(game: Game, picking: Picking, kind: FieldKind): unknown[] {
+  const { optional, namesCards, literals } = FIELD_KINDS[kind];
+  const all = offeredValues(game, kind).filter((value) => value !== null);
+  const near = (namesCards ? cardsAtHand : thingsAtHand)(game, picking).filter((value) =>
+    all.includes(value),
+  );
+  const values = near.length > 0 ? distinct(near) : all.slice(0, FEW);
+  // An optional flag asks for a power, so the player would have set it.
+  if (optional) return literals ? [null] : [null, ...values.slice(0, 1)];
+  return values.length > 0 ? values : [null];
 }
 
 /** The items that are picked so far, and then with one likely item more at a time. */
-function likelyLists(game: Game, picking: Picking, key: string, kind: FieldKind): unknown[][] {
-  const { picked, card } = picking;
-  const isItem = (item: unknown): boolean => fits(game, picking, key, [item]);
-  const given = (picked[key] ?? []) as unknown[];
-  const start = FIELD_KINDS[kind].namesCards && isItem(card) ? distinct([...given, card]) : given;
-  const atHand = FIELD_KINDS[kind].namesCards
-    ? cureCards(game, picked.color as AnyColor)
-    : infectedPlaces(game).slice(0, 2);
-  const more = atHand
-    .filter((item) => isItem(item) && !start.includes(item))
-    .slice(0, LONGEST_LIST - start.length);
+function likelyLists(game: Game, { picked, card }: Picking, kind: FieldKind, given: unknown[]): unknown[][] {
+  const { namesCards } = FIELD_KINDS[kind];
+  const all = offeredValues(game, kind);
+  const start = namesCards && all.includes(card) ? distinct([...given, card]) : given;
+  const atHand = namesCards ? cureCards(game, picked.color as AnyColor) : all.slice(0, FEW);
+  const more = difference(atHand, start).slice(0, LONGEST_LIST - start.length);
   return [start, ...more.map((_, last) => [...start, ...more.slice(0, last + 1)])];
 }
 
-function fits({ table, rules }: Game, { picked }: Picking, key: string, value: unknown): boolean {
-  return fitsField(rules, picked.type as AnyActionType, key, value, table.players.length);
+function cardsAtHand({ table }: Game, { card }: Picking): unknown[] {
+  return [card, currentPlayer(table).city];
+}
+
+/** Places, seats, a color and a role. Each field takes those of its own kind. */
+function thingsAtHand(game: Game, picking: Picking): unknown[] {
+  const { table, rules } = game;
+  return [
+    picking.card,
+    ...table.stations,
+    ...cityInfo(rules, currentPlayer(table).city).neighbors,
+    ...seatsByNearness(game),
+    likelyColor(game, picking),
+    rules.roles.find((role) => table.players.every((player) => player.role !== role)),
+  ];
 }
 
 /** The current player, the teammates in the same city, and the rest. */

@@ -40,6 +40,11 @@ export function viewpointOf(source: AnyTable | SeatView<RulesetId>, as?: Sender)
   };
 }
 
+/** Whether a seat has cards that the viewpoint's game does not show. */
+export function isFaceDown({ table }: Game, seat: number): boolean {
+  return table.players[seat]!.hand.includes(FACE_DOWN);
+}
+
 function isSeatView(source: unknown): source is SeatView<RulesetId> {
   return isRecord(source) && isRecord(source.table) && 'actions' in source;
 }

@@ -8,6 +8,7 @@ import { foreign, shapeFault } from '../action-shape.js';
 import { needSender, type Sender } from '../check.js';
 import { completions } from './guesses.js';
 import type { Picking } from './picking.js';
+import { isFaceDown } from './viewpoint.js';
 
 /** Refusals that a poor guess can bring on, the least telling first. One is given only if every guess meets one. */
 const BLAMES_GUESS: readonly RefusalCode[] = [
@@ -16,6 +17,10 @@ const BLAMES_GUESS: readonly RefusalCode[] = [
   'already-there',
   'stations-remain',
   'must-move-station',
+  'markers-remain',
+  'must-move-marker',
+  'no-such-route',
+  'wrong-conference-pawns',
   'card-must-match',
   'wrong-card-count',
   'wrong-cube-count',
@@ -52,7 +57,11 @@ function whyRefused(
   if (malformed && fault.params.path.split('.')[0]! in picked) return undefined;
   if (card !== undefined && !cardsUsed(game, action).includes(card)) return undefined;
   // A field for which the game has no value is left out, and the timing is then refused before it is read.
-  return (malformed ? undefined : fault) ?? needSender(game, action, as) ?? whyIllegal(game, action);
+  const reason = (malformed ? undefined : fault) ?? needSender(game, action, as) ?? whyIllegal(game, action);
+  // A private hand may well hold the card.
+  return reason?.code === 'card-not-held' && isFaceDown(game, reason.params.player)
+    ? { ...reason, code: 'card-not-offered' }
+    : reason;
 }
 
 /** An action that spends a city card without naming it can spend no other. */
