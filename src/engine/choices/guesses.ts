@@ -34,7 +34,7 @@ export function* completions(game: Game, picking: Picking): Generator<AnyAction>
 /** Whatever fits the field of what is at hand, or else its first few values. Null leaves the field out. */
 function likelyValues(game: Game, picking: Picking, kind: FieldKind): unknown[] {
   const { optional, namesCards, literals } = FIELD_KINDS[kind];
-  const all = offeredValues(game, kind).filter((value) => value !== null);
+  const all: unknown[] = offeredValues(game, kind).filter((value) => value !== null);
   const near = (namesCards ? cardsAtHand : thingsAtHand)(game, picking).filter((value) =>
     all.includes(value),
   );

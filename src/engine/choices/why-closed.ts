@@ -12,6 +12,8 @@ import { isFaceDown } from './viewpoint.js';
 
 /** Refusals that a poor guess can bring on, the least telling first. One is given only if every guess meets one. */
 const BLAMES_GUESS: readonly RefusalCode[] = [
+  'teammate-required',
+  'own-pawn',
   'share-with-self',
   'share-without-current-player',
   'already-there',
@@ -19,6 +21,8 @@ const BLAMES_GUESS: readonly RefusalCode[] = [
   'must-move-station',
   'markers-remain',
   'must-move-marker',
+  'part-unwanted',
+  'part-needed',
   'no-such-route',
   'wrong-conference-pawns',
   'card-must-match',
