@@ -1,23 +1,22 @@
 // What the table can work out about the next cards.
-import { requireTable } from '../engine/format.js';
-import { rulesFor, rulesFrom } from '../engine/guard.js';
+import { gameOfFacts, rulesFor, rulesFrom } from '../engine/guard.js';
 import { recordOf, sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { quote } from '../model/quote.js';
 import type { TableFacts } from '../engine/readers.js';
-import { CARDS_PER_DRAW } from '../model/state.js';
+import { cardsInDraw } from '../rules/turn/draw.js';
 import type { GameId, InfectionCard, Keyed } from '../model/games.js';
 import { isTracked, type TrackedDecks, type TrackedPile } from '../model/tracker.js';
 
 /**
  * The chance of at least one epidemic among the cards of the next draw, whoever makes it. An epidemic that is
- * already drawn does not count. It is 0 if the game is over, or the deck is too short for a draw.
+ * already drawn does not count, nor does a card that one of these would add to the draw. It is 0 if the game is over, or the deck is too short for a draw.
  * @throws {@link pandemic-rules!InvalidInputError} for a tracker that was given no `players`.
  */
 export function epidemicOdds(table: TableFacts<GameId> | TrackedDecks): number {
   if (!isTracked(table)) {
-    requireTable(table);
-    return table.outcome ? 0 : oddsOfAny(pilesFromTop(table.playerPiles), CARDS_PER_DRAW);
+    const cards = cardsInDraw(gameOfFacts(table));
+    return table.outcome ? 0 : oddsOfAny(pilesFromTop(table.playerPiles), cards);
   }
   if (table.playerPiles) return oddsOfAny(pilesFromTop(table.playerPiles), table.cardsPerDraw);
   throw new InvalidInputError(

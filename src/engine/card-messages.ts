@@ -5,6 +5,7 @@ const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'a player card of this game',
   'top-infection-card': 'an infection card that can come up now',
   'bottom-infection-card': 'an infection card that can come up now',
+  'sequence-card': 'a sequence card of this game',
   strain: 'one of the colors that tie for the most cubes',
 };
 
@@ -25,6 +26,9 @@ const MESSAGES: { readonly [C in keyof Params]: (params: Readonly<Params[C]>, na
     `${name(card)} cannot come yet: the top pile has no such card left, so ${some(count, 'other card')} must come first`,
   'none-left': ({ card }, { name }) =>
     `${name(card)} cannot come: every card of its kind in the deck has come up`,
+  'another-is-next': ({ card }, { name }) => `The next card is known to be ${name(card)}`,
+  'not-discarded': ({ card, count }, { name }) =>
+    `${name(card)} cannot be discarded: the setup takes only city cards, and at most ${count} of a color`,
   'not-dealt': ({ card }, { name }) => `${name(card)} is never in a starting hand`,
 };
 

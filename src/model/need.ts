@@ -1,14 +1,19 @@
 // What following a real table asks for, and why it refuses a card. `pandemic-rules/text` puts both into words.
+import type { SequenceCard } from './boxes/lab.js';
 import type { Color, GameId, InfectionCard, PlayerCard, Role } from './games.js';
 
 /** What can come up at a real table: a card, or the color that wins a tie for the strain. */
-export type Revealed<R extends GameId = 'base'> = PlayerCard<R> | InfectionCard<R> | Color<R>;
+export type Revealed<R extends GameId = 'base'> =
+  | PlayerCard<R>
+  | InfectionCard<R>
+  | Color<R>
+  | (R extends 'base' | 'hot-zone-north-america' | 'on-the-brink' ? never : SequenceCard);
 
 /** What the players must tell before the game can go on. */
 export interface Need<R extends GameId = 'base'> {
   /** Which deck the card comes from, and from which end; or `strain`, for a tie that chance settles. */
-  readonly kind: 'player-card' | 'top-infection-card' | 'bottom-infection-card' | 'strain';
-  /** The seat whose hand a player card is for, and otherwise null. */
+  readonly kind: 'player-card' | 'top-infection-card' | 'bottom-infection-card' | 'sequence-card' | 'strain';
+  /** The seat whose hand a player card is for. It is null for any other card, and for one that goes to the CDC or to no hand. */
   readonly player: number | null;
   /** Exactly what is possible, each once and the likeliest first. The chances add up to 1. */
   readonly options: { readonly value: Revealed<R>; readonly chance: number }[];
@@ -42,6 +47,8 @@ export interface ImpossibleCardParams {
   'out-of-game': { card: PlayerCard<GameId> | InfectionCard<GameId> };
   /** The card has come up already, and lies face up on the table. */
   'already-drawn': { card: PlayerCard<GameId> | InfectionCard<GameId> };
+  /** The table has seen that `card` is the next of the player deck. */
+  'another-is-next': { card: PlayerCard<GameId> };
   /** The card has not come up, and so cannot be moved. */
   'still-in-deck': { card: InfectionCard<GameId> };
   /** At least `count` other infection cards lie above it. */
@@ -52,6 +59,8 @@ export interface ImpossibleCardParams {
   'not-in-this-pile': { card: PlayerCard<GameId>; count: number };
   /** Every card of its kind that was put into the deck has come up. */
   'none-left': { card: PlayerCard<GameId> };
+  /** The setup discards only city cards, and at most `count` of one color. */
+  'not-discarded': { card: PlayerCard<GameId>; count: number };
   /** Starting hands hold only city and event cards. */
   'not-dealt': { card: PlayerCard<GameId> };
 }

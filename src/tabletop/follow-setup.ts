@@ -1,18 +1,16 @@
 import { ownTable } from '../engine/ownership.js';
 import { readSetup, type GameOptions } from '../setup/options.js';
 import { plainCopy } from '../schema/plain.js';
-import { isThreat } from '../model/cards.js';
 import { difference } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
 import { isRecord } from '../model/guards.js';
 import type { GameId, Role, RulesetId } from '../model/games.js';
 import type { AnyCity, AnyHandCard, AnyRole } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
-import { openingTable, type Setup } from '../rules/setup.js';
-import { openTurn } from '../rules/turn/turn.js';
+import { beginGame, openingTable, type Dealt, type Setup } from '../rules/setup.js';
 import { told, type Followed } from './follow.js';
 import { isPlayerCard, notInDeck, type Why } from './impossible.js';
-import { evenly, pickedFrom } from './odds.js';
+import { discardOptions, evenly, pickedFrom } from './odds.js';
 import type { ToldChance } from './told-chance.js';
 
 const CODE = 'invalid-options';
@@ -25,7 +23,8 @@ export interface SetupOptions<R extends GameId = 'base'> extends Omit<GameOption
 
 /**
  * Sets up a game as a real table dealt it. It asks for the infection cards, then for each hand in seat order,
- * and last for what a Troubleshooter who starts sees.
+ * any first sequence card, and last for what a Troubleshooter who starts sees. In the solo game the discarded cards
+ * come before the player's hand, and the CDC's hand after it.
  * Like `createGame`, it has no effects.
  * @throws {@link pandemic-rules!InvalidInputError} with the path and the cause, for a bad or misspelt option.
  * @throws {@link ImpossibleCardError} for a card that cannot have come up, or is left over.
@@ -41,9 +40,10 @@ export function followSetup(
   const { rules, roles, setup } = readTableOptions(options);
   return told(rules, revealed, [], (chance) => {
     const infections = askInfections(chance, rules);
-    const players = askHands(chance, rules, setup, roles);
-    const table = openingTable(rules, setup, { infections, players });
-    openTurn({ table, rules, chance, log: undefined });
+    const discarded = askDiscards(chance, rules, setup);
+    const hands = askHands(chance, rules, setup, roles, discarded);
+    const table = openingTable(rules, setup, { infections, discarded, ...hands });
+    beginGame({ table, rules, chance, log: undefined });
     return ownTable(table);
   });
 }
@@ -70,38 +70,53 @@ function askInfections(chance: ToldChance, rules: Rules): AnyCity[] {
   return cards;
 }
 
+function askDiscards(chance: ToldChance, rules: Rules, { settings }: Setup): AnyCity[] {
+  const { count = 0, mostOfColor = 0 } =
+    rules.hooks.helper[0]?.setupDiscards(rules, settings.epidemics) ?? {};
+  const cards: AnyCity[] = [];
+  const whyNot = (card: unknown): Why => {
+    if (!isPlayerCard({ table: { settings }, rules }, card)) return notInDeck(card, 'player-card');
+    return cards.some((each) => each === card)
+      ? { code: 'in-player-discard', params: { card } }
+      : { code: 'not-discarded', params: { card, count: mostOfColor } };
+  };
+  while (cards.length < count) {
+    const options = discardOptions(rules, cards, count, mostOfColor);
+    cards.push(chance.ask({ kind: 'player-card', player: null, options }, whyNot));
+  }
+  return cards;
+}
+
 function askHands(
   chance: ToldChance,
   rules: Rules,
   { settings, eventCount }: Setup,
   roles: readonly AnyRole[],
-): { role: AnyRole; hand: AnyHandCard[] }[] {
-  const players = roles.map((role) => ({ role, hand: [] as AnyHandCard[] }));
+  discarded: readonly AnyCity[],
+): Pick<Dealt, 'players' | 'helperHand'> {
+  const hands = [...roles, ...rules.hooks.helper].map((): AnyHandCard[] => []);
   const whyNot = (card: unknown): Why => {
     if (!isPlayerCard({ table: { settings }, rules }, card)) return notInDeck(card, 'player-card');
-    if (isThreat(card)) return { code: 'not-dealt', params: { card } };
-    const player = players.findIndex(({ hand }) => hand.includes(card));
-    return player < 0
-      ? { code: 'none-left', params: { card } }
-      : { code: 'in-hand', params: { card, player, role: roles[player]! } };
+    if (!rules.isCity(card) && !rules.isEvent(card)) return { code: 'not-dealt', params: { card } };
+    const player = [...hands, discarded].findIndex((cards) => cards.some((each) => each === card));
+    const role = roles[player];
+    if (role) return { code: 'in-hand', params: { card, player, role } };
+    return {
+      code: player < 0 ? 'none-left' : player < hands.length ? 'already-drawn' : 'in-player-discard',
+      params: { card },
+    };
   };
-  for (const [player, { hand }] of players.entries()) {
+  for (const [seat, hand] of hands.entries()) {
     while (hand.length < rules.startingHand[roles.length]!) {
-      const undealt = difference(
-        [...rules.cities, ...settings.events],
-        players.flatMap((each) => each.hand),
-      );
+      const undealt = difference([...rules.cities, ...settings.events], [...discarded, ...hands.flat()]);
+      const options = pickedFrom(rules, undealt, undealt.length - (settings.events.length - eventCount));
       hand.push(
-        chance.ask(
-          {
-            kind: 'player-card',
-            player,
-            options: pickedFrom(undealt, undealt.length - (settings.events.length - eventCount)),
-          },
-          whyNot,
-        ),
+        chance.ask({ kind: 'player-card', player: seat < roles.length ? seat : null, options }, whyNot),
       );
     }
   }
-  return players;
+  return {
+    players: roles.map((role, seat) => ({ role, hand: hands[seat]! })),
+    helperHand: hands[roles.length],
+  };
 }

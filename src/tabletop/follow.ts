@@ -48,7 +48,7 @@ export function followInto(
   const before: AnyTable = view(given);
   const legal = requireLegal({ table: before, rules }, action);
   return told(rules, revealed, log, (chance) => {
-    const table = editableCopy(before);
+    const table = editableCopy(before, rules);
     perform({ table, rules, chance, log }, legal);
     return commit(before, table);
   });

@@ -2,18 +2,16 @@
 import { impossibleMessage } from '../engine/card-messages.js';
 import { namerOf } from '../engine/messages.js';
 import { englishName } from '../rulesets/names.js';
-import { isPiledCrisis, isEpidemic } from '../model/cards.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { ImpossibleCard, Need } from '../model/need.js';
 import { quote } from '../model/quote.js';
-import type { PlayerPile } from '../model/state.js';
 import type { TrackedDecks } from '../model/tracker.js';
-import type { AnyHandCard, AnyPlayerCard } from '../model/wide.js';
-import { holderOf } from '../rules/decks/hands.js';
-import { deckSize, handCardsIn } from '../rules/decks/player-deck.js';
-import { unseenCards, unseenCrises, unseenStrainCards } from '../rules/decks/unseen.js';
+import type { AnyPlayerCard } from '../model/wide.js';
+import { deckSize, hiddenPiles } from '../rules/decks/player-deck.js';
+import { bonusCardsOf, seenPlaces, unseenCrises } from '../rules/decks/unseen.js';
 import type { Game, Rules } from '../rules/game.js';
 import { who } from '../rules/table.js';
+import { countIn, pileCountOf } from './corrections/piles.js';
 
 export type Why = ImpossibleCard;
 
@@ -83,18 +81,21 @@ export function isPlayerCard(
     ...rules.cities,
     ...table.settings.events,
     ...table.settings.crises,
+    ...bonusCardsOf(table.settings),
     ...(rules.strainCards.length > 0 ? rules.strainCards : ['epidemic']),
   ];
   return cards.includes(value);
 }
 
+/** Why a value is not the first card of the player deck that the table has not seen. */
 export function whyNotPlayerCard(game: Game, card: unknown): Why {
   const { table } = game;
   if (!isPlayerCard(game, card)) return notInDeck(card, 'player-card');
-  const among = (cards: readonly AnyPlayerCard[]): boolean => cards.includes(card);
-  if (among([...unseenCards(game), ...unseenCrises(table), ...unseenStrainCards(game), 'epidemic']))
-    return whyNotYet(table.playerPiles, card);
-  const holder = holderOf(table, card as AnyHandCard);
+  const among = (cards: readonly unknown[]): boolean => cards.includes(card);
+  const isSeen =
+    card !== 'epidemic' && !among(unseenCrises(game)) && seenPlaces(game).some(({ id }) => id === card);
+  if (!isSeen) return whyNotYet(game, card);
+  const holder = table.players.findIndex(({ hand, stored }) => among([...hand, stored]));
   if (holder >= 0) return { code: 'in-hand', params: { card, ...who(table, holder) } };
   if (among(table.playerDiscard)) return { code: 'in-player-discard', params: { card } };
   const gone = among([...table.removed.playerCards, ...table.removed.crises]);
@@ -102,10 +103,10 @@ export function whyNotPlayerCard(game: Game, card: unknown): Why {
 }
 
 /** For a card that nobody has seen, and that the top pile has no room for. */
-function whyNotYet(piles: readonly PlayerPile[], card: AnyPlayerCard): Why {
-  const room = (pile: PlayerPile): number =>
-    isEpidemic(card) ? pile.epidemics : isPiledCrisis(card) ? pile.crises : handCardsIn(pile);
-  const index = piles.findLastIndex((pile) => room(pile) > 0);
+function whyNotYet({ table, rules }: Game, card: AnyPlayerCard): Why {
+  const piles = hiddenPiles(table);
+  const count = pileCountOf(rules, card);
+  const index = piles.findLastIndex((pile) => countIn(pile, count) > 0);
   if (index < 0 || index === piles.length - 1) return { code: 'none-left', params: { card } };
   return { code: 'not-in-this-pile', params: { card, count: deckSize(piles.slice(index + 1)) } };
 }

@@ -51,10 +51,14 @@ function askedAfter(table: AnyTable | null, entry: AnyEntry, revealed: readonly 
 }
 
 function aboutSetup(options: SetupOptions<RulesetId>, need: AnyNeed, revealed: readonly string[]): string {
-  const { rules, roles } = readTableOptions(options);
+  const { rules, roles, setup } = readTableOptions(options);
+  const told = revealed.length - rules.setupCubes.length;
+  if (told < 0 || need.kind === 'sequence-card') return 'setup';
+  if (need.kind !== 'player-card') return roles.find((role) => rules.powers[role].onTurnStart) ?? 'setup';
   if (need.player !== null) return 'starting-hand';
-  const isLook = need.kind === 'top-infection-card' && revealed.length >= rules.setupCubes.length;
-  return (isLook && roles.find((role) => rules.powers[role].onTurnStart)) || 'setup';
+  return told < rules.hooks.helper[0]!.setupDiscards(rules, setup.settings.epidemics).count
+    ? 'player-discard'
+    : 'cdc';
 }
 
 /** What asks is the last thing to have begun. */

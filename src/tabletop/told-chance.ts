@@ -1,10 +1,13 @@
+import type { SequenceCard } from '../model/boxes/lab.js';
 import { InvalidInputError } from '../model/errors.js';
 import type { Need, Revealed } from '../model/need.js';
 import { quote } from '../model/quote.js';
 import type { RulesetId } from '../model/games.js';
 import type { AnyColor, AnyInfectionCard, AnyPlayerCard } from '../model/wide.js';
 import type { Chance, DeckEnd } from '../rules/chance.js';
+import { knownCards } from '../rules/decks/player-deck.js';
 import type { Game, Rules } from '../rules/game.js';
+import type { SideDeck } from '../rules/hooks.js';
 import {
   ImpossibleCardError,
   named,
@@ -13,7 +16,7 @@ import {
   whyNotPlayerCard,
   type Why,
 } from './impossible.js';
-import { evenly, playerCardOptions, ranked } from './odds.js';
+import { evenly, hiddenCardOptions, ranked } from './odds.js';
 
 /** More cards than the setup of any variant reveals. */
 export const MOST_REVEALED = 200;
@@ -59,10 +62,31 @@ export class ToldChance implements Chance {
     throw new ImpossibleCardError(this.used, named(this.rules, why));
   }
 
-  playerCard(game: Game, player: number): AnyPlayerCard {
-    return this.ask({ kind: 'player-card', player, options: playerCardOptions(game) }, (value) =>
+  playerCard(game: Game, seat: number): AnyPlayerCard {
+    const player = game.rules.hooks.helper.some(({ isActing }) => isActing(game.table)) ? null : seat;
+    const [card] = knownCards(game.table);
+    if (!card) return this.hiddenCard(game, player);
+    return this.ask({ kind: 'player-card', player, options: evenly([card]) }, () => ({
+      code: 'another-is-next',
+      params: { card },
+    }));
+  }
+
+  peekPlayerCard(game: Game): AnyPlayerCard {
+    return this.hiddenCard(game, null);
+  }
+
+  private hiddenCard(game: Game, player: number | null): AnyPlayerCard {
+    return this.ask({ kind: 'player-card', player, options: hiddenCardOptions(game) }, (value) =>
       whyNotPlayerCard(game, value),
     );
+  }
+
+  sideCard({ table, rules }: Game, { need: kind, ids, cards }: SideDeck): SequenceCard {
+    return this.ask({ kind, player: null, options: evenly(cards(table)) }, (value) => {
+      const card = ids.ids(rules).find((id) => id === value);
+      return card ? { code: 'already-drawn', params: { card } } : notInDeck(value, kind);
+    });
   }
 
   infectionCard(game: Game, from: DeckEnd): AnyInfectionCard {
@@ -80,4 +104,10 @@ export class ToldChance implements Chance {
   putOnTop(): void {}
 
   shuffleOnTop(): void {}
+
+  takeSeen(): void {}
+
+  reorderPlayerCards(): void {}
+
+  shuffleSideDeck(): void {}
 }

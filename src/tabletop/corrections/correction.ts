@@ -1,5 +1,5 @@
 // Turns a position into the changes that lead to it, and changes into the next table.
-import { gameOf } from '../../engine/guard.js';
+import { gameOf, rulesFor } from '../../engine/guard.js';
 import { view, type View } from '../../engine/view.js';
 import { sum } from '../../model/collections.js';
 import type { Change } from '../../model/correction.js';
@@ -9,6 +9,7 @@ import { isRecord } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
 import type { AnyTable } from '../../model/wide.js';
 import { namedRules } from '../../parsers/named-game.js';
+import { handCardsIn, knownCards, pileOf } from '../../rules/decks/player-deck.js';
 import { unseenPileCards } from '../../rules/decks/unseen.js';
 import { locate } from '../../schema/faults.js';
 import { conform } from '../../schema/schema.js';
@@ -20,7 +21,7 @@ import { CODE, Misfit } from '../entries/journal-error.js';
 import { withChanges } from './changes.js';
 import { changesBetween } from './difference.js';
 import { isSame, type Json } from './paths.js';
-import { withCards } from './piles.js';
+import { withDeckCards } from './piles.js';
 
 /** What a table can hold and a position cannot. A correction ends these, or cannot be made. */
 const UNSETTLED = ['outcome', 'forecast'] as const;
@@ -58,7 +59,7 @@ export function corrected(before: AnyTable, changes: readonly Change[]): View<Ru
 
 /** The table that the players mean by a position, given the one that it corrects. */
 export function meantTable(before: AnyTable, given: unknown): View<RulesetId> {
-  const { epidemics, difficulty, ...settings } = before.settings;
+  const { epidemics, difficulty, solo, ...settings } = before.settings;
   const kept = { ruleset: before.ruleset, ...settings, ...(difficulty && { difficulty }) };
   if (isRecord(given)) requireSameGame(before, given.ruleset ?? before.ruleset);
   const whole = isRecord(given) ? { ...kept, ...given } : given;
@@ -82,19 +83,24 @@ function withTurn({ turn: old }: AnyTable, position: AnyPosition): AnyPosition {
 /** A position that says nothing of the player deck keeps its piles, which gain or lose the cards that it moves. */
 function withDeck(before: AnyTable, position: AnyPosition): AnyPosition {
   if (DECK_KEYS.some((key) => key in position)) return position;
-  const { difficulty, ...unstacked } = position;
-  const faceUp = consistent(unstacked);
-  const gain = unseenPileCards(gameOf(faceUp)).length - unseenPileCards(gameOf(before)).length;
-  return { ...position, removed: faceUp.removed, playerPiles: withCards(before.playerPiles, null, gain) };
+  const faceUp = consistent({ ...position, stacked: true });
+  const kept = { ...position, removed: faceUp.removed, playerPiles: before.playerPiles };
+  return withDeckCards(rulesFor(faceUp), kept, null, cardsForPiles(faceUp) - cardsForPiles(before));
+}
+
+/** How many of the cards that piles do not count apart can be in the deck. */
+function cardsForPiles(table: AnyTable): number {
+  const game = gameOf(table);
+  return unseenPileCards(game).length + handCardsIn(pileOf(game.rules, knownCards(table)));
 }
 
 /** An epidemic that is counted as past has left the deck, unless the position changes what the deck holds. */
 function withSameEpidemics(before: AnyTable, position: AnyPosition): AnyPosition {
-  const { playerPiles: piles, epidemics = position.strain?.cards.length ?? 0 } = position;
+  const { playerPiles: piles, epidemics = position.strain?.cards?.length ?? 0 } = position;
   const held = (each: AnyTable['playerPiles']): number => sum(each.map((pile) => pile.epidemics));
   const samePending = (position.turn?.pending?.length ?? 0) === before.turn.pending.length;
   if (!piles || !samePending || held(piles) !== held(before.playerPiles)) return position;
-  return { ...position, playerPiles: withCards(piles, 'epidemics', before.epidemics - epidemics) };
+  return withDeckCards(rulesFor(before), position, 'epidemics', before.epidemics - epidemics);
 }
 
 /** The table of a position, unless that would discard cards which the position does not name. */

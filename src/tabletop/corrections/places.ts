@@ -1,82 +1,120 @@
 // Where each card of a position is, and how it moves. A card that is in no other place is in its deck.
 import { difference, distinct } from '../../model/collections.js';
-import type { AnyPlayerCard } from '../../model/wide.js';
-import { pileOf } from '../../rules/decks/player-deck.js';
+import { isRecord } from '../../model/guards.js';
+import type { Shapes } from '../../model/shape.js';
+import { bonusCardsOf } from '../../rules/decks/unseen.js';
+import { settingsOf } from '../../parsers/settings.js';
+import type { Rules } from '../../rules/game.js';
+import { declaredIn } from '../../rules/roles.js';
 import type { AnyPosition } from '../../setup/position.js';
 import type { Draft, EditableFact } from './fact.js';
 import { listAt, valueAt, withValue } from './paths.js';
-import { withCards, type PileCount } from './piles.js';
+import { pileCountOf, withDeckCards } from './piles.js';
 
 const PLAYER_DECK = 'playerPiles';
 
 /** A place for one card, where any other is a list. */
-const isSlot = (place: string): boolean => /(stored|crisis|patientZero)$/.test(place);
+const isSlot = (position: AnyPosition, place: string): boolean =>
+  /(stored|crisis)$/.test(place) ||
+  typeof valueAt(position, place) === 'string' ||
+  valueAt(position, place) === null;
 
-const cardsAt = (position: AnyPosition, place: string): unknown[] => [valueAt(position, place)].flat();
-
-function taken(position: AnyPosition, place: string, card: string): AnyPosition {
-  return withValue(position, place, isSlot(place) ? null : difference(listAt(position, place), [card]));
+/** The field of the table that an event has while it lies there, if it ever does. */
+function lastingPlaces(rules: Rules, card: string): string[] {
+  const own = rules.isEvent(card) ? rules.cards.get(card) : undefined;
+  return own?.playerCards ? Object.keys(declaredIn(rules, own.tableState)) : [];
 }
 
-function given(position: AnyPosition, place: string, card: string): AnyPosition {
-  return withValue(position, place, isSlot(place) ? card : [...listAt(position, place), card]);
+function isAt({ position }: Draft, place: string, card: string): boolean {
+  const value = valueAt(position, place);
+  return isRecord(value) || [value].flat().includes(card);
+}
+
+function taken(position: AnyPosition, place: string, card: string): AnyPosition {
+  const value = valueAt(position, place);
+  return withValue(position, place, Array.isArray(value) ? difference(value, [card]) : null);
+}
+
+function given({ position, rules }: Draft, place: string, card: string): AnyPosition {
+  if (lastingPlaces(rules, card).includes(place))
+    return withValue(position, place, { player: position.turn?.player ?? 0, stored: false });
+  return withValue(position, place, isSlot(position, place) ? card : [...listAt(position, place), card]);
 }
 
 /** The cards of the player deck that can be told apart, wherever they are. */
 export function playerCardsOf({ position, rules }: Draft): string[] {
+  const settings = settingsOf(rules, position, null, 0);
   return distinct([
     ...rules.cities,
-    ...(position.events ?? rules.events),
-    ...(position.crises ?? rules.crisisCards),
+    ...settings.events,
+    ...bonusCardsOf(settings),
+    ...settings.crises,
     ...rules.strainCards,
   ]);
 }
 
+/** The lists within the cards' own fields that can hold a card, such as the CDC's hand. */
+function listsFor(draft: Draft, card: string, fields: Shapes, parent = ''): string[] {
+  return Object.entries(fields).flatMap(([key, shape]) => {
+    const path = parent + key;
+    if (shape?.kind === 'record')
+      return valueAt(draft.position, path) ? listsFor(draft, card, shape.fields, `${path}.`) : [];
+    const item = shape && 'item' in shape && parent ? shape.item : undefined;
+    return item?.kind === 'id' && item.of.hasCities && item.of.ids(draft.rules).includes(card) ? path : [];
+  });
+}
+
 /** The places outside the deck where a player card can lie. The first is where it goes when another takes its place. */
-function playerPlaces({ position, rules }: Draft, card: string): string[] {
-  const crisis = rules.crises.find((each) => each === card);
-  if (crisis) return ['removed.crises', ...(rules.crisisRules[crisis].resolve ? [] : ['crisis'])];
-  if (rules.strainCards.some((each) => each === card)) return ['strain.cards'];
-  const isEvent = rules.events.some((each) => each === card);
-  const stores = position.players.flatMap(({ role }, seat) =>
-    isEvent && rules.powers[role].storeRule ? `players.${seat}.stored` : [],
-  );
+function playerPlaces(draft: Draft, card: string): string[] {
+  const { position, rules } = draft;
+  if (rules.isEpidemic(card)) return ['strain.cards'];
+  if (rules.isCrisis(card)) {
+    const { lasts } = rules.crisisRules[card];
+    return ['removed.crises', ...(lasts ? [lasts === 'ongoing' ? 'crisis' : 'delayed'] : [])];
+  }
+  const seats = [...position.players.keys()];
   return [
     'playerDiscard',
-    ...position.players.map((_, seat) => `players.${seat}.hand`),
-    ...stores,
+    ...seats.map((seat) => `players.${seat}.hand`),
+    ...seats.flatMap((seat) =>
+      rules.isEvent(card) && hasStore(draft, seat) ? `players.${seat}.stored` : [],
+    ),
+    ...listsFor(draft, card, rules.tableFields),
+    ...lastingPlaces(rules, card),
     'removed.playerCards',
   ];
 }
 
+export function hasStore({ position, rules }: Draft, seat: number): boolean {
+  return rules.cards.get(position.players[seat]!.role)?.reserve?.stored === true;
+}
+
 function playerPlace(draft: Draft, card: string): string {
-  return (
-    playerPlaces(draft, card).find((place) => cardsAt(draft.position, place).includes(card)) ?? PLAYER_DECK
-  );
+  return playerPlaces(draft, card).find((place) => isAt(draft, place, card)) ?? PLAYER_DECK;
 }
 
 /** A card enters the deck by the top pile, and leaves it by the highest that has one of its kind. */
-function withDeckGain({ position }: Draft, card: string, gain: number): AnyPosition {
-  const { size, ...apart } = pileOf([card as AnyPlayerCard]);
-  const count = (Object.entries(apart).find(([, held]) => held > 0)?.[0] ?? null) as PileCount;
-  const epidemics = (position.epidemics ?? 0) - gain * apart.epidemics;
-  return { ...position, epidemics, playerPiles: withCards(position.playerPiles ?? [], count, gain) };
+function withDeckGain({ position, rules }: Draft, card: string, gain: number): AnyPosition {
+  const epidemics = (position.epidemics ?? 0) - (rules.isEpidemic(card) ? gain : 0);
+  return withDeckCards(rules, { ...position, epidemics }, pileCountOf(rules, card), gain);
 }
 
 function movePlayerCard(draft: Draft, card: string, from: string, to: string): AnyPosition {
   const { rules } = draft;
-  const old = isSlot(to) ? valueAt(draft.position, to) : null;
+  const old = valueAt(draft.position, to);
   const cleared =
     typeof old === 'string' ? movePlayerCard(draft, old, to, playerPlaces(draft, old)[0]!) : draft.position;
-  const left =
+  const position =
     from === PLAYER_DECK ? withDeckGain({ position: cleared, rules }, card, -1) : taken(cleared, from, card);
-  return to === PLAYER_DECK ? withDeckGain({ position: left, rules }, card, 1) : given(left, to, card);
+  return to === PLAYER_DECK
+    ? withDeckGain({ position, rules }, card, 1)
+    : given({ position, rules }, to, card);
 }
 
-/** Where a player card is. One that is being resolved has no place to correct. */
+/** Where a player card is. One that is being resolved, or was seen on the deck, is put right by mending its entry. */
 export function playerCardFacts(draft: Draft, card: string): EditableFact[] {
-  if (!playerCardsOf(draft).includes(card) || listAt(draft.position, 'turn.pending').includes(card))
-    return [];
+  const isUnderWay = ['turn.pending', 'knownPlayerCards'].some((place) => isAt(draft, place, card));
+  if (isUnderWay || !playerCardsOf(draft).includes(card)) return [];
   const value = playerPlace(draft, card);
   const options = [...playerPlaces(draft, card), PLAYER_DECK];
   return [
@@ -99,10 +137,10 @@ export function slotFact(draft: Draft, path: string): EditableFact {
     const isSpare = copies > listAt(position, 'removed.crises').filter((each) => each === card).length;
     const from = isSpare ? PLAYER_DECK : playerPlace(draft, card);
     if (value === null) return movePlayerCard(draft, card, from, place);
-    const other = isSlot(from) ? from : `${from}.${listAt(position, from).indexOf(card)}`;
+    const other = isSlot(position, from) ? from : `${from}.${listAt(position, from).indexOf(card)}`;
     return withValue(from === PLAYER_DECK ? position : withValue(position, other, value), path, card);
   };
-  return { path, value, options: isSlot(place) ? [null, ...cards] : cards, set };
+  return { path, value, options: isSlot(position, place) ? [null, ...cards] : cards, set };
 }
 
 /** Where an infection card is. The layer after the last is a new one on top. */
@@ -110,16 +148,25 @@ export function infectionCardFacts({ position, rules }: Draft, card: string): Ed
   if (!rules.infectionCards.some((each) => each === card)) return [];
   const open = { ...position, infectionLayers: [...(position.infectionLayers ?? []), []] };
   const layers = open.infectionLayers.map((_, index) => `infectionLayers.${index}`);
-  const isRemovable = rules.cities.some((city) => city === card);
-  const options = [
-    'infectionDiscard',
-    ...layers.toReversed(),
-    ...(isRemovable ? ['removed.infectionCards'] : []),
-  ];
-  const value = options.find((place) => cardsAt(open, place).includes(card)) ?? layers[0]!;
+  const asides = rules.isCity(card) ? asidePlaces(rules) : [];
+  const options = ['infectionDiscard', ...layers.toReversed(), ...asides, 'removed.infectionCards'];
+  const value = options.find((place) => isAt({ position: open, rules }, place, card)) ?? layers[0]!;
   const set = (to: string): AnyPosition => {
-    const moved = given(taken(open, value, card), to, card);
+    const left = taken(open, value, card);
+    // A card that was set aside by mistake changes places with the right one.
+    const old = valueAt(left, to);
+    const cleared = typeof old === 'string' ? given({ position: left, rules }, value, old) : left;
+    const moved = asides.includes(to)
+      ? withValue(cleared, to, card)
+      : given({ position: cleared, rules }, to, card);
     return { ...moved, infectionLayers: moved.infectionLayers!.filter((layer) => layer.length > 0) };
   };
   return [{ path: `infectionCards.${card}`, value, options, set }];
+}
+
+/** The fields in which cards keep an infection card. */
+export function asidePlaces(rules: Rules): string[] {
+  return [...rules.cards.values()].flatMap((card) =>
+    card.infectionCards ? Object.keys(declaredIn(rules, card.tableState)) : [],
+  );
 }

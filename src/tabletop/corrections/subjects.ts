@@ -1,16 +1,19 @@
 // The facts about a city, a seat, the counters and the decks.
-import { difference, distinct, sum } from '../../model/collections.js';
-import { isPiledCrisis } from '../../model/cards.js';
-import { cubesInBox } from '../../model/ruleset.js';
+import { distinct, recordOf, sum } from '../../model/collections.js';
+import type { Shapes } from '../../model/shape.js';
 import { FULL, type Phase, type PlayerPile } from '../../model/state.js';
 import type { AnyColor, AnyRole } from '../../model/wide.js';
+import { hiddenPiles } from '../../rules/decks/player-deck.js';
+import { declaredIn } from '../../rules/roles.js';
+import { filledTable } from '../../rules/setup.js';
 import { actionsPerTurn } from '../../rules/turn/turn.js';
 import { MOST_THREATS } from '../../schema/limits.js';
 import type { AnyPosition } from '../../setup/position.js';
+import { factsInCity, factsInFields, factsInTurn, memberFact } from './card-fields.js';
 import { plainFact, type Draft, type EditableFact } from './fact.js';
 import { listAt, withValue } from './paths.js';
-import { countIn, grown, withCards, type PileCount } from './piles.js';
-import { slotFact } from './places.js';
+import { countIn, grown, withDeckCards, type PileCount } from './piles.js';
+import { asidePlaces, hasStore, slotFact } from './places.js';
 
 export function cityFacts(draft: Draft, card: string): EditableFact[] {
   const { position, rules } = draft;
@@ -23,29 +26,28 @@ export function cityFacts(draft: Draft, card: string): EditableFact[] {
       set: (count: number) => withStatus(draft, withValue(position, fact.path, count || undefined), color),
     };
   });
-  const { stations = [rules.start] } = position;
-  const station = {
-    path: `stations.${city}`,
-    value: stations.includes(city),
-    set: (built: boolean) => ({
-      ...position,
-      stations: built ? [...stations, city] : difference(stations, [city]),
-    }),
-  };
-  return rules.actions.includes('build-station') ? [...cubes, station] : cubes;
+  const station = memberFact({ rules, position: { stations: [rules.start], ...position } }, 'stations', city);
+  return [
+    ...cubes,
+    ...(rules.actions.includes('build-station') ? [station] : []),
+    ...factsInCity(draft, city),
+  ];
 }
 
-/** A cured disease is eradicated exactly while it has no cube. */
+/** A cured disease is eradicated once it has no cube, and cured again when it has one, unless a card allows that. */
 function withStatus({ rules }: Draft, position: AnyPosition, color: AnyColor): AnyPosition {
   if (!rules.eradication || (position.diseases?.[color] ?? 'active') === 'active') return position;
   const hasCubes = Object.values(position.cubes ?? {}).some((row) => row[color]);
+  const table = { ...filledTable(rules, position), players: [], turn: rules.blankTurn };
+  if (hasCubes && rules.hooks.allows.some((allows) => allows({ table, rules }).eradicatedCubes))
+    return position;
   return withValue(position, `diseases.${color}`, hasCubes ? 'cured' : 'eradicated');
 }
 
 export function playerFacts(draft: Draft, seat: number): EditableFact[] {
   const { position, rules } = draft;
   const at = `players.${seat}`;
-  const { role, samples = {} } = position.players[seat]!;
+  const { role } = position.players[seat]!;
   return [
     {
       path: `${at}.role`,
@@ -54,21 +56,29 @@ export function playerFacts(draft: Draft, seat: number): EditableFact[] {
       set: (to) => withRole(draft, seat, to),
     },
     plainFact(draft, `${at}.city`, rules.start, { options: [...rules.cities] }),
-    ...(rules.powers[role].storeRule ? [slotFact(draft, `${at}.stored`)] : []),
-    ...Object.keys(samples).map((color) =>
-      plainFact(draft, `${at}.samples.${color}`, 0, { most: cubesInBox(rules, color as AnyColor) }),
-    ),
+    ...(hasStore(draft, seat) ? [slotFact(draft, `${at}.stored`)] : []),
+    ...factsInFields(draft, { ...sharedFields(rules), ...declaredIn(rules, rules.powers[role].state) }, at),
   ];
 }
 
+/** The fields that the cards give to every player, whatever the role. */
+function sharedFields(rules: Draft['rules']): Shapes {
+  return Object.fromEntries(Object.entries(rules.playerFields).filter(([, shape]) => !shape.optional));
+}
+
 /** A role that another seat has changes places with this one's. What belongs to a role goes with it, or is given up. */
-function withRole({ position }: Draft, seat: number, role: AnyRole): AnyPosition {
+function withRole({ position, rules }: Draft, seat: number, role: AnyRole): AnyPosition {
   const { players, playerDiscard = [] } = position;
   const other = role === 'none' ? -1 : players.findIndex((player) => player.role === role);
-  const seated = (at: number, from: AnyPosition['players'][number]): AnyPosition['players'][number] => {
-    const { stored, samples, ...rest } = players[at]!;
-    return { ...rest, role: from.role, stored: from.stored, samples: from.samples };
-  };
+  const ofRoles = [
+    'role',
+    'stored',
+    ...rules.roles.flatMap((each) => Object.keys(declaredIn(rules, rules.powers[each].state))),
+  ];
+  const seated = (at: number, from: object): AnyPosition['players'][number] => ({
+    ...players[at]!,
+    ...recordOf(ofRoles, (key) => Reflect.get(from, key)),
+  });
   const changed = players.with(seat, seated(seat, players[other] ?? { role }));
   if (other >= 0) return { ...position, players: changed.with(other, seated(other, players[seat]!)) };
   const { stored } = players[seat]!;
@@ -84,11 +94,8 @@ export function counterFacts(draft: Draft): EditableFact[] {
   const { epidemics = 0, playerPiles = [] } = position;
   const past = {
     ...plainFact(draft, 'epidemics', 0, { most: epidemics + sum(playerPiles.map((pile) => pile.epidemics)) }),
-    set: (count: number) => ({
-      ...position,
-      epidemics: count,
-      playerPiles: withCards(playerPiles, 'epidemics', epidemics - count),
-    }),
+    set: (count: number) =>
+      withDeckCards(rules, { ...position, epidemics: count }, 'epidemics', epidemics - count),
   };
   const diseases = rules.colors.map((color): EditableFact => {
     const options = ['active', 'cured', ...(rules.eradication ? ['eradicated'] : [])];
@@ -99,13 +106,18 @@ export function counterFacts(draft: Draft): EditableFact[] {
     };
   });
   const crisis = slotFact(draft, 'crisis');
+  // These hold cards, and are set through the facts of those.
+  const elsewhere = ['strain', 'delayed', ...asidePlaces(rules)];
+  const fields = Object.entries(rules.tableFields).filter(([key]) => !elsewhere.includes(key));
   return [
     ...turnFacts(draft),
+    ...factsInTurn(draft),
     plainFact(draft, 'outbreaks', 0, { most: rules.losingOutbreak - 1 }),
     ...(position.strain ? strainFacts(draft) : [past]),
     ...diseases,
     ...(crisis.options!.length > 1 ? [crisis] : []),
     ...(rules.events.includes('one-quiet-night') ? [plainFact(draft, 'quietNight', false)] : []),
+    ...factsInFields(draft, Object.fromEntries(fields)),
   ];
 }
 
@@ -145,7 +157,8 @@ function turnFacts(draft: Draft): EditableFact[] {
 /** The piles of the player deck from the top, and the order of the infection deck. */
 export function deckFacts(draft: Draft): EditableFact[] {
   const { position } = draft;
-  const { playerPiles: piles = [], infectionLayers: layers = [] } = position;
+  const { playerPiles = [], knownPlayerCards, infectionLayers: layers = [] } = position;
+  const piles = hiddenPiles({ playerPiles, knownPlayerCards });
   const shuffled = {
     path: 'shuffled',
     value: layers.length <= 1,
@@ -160,11 +173,14 @@ function pileFacts(draft: Draft, piles: readonly PlayerPile[], index: number): E
   const pile = piles[index]!;
   const withPiles = (changed: PlayerPile[]): AnyPosition => ({
     ...position,
-    playerPiles: changed.filter(({ size }) => size > 0),
+    playerPiles: [
+      ...changed.filter(({ size }) => size > 0),
+      ...listAt<PlayerPile>(position, 'playerPiles').slice(piles.length),
+    ],
   });
   const counts = (Object.keys(pile) as (keyof PlayerPile)[]).filter(
     (key): key is NonNullable<PileCount> =>
-      key !== 'size' && (key !== 'crises' || rules.crisisCards.some(isPiledCrisis)),
+      key !== 'size' && (key !== 'crises' || rules.crisisCards.some(rules.isPiledCrisis)),
   );
   const apart = counts.map((count) => ({
     ...plainFact(draft, `playerPiles.${index}.${count}`, 0, { most: MOST_THREATS }),

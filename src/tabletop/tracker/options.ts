@@ -4,10 +4,8 @@ import { InvalidInputError } from '../../model/errors.js';
 import type { GameId } from '../../model/games.js';
 import { isRecord } from '../../model/guards.js';
 import { isPrintable } from '../../model/quote.js';
-import { isCityOf } from '../../model/ruleset.js';
-import { CARDS_PER_DRAW, MOST_PLAYERS } from '../../model/state.js';
+import { MOST_PLAYERS } from '../../model/state.js';
 import type { TrackedDecks } from '../../model/tracker.js';
-import type { AnyInfectionCard } from '../../model/wide.js';
 import { namedRules } from '../../parsers/named-game.js';
 import { deal } from '../../rules/setup.js';
 import { plainCopy } from '../../schema/plain.js';
@@ -53,13 +51,9 @@ export function openingDecks(given: unknown): TrackedDecks {
   const { players, infectionCards, ...options } = conform(OWN_OPTIONS, plainCopy(given, CODE), CODE);
   for (const key of ['seed', 'firstPlayer'])
     if (key in options) throw new InvalidInputError(CODE, key, 'has no use in a tracker');
-  const seats = players ?? Math.max(...Object.keys(namedRules(options, CODE).startingHand).map(Number));
-  const { rules, roles, setup } = readSetup({
-    ...options,
-    seed: 0,
-    firstPlayer: 0,
-    players: namedRules(options, CODE).roles.slice(0, seats),
-  });
+  const counts = Object.keys(namedRules(options, CODE).startingHand).map(Number);
+  const seats = players ?? counts.find((count) => count > 1) ?? 1;
+  const { rules, roles, setup } = readSetup({ ...options, seed: 0, players: Array(seats).fill('none') });
   // But for the cities that were drawn, a table knows the same of its decks in every deal.
   const {
     ruleset,
@@ -68,7 +62,7 @@ export function openingDecks(given: unknown): TrackedDecks {
     infectionLayers,
     playerPiles,
   } = deal(rules, setup, 0, roles);
-  const isCity = (card: AnyInfectionCard): boolean => isCityOf(rules, card);
+  const { isCity } = rules;
   const beneath = Math.max(0, discard.findIndex(isCity));
   const decks = withRate({
     kind: 'tracker',
@@ -83,7 +77,7 @@ export function openingDecks(given: unknown): TrackedDecks {
     rateSteps: 0,
     fixedRate: null,
     infectionRate: 0,
-    cardsPerDraw: CARDS_PER_DRAW,
+    cardsPerDraw: rules.cardsPerDraw,
     playerPiles: players ? playerPiles.map(({ size, epidemics }) => ({ size, epidemics })) : null,
     epidemicsDue: 0,
     setup: infectionCards

@@ -95,7 +95,8 @@ export interface EntryPhrases {
 export type FieldNames = Readonly<Record<
   | 'actionsLeft' | 'player' | 'number' | 'phase' | 'action' | 'intensify' | 'infected' | 'role' | 'city'
   | 'players' | 'cubes' | 'diseases' | 'stations' | 'size' | 'crises' | 'events' | 'difficulty' | 'variant'
-  | 'outcome' | 'bonus' | 'doses' | 'factories' | 'quarantines' | 'markers' | 'delayed',
+  | 'outcome' | 'bonus' | 'doses' | 'factories' | 'quarantines' | 'markers' | 'delayed' | 'tested'
+  | 'card' | 'discard' | 'neverPlaced' | 'purpleWaits' | 'retired' | 'knownPlayerCards' | 'color' | 'cards',
   string
 >>;
 

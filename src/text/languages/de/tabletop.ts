@@ -7,6 +7,7 @@ const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'keine Spielerkarte dieses Spiels',
   'top-infection-card': 'keine Infektionskarte, die jetzt kommen kann',
   'bottom-infection-card': 'keine Infektionskarte, die jetzt kommen kann',
+  'sequence-card': 'keine Sequenzkarte dieses Spiels',
   strain: 'keine der Farben mit den meisten Würfeln',
 };
 
@@ -15,6 +16,7 @@ export const needs: Needs = {
     player ? `Welche Karte hat ${der(player)} bekommen?` : 'Welche Spielerkarte wurde gezogen?',
   'top-infection-card': () => 'Welche Infektionskarte lag oben auf dem Stapel?',
   'bottom-infection-card': () => 'Welche Infektionskarte lag ganz unten im Stapel?',
+  'sequence-card': () => 'Welche Sequenzkarte wurde gezogen?',
   strain: () => 'Diese Farben haben gleich viele Würfel. Lose eine aus: Welche wird zum virulenten Stamm?',
 };
 
@@ -35,6 +37,9 @@ export const impossible: Impossibilities = {
     `${capital(dieKarte(card))} kann noch nicht kommen: Im obersten Teilstapel ist keine solche Karte mehr, und er hat noch ${cards(count)}`,
   'none-left': ({ card }) =>
     `${capital(dieKarte(card))} kann nicht kommen: Alle Karten dieser Art sind schon gezogen`,
+  'another-is-next': ({ card }) => `Als Nächstes kommt bekanntlich ${dieKarte(card)}`,
+  'not-discarded': ({ card, count }) =>
+    `${capital(dieKarte(card))} kann nicht abgelegt werden: Der Aufbau nimmt nur Stadtkarten, und höchstens ${count} einer Farbe`,
   'not-dealt': ({ card }) => `${capital(dieKarte(card))} gehört nie zu den Startkarten`,
 };
 
@@ -101,5 +106,14 @@ export const fields: FieldNames = {
   factories: 'Impfdosen in der Fabrik',
   quarantines: 'Quarantänemarker',
   markers: 'Quarantänemarker im Spiel',
+  tested: 'Getestet',
+  card: 'Karte',
+  discard: 'Abgelegt',
+  neverPlaced: 'Noch nie auf dem Spielplan',
+  purpleWaits: 'Würfel neben dem Labor',
+  retired: 'Rolle aus dem Spiel',
+  knownPlayerCards: 'Nächste Spielerkarten',
+  color: 'Seuche',
+  cards: 'Karten',
   delayed: 'Wartet auf einen Ausbruch',
 };

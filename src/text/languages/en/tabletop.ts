@@ -7,6 +7,7 @@ export const needs: Needs = {
     player ? `Which card did ${the(player)} get?` : 'Which player card came up?',
   'top-infection-card': () => 'Which infection card came from the top of the deck?',
   'bottom-infection-card': () => 'Which infection card came from the bottom of the deck?',
+  'sequence-card': () => 'Which sequence card came up?',
   strain: () => 'These colors tie for the most cubes. Pick one at random: which is the virulent strain?',
 };
 
@@ -14,7 +15,8 @@ export const needs: Needs = {
 export const impossible: Impossibilities = /* @__PURE__ */ fromEngine([
   'not-in-deck', 'left-over', 'in-hand', 'in-player-discard', 'in-infection-discard', 'out-of-game',
   'already-drawn', 'still-in-deck',
-  'not-on-top', 'not-at-bottom', 'not-in-this-pile', 'none-left', 'not-dealt',
+  'not-on-top', 'not-at-bottom', 'not-in-this-pile', 'none-left', 'not-dealt', 'another-is-next',
+  'not-discarded',
 ]);
 
 export const entries: EntryPhrases = {
@@ -80,5 +82,14 @@ export const fields: FieldNames = {
   factories: 'Doses in the factory',
   quarantines: 'Quarantine marker',
   markers: 'Quarantine markers in the game',
+  tested: 'Tested',
+  card: 'Card',
+  discard: 'Discarded',
+  neverPlaced: 'Never on the board',
+  purpleWaits: 'Cube beside the lab',
+  retired: 'Role out of the game',
+  knownPlayerCards: 'Next player cards',
+  color: 'Disease',
+  cards: 'Cards',
   delayed: 'Waiting for an outbreak',
 };

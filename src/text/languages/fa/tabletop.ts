@@ -7,6 +7,7 @@ const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'کارت‌های بازیکنان این بازی',
   'top-infection-card': 'کارت‌های سرایتی که اکنون ممکن است بیاید',
   'bottom-infection-card': 'کارت‌های سرایتی که اکنون ممکن است بیاید',
+  'sequence-card': 'کارت‌های توالی این بازی',
   strain: 'رنگ‌هایی که بیشترین مکعب را دارند',
 };
 
@@ -15,6 +16,7 @@ export const needs: Needs = {
     player ? `${player} کدام کارت را گرفت؟` : 'کدام کارت از دسته کارت بازیکنان کشیده شد؟',
   'top-infection-card': () => 'کدام کارت سرایت از روی دسته کشیده شد؟',
   'bottom-infection-card': () => 'کدام کارت سرایت از زیر دسته کشیده شد؟',
+  'sequence-card': () => 'کدام کارت توالی کشیده شد؟',
   strain: () => 'مکعب‌های این رنگ‌ها برابر است. قرعه بکشید: کدام یک سویهٔ مهلک شد؟',
 };
 
@@ -32,6 +34,9 @@ export const impossible: Impossibilities = {
   'not-in-this-pile': ({ card, count }) =>
     `${theCard(card)} هنوز نمی‌تواند بیاید: در ${cards(count)} باقی‌ماندهٔ بخش بالایی دسته چنین کارتی نیست`,
   'none-left': ({ card }) => `${theCard(card)} نمی‌تواند بیاید: همهٔ کارت‌های این نوع کشیده شده‌اند`,
+  'another-is-next': ({ card }) => `معلوم است که کارت بعدی ${theCard(card)} است`,
+  'not-discarded': ({ card, count }) =>
+    `${theCard(card)} نمی‌تواند بسوزد: در چیدمان فقط کارت‌های شهر می‌سوزند، و از هر رنگ حداکثر ${cards(count)}`,
   'not-dealt': ({ card }) => `${theCard(card)} هرگز در دست آغازین نیست`,
 };
 
@@ -98,5 +103,14 @@ export const fields: FieldNames = {
   factories: 'دوزهای کارخانه',
   quarantines: 'نشانگر قرنطینه',
   markers: 'نشانگرهای قرنطینهٔ بازی',
+  tested: 'آزمایش‌شده',
+  card: 'کارت',
+  discard: 'سوخته',
+  neverPlaced: 'هرگز روی صفحه نبوده',
+  purpleWaits: 'مکعب کنار آزمایشگاه',
+  retired: 'نقش خارج از بازی',
+  knownPlayerCards: 'کارت‌های بعدی بازیکنان',
+  color: 'بیماری',
+  cards: 'کارت‌ها',
   delayed: 'در انتظار شیوع',
 };

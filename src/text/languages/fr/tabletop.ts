@@ -7,6 +7,7 @@ const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'une carte Joueur de ce jeu',
   'top-infection-card': 'une carte Propagation qui peut sortir maintenant',
   'bottom-infection-card': 'une carte Propagation qui peut sortir maintenant',
+  'sequence-card': 'une carte Séquence de ce jeu',
   strain: 'l’une des couleurs qui ont le plus de cubes',
 };
 
@@ -15,6 +16,7 @@ export const needs: Needs = {
     player ? `Quelle carte a reçue ${le(player)}\u00a0?` : 'Quelle carte Joueur est sortie\u00a0?',
   'top-infection-card': () => 'Quelle carte Propagation était sur le dessus du paquet\u00a0?',
   'bottom-infection-card': () => 'Quelle carte Propagation était sous le paquet\u00a0?',
+  'sequence-card': () => 'Quelle carte Séquence est sortie\u00a0?',
   strain: () =>
     'Ces couleurs ont autant de cubes. Tirez au sort\u00a0: laquelle devient la souche virulente\u00a0?',
 };
@@ -36,6 +38,9 @@ export const impossible: Impossibilities = {
     `${capital(laCarte(card))} ne peut pas encore sortir\u00a0: la pile du dessus n’en contient plus de ce type, et il lui reste ${counted(count, 'carte')}`,
   'none-left': ({ card }) =>
     `${capital(laCarte(card))} ne peut pas sortir\u00a0: toutes les cartes de ce type sont déjà sorties`,
+  'another-is-next': ({ card }) => `On sait que la prochaine est ${laCarte(card)}`,
+  'not-discarded': ({ card, count }) =>
+    `${capital(laCarte(card))} ne peut pas être défaussée\u00a0: la mise en place ne prend que des cartes Ville, et au plus ${count} d’une couleur`,
   'not-dealt': ({ card }) => `${capital(laCarte(card))} ne fait jamais partie d’une main de départ`,
 };
 
@@ -102,5 +107,14 @@ export const fields: FieldNames = {
   factories: 'Doses dans l’usine',
   quarantines: 'Jeton Quarantaine',
   markers: 'Jetons Quarantaine en jeu',
+  tested: 'Testée',
+  card: 'Carte',
+  discard: 'Défaussée',
+  neverPlaced: 'Jamais sur le plateau',
+  purpleWaits: 'Cube à côté du laboratoire',
+  retired: 'Rôle hors du jeu',
+  knownPlayerCards: 'Prochaines cartes Joueur',
+  color: 'Maladie',
+  cards: 'Cartes',
   delayed: 'En attente d’une éclosion',
 };

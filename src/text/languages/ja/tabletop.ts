@@ -6,6 +6,7 @@ const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'このゲームのプレイヤーカード',
   'top-infection-card': '今出る可能性のある感染カード',
   'bottom-infection-card': '今出る可能性のある感染カード',
+  'sequence-card': 'このゲームのシーケンスカード',
   strain: '病原体コマが最も多い色',
 };
 
@@ -14,6 +15,7 @@ export const needs: Needs = {
     player ? `${player}が受け取ったカードはどれですか？` : '引いたプレイヤーカードはどれですか？',
   'top-infection-card': () => '山札の一番上の感染カードはどれでしたか？',
   'bottom-infection-card': () => '山札の一番下の感染カードはどれでしたか？',
+  'sequence-card': () => '引いたシーケンスカードはどれですか？',
   strain: () => 'これらの色は同数です。無作為に選んでください。猛毒株はどの色ですか？',
 };
 
@@ -33,6 +35,9 @@ export const impossible: Impossibilities = {
   'not-in-this-pile': ({ card, count }) =>
     `${theCard(card)}はまだ出ません。一番上の山の残り${count}枚に、この種類のカードはありません`,
   'none-left': ({ card }) => `${theCard(card)}は出ません。この種類のカードはすべて引かれています`,
+  'another-is-next': ({ card }) => `次のカードは${theCard(card)}だと分かっています`,
+  'not-discarded': ({ card, count }) =>
+    `${theCard(card)}は捨てられません。準備で捨てるのは都市カードだけで、同じ色は${count}枚までです`,
   'not-dealt': ({ card }) => `${theCard(card)}が最初の手札に入ることはありません`,
 };
 
@@ -99,5 +104,14 @@ export const fields: FieldNames = {
   factories: '工場のワクチン',
   quarantines: '検疫マーカー',
   markers: '検疫マーカーの総数',
+  tested: '試験済み',
+  card: 'カード',
+  discard: '捨て札',
+  neverPlaced: '盤上に出たことがない',
+  purpleWaits: 'ラボの脇のコマ',
+  retired: '除外された役割',
+  knownPlayerCards: '次のプレイヤーカード',
+  color: '病原体',
+  cards: 'カード',
   delayed: 'アウトブレイク待ち',
 };
