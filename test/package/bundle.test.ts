@@ -39,7 +39,7 @@ describe('a bundle', () => {
   });
 
   it('of one small function is under 10 KB gzipped', async () => {
-    const code = await bundle("export { epidemicOdds } from 'pandemic-rules/bots'");
+    const code = await bundle("export { canUndo } from 'pandemic-rules'");
     expect(gzipSync(code).length).toBeLessThan(10_000);
   });
 

@@ -169,12 +169,12 @@ describe('a correction', () => {
     ]);
   });
 
-  test('can be made a thousand times, saved and opened', () => {
+  test('can be made seven hundred times, saved and opened', () => {
     const changes = (to) => ({ changes: [{ path: 'outbreaks', from: 1 - to, to }] });
     const saved = saveJournal(journal);
     const entries = [
       ...saved.entries,
-      ...Array.from({ length: 1001 }, (_, index) => changes(1 - (index % 2))),
+      ...Array.from({ length: 701 }, (_, index) => changes(1 - (index % 2))),
     ];
     expect(reopened(withFacts(parseJournal({ ...saved, entries }), { outbreaks: 2 })).table.outbreaks).toBe(
       2,

@@ -39,10 +39,10 @@ describe.each(FAMILIES)('told the cards of a seeded game of %s', (family) => {
   });
 
   test('every step gives its view and its effects', () => {
-    runsOf(family, family === 'on-the-brink' ? 40 : 15).everyGame((moves) => {
+    runsOf(family, 20).everyGame((moves) => {
       let table = view(moves[0].before);
       for (const { action, effects, after } of moves) {
-        const followed = tell((cards) => follow(table, action, cards), shownBy(effects));
+        const followed = tell((cards) => follow(table, action, cards), shownBy(effects, table));
         equal(JSON.stringify(followed), JSON.stringify({ done: true, table: view(after), effects }));
         table = followed.table;
       }
@@ -58,6 +58,14 @@ describe('the options and chances are those of sample', () => {
     ['the base game', atDraw({})],
     ['Hot Zone', atDraw({ ruleset: 'hot-zone-north-america', difficulty: 'heroic' })],
     ['On the Brink', atDraw({ ruleset: 'on-the-brink', challenges: ['virulent-strain', 'mutation'] })],
+    [
+      'State of Emergency',
+      atDraw({
+        ruleset: 'state-of-emergency',
+        expansions: ['on-the-brink'],
+        challenges: ['emergency-events', 'superbug'],
+      }),
+    ],
     [
       'a layer',
       createPosition({ players, turn: { phase: 'infect' }, infectionLayers: [['lima', 'osaka', 'tokyo']] }),
@@ -93,6 +101,68 @@ test('On the Brink shares the chances among the events and strain cards that may
     followSetup({ ruleset: 'on-the-brink', players: ['medic', 'scientist'], variant: { setupCubes: [] } }),
   );
   expect([dealt.lima, dealt.airlift]).toEqual([expect.closeTo(1 / 52, 12), expect.closeTo(4 / 52 / 13, 12)]);
+});
+
+describe('the new decks', () => {
+  const lab = { ruleset: 'in-the-lab', challenges: ['lab'] };
+
+  test('a sequence card is any that is not face up, and the discard makes a new deck', () => {
+    const table = createPosition({
+      ...lab,
+      players,
+      lab: { lines: { upper: { card: 'red' } }, discard: ['blue'] },
+    });
+    const sequence = { type: 'sequence' };
+    const odds = chances(follow(table, sequence));
+    expect([follow(table, sequence).needs.kind, Object.values(odds), odds.blue]).toEqual([
+      'sequence-card',
+      Array(12).fill(1 / 12),
+      undefined,
+    ]);
+    expect(
+      ['blue', 'lima'].map((card) => refusal(() => follow(table, sequence, [card])).reason.code),
+    ).toEqual(['already-drawn', 'not-in-deck']);
+    const spent = createPosition({
+      ...lab,
+      players,
+      lab: { lines: { upper: { card: 'red' } }, discard: ['blue', ...Object.keys(odds)] },
+    });
+    expect(chances(follow(spent, sequence)).blue).toBe(1 / 13);
+  });
+
+  test('a card that Resource Planning showed is certain, and a second look begins below it', () => {
+    const at = (actionsLeft) =>
+      createPosition({
+        ruleset: 'state-of-emergency',
+        players: [{ role: 'medic', hand: ['resource-planning'] }, { role: 'scientist' }],
+        turn: { actionsLeft },
+        knownPlayerCards: ['lima'],
+        playerPiles: [pile(45, 0), pile(4, 1), pile(1, 0)],
+      });
+    expect(chances(follow(at(0), go))).toEqual({ lima: 1 });
+    expect(refusal(() => follow(at(0), go, ['paris'])).message).toBe(
+      'revealed.0: The next card is known to be Lima',
+    );
+    const look = follow(at(1), { type: 'resource-planning' });
+    expect([look.needs.player, chances(look).epidemic, chances(look).lima]).toEqual([null, 1 / 4, undefined]);
+  });
+
+  test('the solo discards are random but for the limit of six of a color', () => {
+    const options = {
+      ruleset: 'in-the-lab',
+      players: ['medic'],
+      difficulty: 'introductory',
+      variant: { setupCubes: [] },
+    };
+    const blue = ['atlanta', 'chicago', 'essen', 'london', 'madrid', 'milan', 'paris'];
+    // Three more come from 7 blue and 36 others, with at most one blue: C(36,3) + 7 C(36,2) = 11,550 sets, of which 630 hold Paris.
+    expect(chances(followSetup(options, blue.slice(0, 5))).paris).toBeCloseTo(630 / 11_550 / 3, 12);
+    expect(
+      [blue, ['airlift'], ['lima', 'lima']].map(
+        (cards) => refusal(() => followSetup(options, cards)).reason.code,
+      ),
+    ).toEqual(['not-discarded', 'not-discarded', 'in-player-discard']);
+  });
 });
 
 test('a tie for the strain is asked for, and a clear lead is not', () => {

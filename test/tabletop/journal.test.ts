@@ -38,7 +38,7 @@ test.each(FAMILIES)('a whole game of %s is followed, saved and opened', (family)
     ...play({ start: { options }, choices: Array.from({ length: 99 }, (_, index) => index * 7919) }),
   ];
   const whole = moves.reduce(
-    (past, { action, effects }) => addEntry(past, { action, revealed: shownBy(effects) }),
+    (past, { before, action, effects }) => addEntry(past, { action, revealed: shownBy(effects, before) }),
     createJournal(setupOf(options, createGame(options))),
   );
   expect(whole.table).toEqual(view(moves.at(-1).after));

@@ -38,6 +38,9 @@ export function dealtGames(family, count, seed = 1) {
 }
 
 export function followed({ options, moves }) {
-  const entries = moves.map(({ action, effects }) => ({ action, revealed: shownBy(effects) }));
+  const entries = moves.map(({ before, action, effects }) => ({
+    action,
+    revealed: shownBy(effects, before),
+  }));
   return journalOf(entries, setupOf(options, createGame(options)));
 }

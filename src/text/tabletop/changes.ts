@@ -4,11 +4,12 @@ import type { Change } from '../../model/correction.js';
 import { isRecord } from '../../model/guards.js';
 
 import type { Page } from '../speak/scene.js';
-import { idOfKey, idText, pathText, shownValue } from './facts.js';
+import { cardOfKey, idText, pathText, shownValue } from './facts.js';
 
 /** The places of a position that hold cards. */
 const INFECTION_PLACE = /^(infectionDiscard|infectionLayers(\.\d+)?|removed\.infectionCards|patientZero)$/;
-const PLAYER_PLACE = /(^|\.)(hand|stored|playerDiscard|playerCards|crisis|delayed|cards)$|^removed\.crises$/;
+const PLAYER_PLACE =
+  /(^|\.)(hand|stored|playerDiscard|playerCards|crisis|delayed|cards|knownPlayerCards)$|^removed\.crises$/;
 
 interface Move {
   readonly card: string;
@@ -20,7 +21,7 @@ interface Move {
 /** The cards that a change takes from its place and brings to it, or undefined if the place holds none. */
 function cardsOf(page: Page, change: Change): { left: string[]; joined: string[] } | undefined {
   const { path } = change;
-  const lying = page.ruleset.events.find((event) => event === idOfKey(page, path));
+  const lying = page.ruleset.events.find((event) => event === cardOfKey(page, path));
   const listed = (value: unknown): string[] =>
     lying && isRecord(value) ? [lying] : [value].flat().filter((card) => typeof card === 'string');
   const [from, to] = ['from', 'to'].map((key) => Reflect.get(change, key));

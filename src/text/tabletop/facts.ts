@@ -2,7 +2,10 @@
 import type { GameId } from '../../model/games.js';
 import { isRecord } from '../../model/guards.js';
 import { printable } from '../../model/quote.js';
+import type { Shapes } from '../../model/shape.js';
 import type { Table } from '../../model/state.js';
+import type { Card } from '../../rules/card.js';
+import { declaredIn } from '../../rules/roles.js';
 import { en } from '../en.js';
 import type { Language } from '../language.js';
 import { capital } from '../phrasebook/intl.js';
@@ -11,21 +14,12 @@ import { refuseArgument } from '../speak/entry.js';
 import { pageOf, type Page } from '../speak/scene.js';
 import { voiceOf } from '../speak/voice.js';
 
-/** The keys that are named after an id other than their own. */
+/** The shared keys that are named after an id other than their own. A card's key is named after the card. */
 const IDS: Readonly<Record<string, string>> = {
-  banWaits: 'commercial-travel-ban',
-  choosingCube: 'mobile-hospital',
-  collected: 'epidemiologist',
-  extraInfection: 'rate-effect',
   flown: 'operations-expert',
   infectionLayers: 'infection-deck',
-  justCured: 'cured',
   playerPiles: 'player-deck',
   quietNight: 'one-quiet-night',
-  recovered: 'archivist',
-  sampled: 'field-operative',
-  strain: 'virulent-strain',
-  travelBan: 'commercial-travel-ban',
 };
 
 /** The keys that share a heading with the table as text. */
@@ -42,17 +36,27 @@ const HEADINGS = [
 ] as const;
 
 /** The keys that only hold others, or whose parent says enough. */
-const SILENT = ['turn', 'settings', 'color', 'cards', 'playerCards', 'infectionCards'];
+const SILENT = ['turn', 'settings', 'dishes', 'lines', 'playerCards', 'infectionCards'];
 
-/** The keys whose value is a seat. */
-const SEATS = ['player', 'specialOrders'];
+/** The card that adds a key to the table or the turn. */
+export function cardOfKey({ ruleset }: Page, key: string): string | undefined {
+  const declares = ({ tableState, turnState }: Card): boolean =>
+    [tableState, turnState].some((state) => Object.hasOwn(declaredIn<object>(ruleset, state), key));
+  return [...ruleset.cards].find(([, card]) => declares(card))?.[0];
+}
 
 /** The id that a key is named after, if the game has a name for it. */
-export function idOfKey({ book }: Page, key: string): string | undefined {
-  const id = Object.hasOwn(IDS, key)
-    ? IDS[key]!
-    : key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  return Object.hasOwn(book.names, id) ? id : undefined;
+function idOfKey(page: Page, key: string): string | undefined {
+  const own = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const ids = [Object.hasOwn(IDS, key) ? IDS[key] : own, cardOfKey(page, key)];
+  return ids.find((id) => id !== undefined && Object.hasOwn(page.book.names, id));
+}
+
+function isSeatAt({ ruleset }: Page, keys: readonly string[]): boolean {
+  return (
+    keys.at(-1) === 'player' ||
+    (keys[0] === 'turn' && (ruleset.turnFields as Shapes)[keys[1]!]?.kind === 'seat')
+  );
 }
 
 function headingOf({ table, fields }: Phrasebook, key: string): string | undefined {
@@ -89,10 +93,19 @@ export function pathText(page: Page, path: string): string {
     const isCity = at === 1 && head !== 'turn' && head !== 'removed' && Object.hasOwn(ruleset.board, key);
     if (isCity || ruleset.colors.some((color) => color === key)) names.push(idText(page, key));
     else if (/^\d+$/.test(key)) names.push(itemText(page, keys[at - 1]!, Number(key)));
+    else if (at > 1 && at === keys.length - 1 && isMember(page, keys)) names.push(idText(page, key));
     else if (isNamed(keys, at)) words.push(keyText(page, key));
   }
   const [main = printable(path), ...rest] = [...words.toReversed(), ...names];
   return rest.length > 0 ? book.table.aside(main, book.table.items(rest)) : main;
+}
+
+/** Whether the last key is an id in a list or a record, and no field. */
+function isMember({ book }: Page, keys: readonly string[]): boolean {
+  const key = keys.at(-1)!;
+  return (
+    !headingOf(book, key) && Object.hasOwn(book.names, key) && !['players', 'playerPiles'].includes(keys[0]!)
+  );
 }
 
 function isNamed(keys: readonly string[], at: number): boolean {
@@ -103,7 +116,12 @@ function isNamed(keys: readonly string[], at: number): boolean {
 
 function keyText(page: Page, key: string): string {
   const id = idOfKey(page, key);
-  return headingOf(page.book, key) ?? (id ? `${page.namer.name(id)}` : printable(key));
+  const noun = id === undefined ? undefined : page.namer.name(id);
+  const { table } = page.book;
+  return (
+    headingOf(page.book, key) ??
+    (noun?.kind === 'role' ? table.aside(table.used, `${noun}`) : `${noun ?? printable(key)}`)
+  );
 }
 
 /** A value at a path of a position, or the path of the place where a card is. */
@@ -114,7 +132,7 @@ export function shownValue(page: Page, path: string, value: unknown): string {
   if (value === undefined && keys[0] === 'cubes') return book.table.number(0);
   if (value === null || value === undefined || value === false) return book.entries.no;
   if (typeof value === 'number')
-    return SEATS.includes(keys.at(-1)!) && value < table.players.length
+    return isSeatAt(page, keys) && value < table.players.length
       ? `${namer.player(value)}`
       : book.table.number(value);
   if (typeof value === 'string') return path === 'turn.phase' ? phaseText(page, value) : idText(page, value);
