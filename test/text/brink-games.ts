@@ -1,5 +1,6 @@
 // Games of On the Brink in which every new card has a part.
-import { createPosition, legalActions, step } from 'pandemic-rules';
+import { createPosition, step } from 'pandemic-rules';
+import { playFrom } from './games.js';
 
 const challenges = ['virulent-strain', 'mutation'];
 
@@ -37,20 +38,6 @@ const POSITIONS = [
     nextPlayerCards: ['mutation-intensifies', 'chronic-effect'],
   },
 ];
-
-/** Picks a type and then an action of that type, so that a rare type is as likely as a flight. */
-function* playFrom(before, seed) {
-  let random = seed;
-  const pick = (items) => items[(random = (random * 48271) % 0x7fffffff) % items.length];
-  while (!before.outcome && before.turn.number <= 6) {
-    const legal = legalActions(before);
-    const type = pick([...new Set(legal.map((action) => action.type))]);
-    const action = pick(legal.filter((each) => each.type === type));
-    const { state: after, effects } = step(before, action);
-    yield { before, legal, action, effects, after };
-    before = after;
-  }
-}
 
 export const BRINK_TABLES = POSITIONS.map((position) =>
   createPosition({ ruleset: 'on-the-brink', challenges, ...position }),
