@@ -1,50 +1,17 @@
-import { apply, choices, createPosition, InvalidInputError, seatView } from 'pandemic-rules';
+import { apply, InvalidInputError, seatView } from 'pandemic-rules';
 import { en, optionText, partText, withNames } from 'pandemic-rules/text';
-import { describe, expect, test } from 'vitest';
-import { phrasebook } from '../../src/text/languages/en/phrasebook.js';
-import { LANGUAGES } from './all.js';
+import { expect, test } from 'vitest';
 import { BRINK_TABLES } from './brink-games.js';
-import { expectClean } from './clean.js';
 
-const [table, fiveSeats] = BRINK_TABLES;
-const crowded = createPosition({
-  players: [
-    { role: 'dispatcher', hand: ['atlanta', 'government-grant', 'resilient-population'] },
-    { role: 'medic' },
-  ],
-  stations: ['cairo', 'essen', 'lima', 'osaka', 'paris', 'tokyo'],
-  infectionDiscard: ['lima', 'miami'],
-});
+const [table] = BRINK_TABLES;
 
-/** The steps from each type of action to its end, by the last open option each time. */
-function* stepsOf(table, start = {}) {
-  const step = choices(table, start);
-  if (step.done) return;
-  yield { table, ...step };
-  const open = step.options.filter(({ refusal }) => !refusal);
-  for (const { next } of step.part === 'type' ? open : open.slice(-1)) yield* stepsOf(table, next);
-}
-
-const steps = [
-  table,
-  fiveSeats,
-  crowded,
-  apply(table, { type: 'forecast' }),
-  apply(table, { type: 'discover-cure', color: 'blue', cards: ['atlanta', 'essen', 'paris'], samples: true }),
-].flatMap((each) => [...stepsOf(each)]);
-
-test('the steps reach every part', () => {
-  expect(new Set(steps.map(({ part }) => part))).toEqual(new Set(Object.keys(phrasebook.parts)));
-});
-
-describe.each(LANGUAGES)('in $tag', (language) => {
-  test('each part has a question, and each of its options a label of its own', () => {
-    for (const { table, part, options } of steps) {
-      const labels = options.map(({ value }) => optionText(table, part, value, language));
-      expectClean(language, [partText(part, language), ...labels]);
-      expect(new Set(labels).size).toBe(options.length);
-    }
-  });
+test('the type of action makes a question exact', () => {
+  expect([undefined, 'drive', 'build-station', 'process'].map((type) => partText('from', en, type))).toEqual([
+    'From where?',
+    'From where?',
+    'Which research station moves?',
+    'Which dish is emptied?',
+  ]);
 });
 
 test.each([

@@ -2,13 +2,20 @@
 import { apply, choices, createGame, decision, inForce, rulesetOf, seatView } from 'pandemic-rules';
 import { briefing, en, inForceText, movesText, optionText, parseMove, partText } from 'pandemic-rules/text';
 import { describe, expect, test } from 'vitest';
+import { phrasebook } from '../../src/text/languages/en/phrasebook.js';
+import { BRINK_TABLES } from './brink-games.js';
 import { FULL_GAMES, LANGUAGES } from './all.js';
 import { expectClean } from './clean.js';
 import { LAB_TABLE, MOVES, NEW_TABLES, SOLO_TABLE } from './games.js';
-import { expectReadBack, oneOfEachForm } from './read-back.js';
+import { expectReadBack } from './read-back.js';
 
-const play = (table, ...moves) => moves.reduce((state, move) => apply(state, parseMove(move, { ruleset: state })), table);
-const linesOf = (text) => text.replace(/ ?`.*?`/g, '').split('\n').filter(Boolean);
+const play = (table, ...moves) =>
+  moves.reduce((state, move) => apply(state, parseMove(move, { ruleset: state })), table);
+const linesOf = (text) =>
+  text
+    .replace(/ ?`.*?`/g, '')
+    .split('\n')
+    .filter(Boolean);
 
 /** The steps from each type of action to its end, by the last open option each time. */
 function* stepsOf(table, start = {}, type = undefined) {
@@ -20,11 +27,21 @@ function* stepsOf(table, start = {}, type = undefined) {
 }
 
 const oneOfEachDecision = new Map(MOVES.map(({ before }) => [decision(before).kind, before]));
-const steps = [...NEW_TABLES, ...oneOfEachDecision.values()].flatMap((table) => [...stepsOf(table)]);
-const sample = oneOfEachForm(MOVES, 1);
+const [brink] = BRINK_TABLES;
+const staged = [play(brink, 'forecast'), play(brink, 'cure blue atlanta essen paris with samples')];
+const steps = [...NEW_TABLES, ...BRINK_TABLES, ...staged, ...oneOfEachDecision.values()].flatMap((table) => [
+  ...stepsOf(table),
+]);
 
 test('the games reach the decisions of the later boxes', () => {
-  expect([...oneOfEachDecision.keys()]).toEqual(expect.arrayContaining(['sequence', 'free-lab-action', 'cdc', 'rumor', 'resource-planning']));
+  expect([...oneOfEachDecision.keys()]).toEqual(
+    expect.arrayContaining(['sequence', 'free-lab-action', 'cdc', 'rumor', 'resource-planning']),
+  );
+});
+
+test('the steps reach every part', () => {
+  const parts = Object.keys(phrasebook.parts).filter((part) => !part.includes('.'));
+  expect(new Set(steps.map(({ part }) => part))).toEqual(new Set(parts));
 });
 
 describe.each(LANGUAGES)('in $tag', (language) => {
@@ -37,8 +54,6 @@ describe.each(LANGUAGES)('in $tag', (language) => {
     ]);
     expectClean(language, told);
   });
-
-  test('the label of every form of legal action reads back', () => expectReadBack(language, sample));
 
   test('each step of a choice has a question, and each option a label of its own and any refusal', () => {
     for (const { table, type, part, options } of steps) {
@@ -64,7 +79,9 @@ describe.each(LANGUAGES)('in $tag', (language) => {
 test.each(FULL_GAMES)('a briefing of $ruleset with $challenges has the notation of every move', (options) => {
   const game = createGame({ ...options, seed: 1 });
   const text = briefing(game);
-  const met = new Set(MOVES.filter(({ before }) => rulesetOf(before) === rulesetOf(game)).map(({ action }) => action.type));
+  const met = new Set(
+    MOVES.filter(({ before }) => rulesetOf(before) === rulesetOf(game)).map(({ action }) => action.type),
+  );
   expect(met.size).toBeGreaterThan(5);
   expect([...met].filter((type) => !new RegExp(`\`${type}[ \`]`).test(text))).toEqual([]);
 });
@@ -86,7 +103,9 @@ test('the table shows each dish, what each line needs, the markers and the vacci
 });
 
 test("the table shows the CDC's hand, and the cards that Resource Planning showed", () => {
-  expect(en.table(SOLO_TABLE)).toMatch(/\nCDC:\n {2}Hand: Algiers \(black\).*Re-examined Research\n {2}Roles out of the game: Medic\n/);
+  expect(en.table(SOLO_TABLE)).toMatch(
+    /\nCDC:\n {2}Hand: Algiers \(black\).*Re-examined Research\n {2}Roles out of the game: Medic\n/,
+  );
   const planned = play(LAB_TABLE, 'resource-planning');
   const cards = planned.knownPlayerCards.map(en.name).join(', ');
   expect(en.table(planned)).toContain(`\n  Known cards, from the top: ${cards}\n`);
@@ -94,20 +113,35 @@ test("the table shows the CDC's hand, and the cards that Resource Planning showe
 
 test('a card in force is told with whom it concerns', () => {
   const table = play(NEW_TABLES[2], 'advance-team');
-  expect(inForce(table).map((item) => inForceText(table, item))).toEqual(['Advance Team (until the Pilot’s next turn)']);
+  expect(inForce(table).map((item) => inForceText(table, item))).toEqual([
+    'Advance Team (until the Pilot’s next turn)',
+  ]);
 });
 
 test('a cure with pairs of cards is not summed up as any cards', () => {
-  const cures = movesText(SOLO_TABLE).split('\n').filter((line) => line.startsWith('discover-cure red'));
-  expect(cures).toEqual([]);
+  const cures = movesText(SOLO_TABLE)
+    .split('\n')
+    .filter((line) => line.startsWith('discover-cure red'));
+  const sets = ['bogota lagos', 'bogota lima', 'lagos lima'].map(
+    (pair) => `${pair} manila osaka seoul tokyo`,
+  );
+  expect(cures).toEqual([expect.stringMatching(/^discover-cure red \{.*\}$/)]);
+  expect(cures[0].split(/[{|}]/).slice(1, -1).sort()).toEqual(sets);
 });
 
 test.each([
-  ['treat blue in chicago to sample dish 1', { type: 'treat', color: 'blue', city: 'chicago', dish: 'sample-1' }],
-  ['process sample 1 to the centrifuge, blue', { type: 'process', from: 'sample-1', to: 'centrifuge', color: 'blue' }],
+  [
+    'treat blue in chicago to sample dish 1',
+    { type: 'treat', color: 'blue', city: 'chicago', dish: 'sample-1' },
+  ],
+  [
+    'process sample 1 to the centrifuge, blue',
+    { type: 'process', from: 'sample-1', to: 'centrifuge', color: 'blue' },
+  ],
   ['tie the lower line blue paris', { type: 'characterize', line: 'lower', color: 'blue', card: 'paris' }],
   ['pilot to Lima with the Colonel', { type: 'pilot-flight', to: 'lima', passenger: 2 }],
   ['conference colonel with pilot and p1', { type: 'emergency-conference', player: 2, pawns: [1, 0] }],
+  ['Treat the blue disease in Chicago', { type: 'treat', color: 'blue', city: 'chicago' }],
   ['collect 2', { type: 'collect-vaccine', doses: 2 }],
   ['quarantine from Tokyo', { type: 'quarantine', from: 'tokyo' }],
   ['discard Red Bonus 1', { type: 'discard', card: 'bonus-red-1' }],

@@ -22,7 +22,11 @@ export const LAB_TABLE = createPosition({
   ...emergency,
   challenges: ['lab', 'superbug'],
   players: [
-    { role: 'field-director', hand: ['atlanta', 'osaka', 'paris', 'bonus-red-1', 'government-grant'], doses: 2 },
+    {
+      role: 'field-director',
+      hand: ['atlanta', 'osaka', 'paris', 'bonus-red-1', 'government-grant'],
+      doses: 2,
+    },
     { role: 'pilot', hand: ['emergency-conference', 'resource-planning', 'local-initiative'] },
     { role: 'colonel', city: 'miami', hand: ['lima', 'sample-delivery'] },
   ],
@@ -33,14 +37,20 @@ export const LAB_TABLE = createPosition({
   stations: ['atlanta', 'cairo'],
   lab: {
     dishes: { 'sample-1': { blue: 2, red: 1 }, growth: { red: 2 } },
-    lines: { upper: { card: 'yellow-red', color: 'red', cubes: { red: 2 }, cards: ['seoul'] }, lower: { card: 'blue-black' } },
+    lines: {
+      upper: { card: 'yellow-red', color: 'red', cubes: { red: 2 }, cards: ['seoul'] },
+      lower: { card: 'blue-black' },
+    },
   },
 });
 
 export const SOLO_TABLE = createPosition({
   ruleset: 'in-the-lab',
-  players: [{ role: 'virologist', hand: ['essen', 'osaka', 'seoul', 'tokyo', 'lima', 'lagos', 'bogota'] }],
-  cdc: { hand: ['algiers', 'baghdad', 'cairo', 'delhi', 'moscow', 're-examined-research'], retired: ['medic'] },
+  players: [{ role: 'virologist', hand: ['manila', 'osaka', 'seoul', 'tokyo', 'lima', 'lagos', 'bogota'] }],
+  cdc: {
+    hand: ['algiers', 'baghdad', 'cairo', 'delhi', 'moscow', 're-examined-research'],
+    retired: ['medic'],
+  },
   playerDiscard: ['milan'],
 });
 

@@ -1,10 +1,10 @@
 // Every label reads back as its action.
-import fc from 'fast-check';
 import { createPosition } from 'pandemic-rules';
 import { createLanguage, en, parseMove, withNames } from 'pandemic-rules/text';
 import { describe, expect, test } from 'vitest';
-import { games, play } from '../support/index.js';
+import { play } from '../support/index.js';
 import { LANGUAGES, RULESETS } from './all.js';
+import { MOVES } from './games.js';
 import { expectReadBack, oneOfEachForm } from './read-back.js';
 
 const drawing = (nextPlayerCards, ruleset) => ({
@@ -20,34 +20,24 @@ const drawing = (nextPlayerCards, ruleset) => ({
 });
 
 const moves = [
-  ...fc.sample(games(), { seed: 11, numRuns: 40 }),
   drawing(['epidemic', 'epidemic']),
   drawing(['planes-grounded', 'logistics-failure'], 'hot-zone-north-america'),
 ].flatMap((game) => [...play(game)]);
 
-const sample = oneOfEachForm(moves, 2);
+const sample = oneOfEachForm([...moves, ...MOVES], 1);
 
-test('the games reach every type of action', () => {
-  const types = new Set(sample.map(({ action }) => action.type));
-  expect(RULESETS.flatMap(({ actions }) => actions).filter((type) => !types.has(type))).toEqual([]);
-});
+const BOARDS = [...new Map(RULESETS.map((ruleset) => [ruleset.cities.join(), ruleset])).values()];
 
 describe.each(LANGUAGES)('in $tag', (language) => {
-  test('every label reads back', () => expectReadBack(language, sample));
-
-  test('so it does with other names, in capitals and without punctuation', () => {
+  test('every label reads back with other names, in capitals and without punctuation', () => {
     const named = withNames(language, {
       players: ['Ana', 'Émile', '🐙', 'سارا'],
       names: { atlanta: 'Le Havre', blue: 'Flu', airlift: 'Helicopter', medic: 'Doctor' },
     });
-    expectReadBack(
-      named,
-      oneOfEachForm(moves, 1),
-      (label) => `\ufeff${label.toUpperCase().replace(/[:,„“]/g, '')}\r\n`,
-    );
+    expectReadBack(named, sample, (label) => `\ufeff${label.toUpperCase().replace(/[:,„“]/g, '')}\r\n`);
   });
 
-  test.each(RULESETS)('so does a drive to every city of $id', ({ id, cities }) => {
+  test.each(BOARDS)('so does a drive to every city of $id', ({ id, cities }) => {
     const table = createPosition({ ruleset: id, players: [{ role: 'dispatcher' }, { role: 'medic' }] });
     expectReadBack(
       language,

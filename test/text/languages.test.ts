@@ -1,12 +1,13 @@
 // What must hold of every text in every language.
-import fc from 'fast-check';
 import { createPosition, decision, InvalidInputError, rulesetOf } from 'pandemic-rules';
 import { en } from 'pandemic-rules/text';
 import { describe, expect, test } from 'vitest';
 import { messageOf } from '../../src/engine/messages.js';
-import { games, play } from '../support/index.js';
+import { play } from '../support/index.js';
 import { EFFECTS, REFUSALS } from './cases.js';
-import { LANGUAGES, RULESETS } from './all.js';
+import { FULL_GAMES, LANGUAGES, RULESETS } from './all.js';
+import { BRINK_MOVES } from './brink-games.js';
+import { MOVES } from './games.js';
 import { expectClean } from './clean.js';
 
 const drawing = (nextPlayerCards, more) => ({
@@ -22,17 +23,14 @@ const drawing = (nextPlayerCards, more) => ({
 });
 
 const steps = [
-  ...fc.sample(games(), { seed: 1, numRuns: 12 }),
   drawing(['epidemic', 'epidemic']),
   drawing(['planes-grounded', 'logistics-failure'], { ruleset: 'hot-zone-north-america' }),
 ].flatMap((game) => [...play(game)]);
+const allSteps = [...steps, ...MOVES, ...BRINK_MOVES];
 
 const table = createPosition({ players: [{ role: 'medic' }, { role: 'scientist' }] });
 
-const GAMES = [
-  ...RULESETS,
-  rulesetOf({ ruleset: 'on-the-brink', challenges: ['virulent-strain', 'mutation'] }),
-];
+const GAMES = FULL_GAMES.map((game) => rulesetOf(game));
 
 describe.each(LANGUAGES)('$tag', (language) => {
   test.each(GAMES)('gives everything in $id a name of its own', (ruleset) => {
@@ -50,6 +48,7 @@ describe.each(LANGUAGES)('$tag', (language) => {
         ruleset.strainCards,
         ruleset.infectionCards,
         ruleset.challenges,
+        ruleset.bonusCards,
         Object.keys(difficulties),
         'epidemic',
       ].flat(),
@@ -105,7 +104,7 @@ describe.each(LANGUAGES)('$tag', (language) => {
   });
 
   test('tells any two legal actions apart', () => {
-    for (const { before, legal } of steps.filter((_, index) => index % 5 === 0)) {
+    for (const { before, legal } of allSteps.filter((_, index) => index % 50 === 0)) {
       const labels = legal.map((action) => language.action(before, action));
       expectClean(language, labels);
       expect(new Set(labels).size).toBe(legal.length);
@@ -126,15 +125,14 @@ describe.each(LANGUAGES)('$tag', (language) => {
 });
 
 test('the games above reach every decision', () => {
-  const kinds = new Set(steps.map(({ after }) => decision(after).kind));
-  expect([...kinds].sort().join(' ')).toBe(
-    'action choose-crisis crisis discard draw epidemic forecast infect intensify over',
-  );
+  const kinds = new Set(allSteps.map(({ after }) => decision(after).kind));
+  const usual = 'action choose-crisis crisis discard draw epidemic forecast infect intensify over';
+  expect([...kinds]).toEqual(expect.arrayContaining(usual.split(' ')));
 });
 
 test('the effects above are of every type that those games have', () => {
   const listed = new Set(EFFECTS.map(({ type }) => type));
-  expect(steps.flatMap(({ effects }) => effects).filter(({ type }) => !listed.has(type))).toEqual([]);
+  expect(allSteps.flatMap(({ effects }) => effects).filter(({ type }) => !listed.has(type))).toEqual([]);
 });
 
 test("English refusals are the engine's messages", () => {

@@ -52,7 +52,7 @@ describe.each(FULL_GAMES)('in $ruleset', (game) => {
       for (const action of actions) {
         const line = formatMove(action);
         for (const text of [line, line.split(' ').map(spell).join(' ')]) {
-          expect(parseMove(text, { ruleset: game.ruleset, language }), text).toEqual(action);
+          expect(parseMove(text, { ruleset: table, language }), text).toEqual(action);
         }
       }
     },

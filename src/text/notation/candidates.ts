@@ -1,7 +1,7 @@
 // The actions that could be made from the names in a label.
 import { LONGEST_LIST } from '../../model/action-fields.js';
 import type { AnyAction, AnyActionType } from '../../model/wide.js';
-import type { Noun } from '../phrasebook/noun.js';
+import type { Noun, NounKind } from '../phrasebook/noun.js';
 import type { Namer } from '../speak/namer.js';
 import type { Slot } from './grammar.js';
 import type { Mentions } from './mentions.js';
@@ -27,15 +27,21 @@ interface List {
   readonly longest: number;
   /** The items that can follow some others. */
   readonly next: (before: readonly Item[]) => Item[];
-  /** Two stand-ins for an item that is not yet known, which differ from their first letter. */
+  /** Two stand-ins for an item that is not yet known, which differ from their first letter, article included. */
   readonly blanks: readonly [unknown, unknown];
 }
 
 /** Only names that are made of each other leave so many ways open. */
 const MOST_OPEN = 50;
 
-const blank = (name: string): Noun => ({ id: '', kind: 'other', name, given: true, toString: () => name });
-const BLANKS = [/* @__PURE__ */ blank('i'), /* @__PURE__ */ blank('x')] as const;
+const blank = (name: string, kind: NounKind): Noun => ({
+  id: '',
+  kind,
+  name,
+  given: true,
+  toString: () => name,
+});
+const BLANKS = [/* @__PURE__ */ blank('i', 'person'), /* @__PURE__ */ blank('x', 'role')] as const;
 
 function plainList({ field, kind }: Slot, mentions: Mentions): List {
   const items = mentions.values(kind).map((value) => [value]);

@@ -13,7 +13,7 @@ import type { Language } from '../language.js';
 import { phrasebook as english } from '../languages/en/phrasebook.js';
 import { refuseArgument, requireKeys } from '../speak/entry.js';
 import type { Namer } from '../speak/namer.js';
-import { namerFor, rolesAt } from '../speak/scene.js';
+import { namerFor, rolesAt, type SeenTable } from '../speak/scene.js';
 import { voiceOf, type Voice } from '../speak/voice.js';
 import { CUES, type Cue, type Value } from './grammar.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
@@ -47,6 +47,8 @@ export interface Dictionary extends Speller {
   readonly move: Lexicon<AnyActionType>;
   readonly preposition: Lexicon<Cue>;
   readonly postposition: Lexicon<Cue>;
+  /** The current player's city, if a table was given. */
+  readonly here?: string | undefined;
   /** The most characters that a move may have: far more than its longest list of names. */
   readonly maxLength: number;
 }
@@ -116,5 +118,7 @@ export function dictionaryOf(options: TableReadOptions<GameId>): Dictionary {
   );
   roles.forEach((role) => namer.name(role));
   const seated = namesFor({ ...common, namer });
-  return { ...common, namer, names: (kind) => (FIELD_KINDS[kind].seats ? seated : common.names)(kind) };
+  const { players, turn } = source as Partial<SeenTable>;
+  const here = turn && players?.[turn.player]?.city;
+  return { ...common, namer, here, names: (kind) => (FIELD_KINDS[kind].seats ? seated : common.names)(kind) };
 }

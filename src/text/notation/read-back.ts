@@ -40,15 +40,21 @@ function labelsOf({ namer, voice }: Dictionary, action: AnyAction, contexts: Lab
 
 /** The actions whose label is the text, when both are put into the same `form`. */
 function readings(dictionary: Dictionary, text: string, form: (text: string) => string): AnyAction[] {
-  const { ruleset, voice, namer } = dictionary;
+  const { ruleset, voice, namer, here } = dictionary;
   const wanted = form(text);
   const mentions = mentionsIn(dictionary, text);
   const contexts = contextsOf(dictionary, mentions, text);
   const beginsWith = (start: string): boolean => wanted.startsWith(form(start));
   return ruleset.actions.flatMap((type) => {
+    const slots = partsOf(type, ruleset);
+    // Where a move can reach another city, "in Lima" must not be taken for the pawn's.
+    const places =
+      here && slots.some(({ kind }) => kind === 'elsewhere?')
+        ? [{ ...contexts[0]!, here: namer.city(here) }]
+        : contexts;
     const write = (nouns: never): string => voice.book.labels[type](nouns, contexts[0]!);
-    return candidates({ type, slots: partsOf(type, ruleset), namer, mentions, write, beginsWith }).filter(
-      (action) => labelsOf(dictionary, action, contexts).some((label) => form(label) === wanted),
+    return candidates({ type, slots, namer, mentions, write, beginsWith }).filter((action) =>
+      labelsOf(dictionary, action, places).some((label) => form(label) === wanted),
     );
   });
 }

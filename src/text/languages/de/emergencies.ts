@@ -40,7 +40,7 @@ export const emergencies: Entries = {
       'Jede Stadt erhält einen Würfel jeder Farbe, die dort liegt, außer ihrer eigenen und Violett.',
   },
   'patient-zero': {
-    name: 'Patient null',
+    name: 'Patient Null',
     description: () =>
       'Die unterste Infektionskarte wird beiseitegelegt. Bis zum nächsten Notfall erhält ihre Stadt in jedem Zug einen Würfel, auch von einer ausgerotteten Krankheit.',
     steps: {

@@ -1,7 +1,7 @@
 import type { Entries } from '../../phrasebook/source.js';
 import { cards, titled } from './grammar.js';
 
-const mutationCard = (): string => 'شهرِ پایین‌ترین کارت سرایت یک مکعب بنفش می‌گیرد، و در وحشت جهانی دو مکعب.';
+const mutationCard = (): string => 'شهرِ پایین‌ترین کارت سرایت یک مکعب بنفش می‌گیرد و در وحشت جهانی دو مکعب.';
 
 export const challenges: Entries = {
   'virulent-strain': {
