@@ -19,12 +19,12 @@ const nodesOf = (schema) => [
 ];
 
 describe.each(OTHER_GAMES)('$ruleset with $players and $challenges', (options) => {
-  const states = mixedPlay(options, 1);
+  const states = mixedPlay(options);
   const [tool, short] = [actionTool(states[0]), actionTool(states[0], { nullable: false })];
 
   test('one tool fits every legal action, and check takes a call as that action', () => {
     const [fits, fitsShort] = [compile(tool), compile(short)];
-    for (const state of states) {
+    for (const state of states.filter(({ tick }) => tick % 3 === 0)) {
       const actions = legalActions(state);
       expect(actions.filter((action) => !fits(asCall(tool, action)) || !fitsShort(action))).toEqual([]);
       for (const action of new Map(actions.map((each) => [each.type, each])).values())

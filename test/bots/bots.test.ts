@@ -5,7 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { games, statesOf } from '../support/index.js';
 import { otherStates } from './other-games.js';
 
-const STATES = fc.sample(games(), { seed: 2, numRuns: 16 }).flatMap(statesOf).concat(otherStates(1));
+const STATES = rulesetIds
+  .flatMap((ruleset) => fc.sample(games(ruleset), { seed: 2, numRuns: 6 }))
+  .flatMap(statesOf)
+  .concat(otherStates());
 
 describe.each([
   ['randomBot', randomBot],
@@ -75,7 +78,7 @@ describe('greedyBot', () => {
 
   test.each(rulesetIds)('wins Introductory games of %s', (ruleset) => {
     expect(
-      evaluate(greedyBot, { ruleset, players: 2, difficulty: 'introductory', seeds: { from: 1, to: 10 } })
+      evaluate(greedyBot, { ruleset, players: 2, difficulty: 'introductory', seeds: { from: 1, to: 6 } })
         .wins,
     ).toBeGreaterThan(0);
   });

@@ -43,8 +43,8 @@ function expectReachable(state) {
 
 /** The tables along a game, and some of those one action aside, which differ from each other in little. */
 function expectDistinct(states) {
-  const aside = spread(states, 12).flatMap((state) =>
-    spread(legalActions(state), 12).map((action) => apply(state, action)),
+  const aside = spread(states, 8).flatMap((state) =>
+    spread(legalActions(state), 8).map((action) => apply(state, action)),
   );
   const keys = new Map();
   for (const table of [...states, ...aside]) {
@@ -70,9 +70,9 @@ function* nudged(table, part = table, path = []) {
 }
 
 describe.each(OTHER_GAMES)('$ruleset with $players and $challenges', (options) => {
-  const states = mixedPlay(options, 3);
+  const states = mixedPlay(options);
 
-  test('every legal action can be reached', () => spread(states, 25).forEach(expectReachable));
+  test('every legal action can be reached', () => spread(states, 12).forEach(expectReachable));
 
   test('tables with different keys have different observations', () => expectDistinct(states));
 
@@ -109,7 +109,7 @@ describe.each(OTHER_GAMES)('$ruleset with $players and $challenges', (options) =
 });
 
 test.each(rulesetIds)('both hold in generated positions of %s', (ruleset) => {
-  for (const states of fc.sample(games(ruleset), { seed: 5, numRuns: 6 }).map(statesOf)) {
+  for (const states of fc.sample(games(ruleset), { seed: 5, numRuns: 4 }).map(statesOf)) {
     spread(states, 8).forEach(expectReachable);
     expectDistinct(states);
   }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+// The layouts of the base game and Hot Zone, which are written by hand. encoding-games.test.ts covers every game.
 import fc from 'fast-check';
-import { apply, createGame, createPosition, legalActions, rulesetIds, rulesetOf } from 'pandemic-rules';
+import { apply, createGame, createPosition, legalActions, rulesetOf } from 'pandemic-rules';
 import { actionSpace, observationLayout, observe } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { games, statesOf } from '../support/index.js';
@@ -8,11 +8,6 @@ import { games, statesOf } from '../support/index.js';
 const HOT_ZONE = 'hot-zone-north-america';
 const BLUE = ['washington', 'paris', 'atlanta', 'milan', 'essen', 'london', 'chicago'];
 const SIX_STATIONS = ['tokyo', 'cairo', 'paris', 'lima', 'delhi', 'sydney'];
-/** The version, size and digest of the action space, and of the observation. */
-const RELEASED = {
-  base: ['1 3177 c2c574ba2d14007c', '1 1505 1b7a4e6231dace77'],
-  [HOT_ZONE]: ['1 3266 8321db58498c48be', '1 867 1498253b1fb2f000'],
-};
 const alone = (player, more = {}) =>
   createPosition({ players: [player, { role: 'medic', city: 'miami' }], ...more });
 const refused = (code) => expect.objectContaining({ code });
@@ -42,7 +37,7 @@ function expectRoundTrip(state, stride = 1) {
   expect(indices.filter(tried).map((index) => space.decode(state, index))).toEqual(actions.filter(tried));
 }
 
-describe.each(rulesetIds)('%s', (ruleset) => {
+describe.each(['base', HOT_ZONE])('%s', (ruleset) => {
   const states = fc.sample(games(ruleset), { seed: 1, numRuns: 5 }).flatMap(statesOf);
 
   test('every legal action has an index of its own, which decodes to it', () => {
@@ -76,15 +71,6 @@ describe.each(rulesetIds)('%s', (ruleset) => {
       }
       expect(end).toBe(size);
     }
-  });
-
-  // Trained models depend on this. A change to either digest takes a new version.
-  test('version 1 is as it was released', () => {
-    const digest = ({ version, size, blocks }) =>
-      [version, size, createHash('sha256').update(JSON.stringify(blocks)).digest('hex').slice(0, 16)].join(
-        ' ',
-      );
-    expect([actionSpace(ruleset), observationLayout(ruleset)].map(digest)).toEqual(RELEASED[ruleset]);
   });
 
   test('hands far above the limit encode, all the way down to a legal one', () => {

@@ -13,10 +13,14 @@ import {
 import { observe, sample, Simulator, stateKey } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { games, statesOf } from '../support/index.js';
+import { otherStates } from './other-games.js';
 
 const READERS = { stateKey, observe: (table) => Buffer.from(observe(table).buffer).toString('latin1') };
-const STATES = fc.sample(games(), { seed: 1, numRuns: 6 }).flatMap(statesOf);
 const HOT_ZONE = 'hot-zone-north-america';
+const STATES = [
+  ...fc.sample(games(), { seed: 1, numRuns: 4 }).flatMap(statesOf),
+  ...otherStates().filter(({ tick }) => tick % 19 === 0),
+];
 const pile = (size, epidemics = 0, crises = 0) => ({ size, epidemics, crises });
 
 /** The same table after another road to it. */
@@ -38,7 +42,6 @@ function reordered(state) {
     settings.crises,
     settings.houseRules,
   );
-  if (turn.phase === 'choose-crisis') lists.push(turn.pending);
   for (const list of lists) list.reverse();
   table.cubes = Object.fromEntries(Object.entries(table.cubes).reverse());
   table.tick += 5;
@@ -48,7 +51,7 @@ function reordered(state) {
 
 /** Positions of which no two are the same, though many differ in one fact alone. */
 function variants(ruleset) {
-  const { events, houseRules } = rulesetOf(ruleset);
+  const { cities, events, houseRules } = rulesetOf(ruleset);
   const [first, second] = [{ role: 'medic' }, { role: 'researcher' }];
   const seat = (player) => ({ players: [{ ...first, ...player }, second] });
   const infect = (turn, more) => ({ turn: { phase: 'infect', ...turn }, ...more });
@@ -94,7 +97,10 @@ function variants(ruleset) {
       [pile(5, 1)],
       [pile(3, 1), pile(2)],
       [pile(2), pile(3, 1)],
-    ].map((playerPiles) => ({ playerPiles })),
+    ].map((top) => {
+      const rest = cities.length - top.reduce((cards, { size, epidemics }) => cards + size - epidemics, 0);
+      return { events: [], playerPiles: [pile(rest), ...top] };
+    }),
     ...events.map((event) => ({ events: [event] })),
     ...houseRules.map((rule) => ({ houseRules: [rule] })),
   ];
@@ -139,6 +145,22 @@ describe.each(Object.keys(READERS))('%s', (name) => {
       for (const same of [state, reordered(state), sample(state, 1), new Simulator(state).table])
         expect(read(same) === expected).toBe(true);
     }
+  });
+
+  test("ignores the order of Hot Zone's two crises, which the players have yet to choose", () => {
+    const [one, other] = [
+      ['hot-spot', 'contamination'],
+      ['contamination', 'hot-spot'],
+    ].map((pending) =>
+      read(
+        createPosition({
+          ruleset: HOT_ZONE,
+          players: [{ role: 'medic' }, { role: 'researcher' }],
+          turn: { phase: 'choose-crisis', pending },
+        }),
+      ),
+    );
+    expect(one === other).toBe(true);
   });
 
   test.each(rulesetIds)('tells every other fact of %s apart', (ruleset) => expectDistinct(variants(ruleset)));

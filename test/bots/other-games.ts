@@ -50,16 +50,21 @@ export const OTHER_GAMES = [
   { ruleset: 'hot-zone-north-america', variant: { actionsPerTurn: 2, handLimit: 3 }, players: 3 },
 ];
 
-/** Every state of one game, in which sensible and random actions alternate. */
-export function mixedPlay(options, seed: number) {
+const played = new Map();
+
+/** Every state of one game, in which sensible and random actions alternate. Each is played once for all tests. */
+export function mixedPlay(options) {
+  if (played.has(options)) return played.get(options);
+  const seed = OTHER_GAMES.indexOf(options);
   const bots = [greedyBot(seed), randomBot(seed)];
   const states = [createGame({ ...options, seed })];
   for (let [state] = states; !state.outcome; states.push(state))
     state = apply(state, bots[state.tick % 2].choose(state));
+  played.set(options, states);
   return states;
 }
 
 /** Every state of one game of each. */
-export function otherStates(seed: number) {
-  return OTHER_GAMES.flatMap((options) => mixedPlay(options, seed));
+export function otherStates() {
+  return OTHER_GAMES.flatMap(mixedPlay);
 }

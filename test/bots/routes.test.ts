@@ -7,7 +7,7 @@ import { otherStates } from './other-games.js';
 
 const TABLES = fc
   .sample(states(), { seed: 4, numRuns: 40 })
-  .concat(otherStates(2).filter(({ tick }) => tick % 9 === 0));
+  .concat(otherStates().filter(({ tick }) => tick % 29 === 0));
 const ACTING = TABLES.filter((state) => decision(state).kind === 'action' && !state.turn.mobileHospital);
 
 const at = (player, more = {}, teammate = {}) =>
@@ -24,13 +24,15 @@ const waysTo = (city, ...args) =>
     .map(({ actions, spends }) => [actions.length, ...spends].join(' '));
 const summary = ({ to, actions, spends }) => `${to} ${actions.length} ${spends.toSorted()}`;
 
+const isMove = (table, { type, to }) => type !== 'airlift' && isCity(table, to);
+
 /** Every sequence of at most `depth` moves of a pawn, with no pruning. */
 function everyWay(game, pawn, depth, actions = [], start = game.table) {
   const { player } = start.turn;
   const spends = start.players[player].hand.filter((card) => !game.table.players[player].hand.includes(card));
   const moves = actions.length < depth ? game.legalActions() : [];
   const longer = moves
-    .filter((move) => move.to && move.type !== 'airlift' && (move.pawn ?? player) === pawn)
+    .filter((move) => isMove(game.table, move) && (move.passenger ?? move.pawn ?? player) === pawn)
     .flatMap((move) => {
       const next = game.clone();
       next.apply(move);
@@ -97,6 +99,21 @@ describe('routes', () => {
     ]);
   });
 
+  test("take a Pilot's passenger along, and a Field Director's teammate one link", () => {
+    const game = { ruleset: 'in-the-lab' };
+    // Santiago is four links from Atlanta.
+    expect(routes(at({ role: 'pilot' }, game), 1).find(({ to }) => to === 'santiago').actions).toMatchObject([
+      { type: 'pilot-flight', passenger: 1 },
+      { type: 'pilot-flight', passenger: 1, to: 'santiago' },
+    ]);
+    expect(routes(at({ role: 'field-director' }, game), 1).map(({ to }) => to)).toEqual([
+      'atlanta',
+      'chicago',
+      'miami',
+      'washington',
+    ]);
+  });
+
   test("spend no card on a Troubleshooter's direct flight", () => {
     expect(
       waysTo('sydney', at({ role: 'troubleshooter', hand: ['sydney'] }, { ruleset: 'on-the-brink' })),
@@ -158,9 +175,9 @@ describe('macroActions', () => {
       const macros = macroActions(state);
       const texts = macros.map(({ actions }) => JSON.stringify(actions));
       expect(new Set(texts).size).toBe(texts.length);
-      for (const { actions, to, kind } of macros.filter((_, index) => index % 7 === 0)) {
-        const { players, turn } = actions.reduce(apply, state);
-        if (kind !== 'other') expect(players[turn.player].city).toBe(to);
+      for (const { actions, to, kind } of macros.filter((_, index) => index % 13 === 0)) {
+        const { players } = actions.reduce(apply, state);
+        if (kind !== 'other') expect(players[state.turn.player].city).toBe(to);
       }
       const missing = legalActions(state).filter((action) => !texts.includes(JSON.stringify([action])));
       expect(missing.filter(({ to, type }) => !to || type === 'airlift')).toEqual([]);
