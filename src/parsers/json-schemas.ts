@@ -25,7 +25,7 @@ import { optionsSchema } from '../setup/options.js';
 import { positionSchema } from '../setup/position-schema.js';
 import { actionSchema } from './action.js';
 import { idSchema } from './shape-schema.js';
-import { stateSchema } from './state-schema.js';
+import { stateShape } from './state-schema.js';
 
 type Name = 'state' | 'action' | 'record' | 'options' | 'variant';
 
@@ -39,7 +39,7 @@ export function jsonSchemas(): Record<Name, JsonSchema> {
     });
   return {
     state: ofEveryGame('A state of pandemic-rules, format 1', (rules) => [
-      stateSchema(withLooseShape(rules)),
+      stateShape(withLooseShape(rules)).schema,
     ]),
     action: ofEveryGame('An action of pandemic-rules', (rules) => [actionSchema(rules)]),
     record: ofEveryGame('A record of pandemic-rules', recordSchemas),

@@ -9,12 +9,11 @@ import type { AnyState } from '../model/wide.js';
 import type { Rules } from '../rules/game.js';
 import { rulesWith } from '../rulesets/lookup.js';
 import { refuseFirst } from '../schema/faults.js';
-import { conform } from '../schema/schema.js';
 import { stateFaults } from './consistency/secret.js';
 import { tableFaults } from './consistency/table.js';
 import { namedGame, wantedGames } from './named-game.js';
-import { stateSchema, tableSchema } from './state-schema.js';
-import { readUntrusted } from './untrusted.js';
+import { stateShape, tableShape } from './state-schema.js';
+import { readQuickly } from './untrusted.js';
 
 /**
  * Opens a saved state, and checks its meaning as well as its shape: whatever it accepts plays to its end.
@@ -31,7 +30,7 @@ export function parseState(json: unknown, wanted?: unknown): AnyState {
   const { value, rules } = readSave(json, wanted, code);
   if (isRecord(value) && 'players' in value && 'cubes' in value && !('secret' in value))
     throw new InvalidInputError(code, 'secret', 'is missing: this is a view, which parseTable opens');
-  const state = conform(stateSchema(rules), value, code);
+  const state = stateShape(rules).read(value, code);
   refuseFirst(code, stateFaults({ table: state, rules }));
   return ownState(state);
 }
@@ -56,14 +55,14 @@ export function parseTable(json: unknown, wanted?: unknown): View<RulesetId> {
       'secret',
       'gives both decks away: send view(state), or open this with parseState',
     );
-  const table = conform(tableSchema(rules), value, code);
+  const table = tableShape(rules).read(value, code);
   refuseFirst(code, tableFaults({ table, rules }));
   return view(table);
 }
 
 function readSave(json: unknown, game: unknown, code: InputErrorCode): { value: unknown; rules: Rules } {
   const wanted = wantedGames(game);
-  const value = readUntrusted(json, code);
+  const value = readQuickly(json, code);
   refuseNewer(value);
   const other = isRecord(value) && otherKind(value);
   if (other) throw new InvalidInputError(code, '', `this is ${other}`);

@@ -14,13 +14,16 @@ export function readUntrusted(
   mostValues: number = MOST_VALUES,
 ): unknown {
   const text = textOf(input);
-  const value = text === undefined ? input : parseJson(text, mostValues);
-  if (typeof value === 'string' && value.startsWith('{'))
-    throw new InvalidInputError(code, '', 'this is JSON inside a JSON string: it was encoded twice');
-  return plainCopy(value, code, { mostValues });
+  return plainCopy(text === undefined ? input : parseJson(text, code, mostValues), code, { mostValues });
 }
 
-/** The same for input that a person wrote, such as a board. It is slower, and always refuses a repeated key. */
+/** The same, but text is only parsed: the caller must take a `plainCopy` before it gives that to a schema. */
+export function readQuickly(input: unknown, code: InputErrorCode): unknown {
+  const text = textOf(input);
+  return text === undefined ? plainCopy(input, code) : parseJson(text, code, MOST_VALUES);
+}
+
+/** A `plainCopy` of input that a person wrote, such as a board. It is slower, and always refuses a repeated key. */
 export function readHandWritten(input: unknown, code: InputErrorCode): unknown {
   const text = textOf(input);
   if (text !== undefined) refuseJsonFaults(text, MOST_VALUES);
@@ -48,7 +51,9 @@ function textOf(input: unknown): string | undefined {
   return text.replace(/^\uFEFF+/, '');
 }
 
-function parseJson(text: string, mostValues: number): unknown {
+function parseJson(text: string, code: InputErrorCode, mostValues: number): unknown {
+  if (/^\s*"\{/.test(text))
+    throw new InvalidInputError(code, '', 'this is JSON inside a JSON string: it was encoded twice');
   // A value takes at least two characters, so only a longer text could fill the heap before it is counted.
   if (text.length > 2 * mostValues) refuseJsonFaults(text, mostValues);
   try {

@@ -110,15 +110,14 @@ export function infectionCardPlaces({ table, rules }: Game): Place<AnyInfectionC
 function* infectionCardFaults(game: Game): Faults {
   const { table, rules } = game;
   const places = infectionCardPlaces(game);
-  yield* repeats(places);
-  for (const city of difference(
-    rules.infectionCards,
-    places.map(({ id }) => id),
-  ))
+  const placed = new Set(places.map(({ id }) => id));
+  if (placed.size < places.length) yield* repeats(places);
+  for (const city of rules.infectionCards.filter((card) => !placed.has(card)))
     yield ['infectionLayers', `the infection card "${city}" is nowhere`];
   for (const { path, id } of placesOf('removed.infectionCards', table.removed.infectionCards))
     if (!rules.isCity(id) && !rules.cards.get(id)!.canLeave) yield [path, `"${id}" never leaves the game`];
   for (const [index, layer] of table.infectionLayers.entries()) {
-    if (layer.join() !== [...layer].sort().join()) yield [`infectionLayers.${index}`, 'is not sorted by id'];
+    if (layer.some((card, at) => at > 0 && card < layer[at - 1]!))
+      yield [`infectionLayers.${index}`, 'is not sorted by id'];
   }
 }

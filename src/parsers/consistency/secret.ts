@@ -50,12 +50,18 @@ function* pileFaults(rules: Rules, { playerPiles, secret: { playerDeck } }: AnyS
 }
 
 function* layerFaults({ infectionLayers, secret: { infectionDeck } }: AnyState): Faults {
-  const places = placesOf(INFECTION_DECK, infectionDeck);
-  yield* repeats(places);
-  for (const city of difference(infectionLayers.flat(), infectionDeck))
-    yield [INFECTION_DECK, `lacks "${city}", which infectionLayers put in the deck`];
-  const layerAt = infectionLayers.flatMap((layer) => layer.map(() => layer));
-  for (const [index, { path, id }] of places.entries()) {
-    if (!layerAt[index]?.includes(id)) yield [path, `infectionLayers do not put "${id}" at this depth`];
-  }
+  const inDeck = new Set(infectionDeck);
+  if (inDeck.size < infectionDeck.length) yield* repeats(placesOf(INFECTION_DECK, infectionDeck));
+  const layerAt: (typeof infectionLayers)[number][] = [];
+  for (const layer of infectionLayers)
+    for (const city of layer) {
+      if (!inDeck.has(city)) yield [INFECTION_DECK, `lacks "${city}", which infectionLayers put in the deck`];
+      layerAt.push(layer);
+    }
+  const index = infectionDeck.findIndex((city, depth) => !layerAt[depth]?.includes(city));
+  if (index >= 0)
+    yield [
+      `${INFECTION_DECK}.${index}`,
+      `infectionLayers do not put "${infectionDeck[index]}" at this depth`,
+    ];
 }
