@@ -122,10 +122,13 @@ export function messageOf<C extends RefusalCode>(reason: Reason<C>, namer: Namer
   return MESSAGES[reason.code](reason.params, namer);
 }
 
+/** The params that can hold cities. Any other may hold an id that a custom board also gives a city, such as `upper`. */
+const CITY_PARAMS = ['city', 'card', 'cards', 'from', 'to'];
+
 export function refuse(reason: AnyReason, rules: Rules): Refusal {
   if (!rules.variant?.board) return { ok: false, ...reason, message: messageOf(reason) };
-  const cities = Object.values(reason.params)
-    .flat()
+  const cities = Object.entries(reason.params)
+    .flatMap(([key, value]) => (CITY_PARAMS.includes(key) ? value : []))
     .flatMap((id) => rules.board[id as AnyCity] ?? []);
   const names = new Map<string, string>(cities.map(({ id, name }) => [id, name]));
   const namer = { ...ENGLISH, name: (id: string) => names.get(id) ?? englishName(id) };

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import {
   createGame,
+  createHistory,
   createPosition,
   legalActions,
   step,
+  toRecord,
   type Action,
   type Effect,
   type GameOptions,
@@ -15,7 +17,7 @@ import { gameOptions } from './options.js';
 import { choose } from './policy.js';
 import type { Family } from './shapes.js';
 import { positions } from './positions.js';
-import { STAGED_BRINK } from './staged.js';
+import { STAGED } from './staged.js';
 
 /** Where a game begins, in the form that a record keeps. */
 export type Start = { options: GameOptions<RulesetId> } | { position: Position<RulesetId> };
@@ -40,9 +42,9 @@ const ENDLESS = 1000;
 
 /** One deal for every three rich positions. */
 export function starts(family?: Family): fc.Arbitrary<Start> {
-  const staged = { arbitrary: fc.constantFrom(...STAGED_BRINK).map((position) => ({ position })), weight: 1 };
+  const staged = STAGED.filter(({ ruleset }) => ruleset === family).map((position) => ({ position }));
   return fc.oneof(
-    ...(family === 'on-the-brink' ? [staged] : []),
+    ...(staged.length > 0 ? [{ arbitrary: fc.noBias(fc.constantFrom(...staged)), weight: 2 }] : []),
     { arbitrary: gameOptions(family).map((options) => ({ options })), weight: 1 },
     { arbitrary: positions(family).map((position) => ({ position })), weight: 3 },
   );
@@ -53,7 +55,7 @@ export function choices(maxLength = 120): fc.Arbitrary<number[]> {
   return fc.noBias(fc.array(fc.nat(999_999), { maxLength, size: 'max' }));
 }
 
-/** Whole games of one family or, given none, of the base game and Hot Zone. */
+/** Whole games of one family or, given none, of any box. */
 export function games(family?: Family): fc.Arbitrary<Game> {
   return fc.record({ start: starts(family), choices: choices() });
 }
@@ -93,5 +95,5 @@ export function statesOf(game: Game): GameState<RulesetId>[] {
 /** A game as `replay` takes it. */
 export function recordOf(game: Game) {
   const actions = Array.from(play(game), ({ action }) => action);
-  return { format: 1 as const, revision: 1 as const, ...game.start, actions };
+  return { ...toRecord(createHistory(game.start)), actions };
 }

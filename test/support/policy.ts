@@ -13,9 +13,19 @@ import {
 type AnyAction = Action<RulesetId>;
 
 /** A type is picked before an action, or the hundreds of flights would drown the one cure. Others weigh 2. */
-const WEIGHTS: Partial<Record<ActionType<'on-the-brink'>, number>> = {
+const WEIGHTS: Partial<Record<ActionType<RulesetId>, number>> = {
   'discover-cure': 60,
   'rapid-vaccine-deployment': 40,
+  'cdc-cure': 60,
+  test: 30,
+  'distribute-vaccine': 20,
+  process: 16,
+  'first-response': 16,
+  'emergency-response': 16,
+  characterize: 10,
+  'collect-vaccine': 10,
+  'build-factory': 8,
+  'cdc-draw': 6,
   treat: 16,
   continue: 16,
   'store-event': 10,
@@ -42,7 +52,11 @@ export function choose(table: Table<RulesetId>, choice: number, legal = legalAct
   return ofType[Math.floor(roll / lots.length) % ofType.length]!;
 }
 
-const IDLE = ['pass', 'continue', 'discard', 'arrange-forecast', 'resolve-crisis', 'remove-cube'];
+// prettier-ignore
+const IDLE = [
+  'pass', 'continue', 'discard', 'arrange-forecast', 'resolve-crisis', 'remove-cube', 'place-sequence', 'decline',
+  'dismiss-rumor', 'arrange-player-cards', 'supply-factory',
+];
 
 /** A drive toward the nearest station, if the current player holds a cure. */
 function driveToCure(table: Table<RulesetId>, legal: AnyAction[]): AnyAction | undefined {

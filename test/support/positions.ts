@@ -1,13 +1,16 @@
 // Random play from a deal dies early and never cures. These positions begin where a long game would get to.
 import fc from 'fast-check';
 import type { Position, RulesetId } from 'pandemic-rules';
+import { expansionSketch, withExpansions } from './expansions.js';
 import { houseRules, roles } from './options.js';
 import { forFamily, seatCounts, type Family } from './shapes.js';
 
 /** Valid positions for `createPosition`: hands near a cure, cured diseases, full cities, stacked decks. */
 export function positions(family?: Family): fc.Arbitrary<Position<RulesetId>> {
   return forFamily(family, (shape, rules) =>
-    sketches(rules).map((sketch) => ({ ...shape, ...assemble({ ...sketch, rules }) })),
+    sketches(rules).map((sketch) =>
+      withExpansions({ ...shape, ...assemble({ ...sketch, rules }) }, sketch.expansions, rules),
+    ),
   );
 }
 
@@ -50,7 +53,12 @@ function sketches(rules) {
         fc.constant(0),
         fc.nat(Math.min(rules.maxEpidemics - 1, Math.max(0, rules.infectionRates.length - 2))),
       ),
-      crisis: fc.constantFrom(null, 'limited-options', 'planes-grounded'),
+      crisis: fc.constantFrom(
+        null,
+        'limited-options',
+        'planes-grounded',
+        ...(rules.crises.includes('time-runs-out') ? ['time-runs-out', 'cdc-planes-grounded', null] : []),
+      ),
       draws: upTo(8, fc.tuple(threat, city)),
       deckSize: fc.option(fc.nat(8), { freq: 2, nil: undefined }),
       infectionDiscard: fc.oneof(
@@ -62,9 +70,10 @@ function sketches(rules) {
       quietNight: fc.constantFrom(false, false, false, true),
       ...(rules.challenges.length > 0 && {
         samples: fc.record({ color, count: fc.nat(4) }),
-        strain: fc.constantFrom('blue', 'yellow', 'black', 'red'),
+        strain: fc.constantFrom(...rules.colors.filter((each) => each !== 'purple')),
         strainCards: fc.shuffledSubarray([...rules.strainCards], { minLength: rules.strainCards.length }),
         mutations: fc.nat(3),
+        expansions: expansionSketch(rules),
       }),
     }),
   );
@@ -132,7 +141,7 @@ function infectBoard(sketch: Sketch, players) {
   const medicsCity = players.find(({ role }) => role === 'medic')?.city;
   const samples = players.find(({ role }) => role === 'field-operative')?.samples ?? {};
   const { rules } = sketch;
-  const wished = sketch.diseases.slice(0, 4).includes('active')
+  const wished = sketch.diseases.filter((_, index) => rules.colors[index] !== 'purple').includes('active')
     ? sketch.diseases
     : ['active', ...sketch.diseases];
   const status = Object.fromEntries(rules.colors.map((color, index) => [color, wished[index]]));

@@ -1,4 +1,4 @@
-// What shapes a game beside its deal: its ruleset, challenges and variant.
+// What shapes a game beside its deal: its ruleset, expansions, challenges and variant.
 import fc from 'fast-check';
 import { rulesetIds, rulesetOf } from 'pandemic-rules';
 
@@ -14,7 +14,8 @@ const numbers = fc.record(
     actionsPerTurn: between(1, 6),
     handLimit: between(3, 9),
     cureCards: between(2, 5),
-    cubesPerColor: between(18, 30),
+    cardsPerDraw: between(1, 4),
+    cubesPerColor: between(18, 24),
     maxStations: between(1, 7),
     losingOutbreak: between(1, 12),
     infectionRates: fc.array(between(1, 4), { minLength: 1, maxLength: 8 }),
@@ -49,46 +50,60 @@ export const boards = fc
     return { start: id(parents[27]), cities, links };
   });
 
-const brink = fc.record({
-  ruleset: fc.constant('on-the-brink'),
-  challenges: fc.constantFrom(
-    [],
-    ['virulent-strain'],
-    ['mutation'],
-    ['mutation', 'virulent-strain'],
-    ['virulent-strain', 'mutation'],
-  ),
-});
+/** At most one of these, since each has its own rules for purple. */
+const PURPLES = ['superbug', 'mutation', 'worldwide-panic'];
+
+/** Any set of a box's expansions and challenges that the rules allow. `players: 1` stands for the solo game. */
+function partsOf(ruleset: string) {
+  const box = rulesetOf(ruleset);
+  const solo = box.players.includes(1) ? fc.constantFrom({}, {}, { players: 1 }) : fc.constant({});
+  const joined = fc
+    .subarray([...box.expansions])
+    .map((expansions) => (expansions.length ? { expansions } : {}));
+  return fc.tuple(joined, solo).chain(([expansions, players]) => {
+    const { challenges } = rulesetOf({ ruleset, ...expansions });
+    if (challenges.length === 0) return fc.constant({});
+    const purples = challenges.filter((id) => PURPLES.includes(id));
+    const others = challenges.filter((id) => !PURPLES.includes(id));
+    const wanted = fc.array(fc.nat(2), { minLength: others.length, maxLength: others.length });
+    return fc.tuple(fc.constantFrom(null, purples[0], ...purples), wanted).map(([purple, rolls]) => ({
+      ...expansions,
+      ...players,
+      challenges: [...(purple ? [purple] : []), ...others.filter((_, index) => rolls[index] > 0)],
+    }));
+  });
+}
+
+const boxed = (ruleset: string) => partsOf(ruleset).map((parts) => ({ ruleset, ...parts }));
+const anyBox = fc.oneof(...rulesetIds.map(boxed));
 
 const SHAPES = {
-  'on-the-brink': brink,
-  variant: fc
-    .tuple(fc.oneof(...rulesetIds.map((ruleset) => fc.constant({ ruleset })), brink), numbers)
-    .map(([shape, variant]) => ({ ...shape, variant })),
-  custom: fc.tuple(numbers, fc.constantFrom('base', 'hot-zone-north-america'), boards).map(([variant, parent, board]) => ({
+  variant: fc.tuple(anyBox, numbers).map(([shape, variant]) => ({ ...shape, variant })),
+  custom: fc.tuple(anyBox, numbers, boards).map(([shape, variant, board]) => ({
+    ...shape,
     ruleset: 'custom',
     variant: {
       ...variant,
       startingHand: { 2: 3, 3: 2, 4: 2, ...variant.startingHand },
-      extends: parent,
+      extends: shape.ruleset,
       board,
     },
   })),
 };
 
-/** Runs `make` for the games of one family or, given none, for the base game and Hot Zone. */
+/** Runs `make` for the games of one family or, given none, for every boxed game. */
 export function forFamily<T>(
   family: Family | undefined,
   make: (shape, rules) => fc.Arbitrary<T>,
 ): fc.Arbitrary<T> {
-  const withRules = (shape) => make(shape, rulesetOf(shape));
-  if (!family) return fc.oneof(...rulesetIds.map((ruleset) => withRules({ ruleset })));
-  return family in SHAPES ? fc.noBias(SHAPES[family]).chain(withRules) : withRules({ ruleset: family });
+  const shapes = family ? (SHAPES[family] ?? boxed(family)) : anyBox;
+  return fc.noBias(shapes).chain((shape) => make(shape, rulesetOf(shape)));
 }
 
-/** The numbers of players that a game deals to. */
+/** The numbers of players that a game deals to. One player makes another game of a box that has a solo game. */
 export function seatCounts(rules): number[] {
+  if (rules.actions.includes('cdc-draw')) return [1];
   return Object.keys(rules.startingHand)
     .map(Number)
-    .filter((seats) => seats <= rules.roles.length);
+    .filter((seats) => seats <= rules.roles.length && !(seats === 1 && rules.players.includes(1)));
 }
