@@ -109,6 +109,10 @@ export const de: Labels = {
     'Sie lassen sich danach nicht wiederholen. Um sie zu behalten, wiederholt sie und berichtigt den falschen im Protokoll.',
   drop: 'Verwerfen',
   unrated: 'Ein Zug nach Faustregel',
+  nextPlayerCards: 'Nächste Spielerkarten',
+  doses: 'Dosen',
+  marker: 'Quarantänemarker',
+  factory: 'Impfstofffabrik',
   outOf: (count, most) => `${count}/${most}`,
   turn: (number) => `Zug ${number}`,
   oddsKey: (cards) =>

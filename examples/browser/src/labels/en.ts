@@ -105,6 +105,10 @@ export const en = {
   dropWarning: 'They cannot be redone after this. To keep them, redo them and mend the wrong one in the log.',
   drop: 'Drop them',
   unrated: 'One move, by rule of thumb',
+  nextPlayerCards: 'Next player cards',
+  doses: 'Doses',
+  marker: 'Quarantine marker',
+  factory: 'Vaccine factory',
   outOf: (count: string, most: string): string => `${count}/${most}`,
   turn: (number: string): string => `Turn ${number}`,
   oddsKey: (cards: string): string =>

@@ -6,7 +6,7 @@ import { fa as persian } from 'pandemic-rules/text/fa';
 import { fr as french } from 'pandemic-rules/text/fr';
 import { ja as japanese } from 'pandemic-rules/text/ja';
 import { createContext, use, useMemo, type ReactNode } from 'react';
-import type { Ruleset, Table } from '../game/types';
+import type { Color, Ruleset, Table } from '../game/types';
 import { de } from './de';
 import { en, type Labels } from './en';
 import { fa } from './fa';
@@ -31,6 +31,8 @@ interface Words extends Voice {
   name(id: string): string;
   describe(id: string): string;
   isEvent(id: unknown): boolean;
+  /** The color of a city, a bonus card or a disease. */
+  colorOf(id: string): Color | undefined;
 }
 
 function voiceOf(language: Language, labels: Labels): Voice {
@@ -81,6 +83,9 @@ export function WordsFor({ game, tag, children }: { game: Named; tag: Tag; child
       name: (id) => nameOf(game, id, voice.language),
       describe: (id) => voice.language.describe(id as Describable, game),
       isEvent: (id) => ruleset.events.some((event) => event === id),
+      colorOf: (id) =>
+        ruleset.board[id]?.color ??
+        ruleset.colors.find((color) => id === color || id.startsWith(`bonus-${color}-`)),
     }),
     [voice, ruleset, own],
   );

@@ -1,3 +1,4 @@
+import { Factory, Shield } from 'lucide-react';
 import { cityOf, cubesAt, rulesetOf } from 'pandemic-rules';
 import type { ReactNode, SVGProps } from 'react';
 import { useGame } from '../game/context';
@@ -20,7 +21,7 @@ interface Props extends SVGProps<SVGGElement> {
 /** Odds below this are drawn faintly, so that the real threats stand out. */
 const LONG_SHOT = 0.15;
 
-/** One city, with its name, station, cubes and odds: a button that reads all of them out. */
+/** One city, with its name, station, cubes, badges and odds: a button that reads all of them out. */
 export function CityMark({ city, ring, odds, cues, ...button }: Props): ReactNode {
   const { state } = useGame();
   const { language, labels, name, number, percent } = useWords();
@@ -29,10 +30,16 @@ export function CityMark({ city, ring, odds, cues, ...button }: Props): ReactNod
   const heaps = rulesetOf(state)
     .colors.map((color) => ({ color, count: cubesAt(state, city, color) }))
     .filter(({ count }) => count > 0);
+  const badges = [
+    { label: labels.marker, Icon: Shield, count: state.quarantines?.[city] },
+    { label: labels.factory, Icon: Factory, count: state.factories?.[city] },
+  ].flatMap(({ count, ...badge }) => (count === undefined ? [] : { ...badge, count: number(count) }));
+  const left = (place: number): string => `translate(${-(station ? 36 : 29) - 38 * place})`;
   const facts = [
     name(city),
     ...heaps.map((heap) => `${language.name(heap.color)} ${number(heap.count)}`),
     ...(station ? [labels.station] : []),
+    ...badges.map(({ label, count }) => `${label} ${count}`),
     ...state.players.filter((player) => player.city === city).map(({ role }) => language.name(role)),
     ...(odds ? [`${labels.odds} ${percent(odds)}`] : []),
   ];
@@ -54,8 +61,17 @@ export function CityMark({ city, ring, odds, cues, ...button }: Props): ReactNod
       <g transform={station ? 'translate(6)' : undefined}>
         <Cubes city={city} heaps={heaps} cues={cues} />
       </g>
+      {badges.map(({ label, Icon, count }, place) => (
+        <g key={label} className="badge" transform={left(place)}>
+          <rect x={-18} y={-10} width={36} height={20} rx={4} />
+          <Icon x={-16} y={-7.5} size={15} strokeWidth={2.5} />
+          <text x={8} y={5}>
+            {count}
+          </text>
+        </g>
+      ))}
       {!!odds && (
-        <g className={odds < LONG_SHOT ? 'odds slim' : 'odds'} transform="translate(-29)">
+        <g className={odds < LONG_SHOT ? 'odds slim' : 'odds'} transform={left(badges.length)}>
           <rect x={-18} y={-8.5} width={36} height={17} rx={8.5} />
           <text y={4}>{percent(odds)}</text>
         </g>

@@ -19,7 +19,7 @@ export function Pawns(): ReactNode {
           transform: translate({ x: x + place * 21, y: y - (state.stations.includes(player.city) ? 15 : 7) }),
         }}
       >
-        <PawnShape role={player.role} />
+        <PawnShape table={state} seat={seat} />
       </g>
     );
   });

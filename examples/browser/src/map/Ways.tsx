@@ -1,4 +1,4 @@
-import { choices } from 'pandemic-rules';
+import { choices, decision } from 'pandemic-rules';
 import { routes } from 'pandemic-rules/bots';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useGame } from '../game/context';
@@ -18,8 +18,8 @@ export function Ways({ city }: { city: City }): ReactNode {
   // A type of action that is already picked holds here too.
   const types = (): Trail => optionsOf(choices(state, { to: city }));
   const [trail, setTrail] = useState((): Trail => types().filter(({ value }) => value === begun[0]?.value));
-  const here = state.players[state.turn.player]?.city === city;
-  const deeds = legal.filter(({ type }) => here && type === 'treat');
+  const here = state.players[state.turn.player]?.city;
+  const deeds = legal.filter((action) => action.type === 'treat' && (targetOf(action) ?? here) === city);
   return (
     <>
       {trail.length === 0 &&
@@ -34,9 +34,9 @@ export function Ways({ city }: { city: City }): ReactNode {
 
 /** A pawn's ways of several moves that fit into this turn, those that spend the fewest cards first. */
 function Routes({ city, pawn }: { city: City; pawn: number }): ReactNode {
-  const { state, legal, play } = useGame();
+  const { state, play } = useGame();
   const { language, labels, list, name, number } = useWords();
-  const acting = legal.some(({ type }) => type === 'pass');
+  const acting = decision(state).kind === 'action';
   const all = useMemo(() => (acting ? routes(state, pawn) : []), [acting, state, pawn]);
   return all
     .filter(

@@ -19,11 +19,17 @@ export function Drawn(): ReactNode {
   return <Row kind="drawn" title={labels.drawnIn(number(turn))} cards={cards} />;
 }
 
-/** The infection cards whose order is known, as after a look at the deck. */
+/** The cards whose order is known, as after a look at a deck. */
 export function Coming(): ReactNode {
-  const layers = useGame().state.infectionLayers;
+  const { infectionLayers: layers, knownPlayerCards = [] } = useGame().state;
+  const { labels } = useWords();
   const known = layers.slice(layers.findLastIndex((cards) => cards.length > 1) + 1);
-  return <Row kind="coming" title={useWords().labels.comingNext} cards={known.flat().reverse()} />;
+  return (
+    <>
+      <Row kind="coming" title={labels.comingNext} cards={known.flat().reverse()} />
+      <Row kind="coming" title={labels.nextPlayerCards} cards={knownPlayerCards} />
+    </>
+  );
 }
 
 function Row({ kind, title, cards }: { kind: string; title: string; cards: readonly string[] }): ReactNode {

@@ -99,6 +99,15 @@ export function NewGame({ tag, onClose }: { tag: Setting<Tag>; onClose(): void }
           name={language.name}
           onChange={(difficulty) => wish({ difficulty })}
         />
+        {offered.expansions.map((box) => (
+          <Check
+            key={box}
+            checked={offered.boxes.includes(box)}
+            onChange={() => wish({ expansions: toggled(options.expansions, box) })}
+          >
+            + {name(box)}
+          </Check>
+        ))}
         {offered.challenges.map((challenge) => (
           <Check
             key={challenge}

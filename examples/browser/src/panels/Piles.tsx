@@ -4,14 +4,20 @@ import type { HandCard } from '../game/types';
 import { useWords } from '../labels/words';
 import { Card } from '../ui/Card';
 
-/** Both discards. */
+/** Both discards, and what each challenge is. */
 export function Piles(): ReactNode {
   const { state } = useGame();
-  const { language } = useWords();
+  const { language, describe } = useWords();
   return (
     <section className="piles">
       <Pile name={language.name('infection-discard')} cards={state.infectionDiscard.toReversed()} open />
       <Pile name={language.name('player-discard')} cards={state.playerDiscard.toReversed()} />
+      {state.settings.challenges?.map((challenge) => (
+        <details key={challenge}>
+          <summary>{language.name(challenge)}</summary>
+          {describe(challenge)}
+        </details>
+      ))}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { MapPin } from 'lucide-react';
+import { MapPin, Syringe } from 'lucide-react';
 import { choices, handLimit } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import { useGame } from '../game/context';
@@ -26,19 +26,21 @@ export function Players(): ReactNode {
       });
     const option = discard ?? event;
     if (option) pick(option);
-    else send({ type: 'set', to: { city: card } });
+    else if (card in ruleset.board) send({ type: 'set', to: { city: card } });
   };
+  const cards = (hand: readonly HandCard[]): ReactNode =>
+    sorted(hand).map((card) => <Card key={card} card={card} onClick={() => use(card)} />);
   return (
     <section className="players" aria-label={labels.players}>
-      {state.players.map(({ role, city, hand, stored, samples }, seat) => (
+      {state.players.map(({ role, city, hand, stored, samples, doses }, seat) => (
         <article
           key={seat}
-          className={role}
+          className={`seat-${seat}`}
           aria-label={language.name(role)}
           aria-current={seat === state.turn.player}
         >
           <header title={language.describe(role, state)}>
-            <PawnIcon role={role} />
+            <PawnIcon table={state} seat={seat} />
             <div>
               <h2>{language.name(role)}</h2>
               <small>
@@ -51,9 +53,13 @@ export function Players(): ReactNode {
             </div>
           </header>
           <div className="cards">
-            {sorted(hand).map((card) => (
-              <Card key={card} card={card} onClick={() => use(card)} />
-            ))}
+            {cards(hand)}
+            {!!doses && (
+              <span className="supply">
+                <Syringe className="icon" />
+                {labels.doses} {number(doses)}
+              </span>
+            )}
             {samples && (
               <span className="stored samples">
                 <small>{labels.samples}</small>
@@ -82,6 +88,12 @@ export function Players(): ReactNode {
           </div>
         </article>
       ))}
+      {state.cdc && (
+        <article aria-label={name('cdc')}>
+          <h2>{name('cdc')}</h2>
+          <div className="cards">{cards(state.cdc.hand)}</div>
+        </article>
+      )}
     </section>
   );
 }

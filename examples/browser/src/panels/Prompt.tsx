@@ -17,9 +17,12 @@ import { Coming, Drawn } from './Drawn';
 /** What the game is waiting for, and the means to answer. */
 export function Prompt({ open }: { open: Open }): ReactNode {
   const { timeline, state, latest, entering, drawn, trail, autoplay } = useGame();
-  const { language, labels, number } = useWords();
+  const { language, labels, name, number } = useWords();
   const now = decision(state);
-  const role = now.kind === 'over' ? undefined : state.players[now.player]?.role;
+  const seat = now.kind === 'over' ? undefined : now.player;
+  const helper = now.kind === 'cdc' || 'cdc' in now;
+  const actor = helper ? 'cdc' : state.players[seat ?? 0]?.role;
+  const actions = (helper ? state.turn.cdcActions : state.turn.actionsLeft) ?? 0;
   const panel = useRef<HTMLElement>(null);
 
   // The keyboard comes here when the button just used is gone, or when the map has nothing left to offer.
@@ -39,19 +42,19 @@ export function Prompt({ open }: { open: Open }): ReactNode {
   return (
     <section
       ref={panel}
-      className={`prompt ${role ?? state.outcome?.result}`}
+      className={`prompt ${state.outcome?.result ?? (helper ? 'good' : `seat-${seat}`)}`}
       data-tick={state.tick}
       data-question={`${state.turn.number} ${state.turn.phase}`}
       aria-labelledby="decision"
     >
       <header>
-        {role && <PawnIcon role={role} />}
+        {seat !== undefined && !helper && <PawnIcon table={state} seat={seat} />}
         <div>
           <small>{labels.turn(number(state.turn.number))}</small>
-          <h2>{now.kind === 'over' ? labels[now.outcome.result] : role && language.name(role)}</h2>
+          <h2>{now.kind === 'over' ? labels[now.outcome.result] : actor && name(actor)}</h2>
         </div>
         <span className="pips" aria-hidden>
-          {Array.from({ length: role ? state.turn.actionsLeft : 0 }, (_, index) => (
+          {Array.from({ length: state.outcome ? 0 : actions }, (_, index) => (
             <i key={index} className="full" />
           ))}
         </span>

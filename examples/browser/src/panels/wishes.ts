@@ -6,7 +6,7 @@ import type { Role, Ruleset } from '../game/types';
 type Options = Omit<GameOptions<GameId>, 'seed' | 'players'>;
 
 export type Wishes = Options &
-  Required<Pick<Options, 'ruleset' | 'difficulty' | 'houseRules' | 'challenges'>> & {
+  Required<Pick<Options, 'ruleset' | 'difficulty' | 'houseRules' | 'challenges' | 'expansions'>> & {
     readonly players: readonly (Role | 'random')[];
   };
 
@@ -14,6 +14,7 @@ const FIRST: Wishes = {
   ruleset: 'base',
   difficulty: 'introductory',
   players: ['random', 'random'],
+  expansions: [],
   challenges: [],
   houseRules: [],
 };
@@ -34,9 +35,17 @@ export function difficultiesOf({ difficulties }: Ruleset): Difficulty<GameId>[] 
 /** The nearest options that the chosen game allows. A real table has every role `named`. */
 export function granted(wishes: Wishes, named = false): Wishes {
   const { ruleset, variant, players, firstPlayer } = wishes;
-  const game = { ruleset, ...(variant && { variant }) };
-  const offered = rulesetOf(game);
-  const length = players.length in offered.startingHand ? players.length : 2;
+  const box = { ruleset, ...(variant && { variant }) };
+  const expansions = wishes.expansions.filter((each) => rulesetOf(box).expansions.includes(each));
+  const joined = rulesetOf({ ...box, expansions });
+  const game = {
+    ...box,
+    expansions,
+    challenges: wishes.challenges.filter((each) => joined.challenges.includes(each)),
+  };
+  const length = players.length in joined.startingHand ? players.length : 2;
+  // A challenge or the solo game may leave roles out.
+  const offered = rulesetOf({ ...game, players: length });
   const spare = offered.roles.filter((role) => named && !players.includes(role));
   const roleAt = (seat: number): Role | 'random' =>
     [...offered.roles, 'none' as const].find((role) => role === players[seat]) ?? spare.shift() ?? 'random';
@@ -45,7 +54,6 @@ export function granted(wishes: Wishes, named = false): Wishes {
     difficulty: difficultiesOf(offered).includes(wishes.difficulty) ? wishes.difficulty : 'standard',
     players: Array.from({ length }, (_, seat) => roleAt(seat)),
     ...(firstPlayer !== undefined && firstPlayer < length && { firstPlayer }),
-    challenges: wishes.challenges.filter((challenge) => offered.challenges.includes(challenge)),
     houseRules: wishes.houseRules.filter((rule) => offered.houseRules.includes(rule)),
   };
 }

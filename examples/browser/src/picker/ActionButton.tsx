@@ -1,5 +1,4 @@
 import {
-  Archive,
   Car,
   FastForward,
   FlaskConical,
@@ -8,23 +7,22 @@ import {
   Plane,
   PlaneTakeoff,
   Play,
-  RadioTower,
   Repeat,
   Sparkles,
   Syringe,
-  TestTube,
   Trash,
-  TriangleAlert,
+  Zap,
   type LucideIcon,
 } from 'lucide-react';
-import { consentOf } from 'pandemic-rules';
+import { consentOf, type Part } from 'pandemic-rules';
 import { optionText } from 'pandemic-rules/text';
 import type { ReactNode } from 'react';
-import type { Action, Role, Table } from '../game/types';
+import type { Action, Table } from '../game/types';
 import { useWords } from '../labels/words';
 import { Card } from '../ui/Card';
 import { DiseaseIcon } from '../ui/Disease';
 import { PawnIcon } from '../ui/Pawn';
+import { Option } from '../ui/Tool';
 import type { Trail } from './trail';
 
 const ICONS: Record<string, LucideIcon> = {
@@ -32,25 +30,18 @@ const ICONS: Record<string, LucideIcon> = {
   'direct-flight': Plane,
   'charter-flight': PlaneTakeoff,
   'shuttle-flight': Repeat,
-  'operations-flight': PlaneTakeoff,
-  dispatch: RadioTower,
   'build-station': HousePlus,
   treat: Syringe,
   'share-knowledge': Handshake,
   'discover-cure': FlaskConical,
-  'store-event': Archive,
-  'recover-card': Archive,
-  'collect-card': Handshake,
-  'take-sample': TestTube,
-  'return-sample': TestTube,
   pass: FastForward,
   continue: Play,
   discard: Trash,
-  'resolve-crisis': TriangleAlert,
 };
 
 export function ActionIcon({ type }: { type: string }): ReactNode {
-  const Icon = ICONS[type] ?? Sparkles;
+  const { isEvent } = useWords();
+  const Icon = ICONS[type] ?? (isEvent(type) ? Sparkles : Zap);
   return <Icon className="icon" />;
 }
 
@@ -65,21 +56,20 @@ interface ActionProps {
 export function ActionButton({ table, action, primary, onClick, ...rest }: ActionProps): ReactNode {
   const { language, describe } = useWords();
   return (
-    <button
-      {...rest}
-      type="button"
-      className={primary ? 'option primary' : 'option'}
-      onClick={() => onClick(action)}
-    >
-      {'color' in action ? <DiseaseIcon color={action.color} /> : <ActionIcon type={action.type} />}
+    <Option {...rest} kind={primary ? 'primary' : ''} onClick={() => onClick(action)}>
+      {'color' in action && action.color ? (
+        <DiseaseIcon color={action.color} />
+      ) : (
+        <ActionIcon type={action.type} />
+      )}
       <span>
         {language.action(table, action)}
         {action.type === 'resolve-crisis' && <small aria-hidden>{describe(action.card)}</small>}
       </span>
       {consentOf(table, action).map((seat) => (
-        <PawnIcon key={seat} role={table.players[seat]?.role} />
+        <PawnIcon key={seat} table={table} seat={seat} />
       ))}
-    </button>
+    </Option>
   );
 }
 
@@ -89,17 +79,20 @@ interface OptionProps {
   onClick(): void;
 }
 
+/** The parts whose values are cards or diseases, wherever they are not cities. */
+const CARD_PARTS: Part[] = ['card', 'cards', 'order', 'color'];
+
 /** One value of one part of an action. */
 export function OptionButton({ table, option: { part, value }, ...button }: OptionProps): ReactNode {
-  const { language, describe } = useWords();
-  const role = typeof value === 'number' ? table.players[value]?.role : part === 'role' && (value as Role);
-  if (typeof value === 'string' && part !== 'type' && !role) return <Card card={value} {...button} />;
+  const { language, ruleset, describe } = useWords();
+  if (typeof value === 'string' && part !== 'type' && (CARD_PARTS.includes(part) || value in ruleset.board))
+    return <Card card={value} {...button} />;
   return (
-    <button {...button} type="button" className="option" title={role ? describe(role) : undefined}>
+    <Option {...button} title={part === 'role' ? describe(String(value)) : undefined}>
       {part === 'type' && <ActionIcon type={String(value)} />}
-      {role && <PawnIcon role={role} />}
+      {typeof value === 'number' && part !== 'doses' && <PawnIcon table={table} seat={value} />}
       {value && typeof value === 'object' ? <DiseaseIcon color={value.color} /> : null}
       {optionText(table, part, value, language)}
-    </button>
+    </Option>
   );
 }

@@ -1,27 +1,40 @@
 // The first step of the picker, laid out for the prompt. Moves are left to the map.
+import { decision } from 'pandemic-rules';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useGame } from '../game/context';
 import { useWords } from '../labels/words';
+import { Option } from '../ui/Tool';
 import { ActionIcon } from './ActionButton';
 import { Picker } from './Picker';
 import type { Trail } from './trail';
 
 /** These keep their place during a turn even when closed, so that a click can say why. */
-const STAPLES: unknown[] = ['treat', 'build-station', 'share-knowledge', 'discover-cure'];
-
-/** What the game cannot go on without, when it is open. */
-const DUE: unknown[] = ['discard', 'arrange-forecast', 'resolve-crisis', 'remove-cube'];
+const STAPLES: unknown[] = [
+  'treat',
+  'build-station',
+  'share-knowledge',
+  'discover-cure',
+  'characterize',
+  'process',
+  'test',
+];
 
 export function Answers(): ReactNode {
   const { state, legal, types, trail, play, pick, send } = useGame();
-  const { labels, name, describe, isEvent } = useWords();
+  const { labels, ruleset, name, describe, isEvent } = useWords();
   const open = types.filter(({ refusal }) => !refusal);
-  const due = open.find(({ value }) => DUE.includes(value));
-  const acting = open.some(({ value }) => value === 'pass');
-  const elsewhere = [...DUE, 'continue', ...legal.flatMap((action) => ('to' in action ? action.type : []))];
-  const deeds = types.filter(({ value, refusal }) =>
-    refusal ? acting && STAPLES.includes(value) : !isEvent(value) && !elsewhere.includes(value),
+  const acting = decision(state).kind === 'action';
+  const onMap: unknown[] = legal.flatMap((action) =>
+    'to' in action && action.to in ruleset.board ? action.type : [],
   );
+  const deeds = types.filter(({ value, refusal }) =>
+    refusal
+      ? acting && STAPLES.includes(value)
+      : !isEvent(value) && !onMap.includes(value) && value !== 'continue',
+  );
+  // When the game cannot go on without one type of action, that needs no button.
+  const canGoOn = open.some(({ value }) => value === 'pass' || value === 'continue');
+  const due = !canGoOn && deeds.length === 1 ? deeds[0] : undefined;
   const role = state.players[state.turn.player]?.role;
   const onTrail = (trail: Trail): void => send({ type: 'set', to: { trail } });
   const picker = (
@@ -30,16 +43,15 @@ export function Answers(): ReactNode {
   const button = (option: Trail[number]): ReactNode => {
     const type = String(option.value);
     return (
-      <button
+      <Option
         key={type}
-        type="button"
-        className={option.refusal ? 'option closed' : `option ${type}`}
+        kind={option.refusal ? 'closed' : type}
         // Each disease has its own reason not to be cured, and the picker lists them all.
         onClick={() => (type === 'discover-cure' ? onTrail([option]) : pick(option))}
       >
         <ActionIcon type={type} />
         {isEvent(type) ? labels.playEvent(name(type)) : name(type)}
-      </button>
+      </Option>
     );
   };
 
@@ -54,9 +66,8 @@ export function Answers(): ReactNode {
   }
   return (
     <>
-      {due && picker}
-      <div className="turn-actions">{deeds.map(button)}</div>
-      {acting && <p className="aside">{labels.clickCity}</p>}
+      {due ? picker : <div className="turn-actions">{deeds.map(button)}</div>}
+      {open.some(({ value }) => value === 'pass') && <p className="aside">{labels.clickCity}</p>}
       {acting && role && <p className="aside ability">{describe(role)}</p>}
       <div className="cards events" role="group" aria-label={labels.events}>
         {open.filter(({ value }) => isEvent(value)).map(button)}

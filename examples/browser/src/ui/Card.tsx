@@ -5,8 +5,8 @@ import { DiseaseIcon } from './Disease';
 
 /** A card of either deck: a button if it has an `onClick`. */
 export function Card({ card, children, ...button }: { card: string } & ComponentProps<'button'>): ReactNode {
-  const { ruleset, name, describe, isEvent } = useWords();
-  const color = ruleset.board[card]?.color ?? ruleset.colors.find((each) => each === card);
+  const { name, describe, isEvent, colorOf } = useWords();
+  const color = colorOf(card);
   const Icon = isEvent(card) ? Sparkles : TriangleAlert;
   const shared = {
     className: `card ${color ?? (isEvent(card) ? 'event' : 'bad')}`,
@@ -24,10 +24,10 @@ export function Card({ card, children, ...button }: { card: string } & Component
 
 /** Sorts cards for the eye: threats, then cities by color and by name, then events. */
 export function useCardOrder(): (cards: readonly string[]) => string[] {
-  const { ruleset, language, name, isEvent } = useWords();
-  const { board, colors } = ruleset;
+  const { ruleset, language, name, isEvent, colorOf } = useWords();
+  const { colors } = ruleset;
   const rank = (card: string): number =>
-    isEvent(card) ? colors.length : colors.findIndex((color) => color === board[card]?.color);
+    isEvent(card) ? colors.length : colors.findIndex((color) => color === colorOf(card));
   const { compare } = new Intl.Collator(language.tag);
   return (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || compare(name(a), name(b)));
 }

@@ -1,54 +1,28 @@
-import {
-  Archive,
-  BookOpen,
-  ChartLine,
-  Cross,
-  Eye,
-  Fence,
-  HardHat,
-  Library,
-  Microscope,
-  RadioTower,
-  Shield,
-  Star,
-  TestTube,
-  User,
-  type LucideIcon,
-} from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Role } from '../game/types';
+import type { Table } from '../game/types';
+import { useWords } from '../labels/words';
 
-const EMBLEMS: Partial<Record<Role, LucideIcon>> = {
-  archivist: Library,
-  'containment-specialist': Fence,
-  'contingency-planner': Archive,
-  dispatcher: RadioTower,
-  epidemiologist: ChartLine,
-  'field-operative': TestTube,
-  generalist: Star,
-  medic: Cross,
-  'operations-expert': HardHat,
-  'quarantine-specialist': Shield,
-  researcher: BookOpen,
-  scientist: Microscope,
-  troubleshooter: Eye,
-};
+interface Props {
+  table: Table;
+  seat: number;
+}
 
-/** A pin with the role's emblem, its point at the origin, for use inside an SVG. */
-export function PawnShape({ role }: { role: Role }): ReactNode {
-  const Emblem = EMBLEMS[role] ?? User;
+/** A pin in its seat's color with its role's initial, its point at the origin, for use inside an SVG. */
+export function PawnShape({ table, seat }: Props): ReactNode {
+  const { name, number } = useWords();
+  const role = table.players[seat]?.role ?? 'none';
   return (
-    <g className={`pawn-shape ${role}`}>
+    <g className={`pawn-shape seat-${seat}`}>
       <path className="pin" d="M0 0C-4-7-12-11-12-20A12 12 0 1 1 12-20C12-11 4-7 0 0Z" />
-      <Emblem x={-7.5} y={-27.5} size={15} strokeWidth={2.5} />
+      <text y={-14.5}>{role === 'none' ? number(seat + 1) : name(role)[0]}</text>
     </g>
   );
 }
 
-export function PawnIcon({ role = 'none' }: { role: Role | undefined }): ReactNode {
+export function PawnIcon(props: Props): ReactNode {
   return (
     <svg className="pawn-icon" viewBox="-14 -34 28 36" aria-hidden>
-      <PawnShape role={role} />
+      <PawnShape {...props} />
     </svg>
   );
 }
