@@ -13,7 +13,7 @@ export async function click(
 ): Promise<void> {
   const prompt = page.locator(`.prompt[data-tick="${state.tick}"]`);
   const isEvent = rulesetOf(state).events.some((event) => event === action.type);
-  const onMap = 'to' in action && !isEvent;
+  const onMap = 'to' in action && action.to in rulesetOf(state).board && !isEvent;
   const opener = button(
     prompt.locator('.turn-actions, .events'),
     `${isEvent ? 'Play ' : ''}${en.name(action.type)}`,

@@ -1,4 +1,4 @@
-import { advance, apply, createGame, replay, rulesetOf } from 'pandemic-rules';
+import { advance, apply, createGame, createPosition, replay, rulesetIds, rulesetOf } from 'pandemic-rules';
 import { greedyBot } from 'pandemic-rules/bots';
 import { en } from 'pandemic-rules/text';
 import type { Page } from 'playwright-core';
@@ -16,6 +16,7 @@ import {
   type GameState,
 } from './browser';
 import { click } from './clicks';
+import { EXPANSION_SCENES } from './expansion-scenes';
 import { SCENES } from './scenes';
 import { isInView } from './screen';
 
@@ -51,21 +52,25 @@ test('a whole game is played by clicks, from the form to its end', async () => {
   await untilTick(page, 0);
 });
 
-test('every action and event can be played', async () => {
-  const types = new Set(SCENES.flatMap(([, actions]) => actions.map(({ type }) => type)));
-  expect(types).toEqual(
-    new Set(
-      (['base', 'hot-zone-north-america', 'on-the-brink'] as const).flatMap((id) => rulesetOf(id).actions),
-    ),
+test('the scenes hold every type of action', () => {
+  const scenes = [...SCENES, ...EXPANSION_SCENES];
+  const games = [...rulesetIds, ...scenes.map(([position]) => createPosition(position))];
+  expect(new Set(scenes.flatMap(([, actions]) => actions.map(({ type }) => type)))).toEqual(
+    new Set(games.flatMap((game) => rulesetOf(game).actions)),
   );
+});
 
+test.each([
+  ['the first three games', SCENES],
+  ['the later expansions', EXPANSION_SCENES],
+])('every action and event of %s can be played', async (_, scenes) => {
   const page = await visit({
     saved: {
       ...recordOf({ players: [{ role: 'medic' }, { role: 'scientist' }] }),
       actions: [{ type: 'drive', to: 'miami' }],
     },
   });
-  for (const [position, actions] of SCENES) {
+  for (const [position, actions] of scenes) {
     await importFile(page, recordOf(position));
     await button(page, 'Replace it').click();
     let state = replay(recordOf(position));

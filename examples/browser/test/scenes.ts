@@ -1,7 +1,10 @@
 import type { Action, Position } from '../src/game/types';
 
-/** Positions, and what to play in each. Between them they hold every type of action. */
-export const SCENES: [Position, Action[]][] = [
+/** A position, and what to play in it. */
+export type Scene = [Position, Action[]];
+
+/** The actions of the base game, Hot Zone and On the Brink. */
+export const SCENES: Scene[] = [
   [
     {
       players: [

@@ -89,7 +89,7 @@ export function Players(): ReactNode {
         </article>
       ))}
       {state.cdc && (
-        <article aria-label={name('cdc')}>
+        <article aria-label={name('cdc')} title={language.describe('cdc', state)}>
           <h2>{name('cdc')}</h2>
           <div className="cards">{cards(state.cdc.hand)}</div>
         </article>

@@ -10,7 +10,7 @@ import { DiseaseIcon } from '../ui/Disease';
 export function Tracks(): ReactNode {
   const { state } = useGame();
   const { language, labels, number } = useWords();
-  const { colors, losingOutbreak, infectionRates } = rulesetOf(state);
+  const { colors, losingOutbreak } = rulesetOf(state);
   const deck = state.playerPiles.reduce((cards, pile) => cards + pile.size, 0);
   const outOf = (count: number, most: number): string => labels.outOf(number(count), number(most));
   return (
@@ -29,17 +29,7 @@ export function Tracks(): ReactNode {
         </span>
       </Track>
       <Track name={language.name('infection-rate')}>
-        <b className="spoken">{number(infectionRate(state))}</b>
-        <span className="rates" aria-hidden>
-          {infectionRates.map((rate, index) => (
-            <i
-              key={index}
-              className={index === Math.min(state.epidemics, infectionRates.length - 1) ? 'full' : undefined}
-            >
-              {number(rate)}
-            </i>
-          ))}
-        </span>
+        <b>{number(infectionRate(state))}</b>
       </Track>
       <Track name={language.name('epidemics')}>
         <b>{outOf(state.epidemics, state.settings.epidemics)}</b>

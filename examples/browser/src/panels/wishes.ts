@@ -19,6 +19,8 @@ const FIRST: Wishes = {
   houseRules: [],
 };
 
+const offeredBy = (wishes: Pick<Wishes, 'ruleset'> & Partial<Wishes>): Ruleset => rulesetOf(wishes);
+
 export function storedWishes(): Wishes {
   try {
     return granted({ ...FIRST, ...JSON.parse(readStored('wishes') ?? '{}') });
@@ -37,7 +39,7 @@ export function granted(wishes: Wishes, named = false): Wishes {
   const { ruleset, variant, players, firstPlayer } = wishes;
   const box = { ruleset, ...(variant && { variant }) };
   const expansions = wishes.expansions.filter((each) => rulesetOf(box).expansions.includes(each));
-  const joined = rulesetOf({ ...box, expansions });
+  const joined = offeredBy({ ...box, expansions });
   const game = {
     ...box,
     expansions,
@@ -45,7 +47,7 @@ export function granted(wishes: Wishes, named = false): Wishes {
   };
   const length = players.length in joined.startingHand ? players.length : 2;
   // A challenge or the solo game may leave roles out.
-  const offered = rulesetOf({ ...game, players: length });
+  const offered = offeredBy({ ...game, players: Array(length).fill('random') });
   const spare = offered.roles.filter((role) => named && !players.includes(role));
   const roleAt = (seat: number): Role | 'random' =>
     [...offered.roles, 'none' as const].find((role) => role === players[seat]) ?? spare.shift() ?? 'random';

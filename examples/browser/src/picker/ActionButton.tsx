@@ -15,7 +15,6 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { consentOf, type Part } from 'pandemic-rules';
-import { optionText } from 'pandemic-rules/text';
 import type { ReactNode } from 'react';
 import type { Action, Table } from '../game/types';
 import { useWords } from '../labels/words';
@@ -76,6 +75,7 @@ export function ActionButton({ table, action, primary, onClick, ...rest }: Actio
 interface OptionProps {
   table: Table;
   option: Trail[number];
+  words: string;
   onClick(): void;
 }
 
@@ -83,8 +83,8 @@ interface OptionProps {
 const CARD_PARTS: Part[] = ['card', 'cards', 'order', 'color'];
 
 /** One value of one part of an action. */
-export function OptionButton({ table, option: { part, value }, ...button }: OptionProps): ReactNode {
-  const { language, ruleset, describe } = useWords();
+export function OptionButton({ table, option: { part, value }, words, ...button }: OptionProps): ReactNode {
+  const { ruleset, describe } = useWords();
   if (typeof value === 'string' && part !== 'type' && (CARD_PARTS.includes(part) || value in ruleset.board))
     return <Card card={value} {...button} />;
   return (
@@ -92,7 +92,7 @@ export function OptionButton({ table, option: { part, value }, ...button }: Opti
       {part === 'type' && <ActionIcon type={String(value)} />}
       {typeof value === 'number' && part !== 'doses' && <PawnIcon table={table} seat={value} />}
       {value && typeof value === 'object' ? <DiseaseIcon color={value.color} /> : null}
-      {optionText(table, part, value, language)}
+      {words}
     </Option>
   );
 }

@@ -2,6 +2,7 @@
 import { decision } from 'pandemic-rules';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useGame } from '../game/context';
+import type { Action } from '../game/types';
 import { useWords } from '../labels/words';
 import { Option } from '../ui/Tool';
 import { ActionIcon } from './ActionButton';
@@ -38,7 +39,14 @@ export function Answers(): ReactNode {
   const role = state.players[state.turn.player]?.role;
   const onTrail = (trail: Trail): void => send({ type: 'set', to: { trail } });
   const picker = (
-    <Picker table={state} start={due?.next ?? {}} trail={trail} onTrail={onTrail} onAction={play} />
+    <Picker
+      table={state}
+      start={due?.next ?? {}}
+      type={due?.value as Action['type']}
+      trail={trail}
+      onTrail={onTrail}
+      onAction={play}
+    />
   );
   const button = (option: Trail[number]): ReactNode => {
     const type = String(option.value);

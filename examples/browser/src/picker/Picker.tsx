@@ -1,4 +1,4 @@
-import { choices } from 'pandemic-rules';
+import { choices, type ActionType, type GameId } from 'pandemic-rules';
 import { optionText, partText } from 'pandemic-rules/text';
 import type { ReactNode } from 'react';
 import type { Action, Table } from '../game/types';
@@ -12,6 +12,8 @@ interface Props {
   table: Table;
   /** Where an empty trail starts. */
   start: Start;
+  /** The type of action, if `start` has settled it. */
+  type?: ActionType<GameId>;
   trail: Trail;
   onTrail(trail: Trail): void;
   onAction(action: Action): void;
@@ -21,11 +23,12 @@ interface Props {
 const FEW = 6;
 
 /** Builds any action of any game, a part at a time. It knows no card and no rule. */
-export function Picker({ table, start, trail, onTrail, onAction }: Props): ReactNode {
+export function Picker({ table, start, type: given, trail, onTrail, onAction }: Props): ReactNode {
   const { language, labels } = useWords();
   const last = trail.at(-1);
   const step = last ? ahead(table, last.next) : { ...choices(table, start), skipped: [] };
   const picked = [...trail, ...step.skipped.filter(({ part }) => part !== 'cards')];
+  const type = (picked.find(({ part }) => part === 'type')?.value as Props['type']) ?? given;
   const options = optionsOf(step);
   const open = options.filter(({ refusal }) => !refusal);
   const part = step.done ? 'type' : step.part;
@@ -39,10 +42,10 @@ export function Picker({ table, start, trail, onTrail, onAction }: Props): React
     <div className="picker stack" data-part={part}>
       {last && (
         <p className="aside">
-          {picked.map(({ part, value }) => optionText(table, part, value, language)).join(' › ')}
+          {picked.map(({ part, value }) => optionText(table, part, value, language, type)).join(' › ')}
         </p>
       )}
-      {part !== 'type' && <h3>{partText(part, language)}</h3>}
+      {part !== 'type' && <h3>{partText(part, language, type)}</h3>}
       {step.done && <ActionButton primary table={table} action={step.action} onClick={onAction} />}
       <div className={spelt ? 'stack' : 'card-grid'}>
         {open.map((option) => {
@@ -62,6 +65,7 @@ export function Picker({ table, start, trail, onTrail, onAction }: Props): React
               key={key}
               table={table}
               option={option}
+              words={optionText(table, part, option.value, language, type)}
               onClick={() => pick(option)}
               data-value={key}
             />
