@@ -89,7 +89,6 @@ export const EXPANSION_SCENES: Scene[] = [
       { type: 'resource-planning' },
       { type: 'arrange-player-cards', order: ['epidemic', 'osaka', 'milan', 'delhi'] },
       { type: 'pass' },
-      { type: 'continue' },
       { type: 'first-response', color: 'yellow' },
       { type: 'emergency-response', pawn: 0, color: 'yellow' },
       { type: 'infection-rumor' },
