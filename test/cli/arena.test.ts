@@ -44,6 +44,26 @@ describe('the program', () => {
     });
   });
 
+  test('rates a bot from a position', async () => {
+    const position = {
+      difficulty: 'heroic',
+      players: [{ role: 'medic' }, { role: 'scientist' }],
+      outbreaks: 6,
+    };
+    const flags = [
+      '--position',
+      save('position.json', position),
+      '--seeds',
+      '1-3',
+      '--workers',
+      '1',
+      '--json',
+    ];
+    const printed = JSON.parse((await runCommand(['arena', ...flags])).stdout);
+    expect(printed.result).toEqual(evaluate(greedyBot, { position, seeds: { from: 1, to: 3 } }));
+    expect(formatReport(printed)).toMatch(/Game +base, from a position\nPlayers +medic, scientist\n/);
+  });
+
   test('compares two bots, and merges comparisons', async () => {
     const pair = (from, to) => compare(greedyBot, randomBot, { ...GAME, seeds: { from, to }, bySeed: true });
     const { stdout } = await runCommand([

@@ -2,7 +2,10 @@ import { Command } from 'commander';
 import { createGame } from 'pandemic-rules';
 import { expect, test } from 'vitest';
 import { addGameFlags, setupOf } from '../../src/cli/common/game-flags.js';
-import { runHere } from './support.js';
+import { sourceOf } from '../../src/cli/common/start.js';
+import { fileWriter, runHere } from './support.js';
+
+const save = fileWriter();
 
 const setup = (...args) => setupOf(addGameFlags(new Command()).parse(args, { from: 'user' }).opts());
 const read = (line) => setup(...line.split(' '));
@@ -33,6 +36,19 @@ test('the flags take an expansion, and a board from a file', () => {
   expect(solo.players).toMatchObject([{ city: 'saltmarket' }]);
 });
 
+test('flags change the options of a file, whose seed stands unless one is typed', () => {
+  const options = save('options.json', { seed: 'mine', players: 3, difficulty: 'heroic' });
+  expect(sourceOf({ options, players: 2 }, 'default').options).toMatchObject({
+    seed: 'mine',
+    players: 2,
+    difficulty: 'heroic',
+  });
+  expect(sourceOf({ options, seed: 'typed' }, 'default').options).toMatchObject({
+    seed: 'typed',
+    players: 3,
+  });
+});
+
 test.each([
   ['--sed\u001b[2J\n 7', /unknown option '--sed\\u001b/],
   ['--sed 7', /did you mean --seed/],
@@ -50,6 +66,8 @@ test.each([
   ['--epidemics x', /--epidemics.*whole number/],
   ['--first-player 0', /--first-player.*from 1/],
   ['--ruleset europe', /--ruleset: .*"europe"/],
+  ['--position package.json', /package\.json: /],
+  ['--position a.json --players 2', /cannot be used with/],
   ['--lang es', /--lang.*en, de, fa, fr, ja/],
   ['--effort huge', /--effort.*low, medium, high/],
   ['--ruleset hot-zone-north-america --house-rules medic-blocks-all-diseases', /--house-rules: /],

@@ -1,7 +1,7 @@
 import fs, { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createGame, createHistory, legalActions, parseRecord } from 'pandemic-rules';
+import { createGame, createHistory, legalActions, parseRecord, rulesetIds, rulesetOf } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
 import { en, formatMove } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
@@ -32,7 +32,7 @@ afterEach(() => rmSync(folder, { recursive: true }));
 describe('a move', () => {
   test('is told, and then what the game waits for', () => {
     expect(sessionAt().respond('Drive to MIAMI')).toBe(
-      '  The Scientist drives from Atlanta to Miami.\nThe Scientist has 3 actions left.',
+      '  The Scientist drives from Atlanta to Miami.\nThe Scientist has 3 actions left.\nType a move, or press Enter for a menu.',
     );
   });
 
@@ -48,7 +48,8 @@ describe('a move', () => {
     ['treat red', 'Atlanta has no red cubes'],
     ['hnit', '"help"'],
     ['constructor', 'is not a move'],
-    ['', 'The Scientist has 4 actions left.'],
+    ['cure red', 'red'],
+    ['share lima', 'needs'],
     ['undo', 'nothing to undo'],
     ['redo', 'nothing to redo'],
     ['load no\u001b[2Jsuch\u0000file', 'Cannot load a game from no\\u001b[2Jsuch\\u0000file'],
@@ -66,8 +67,16 @@ describe('a move', () => {
 
   test('is never guessed when there are two ways', () => {
     const session = sessionAt({ cubes: { atlanta: { blue: 1, red: 1 } } });
-    expect(session.respond('treat')).toContain('needs a color');
+    expect(session.respond('treat')).toMatch(/\n +1 {2}Blue\n +2 {2}Red$/);
     expect(session.table.tick).toBe(0);
+    session.respond('red');
+    expect(session.table.cubes.atlanta).toMatchObject({ blue: 1, red: 0 });
+  });
+
+  test('can be picked from menus, by number or by name', () => {
+    expect(after('', 'Direct Flight', '99', 'london').table).toEqual(after('direct london').table);
+    expect(after('menu', '1', '2').table).toEqual(after('drive miami').table);
+    expect(after('menu', 'cancel', 'drive miami').table).toEqual(after('drive miami').table);
   });
 });
 
@@ -167,6 +176,17 @@ describe('save and load', () => {
     expect(sessionAt().respond(`load ${file}`)).toContain('save the file as UTF-8');
   });
 
+  test('another game is replaced, and an unsaved one dropped, only after a yes', () => {
+    const file = join(folder, 'game.json');
+    after('drive miami', `save ${file}`);
+    const cityIn = (session) => session.table.players[0].city;
+    after('drive chicago', `save ${file}`, 'no');
+    expect(cityIn(after('drive chicago', `load ${file}`, 'no'))).toBe('chicago');
+    expect(cityIn(after('drive chicago', `load ${file}`, 'yes'))).toBe('miami');
+    after('drive chicago', `save ${file}`, 'yes', 'drive montreal', 'save');
+    expect(cityIn(after(`load ${file}`))).toBe('montreal');
+  });
+
   test('a full disk leaves the earlier save whole', () => {
     const file = join(folder, 'game.json');
     const session = after('drive miami', `save ${file}`, 'pass');
@@ -196,23 +216,39 @@ describe('save and load', () => {
   });
 });
 
-test.each([
-  { ruleset: 'base' },
-  { ruleset: 'hot-zone-north-america' },
-  { ruleset: 'on-the-brink', challenges: ['mutation', 'virulent-strain'], players: 5 },
+// Each challenge, in the first box that has it.
+const boxOf = (challenge) => rulesetIds.find((id) => rulesetOf(id).challenges.includes(challenge));
+const challenges = new Set(rulesetIds.flatMap((id) => rulesetOf(id).challenges));
+const GAMES = [
+  ...rulesetIds.map((ruleset) => ({ ruleset })),
+  ...[...challenges].map((challenge) => ({ ruleset: boxOf(challenge), challenges: [challenge] })),
+  { ruleset: 'in-the-lab', players: 1, challenges: ['lab'] },
+  {
+    ruleset: 'state-of-emergency',
+    expansions: ['in-the-lab'],
+    challenges: ['superbug', 'emergency-events', 'lab'],
+  },
   { ruleset: 'custom', variant: ISLES },
-])('a whole game of $ruleset can be typed, hinted at, saved and loaded', (game) => {
+  { ruleset: 'base', players: ['none', 'none'], epidemics: 0 },
+];
+
+test.each(GAMES)('a whole game of $ruleset $challenges can be typed or picked, saved and loaded', (game) => {
   const history = createHistory({ options: { seed: 5, players: 3, ...game } });
   const session = new Session(history, en, plannerBot(1, { effort: 'low' }));
-  expect(session.respond('hint')).toContain('would play:');
+  expect(session.respond('hint')).toContain('would play');
   let answer;
-  while (!session.table.outcome) {
+  for (let move = 0; !session.table.outcome; move++) {
     const { tick } = session.table;
     const legal = legalActions(session.table);
-    answer = session.respond(formatMove(legal[(tick * 7) % legal.length]));
-    expect(session.table.tick).toBeGreaterThan(tick);
+    answer = session.respond(move % 2 ? formatMove(legal[(move * 7) % legal.length]) : 'menu');
+    for (let depth = 0; session.table.tick === tick; depth++) {
+      const numbers = answer.match(/\d+(?= {2}\S)/g);
+      expect(numbers, answer).not.toBeNull();
+      answer = session.respond(numbers[(move * 5 + depth) % numbers.length]);
+    }
   }
   expect(answer).toMatch(/The game is (won|lost).*$/);
+  expect(session.respond('cards')).toContain(en.name(session.table.players[0].role));
   const file = join(folder, 'game.json');
   session.respond(`save ${file}`);
   expect(after(`load ${file}`).table).toEqual(session.table);

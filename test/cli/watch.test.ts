@@ -25,6 +25,18 @@ describe('watch', () => {
   });
 });
 
+test.each([
+  '--ruleset in-the-lab --challenges lab',
+  '--ruleset in-the-lab --players 1',
+  '--ruleset state-of-emergency --challenges superbug,emergency-events --expansions in-the-lab',
+  '--ruleset state-of-emergency --challenges superbug --bonus-cards red,red,blue,blue,black,black,yellow,yellow',
+  '--players none,none --epidemics 0',
+])('watch %s plays to the end', async (flags) => {
+  const { status, stdout, stderr } = await runHere('watch', '--effort', 'low', ...flags.split(' '));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/The game is (won|lost).*\n$/);
+});
+
 test('the narration tells causes, then consequences, then the outcome', () => {
   const position = createPosition({
     players: [{ role: 'medic' }, { role: 'scientist' }],

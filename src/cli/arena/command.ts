@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { SeedRange } from 'pandemic-rules/bots';
-import { addGameFlags, gameFlagNames, setupOf, type GameFlags } from '../common/game-flags.js';
+import { addGameFlags, gameFlagNames, setupOf } from '../common/game-flags.js';
 import { UsageError } from '../common/mistakes.js';
+import { positionOption, sourceOf, type StartFlags } from '../common/start.js';
 import { wholeNumber } from '../common/values.js';
 import { formatComparison, formatReport } from './format.js';
 import { play, type Match } from './pool.js';
 import { compareReports, mergeFiles } from './report.js';
 
-interface Flags extends GameFlags {
+interface Flags extends StartFlags {
   readonly bot: string;
   readonly effort?: string;
   readonly against?: string;
@@ -23,7 +24,7 @@ interface Flags extends GameFlags {
 const MOST_WORKERS = 1024;
 /** The most results by seed that the library takes in one evaluation. */
 const MOST_BY_SEED = 333_333;
-const MATCH_FLAGS = ['bot', 'effort', 'against', 'againstEffort', 'seeds', 'workers', 'bySeed'];
+const MATCH_FLAGS = ['bot', 'effort', 'against', 'againstEffort', 'seeds', 'workers', 'bySeed', 'position'];
 
 export function addArena(program: Command): void {
   const command = program
@@ -49,6 +50,7 @@ export function addArena(program: Command): void {
         .argParser(wholeNumber(1, MOST_WORKERS))
         .default(availableParallelism(), 'one for each core'),
     )
+    .addOption(positionOption())
     .option('--by-seed', "list each game's result in the JSON, as --against does")
     .option('--json', 'print JSON in place of a table')
     .addOption(
@@ -79,7 +81,8 @@ function matchesOf(flags: Flags): Match[] {
     throw new UsageError('--against-effort needs --against');
   if (bySeed && seeds.to - seeds.from >= MOST_BY_SEED)
     throw new UsageError(`--seeds: results by seed are kept for at most ${MOST_BY_SEED} games`);
-  const match = { bot, effort, options: setupOf(flags), seeds, bySeed };
+  const { position } = sourceOf(flags, '0');
+  const match = { bot, effort, options: position ? { position } : setupOf(flags), seeds, bySeed };
   return against === undefined ? [match] : [match, { ...match, bot: against, effort: againstEffort }];
 }
 

@@ -33,14 +33,20 @@ export function formatComparison({
 }
 
 function gameRows({ result: { options, seeds, games } }: Report): Row[] {
+  const game = 'position' in options ? options.position : options;
+  const level =
+    'position' in options ? 'from a position' : (options.difficulty ?? `${options.epidemics} epidemics`);
+  const roles = [game.players].flat().map((seat) => (typeof seat === 'object' ? seat.role : seat));
   return [
-    ['Game', `${options.ruleset}, ${options.difficulty ?? `${options.epidemics} epidemics`}`],
-    ['Challenges', options.challenges?.join(', ')],
-    ['Variant', options.variant && describeVariant(options.variant)],
-    ['Players', [options.players].flat().join(', ')],
-    ['Events', options.events ? options.events.join(', ') || 'none' : 'picked at random'],
-    ['Crises', options.crises?.join(', ')],
-    ['House rules', options.houseRules?.join(', ')],
+    ['Game', `${game.ruleset ?? 'base'}, ${level}`],
+    ['Expansions', game.expansions?.join(', ')],
+    ['Challenges', game.challenges?.join(', ')],
+    ['Variant', game.variant && describeVariant(game.variant)],
+    ['Players', roles.join(', ')],
+    ['Events', game.events ? game.events.join(', ') || 'none' : game === options && 'picked at random'],
+    ['Crises', game.crises?.join(', ')],
+    ['Bonus cards', game.bonusCards?.join(', ')],
+    ['House rules', game.houseRules?.join(', ')],
     ['Seeds', seeds.map(({ from, to }) => `${from}-${to}`).join(', ')],
     ['Games', String(games)],
   ];

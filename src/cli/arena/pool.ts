@@ -2,7 +2,8 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { SeedRange } from 'pandemic-rules/bots';
+import type { GameId } from 'pandemic-rules';
+import type { FromPosition, SeedRange } from 'pandemic-rules/bots';
 import Tinypool from 'tinypool';
 import type { Setup } from '../common/game-flags.js';
 import { mergeReports, type Report } from './report.js';
@@ -11,7 +12,7 @@ import { mergeReports, type Report } from './report.js';
 export interface Match {
   readonly bot: string;
   readonly effort: string | null;
-  readonly options: Setup;
+  readonly options: Setup | FromPosition<GameId>;
   readonly seeds: SeedRange;
   readonly bySeed: boolean;
 }

@@ -4,12 +4,13 @@ import { compareEvaluations, mergeEvaluations, type Comparison, type Evaluation 
 import { decodeText } from '../../parsers/untrusted.js';
 import { readFile } from '../common/files.js';
 import { messageOf, UsageError } from '../common/mistakes.js';
+import type { Match } from './pool.js';
 
 export interface Report {
   readonly bot: string;
   readonly effort: string | null;
   /** The same on every machine, with any number of workers. */
-  readonly result: Evaluation<GameId>;
+  readonly result: Evaluation<GameId, Match['options']>;
   /** Measured, and so never quite the same twice. It includes the rules' own share. */
   readonly cpuSecondsPerGame: number;
 }

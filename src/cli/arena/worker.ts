@@ -1,6 +1,7 @@
 // Plays one batch of games in a process of the pool.
 import { writeFileSync } from 'node:fs';
-import { evaluate, IllegalBotActionError } from 'pandemic-rules/bots';
+import type { GameId } from 'pandemic-rules';
+import { evaluate, IllegalBotActionError, type EvaluationOptions } from 'pandemic-rules/bots';
 import { findBot } from './bots.js';
 import type { Batch } from './pool.js';
 import type { Report } from './report.js';
@@ -19,7 +20,7 @@ export default async function playBatch(batch: Batch): Promise<Report> {
   try {
     const result = evaluate(
       makeNotedBot,
-      { ...batch.options, seeds: batch.seeds, bySeed: batch.bySeed },
+      { ...batch.options, seeds: batch.seeds, bySeed: batch.bySeed } as EvaluationOptions<GameId>,
       () => seed++,
     );
     const { user, system } = process.cpuUsage(start);

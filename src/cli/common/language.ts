@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { GameId } from 'pandemic-rules';
 import { en, type Language } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
 import { fa } from 'pandemic-rules/text/fa';
@@ -11,7 +10,7 @@ export const LANGUAGES = [en, de, fa, fr, ja];
 
 /** What {@link languageOption} gives a command. */
 export interface LanguageFlag {
-  readonly lang: Language<GameId>;
+  readonly lang: Language;
 }
 
 export function languageOption(): Option {

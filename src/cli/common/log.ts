@@ -6,7 +6,7 @@ const CONSEQUENCES: readonly Effect<GameId>['type'][] = ['cube-placed', 'cube-pr
 
 /** An action's effects as indented lines, with a gap before each turn. `table` is the one before it. */
 export function logLines(
-  language: Language<GameId>,
+  language: Language,
   table: Table<GameId>,
   effects: readonly Effect<GameId>[],
 ): string[] {

@@ -11,3 +11,6 @@ export function isMistake(error: unknown): error is Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Faults that a command was asked to look for, and found. Each gets its own line. */
+export class Failures extends AggregateError {}

@@ -32,3 +32,10 @@ export function effortOption(): Option {
   const efforts: PlannerEffort[] = ['low', 'medium', 'high'];
   return choiceOption('--effort <level>', 'how hard the bot thinks', efforts).default('medium');
 }
+
+const LOOSELY = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+
+/** Whether two names differ only in case, accents, spaces and punctuation. */
+export function isSameName(one: string, other: string): boolean {
+  return LOOSELY.compare(one, other) === 0;
+}

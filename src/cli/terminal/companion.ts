@@ -1,149 +1,207 @@
 // A game on a real table: the players make their moves here too, and say which cards come up.
-import { gameIds, type Action, type GameId, type Table } from 'pandemic-rules';
-import type { PlannerBot } from 'pandemic-rules/bots';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  canRedo,
+  canUndo,
+  rulesetOf,
+  type Action,
+  type GameId,
+  type Position,
+  type Role,
+  type Table,
+} from 'pandemic-rules';
 import {
   addEntry,
+  cardsIn,
   correctEntry,
-  follow,
-  JournalError,
-  parseJournal,
+  correctSetup,
   redoEntry,
-  saveJournal,
   undoEntry,
+  withCard,
   type Journal,
+  type JournalEntry,
 } from 'pandemic-rules/tabletop';
-import type { Language } from 'pandemic-rules/text';
+import { nameOf } from 'pandemic-rules/text';
+import { attempt } from '../common/files.js';
 import { UsageError } from '../common/mistakes.js';
-import { CONTINUE, Conversation, isRolling, type Commands } from './conversation.js';
-import { readSave, writeSave } from './saves.js';
+import { findSeat, readSeat } from '../common/seat.js';
+import { CONTINUE, Conversation, isRolling } from './conversation.js';
+import { setCubes, setFact } from './corrections.js';
+import type { Commands } from './dialogue.js';
 import { FOLLOW_HELP } from './help.js';
-import { entryLine, fixedEntry, oddsLines, withCubes } from './journal.js';
-import { Reveal, whyNot } from './reveal.js';
+import { entryLine, findCard, mendCommands, undoneLines, type Mender } from './mends.js';
+import { readCard, Reveal } from './reveal.js';
+import { JOURNAL } from './saves.js';
 
-export function openJournal(bytes: Uint8Array): Journal<GameId> {
-  return parseJournal(bytes, gameIds);
-}
+type Followed = Journal<GameId>;
+type Take = (entry: JournalEntry<GameId>) => string[];
 
-export class Companion extends Conversation {
+export class Companion extends Conversation<Followed> implements Mender<Followed> {
+  protected readonly kind = JOURNAL;
   /** An action that still waits for cards. It enters the journal with its last one. */
-  private waiting: { readonly action: Action<GameId>; readonly reveal: Reveal } | undefined;
-
-  constructor(
-    private journal: Journal<GameId>,
-    language: Language<GameId>,
-    bot: PlannerBot,
-  ) {
-    super(language, bot);
-  }
-
-  get table(): Table<GameId> {
-    return this.journal.table;
-  }
+  private waiting: Reveal | undefined;
 
   protected override commands(): Commands {
     return {
       help: () => [FOLLOW_HELP],
       undo: () => this.undo(),
       redo: () => this.redo(),
-      odds: () => oddsLines(this.table, this.language),
-      log: () => this.journal.past.map((step, index) => entryLine(step, index, this.language)),
-      fix: (typed) => this.fix(typed),
-      cubes: (typed) =>
-        this.setTo(addEntry(this.journal, { position: withCubes(this.table, typed, this.language) })),
+      ...mendCommands(this),
+      set: (typed) => setFact(this, typed),
+      cubes: (typed) => setCubes(this, typed),
+      first: (typed) => this.setFirstPlayer(typed),
       ...super.commands(),
     };
   }
 
   protected override answer(line: string): string[] {
-    if (!this.waiting) return super.answer(line);
-    this.waiting.reveal.tell(line);
-    return this.goOn();
+    return this.waiting ? this.goOn(this.waiting.told(line)) : super.answer(line);
   }
 
   protected override answers(): string[] {
-    return this.waiting?.reveal.answers() ?? super.answers();
+    return this.waiting?.answers ?? super.answers();
   }
 
   protected override prompt(): string[] {
-    return this.waiting?.reveal.question() ?? super.prompt();
+    return this.waiting?.lines ?? super.prompt();
   }
 
   protected play(action: Action<GameId>): string[] {
     if (this.waiting) throw new UsageError('First name the card that came up, or type: undo');
-    this.begin(action);
-    return this.goOn();
+    return this.goOn(this.begin(action));
   }
 
-  protected save(path: string): void {
-    if (this.waiting?.reveal.cards.length)
-      throw new UsageError('Not saved: first name the rest of these cards.');
-    writeSave(path, saveJournal(this.journal), openJournal);
+  protected override get isSaved(): boolean {
+    return super.isSaved && this.told.length === 0;
   }
 
-  protected load(path: string): void {
-    this.journal = readSave(path, openJournal);
+  protected override save(path: string): string[] {
+    if (this.told.length > 0) throw new UsageError('Not saved: first name the rest of these cards.');
+    return super.save(path);
+  }
+
+  protected override open(journal: Followed): string[] {
     this.waiting = undefined;
+    return super.open(journal);
   }
 
-  private begin(action: Action<GameId>): void {
-    const { table } = this;
-    this.waiting = {
-      action,
-      reveal: new Reveal(table, (cards) => follow(table, action, cards), this.language),
-    };
+  /** The cards of a half-entered action. */
+  private get told(): readonly string[] {
+    return this.waiting?.entry.revealed ?? [];
+  }
+
+  private begin(action: Action<GameId>): Reveal {
+    return new Reveal(this.table, { action }, this.language);
   }
 
   /** Enters each action that has all its cards, and continues for as long as nobody has a choice. */
-  private goOn(): string[] {
-    const start = this.journal.past.length;
-    while (this.waiting && !this.waiting.reveal.need) {
-      const { action, reveal } = this.waiting;
-      this.journal = addEntry(this.journal, { action, revealed: reveal.cards });
-      this.waiting = undefined;
-      if (isRolling(this.table, action)) this.begin(CONTINUE);
-    }
-    return this.tell(this.journal.past.slice(start));
+  private goOn(reveal: Reveal, start = this.timeline.past.length, dropUndone = false): string[] {
+    const told = (): string[] => this.tell(this.timeline.past.slice(start));
+    this.waiting = reveal.question ? reveal : undefined;
+    if (reveal.question || !('action' in reveal.entry)) return told();
+    const { entry } = reveal;
+    const isRedo = isDeepStrictEqual(entry, this.timeline.future[0]?.entry);
+    if (canRedo(this.timeline) && !isRedo && !dropUndone)
+      return this.confirm(undoneLines(this.timeline, this.language), () => this.goOn(reveal, start, true));
+    this.timeline = isRedo ? redoEntry(this.timeline) : addEntry(this.timeline, entry);
+    return isRolling(this.table, entry.action) ? this.goOn(this.begin(CONTINUE), start) : told();
   }
 
   /** Takes back the last thing that was typed: a card, or else a whole entry. */
   private undo(): string[] {
-    if (this.waiting?.reveal.takeBack()) return this.prompt();
-    const { past } = this.journal;
-    const last = past.at(-1);
-    const begunByHand =
-      this.waiting && !(last && 'action' in last.entry && isRolling(this.table, last.entry.action));
-    if (!begunByHand && (!last || past.length === 1))
+    const { past } = this.timeline;
+    const { entry } = past.at(-1)!;
+    const begunByHand = this.waiting && !('action' in entry && isRolling(this.table, entry.action));
+    if (this.told.length > 0 || begunByHand) {
+      this.waiting = this.told.length > 0 ? this.waiting?.with(this.told.slice(0, -1)) : undefined;
+      return this.prompt();
+    }
+    if (!canUndo(this.timeline))
       throw new UsageError('There is nothing to undo. To mend the setup, see "log" and "fix".');
-    this.waiting = undefined;
-    if (begunByHand || !last) return this.prompt();
-    this.journal = undoEntry(this.journal);
-    return ['Taken back:', entryLine(last, past.length - 1, this.language), ...this.prompt()];
+    [this.timeline, this.waiting] = [undoEntry(this.timeline), undefined];
+    return ['Taken back:', entryLine(this.timeline, past.length - 1, this.language), ...this.prompt()];
   }
 
   private redo(): string[] {
-    if (this.journal.future.length === 0) throw new UsageError('There is nothing to redo.');
-    this.journal = redoEntry(this.journal);
-    this.waiting = undefined;
-    return this.tell(this.journal.past.slice(-1));
+    if (!canRedo(this.timeline)) throw new UsageError('There is nothing to redo.');
+    if (this.told.length > 0) throw new UsageError('First name the rest of these cards, or undo them.');
+    [this.timeline, this.waiting] = [redoEntry(this.timeline), undefined];
+    return this.tell(this.timeline.past.slice(-1));
   }
 
-  private fix(typed: string): string[] {
-    const [, number, change = ''] = /^(\d+)\s+(.+)$/.exec(typed) ?? [];
-    const step = this.journal.past[Number(number)];
-    if (!step) throw new UsageError('Give a number from "log" and the change, as in: fix 7 paris = lima');
-    try {
-      return this.setTo(correctEntry(this.journal, Number(number), fixedEntry(step, change, this.language)));
-    } catch (error) {
-      if (!(error instanceof JournalError)) throw error;
-      throw new UsageError(
-        `Nothing was changed, because entry ${error.index} would fail: ${whyNot(error.cause, this.language)}`,
+  /** A half-entered action goes on at the mended table, and loses a card only after a yes. */
+  change(journal: Followed, news: readonly string[] = ['Mended.']): string[] {
+    const waiting = this.waiting?.at(journal.table);
+    const take = (): string[] => {
+      [this.timeline, this.waiting] = [journal, undefined];
+      if (waiting && !waiting.question && waiting.entry.revealed.length > 0)
+        return [...news, ...this.goOn(waiting)];
+      this.waiting = waiting?.question ? waiting : undefined;
+      return [...this.show().slice(0, -this.prompt().length), ...news, ...this.prompt()];
+    };
+    const lost = this.told
+      .slice(waiting?.entry.revealed.length)
+      .map((card) => nameOf(this.table, card, this.language));
+    return lost.length > 0
+      ? this.confirm([`This drops what was last named: ${lost.join(', ')}. Go on?`], take)
+      : take();
+  }
+
+  correct(position: Position<GameId>): string[] {
+    const journal = addEntry(this.timeline, { position });
+    if (isDeepStrictEqual(journal.table, this.table)) return ['That is so already.', ...this.prompt()];
+    return this.change(journal, [entryLine(journal, journal.past.length - 1, this.language)]);
+  }
+
+  /** With no text, it asks anew for the cards of the entry that is there. */
+  readEntry(index: number, text: string, take: Take): string[] {
+    const { entry, before } = this.timeline.past[index]!;
+    if (text && before)
+      return this.read(before, text, (action) =>
+        this.finish(new Reveal(before, { action }, this.language), take),
       );
-    }
+    if (text || !('revealed' in entry) || cardsIn(entry).length === 0)
+      throw new UsageError(
+        `Say what to change, as in: fix ${index} ${before ? 'drive miami' : 'paris = lima'}`,
+      );
+    return this.finish(new Reveal(before, { ...entry, revealed: [] }, this.language), take);
   }
 
-  private setTo(journal: Journal<GameId>): string[] {
-    this.journal = journal;
-    this.waiting = undefined;
-    return this.showTable();
+  replace(index: number, wrong: string, right: string): string[] {
+    const { timeline, language } = this;
+    const { entry, before, after } = timeline.past[index]!;
+    const seat = 'options' in entry && !/^\d+$/.test(wrong) ? findSeat(after, wrong, language) : undefined;
+    if (seat !== undefined) {
+      const role = readCard(after, right, [...rulesetOf(after).roles, 'none'], language);
+      return this.change(correctSetup(timeline, { players: withRole(after, seat, role) }));
+    }
+    const { card: place } = findCard(timeline, index, wrong, language);
+    const open = entry as Reveal['entry'];
+    const { answers } = new Reveal(before, { ...open, revealed: open.revealed.slice(0, place) }, language);
+    const mended = withCard(before, open, place, readCard(after, right, answers, language));
+    return this.finish(new Reveal(before, mended, language), (whole) =>
+      this.change(correctEntry(timeline, index, whole)),
+    );
   }
+
+  private setFirstPlayer(typed: string): string[] {
+    const { after } = this.timeline.past[0]!;
+    const firstPlayer = attempt('Who started', () => readSeat(after, typed, this.language));
+    return this.change(correctSetup(this.timeline, { firstPlayer }));
+  }
+
+  /** Asks for the cards that an earlier entry still lacks. */
+  private finish(reveal: Reveal, take: Take): string[] {
+    const { question, entry, lines, answers } = reveal;
+    return question
+      ? this.ask({ lines, answers, answer: (line) => this.finish(reveal.told(line), take) })
+      : take(entry);
+  }
+}
+
+/** The roles with one seat's changed. If another seat has that role, the two trade. */
+function withRole({ players }: Table<GameId>, seat: number, role: string): Role<GameId>[] {
+  const roles = players.map((player) => player.role);
+  const traded = roles.map((each) => (each === role && role !== 'none' ? roles[seat]! : each));
+  return traded.with(seat, role as Role<GameId>);
 }

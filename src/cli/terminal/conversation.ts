@@ -1,120 +1,125 @@
-// A game at a prompt, with no terminal in it: a line goes in, and lines come out.
+// What a dealt game and a followed table have in common: moves, and what helps to choose them.
 import {
   check,
-  decision,
-  escapeControls,
+  choices,
+  inForce,
+  isForced,
   legalActions,
   view,
   type Action,
+  type ChoiceStart,
   type Effect,
+  type GameHistory,
   type GameId,
   type Table,
 } from 'pandemic-rules';
-import { sample, Simulator, type PlannerBot } from 'pandemic-rules/bots';
-import { formatMove, InvalidMoveError, type Language } from 'pandemic-rules/text';
+import { canAdvise, type PlannerBot } from 'pandemic-rules/bots';
+import { tableOf, type Journal } from 'pandemic-rules/tabletop';
+import { formatMove, optionText, partText, type Describable, type Language } from 'pandemic-rules/text';
 import { logLines } from '../common/log.js';
-import { isMistake } from '../common/mistakes.js';
-import { pathOf } from './saves.js';
-import { completions, labelled, moveList, readMove } from './moves.js';
+import { UsageError } from '../common/mistakes.js';
+import { planLines } from '../common/plan.js';
+import { isSameName } from '../common/values.js';
+import { wordsOf } from '../common/words.js';
+import { Dialogue, type Commands } from './dialogue.js';
+import { moveList, onlyMoveWith, readMove, startOf, type Picked } from './moves.js';
+import { oddsLines } from './odds.js';
+import { menu } from './questions.js';
+
+type Take = (action: Action<GameId>) => string[];
 
 export const CONTINUE = { type: 'continue' } as const;
 
-export type Commands = Record<string, (argument: string) => string[]>;
-
 /** Whether the cards are being turned and nobody has a choice, so that there is no reason to stop. */
 export function isRolling(table: Table<GameId>, last: Action<GameId> | undefined): boolean {
-  const legal = last?.type === 'continue' ? legalActions(table) : [];
-  return legal.length === 1 && legal[0]?.type === 'continue';
+  return last?.type === 'continue' && isForced(table);
 }
 
-/** Whatever answers at the prompt. */
-export interface Responder {
-  /** Set by `quit`. */
-  readonly finished: boolean;
-  greet(): string;
-  /** The answer to a line. A mistake gets its reason, and leaves the game as it was. */
-  respond(line: string): string;
-  /** For readline: the words that Tab offers, and the part of one that is typed already. */
-  complete(typed: string): [string[], string];
-}
-
-/** What a dealt game and a followed table have in common. */
-export abstract class Conversation implements Responder {
-  finished = false;
-
+export abstract class Conversation<T extends GameHistory<GameId> | Journal<GameId>> extends Dialogue<T> {
   constructor(
-    protected readonly language: Language<GameId>,
+    timeline: T,
+    language: Language,
     private readonly bot: PlannerBot,
-  ) {}
+    file?: string,
+  ) {
+    super(timeline, language, file);
+  }
 
-  abstract get table(): Table<GameId>;
+  get table(): Table<GameId> {
+    return tableOf(this.timeline);
+  }
+
   protected abstract play(action: Action<GameId>): string[];
-  protected abstract save(path: string): void;
-  protected abstract load(path: string): void;
 
-  greet(): string {
-    return [...this.showTable(), 'Type a move, or "help".'].join('\n');
-  }
-
-  respond(typed: string): string {
-    const line = typed.trim();
-    const [word = ''] = line.split(/\s/, 1);
-    const [, command] = Object.entries(this.commands()).find(([name]) => name === word.toLowerCase()) ?? [];
-    try {
-      return (command ? command(line.slice(word.length).trim()) : this.answer(line)).join('\n');
-    } catch (error) {
-      if (!isMistake(error)) throw error;
-      const advice = error instanceof InvalidMoveError ? '\nSee "moves" for the legal moves, or "help".' : '';
-      return escapeControls(error.message) + advice;
-    }
-  }
-
-  complete(typed: string): [string[], string] {
-    return completions([...this.answers(), ...Object.keys(this.commands())], typed);
-  }
-
-  protected commands(): Commands {
+  protected override commands(): Commands {
+    const inPlay = (command: () => string[]) => () => (this.table.outcome ? this.prompt() : command());
     return {
-      table: () => this.showTable(),
+      menu: inPlay(() => this.pick(this.table, {}, (action) => this.play(action))),
       moves: (filter) => moveList(this.table, filter, this.language),
-      cards: () => this.cards(),
-      hint: () => (this.table.outcome ? this.prompt() : this.hint()),
-      auto: () => (this.table.outcome ? this.prompt() : this.play(this.bot.choose(view(this.table)))),
-      save: (typed) => {
-        this.save(pathOf(typed));
-        return [`Saved to ${escapeControls(pathOf(typed))}.`];
-      },
-      load: (typed) => {
-        this.load(pathOf(typed));
-        return this.showTable();
-      },
-      quit: () => {
-        this.finished = true;
-        return [];
-      },
+      cards: (name) => this.cards(name),
+      odds: () => oddsLines(this.table, this.language),
+      hint: inPlay(() => this.hint()),
+      auto: inPlay(() => this.play(this.bot.choose(view(this.table)))),
+      ...super.commands(),
     };
   }
 
-  /** Takes a line that is no command. */
   protected answer(line: string): string[] {
-    if (line) return this.play(readMove(this.table, line, this.language));
-    return check(this.table, CONTINUE).ok ? this.play(CONTINUE) : this.prompt();
+    const { table } = this;
+    if (line) return this.read(table, line, (action) => this.play(action));
+    if (check(table, CONTINUE).ok) return this.play(CONTINUE);
+    return table.outcome ? this.prompt() : this.pick(table, {}, (action) => this.play(action));
   }
 
-  /** The lines that Tab completes, beside the commands. */
+  /** Reads a move, and asks for whatever it leaves open. */
+  protected read(table: Table<GameId>, text: string, take: Take): string[] {
+    const start = startOf(table, text, this.language);
+    return start ? this.pick(table, start, take) : take(readMove(table, text, this.language));
+  }
+
+  /** Builds an action a part at a time. Once its type is known, only a real choice is asked for. */
+  private pick(
+    table: Table<GameId>,
+    picked: Picked,
+    take: Take,
+    start: ChoiceStart<GameId> = picked,
+  ): string[] {
+    const { language } = this;
+    const step = choices(table, start);
+    if (step.done) return take(step.action);
+    const only = picked.type && onlyMoveWith(table, picked);
+    if (only) return take(only);
+    const open = step.options.filter(({ refusal }) => !refusal);
+    if (open.length === 0) throw new UsageError(language.refusal(step.options[0]!.refusal!));
+    const goOn = (value: unknown): string[] =>
+      this.pick(
+        table,
+        { ...picked, [step.part]: value },
+        take,
+        open.find((each) => each.value === value)!.next,
+      );
+    if (picked.type && open.length === 1) return goOn(open[0]!.value);
+    const items = open.map(({ value }) => ({
+      value,
+      label: optionText(table, step.part, value, language, picked.type),
+    }));
+    return this.ask(menu(partText(step.part, language, picked.type), items, goOn));
+  }
+
   protected answers(): string[] {
     return legalActions(this.table).map(formatMove);
   }
 
-  /** What the game waits for, and how to answer where that is not plain. */
   protected prompt(): string[] {
     const waiting = this.language.decision(this.table);
-    if (check(this.table, CONTINUE).ok) return [waiting, 'Press Enter to continue.'];
-    const [example] = decision(this.table).kind === 'action' ? [] : legalActions(this.table);
-    return example ? [waiting, `For example: ${formatMove(example)}`] : [waiting];
+    if (this.table.outcome) return [waiting];
+    return [
+      waiting,
+      check(this.table, CONTINUE).ok ? 'Press Enter to continue.' : 'Type a move, or press Enter for a menu.',
+    ];
   }
 
-  protected showTable(): string[] {
+  protected show(): string[] {
     return [...this.language.table(this.table).split('\n').slice(0, -1), ...this.prompt()];
   }
 
@@ -133,30 +138,37 @@ export abstract class Conversation implements Responder {
     if (this.table.outcome) return log;
     return [
       ...log,
-      ...(steps.some(({ effects }) => effects.some(opensTurn)) ? ['', ...this.showTable()] : this.prompt()),
+      ...(steps.some(({ effects }) => effects.some(opensTurn)) ? ['', ...this.show()] : this.prompt()),
     ];
   }
 
   private hint(): string[] {
-    const { plan, winChance } = this.bot.explain(view(this.table));
-    const game = new Simulator(sample(this.table, 0));
-    const steps = plan.flatMap((action) => {
-      const lines = labelled(game.table, [action], this.language);
-      game.apply(action);
-      return lines;
-    });
-    return [`The bot puts its chance to win at ${Math.round(winChance * 100)}%, and would play:`, ...steps];
+    const { language, bot } = this;
+    const [table, words] = [view(this.table), wordsOf(language)];
+    if (!canAdvise(table)) return [words.hint, ...planLines(table, [bot.choose(table)], language)];
+    const { plan, winChance } = bot.explain(table);
+    return [
+      `${words.hint} · ${words.winChance(words.percent(winChance))}`,
+      ...planLines(table, plan, language),
+    ];
   }
 
-  private cards(): string[] {
-    const { players, settings, strain } = this.table;
-    const ids = [
-      ...players.map(({ role }) => role),
-      ...settings.events,
-      ...new Set(settings.crises),
-      ...(strain?.cards ?? []),
-      ...settings.houseRules,
-    ];
-    return ids.map((id) => `${this.language.name(id)}\n  ${this.language.describe(id, this.table)}`);
+  /** What is in force comes first, and then all else that is in this game; or only the one that is named. */
+  private cards(name: string): string[] {
+    const { table, language } = this;
+    const { challenges = [], events, crises, houseRules } = table.settings;
+    const ids = new Set<Describable>([
+      ...inForce(table).map(({ card }) => card),
+      ...table.players.map(({ role }) => role),
+      ...challenges,
+      ...events,
+      ...crises,
+      ...houseRules,
+    ]);
+    const shown = [...ids].filter(
+      (id) => !name || isSameName(id, name) || isSameName(language.name(id), name),
+    );
+    if (shown.length === 0) throw new UsageError(`This game has no role or card called "${name}".`);
+    return shown.map((id) => `${language.name(id)}\n  ${language.describe(id, table)}`);
   }
 }

@@ -1,14 +1,73 @@
-// From what is typed to the legal moves: reading, listing and completing. No rule is known here.
-import { check, legalActions, type Action, type GameId, type Table } from 'pandemic-rules';
-import { formatMove, parseMove, type Language } from 'pandemic-rules/text';
-import { UsageError } from '../common/mistakes.js';
+// From what is typed to the legal moves: reading and listing. No rule is known here.
+import {
+  check,
+  IllegalActionError,
+  legalActions,
+  rulesetOf,
+  type Action,
+  type ActionType,
+  type Color,
+  type GameId,
+  type Table,
+} from 'pandemic-rules';
+import { formatMove, InvalidMoveError, parseMove, type Language } from 'pandemic-rules/text';
+import { moveLine } from '../common/plan.js';
+import { isSameName } from '../common/values.js';
 
 type Move = Action<GameId>;
+
+/** The parts of a move that are settled. A menu adds others. */
+export interface Picked {
+  readonly type?: ActionType<GameId>;
+  readonly color?: Color<GameId>;
+}
 
 /** More moves of one type than this are summed up on one line. */
 const MOST_OF_A_TYPE = 8;
 const MOST_MATCHES = 60;
 const COLUMN = 44;
+
+/** The legal move that `text` stands for. Throws an error that says why, if there is none. */
+export function readMove(table: Table<GameId>, text: string, language: Language): Move {
+  const verdict = check(table, parseMove(text, { ruleset: table, language }));
+  if (verdict.ok) return verdict.action;
+  throw new IllegalActionError(verdict);
+}
+
+/** Where `choices` starts, if `text` only names a type of action, perhaps with a color: `treat`, `cure blue`. */
+export function startOf(table: Table<GameId>, text: string, language: Language): Picked | undefined {
+  const type = unfinishedType(table, text, language);
+  if (!type) return undefined;
+  const isNameOf = (id: ActionType<GameId> | Color<GameId>, typed: string): boolean =>
+    isSameName(id, typed) || isSameName(language.name(id), typed);
+  const isVerb = (typed: string): boolean => !/\s/.test(typed) || isNameOf(type, typed);
+  if (isVerb(text)) return { type };
+  const [, verb = '', last = ''] = /^(.+?)\s+(\S+)$/.exec(text) ?? [];
+  const color = rulesetOf(table).colors.find((each) => isNameOf(each, last));
+  return color && isVerb(verb) ? { type, color } : undefined;
+}
+
+/** The type of a move that lacks a part: for the notation, or for the rules as the table stands. */
+function unfinishedType(table: Table<GameId>, text: string, language: Language): ActionType<GameId> | null {
+  try {
+    const move = parseMove(text, { ruleset: table, language });
+    const isBare = Object.entries(move).every(
+      ([key, value]) => key === 'type' || key === 'color' || (Array.isArray(value) && value.length === 0),
+    );
+    return isBare && !check(table, move).ok ? move.type : null;
+  } catch (error) {
+    if (error instanceof InvalidMoveError) return error.type;
+    throw error;
+  }
+}
+
+/** The legal move with these parts, if there is just one. */
+export function onlyMoveWith(table: Table<GameId>, picked: Picked): Move | undefined {
+  const [move, another] = legalActions(table).filter((legal) =>
+    Object.entries(picked).every(([part, value]) => (Reflect.get(legal, part) ?? null) === value),
+  );
+  return another ? undefined : move;
+}
 
 function wordsOf(text: string): string[] {
   return text
@@ -25,48 +84,19 @@ function matching(table: Table<GameId>, text: string): Move[] {
   return legalActions(table).filter((move) => found(move) === typed.length);
 }
 
-/** `treat` and `cure` need no more words when they leave nothing to choose. */
-function onlyWayTo(table: Table<GameId>, text: string): Move | undefined {
-  const [move, another] = /^\s*(treat|(discover[ -])?cure)\b/i.test(text) ? matching(table, text) : [];
-  return another ? undefined : move;
-}
-
-/** The legal move that `text` stands for. Throws an error that says why, if there is none. */
-export function readMove(table: Table<GameId>, text: string, language: Language<GameId>): Move {
-  const shorthand = onlyWayTo(table, text);
-  if (shorthand) return shorthand;
-  const verdict = check(table, parseMove(text, { ruleset: table, language }));
-  if (verdict.ok) return verdict.action;
-  throw new UsageError(language.refusal(verdict));
-}
-
-/** Each move's notation, with its meaning beside it. */
-export function labelled(table: Table<GameId>, moves: readonly Move[], language: Language<GameId>): string[] {
-  return moves.map((move) => `  ${formatMove(move).padEnd(COLUMN)} ${language.action(table, move)}`);
-}
-
 /** The legal moves that have the words of `filter`; without one, all of them in brief. */
-export function moveList(table: Table<GameId>, filter: string, language: Language<GameId>): string[] {
+export function moveList(table: Table<GameId>, filter: string, language: Language): string[] {
+  const labelled = (moves: Move[]): string[] => moves.map((move) => moveLine(table, move, language));
   const moves = matching(table, filter);
   if (moves.length === 0) return [filter ? 'No legal move has those words.' : language.decision(table)];
   if (filter) {
     const more = moves.length - MOST_MATCHES;
-    const shown = labelled(table, moves.slice(0, MOST_MATCHES), language);
+    const shown = labelled(moves.slice(0, MOST_MATCHES));
     return more > 0 ? [...shown, `  … and ${more} more: add a word to narrow them down`] : shown;
   }
   return [...new Set(moves.map(({ type }) => type))].flatMap((type) => {
     const ofType = moves.filter((move) => move.type === type);
-    if (ofType.length <= MOST_OF_A_TYPE) return labelled(table, ofType, language);
+    if (ofType.length <= MOST_OF_A_TYPE) return labelled(ofType);
     return `  ${`${type} …`.padEnd(COLUMN)} ${ofType.length} ways: see "moves ${type}"`;
   });
-}
-
-/** For readline: the words that can follow among `lines`, and the part of one that is typed already. */
-export function completions(lines: readonly string[], typed: string): [string[], string] {
-  const start = typed.trimStart().toLowerCase().replace(/ +/g, ' ');
-  const wordAt = start.lastIndexOf(' ') + 1;
-  const words = lines
-    .filter((line) => line.startsWith(start))
-    .map((line) => line.slice(wordAt).split(' ')[0]);
-  return [[...new Set(words)].map((word) => `${word} `), start.slice(wordAt)];
 }

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Responder } from './conversation.js';
+import type { Responder } from './dialogue.js';
 
 /** Answers the lines of standard input, until `quit` or their end. */
 export async function converse(responder: Responder): Promise<void> {

@@ -1,93 +1,99 @@
 // Asks for the cards that came up on a real table, and reads their names.
-import { IllegalActionError, type GameId } from 'pandemic-rules';
-import { ImpossibleCardError, type Followed, type Need } from 'pandemic-rules/tabletop';
-import {
-  findCity,
-  impossibleText,
-  nameOf,
-  needText,
-  type Language,
-  type Nameable,
-} from 'pandemic-rules/text';
+import { RulesError, type GameId, type Table } from 'pandemic-rules';
+import { questionOf, type OpenEntry, type Question } from 'pandemic-rules/tabletop';
+import { findCity, nameOf, needText, questionText, type Language } from 'pandemic-rules/text';
 import { UsageError } from '../common/mistakes.js';
+import { isSameName, toId } from '../common/values.js';
 
-/** A table, or the options of a setup. */
-type Game = { readonly ruleset: GameId };
+/** A table, a tracker, or the options of a setup. */
+export type Game = { readonly ruleset: GameId };
 
 /** More possible cards than this are not listed. */
 const MOST_LISTED = 10;
 
-/** The id of the card that `text` names: any city, or another of `cards`. Other text is left for the rules to refuse. */
-export function readCard(
-  game: Game,
-  text: string,
-  cards: readonly string[],
-  language: Language<GameId>,
-): string {
-  const typed = text.trim().normalize().toLowerCase();
-  const isNamed = (card: Nameable<GameId>): boolean => nameOf(game, card, language).toLowerCase() === typed;
-  return findCity(text, { ruleset: game, language }) ?? cards.find(isNamed) ?? typed.replace(/\s+/g, '-');
+/** The id of the card that `text` names: one of `cards`, or any city. Other text is left for the rules to refuse. */
+export function readCard(game: Game, text: string, cards: readonly string[], language: Language): string {
+  const [named, another] = new Set(
+    cards.filter((card) => isSameName(card, text) || isSameName(nameOf(game, card, language), text)),
+  );
+  if (named && !another) return named;
+  return (
+    cards.find((card) => card === text.trim()) ?? findCity(text, { ruleset: game, language }) ?? toId(text)
+  );
 }
 
-/** What the rules refused, in the players' language where there are words for it. */
-export function whyNot(error: unknown, language: Language<GameId>): string {
-  if (error instanceof ImpossibleCardError) return impossibleText(error.reason, language);
-  if (error instanceof IllegalActionError) return language.refusal(error.refusal);
-  return error instanceof Error ? error.message : String(error);
+export function namesIn(line: string): string[] {
+  return line.split(/[,،、]/).filter((name) => name.trim());
 }
 
-/** The cards of one action, or of the setup, as they are told. */
+export function questionLines(game: Game, question: Question<GameId>, language: Language): string[] {
+  const names = question.options.map(({ value }) => nameOf(game, value, language));
+  const help =
+    names.length > MOST_LISTED ? [] : [`  ${names.join(', ')}${names.length === 1 ? ' (Enter)' : ''}`];
+  return [`${questionText(game, question, language)} · ${needText(game, question, language)}`, ...help];
+}
+
+/** An action or a setup, with the cards that have been told for it so far. */
 export class Reveal {
-  cards: readonly string[] = [];
+  readonly entry: OpenEntry<GameId> & { readonly revealed: readonly string[] };
+  /** Null once every card is told. */
+  readonly question: Question<GameId> | null;
 
+  /** A setup has no table. It throws if a card is impossible. */
   constructor(
-    private readonly game: Game,
-    private readonly follow: (cards: readonly string[]) => Followed<GameId>,
-    private readonly language: Language<GameId>,
-  ) {}
-
-  /** Undefined once every card is told. */
-  get need(): Need<GameId> | undefined {
-    return this.needAfter(this.cards);
+    private readonly table: Table<GameId> | null,
+    entry: OpenEntry<GameId>,
+    private readonly language: Language,
+  ) {
+    this.entry = { revealed: [], ...entry };
+    this.question = questionOf(table, entry);
   }
 
-  question(): string[] {
-    const { need } = this;
-    if (!need) return [];
-    const names = need.options.map(({ value }) => nameOf(this.game, value, this.language));
-    const help =
-      names.length > MOST_LISTED ? [] : [`  ${names.join(', ')}${names.length === 1 ? ' (Enter)' : ''}`];
-    return [needText(this.game, need, this.language), ...help];
+  get game(): Game {
+    return this.table ?? { ruleset: 'base', ...('options' in this.entry && this.entry.options) };
   }
 
-  answers(cards: readonly string[] = this.cards): string[] {
-    return this.needAfter(cards)?.options.map(({ value }) => value) ?? [];
+  get lines(): string[] {
+    return this.question ? questionLines(this.game, this.question, this.language) : [];
   }
 
-  /** Takes one card, or several with commas between them. If one is impossible, it takes none. */
-  tell(line: string): void {
-    const cards = [...this.cards];
-    const names = line.split(/[,،、]/).filter((name) => name.trim());
-    const [only, another] = this.answers();
-    if (names.length === 0 && only && !another) cards.push(only);
-    try {
-      for (const name of names) cards.push(readCard(this.game, name, this.answers(cards), this.language));
-      this.follow(cards);
-    } catch (error) {
-      throw error instanceof ImpossibleCardError ? new UsageError(whyNot(error, this.language)) : error;
+  get answers(): string[] {
+    return this.question?.options.map(({ value }) => value) ?? [];
+  }
+
+  /** With one more card, or several with commas between them. An empty line stands for the only possible card. */
+  told(line: string): Reveal {
+    const names = namesIn(line);
+    return (names.length === 0 && this.answers.length === 1 ? this.answers : names).reduce<Reveal>(
+      (reveal, name) => {
+        if (!reveal.question)
+          throw new UsageError(`"${name.trim()}" is one card too many here, so none was taken.`);
+        return reveal.with([
+          ...reveal.entry.revealed,
+          readCard(this.game, name, reveal.answers, this.language),
+        ]);
+      },
+      this,
+    );
+  }
+
+  with(revealed: readonly string[]): Reveal {
+    return new Reveal(this.table, { ...this.entry, revealed }, this.language);
+  }
+
+  /** The same at another table, with as many of its cards as still fit; or undefined if its action does not. */
+  at(table: Table<GameId>): Reveal | undefined {
+    for (let count = this.entry.revealed.length; count >= 0; count--) {
+      try {
+        return new Reveal(
+          table,
+          { ...this.entry, revealed: this.entry.revealed.slice(0, count) },
+          this.language,
+        );
+      } catch (error) {
+        if (!(error instanceof RulesError)) throw error;
+      }
     }
-    this.cards = cards;
-  }
-
-  /** Whether there was a card to take back. */
-  takeBack(): boolean {
-    const had = this.cards.length > 0;
-    this.cards = this.cards.slice(0, -1);
-    return had;
-  }
-
-  private needAfter(cards: readonly string[]): Need<GameId> | undefined {
-    const followed = this.follow(cards);
-    return followed.done ? undefined : followed.needs;
+    return undefined;
   }
 }

@@ -1,24 +1,50 @@
-import { existsSync } from 'node:fs';
+import { toRecord, type GameHistory, type GameId } from 'pandemic-rules';
+import {
+  isJournal,
+  isTracker,
+  parseTimeline,
+  saveTimeline,
+  type AnyTimeline,
+  type Journal,
+  type Tracker,
+} from 'pandemic-rules/tabletop';
 import writeFileAtomic from 'write-file-atomic';
 import { attempt, readBytes } from '../common/files.js';
+import { UsageError } from '../common/mistakes.js';
 import { DEFAULT_FILE } from './help.js';
 
-type Parser<T> = (bytes: Uint8Array) => T;
+/** How one of the three prompts keeps its game in a file. */
+export interface SaveKind<T extends AnyTimeline> {
+  readonly name: 'record' | 'journal' | 'tracker';
+  save(timeline: T): object;
+}
+
+export const RECORD: SaveKind<GameHistory<GameId>> = { name: 'record', save: toRecord };
+export const JOURNAL: SaveKind<Journal<GameId>> = { name: 'journal', save: saveTimeline };
+export const TRACKER: SaveKind<Tracker> = { name: 'tracker', save: saveTimeline };
+
+const COMMANDS = { record: 'play', journal: 'follow', tracker: 'follow --decks' };
 
 /** The file that was typed after `save` or `load`, less the quotes that a shell would take off. */
-export function pathOf(typed: string): string {
-  return typed.replace(/^"(.*)"$|^'(.*)'$|^“(.*)”$/, '$1$2$3') || DEFAULT_FILE;
+export function pathOf(typed: string, last = DEFAULT_FILE): string {
+  return typed.replace(/^"(.*)"$|^'(.*)'$|^“(.*)”$/, '$1$2$3') || last;
 }
 
-export function readSave<T>(path: string, parse: Parser<T>): T {
-  return attempt(`Cannot load a game from ${path}`, () => parse(readBytes(path)));
+/** Opens a save of one kind or, with none given, of any. */
+export function readSave<T extends AnyTimeline>(
+  path: string,
+  kind?: SaveKind<T>,
+  failure = `Cannot load a game from ${path}`,
+): T {
+  return attempt(failure, () => {
+    const timeline = parseTimeline(readBytes(path));
+    const found = isTracker(timeline) ? 'tracker' : isJournal(timeline) ? 'journal' : 'record';
+    if (kind && found !== kind.name)
+      throw new UsageError(`it is a ${found}, which is for "${COMMANDS[found]}"`);
+    return timeline as T;
+  });
 }
 
-/** A save may take the place of an earlier one that `parse` opens, and of nothing else. */
-export function writeSave(path: string, save: object, parse: Parser<unknown>): void {
-  if (existsSync(path))
-    attempt(`Not saved, because ${path} exists and is not a saved game of this kind`, () =>
-      parse(readBytes(path)),
-    );
+export function writeSave(path: string, save: object): void {
   attempt(`Cannot save to ${path}`, () => writeFileAtomic.sync(path, `${JSON.stringify(save)}\n`));
 }

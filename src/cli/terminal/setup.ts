@@ -1,26 +1,25 @@
 // The start of a followed game: the players tell the cards that they dealt, and a Companion takes over.
-import { escapeControls, type GameId } from 'pandemic-rules';
-import { createJournal, followSetup, type Journal, type SetupOptions } from 'pandemic-rules/tabletop';
+import type { GameId } from 'pandemic-rules';
+import { createJournal, type Journal, type SetupOptions } from 'pandemic-rules/tabletop';
 import type { Language } from 'pandemic-rules/text';
-import { isMistake } from '../common/mistakes.js';
-import type { Responder } from './conversation.js';
-import { completions } from './moves.js';
+import { completions, whyNot, type Responder } from './dialogue.js';
 import { Reveal } from './reveal.js';
 
 const HELP =
   'Name each card as it comes up, or several with commas. Tab completes, "undo" takes one back, "quit" leaves.';
 
 export class Setup implements Responder {
-  private readonly reveal: Reveal;
+  private reveal: Reveal;
   private game: Responder | undefined;
   private left = false;
 
   constructor(
-    private readonly options: SetupOptions<GameId> & { ruleset: GameId },
-    language: Language<GameId>,
+    options: SetupOptions<GameId>,
+    private readonly language: Language,
     private readonly start: (journal: Journal<GameId>) => Responder,
   ) {
-    this.reveal = new Reveal(options, (cards) => followSetup(options, cards), language);
+    this.reveal = new Reveal(null, { options }, language);
+    this.startIfDealt();
   }
 
   get finished(): boolean {
@@ -28,7 +27,7 @@ export class Setup implements Responder {
   }
 
   greet(): string {
-    return [HELP, ...this.reveal.question()].join('\n');
+    return this.game?.greet() ?? [HELP, ...this.reveal.lines].join('\n');
   }
 
   respond(line: string): string {
@@ -37,18 +36,21 @@ export class Setup implements Responder {
     if (command === 'help') return this.greet();
     try {
       if (command === 'quit') this.left = true;
-      else if (command === 'undo') this.reveal.takeBack();
-      else this.reveal.tell(line);
+      else if (command === 'undo') this.reveal = this.reveal.with(this.reveal.entry.revealed.slice(0, -1));
+      else this.reveal = this.reveal.told(line);
     } catch (error) {
-      if (!isMistake(error)) throw error;
-      return escapeControls(error.message);
+      return whyNot(error, this.language);
     }
-    if (this.reveal.need) return this.reveal.question().join('\n');
-    this.game = this.start(createJournal({ options: this.options, revealed: this.reveal.cards }));
-    return this.game.greet();
+    return this.startIfDealt()?.greet() ?? this.reveal.lines.join('\n');
   }
 
   complete(typed: string): [string[], string] {
-    return this.game?.complete(typed) ?? completions(this.reveal.answers(), typed);
+    return this.game?.complete(typed) ?? completions(this.reveal.answers, typed);
+  }
+
+  private startIfDealt(): Responder | undefined {
+    const { question, entry } = this.reveal;
+    if (!question && 'options' in entry) this.game = this.start(createJournal(entry));
+    return this.game;
   }
 }

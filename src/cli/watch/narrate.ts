@@ -4,11 +4,7 @@ import type { Language } from 'pandemic-rules/text';
 import { logLines } from '../common/log.js';
 
 /** Plays a game to its end, and tells it line by line: the table as dealt, each turn, and the outcome. */
-export function* narrate(
-  dealt: GameState<GameId>,
-  bot: Bot<GameId>,
-  language: Language<GameId>,
-): Generator<string> {
+export function* narrate(dealt: GameState<GameId>, bot: Bot<GameId>, language: Language): Generator<string> {
   const { number, player, actionsLeft } = dealt.turn;
   // The heading of the first turn takes the place of the table's last paragraph, the decision.
   yield* language.table(dealt).split('\n').slice(0, -2);
