@@ -2,8 +2,11 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { escapeControls } from 'pandemic-rules';
 import { addArena } from './arena/command.js';
-import { isMistake, messageOf } from './common/mistakes.js';
+import { Failures, isMistake, messageOf } from './common/mistakes.js';
 import { addEnv } from './env/command.js';
+import { addCheck } from './files/check.js';
+import { addDraw } from './files/draw.js';
+import { addReview } from './files/review.js';
 import { addRule, addRulebook } from './rulebook/commands.js';
 import { addFollow, addPlay } from './terminal/commands.js';
 import { addWatch } from './watch/command.js';
@@ -12,6 +15,7 @@ import { addWatch } from './watch/command.js';
 const COMMANDS: Record<string, ((program: Command) => void)[]> = {
   'Playing:': [addWatch, addPlay, addFollow],
   'Rules:': [addRule, addRulebook],
+  'Files:': [addDraw, addCheck, addReview],
   'Bots:': [addArena, addEnv],
 };
 
@@ -22,7 +26,7 @@ export async function run(args: readonly string[]): Promise<number> {
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    report(messageOf(error));
+    for (const each of error instanceof Failures ? error.errors : [error]) report(messageOf(each));
     return isMistake(error) ? 2 : 1;
   }
 }
