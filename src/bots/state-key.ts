@@ -3,6 +3,7 @@ import type { GameId } from '../model/games.js';
 import { fieldsLike, type Shape } from '../model/shape.js';
 import type { Table } from '../model/state.js';
 import type { Rules } from '../rules/game.js';
+import { nextCrises } from '../rules/turn/draw.js';
 
 /**
  * A key for transposition tables. It ignores `tick`, the turn's number, any secret, and the order of hands,
@@ -11,7 +12,11 @@ import type { Rules } from '../rules/game.js';
  */
 export function stateKey(table: Table<GameId>): string {
   const game = gameOf(table);
-  return keyOf(fieldsLike(game.rules.shape), game.table, game.rules);
+  const { turn } = game.table;
+  // Crises whose order the players have yet to choose are in none.
+  const crises = turn.phase === 'choose-crisis' ? nextCrises(game).length : 0;
+  const pending = [...turn.pending.slice(0, crises).sort(), ...turn.pending.slice(crises)];
+  return keyOf(fieldsLike(game.rules.shape), { ...game.table, turn: { ...turn, pending } }, game.rules);
 }
 
 /** Text that is equal for two values exactly when they play alike. */

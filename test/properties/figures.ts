@@ -1,5 +1,6 @@
 // The figures of the rulebooks, so that no property takes them from the code under test.
 const BASE = {
+  cardsPerDraw: 2,
   actionsPerTurn: 4,
   cubesPerColor: 24,
   maxStations: 6,
@@ -9,6 +10,7 @@ const BASE = {
   eradication: true,
 };
 const HOT_ZONE = {
+  cardsPerDraw: 2,
   actionsPerTurn: 4,
   cubesPerColor: 16,
   maxStations: 1,
@@ -18,7 +20,11 @@ const HOT_ZONE = {
   eradication: false,
 };
 
-export const PURPLE_CUBES = 12;
+export const hasChallenge = ({ settings }, id) => settings.challenges?.includes(id) ?? false;
+
+export const purpleCubes = (table) => (hasChallenge(table, 'mutation') ? 12 : 24);
+
+export const drawOf = (table) => figuresOf(table).cardsPerDraw + Number(table.crisis === 'time-runs-out');
 
 /** A table's figures, with those that its variant changes. */
 export function figuresOf({ ruleset, settings: { variant } }) {
@@ -27,7 +33,10 @@ export function figuresOf({ ruleset, settings: { variant } }) {
 
 export function rateOf(table) {
   const { infectionRates } = figuresOf(table);
-  return infectionRates[table.epidemics] ?? infectionRates.at(-1);
+  return (
+    infectionRates[table.epidemics + Number(table.removed.crises.includes('sanitation-breakdown'))] ??
+    infectionRates.at(-1)
+  );
 }
 
 export function limitOf(table, { role }) {

@@ -1,16 +1,24 @@
-// Sections 6 and 7 of the rules, as plainly as they can be put: by recursion, where the engine keeps a queue.
+// Infection and outbreaks, as plainly as they can be put: by recursion, where the engine keeps a queue.
 import { cityOf, type City, type RulesetId, type Table } from 'pandemic-rules';
+import { strikes } from './figures.js';
 
 type AnyCity = City<RulesetId>;
 
-/** The board and the count of outbreaks after each of `hits` is given `count` cubes, by default in the color of `source`. */
+/**
+ * The table after each of `hits` is given `count` cubes of a color, in one chain. `covered` holds the cities whose
+ * marker has already paid for this effect.
+ */
 export function infect(
   table: Table<RulesetId>,
-  source: AnyCity,
   hits: readonly AnyCity[],
-  count = 1,
-  color = cityOf(table, source).color,
+  count: number,
+  color,
+  covered = new Set(),
+  always = false,
 ) {
+  const quarantines = { ...table.quarantines };
+  let { outbreaks, advanceTeam, delayed = [] } = table;
+  let isFirst = true;
   const house = (rule) => table.settings.houseRules.includes(rule);
   const cubes = JSON.parse(JSON.stringify(table.cubes));
   const brokeOut = new Set<AnyCity>();
@@ -27,16 +35,33 @@ export function infect(
     (house('one-cube-per-city-per-chain') && reached.has(city)) ||
     (house('one-outbreak-per-city-per-turn') &&
       table.turn.brokeOut.some((earlier) => earlier.city === city && earlier.color === color));
-  const add = (city: AnyCity, count: number) => {
-    if (table.diseases[color] === 'eradicated' || shielded(city) || spared(city)) return;
+  const wears = (city: AnyCity) => {
+    if (quarantines[city] && !covered.has(city)) {
+      covered.add(city);
+      if (--quarantines[city] === 0) delete quarantines[city];
+    }
+    return covered.has(city);
+  };
+  /** Whether the city must break out. */
+  const add = (city: AnyCity, count: number, onlyFills = false) => {
+    if ((table.diseases[color] === 'eradicated' && !always) || shielded(city) || spared(city)) return false;
+    if ((onlyFills && cubes[city][color] === 3) || wears(city)) return false;
     reached.add(city);
     const total = cubes[city][color] + count;
     cubes[city][color] = Math.min(total, 3);
-    if (total <= 3) return;
-    brokeOut.add(city);
-    for (const neighbor of cityOf(table, city).neighbors) add(neighbor, 1);
+    return total > 3 && !onlyFills && brokeOut.add(city);
+  };
+  const breakOut = (city: AnyCity) => {
+    if (advanceTeam) return void (advanceTeam = null);
+    const doubles =
+      delayed.includes('containment-failure') || (isFirst && strikes(table, 'highly-contagious', color));
+    outbreaks +=
+      1 + Number(strikes(table, 'slippery-slope', color)) + Number(delayed.includes('widespread-panic'));
+    [isFirst, delayed] = [false, []];
+    const { neighbors } = cityOf(table, city);
+    neighbors.filter((next) => add(next, doubles ? 2 : 1, Boolean(table.infectionZoneBan))).forEach(breakOut);
   };
 
-  for (const city of hits) add(city, count);
-  return { cubes, outbreaks: table.outbreaks + brokeOut.size };
+  hits.filter((city) => add(city, count)).forEach(breakOut);
+  return { ...table, cubes, outbreaks, quarantines, advanceTeam, delayed };
 }

@@ -2,7 +2,8 @@ import { deepEqual, equal } from 'node:assert/strict';
 import { cityOf, decision, rulesetOf } from 'pandemic-rules';
 import { assert, describe, expect, test } from 'vitest';
 import { FAMILIES } from '../support/index.js';
-import { figuresOf, limitOf, PURPLE_CUBES, rateOf, strikes } from './figures.js';
+import { LASTING } from './bookings.js';
+import { drawOf, figuresOf, hasChallenge, limitOf, purpleCubes, rateOf, strikes } from './figures.js';
 import { infect } from './infection-model.js';
 import { bookEffects, ledgerOf } from './ledger.js';
 import { situationsIn, situationsOf } from './reach.js';
@@ -13,10 +14,13 @@ const ofType = (effects, type) => effects.filter((effect) => effect.type === typ
 
 const onBoard = (table, color) => Object.values(table.cubes).reduce((total, row) => total + row[color], 0);
 const colorsOf = (table) => Object.keys(table.supply);
-const { strainCards } = rulesetOf({ ruleset: 'on-the-brink', challenges: ['virulent-strain'] });
+const { strainCards } = rulesetOf({ ruleset: 'in-the-lab', challenges: ['virulent-strain'] });
 const isEpidemic = (card) => card === 'epidemic' || strainCards.includes(card);
 
-const GAMES = { variant: 20, custom: 20 };
+const isBonus = (card) => card.startsWith('bonus-');
+const linesOf = ({ lab }) => Object.values(lab?.lines ?? {}).filter(Boolean);
+
+const GAMES = { base: 100, 'hot-zone-north-america': 100, variant: 25, custom: 25 };
 
 describe.each(FAMILIES)('in every game of %s', (family) => {
   const { everyGame, everyMove } = runsOf(family, GAMES[family] ?? 150);
@@ -33,45 +37,56 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
   test('a city holds 0 to 3 cubes of each color, and no cube is made or lost', () => {
     everyMove(({ after }) => {
       for (const color of colorsOf(after)) {
-        const samples = after.players.reduce((total, player) => total + (player.samples?.[color] ?? 0), 0);
+        const rows = [
+          ...after.players.map(({ samples }) => samples),
+          ...Object.values(after.lab?.dishes ?? {}),
+          ...linesOf(after).map(({ cubes }) => cubes),
+        ];
+        const held = rows.map((row) => row?.[color] ?? 0);
+        const samples = held.reduce(
+          (total, count) => total + count,
+          Number(color === 'purple' && after.lab?.purpleWaits === true),
+        );
         assert(Object.values(after.cubes).every((row) => [0, 1, 2, 3].includes(row[color])));
-        assert(after.supply[color] >= 0 && samples >= 0);
+        assert(after.supply[color] >= 0 && held.every((count) => count >= 0));
         equal(
           onBoard(after, color) + after.supply[color] + after.removed.cubes[color] + samples,
-          color === 'purple' ? PURPLE_CUBES : figuresOf(after).cubesPerColor,
+          color === 'purple' ? purpleCubes(after) : figuresOf(after).cubesPerColor,
         );
       }
     });
   });
 
   test('each player card is in one place, and none comes or goes', () => {
-    const cardsOf = ({
-      players,
-      playerDiscard,
-      removed,
-      crisis,
-      turn,
-      secret,
-      epidemics,
-      strain,
-      travelBan,
-    }) =>
-      [
+    const cardsOf = (state) => {
+      const {
+        players,
+        playerDiscard,
+        removed,
+        crisis,
+        turn,
+        secret,
+        epidemics,
+        strain,
+        cdc,
+        delayed = [],
+      } = state;
+      return [
         players.map(({ hand, stored }) => [hand, stored ?? []]),
         [playerDiscard, removed.playerCards, removed.crises, crisis ?? [], turn.pending, secret.playerDeck],
         strain?.cards ?? Array(epidemics).fill('epidemic'),
-        travelBan ? 'commercial-travel-ban' : [],
+        [cdc?.hand ?? [], delayed, linesOf(state).map(({ cards }) => cards)],
+        Object.entries(LASTING).flatMap(([card, key]) => (state[key] ? [card] : [])),
       ].flat(3);
+    };
     everyGame((moves) => {
       const start = moves[0].before;
-      const { cities, crises } = rulesetOf(start);
+      const { cities, crises, eventsPerPlayer } = rulesetOf(start);
       const cards = cardsOf(start);
-      const events = start.settings.events.filter(
-        (card) => start.ruleset !== 'on-the-brink' || cards.includes(card),
-      );
+      const events = start.settings.events.filter((card) => eventsPerPlayer === null || cards.includes(card));
       equal(cards.filter((card) => isEpidemic(card)).length, start.settings.epidemics);
       equal(
-        sorted(cards.filter((card) => !crises.includes(card) && !isEpidemic(card))),
+        sorted(cards.filter((card) => !crises.includes(card) && !isEpidemic(card) && !isBonus(card))),
         sorted([...cities, ...events]),
       );
       for (const { after } of moves) equal(sorted(cardsOf(after)), sorted(cards));
@@ -79,19 +94,51 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
   });
 
   test('each infection card is in one place', () => {
-    everyMove(({ after: { secret, infectionDiscard, removed, cubes, settings } }) => {
-      const mutations = settings.challenges?.includes('mutation') ? ['mutation-1', 'mutation-2'] : [];
+    everyMove(({ after }) => {
+      const { secret, infectionDiscard, removed, cubes, patientZero } = after;
+      const special = hasChallenge(after, 'superbug') ? 'superbug' : 'mutation';
       equal(
-        sorted([...secret.infectionDeck, ...infectionDiscard, ...removed.infectionCards]),
-        sorted([...Object.keys(cubes), ...mutations]),
+        sorted([
+          ...secret.infectionDeck,
+          ...infectionDiscard,
+          ...removed.infectionCards,
+          ...(patientZero ? [patientZero] : []),
+        ]),
+        sorted([
+          ...Object.keys(cubes),
+          ...('purple' in after.supply ? [`${special}-1`, `${special}-2`] : []),
+        ]),
       );
+    });
+  });
+
+  test('each sequence card is in one place, and no marker or dose is made beyond those in the box', () => {
+    everyMove(({ after }) => {
+      const { lab, secret, turn, quarantines = {}, markers = 0, factories = {}, players } = after;
+      const cards = lab
+        ? [
+            secret.sequenceDeck,
+            lab.discard,
+            linesOf(after).map(({ card }) => card),
+            turn.sequencing?.card ?? [],
+          ].flat()
+        : [];
+      deepEqual([cards.length, new Set(cards).size], lab ? [14, 14] : [0, 0]);
+      assert(
+        Object.keys(quarantines).length <= markers &&
+          Object.values(quarantines).every((shows) => shows === 1 || shows === 2),
+      );
+      const doses = [...Object.values(factories), ...players.map(({ doses = 0 }) => doses)];
+      assert(doses.every((count) => count >= 0) && doses.reduce((total, count) => total + count) <= 24);
     });
   });
 
   test("what the table knows of both decks' piles and layers is true", () => {
     everyMove(({ after }) => {
       const { secret, infectionLayers, playerPiles } = after;
-      const crises = after.ruleset === 'on-the-brink' ? [] : rulesetOf(after).crises;
+      const crises = rulesetOf(after).crises.filter((card) => !card.startsWith('mutation-'));
+      const known = after.knownPlayerCards ?? [];
+      deepEqual(secret.playerDeck.toReversed().slice(0, known.length), known);
       const [infections, cards] = [[...secret.infectionDeck], [...secret.playerDeck]];
       for (const layer of infectionLayers) {
         assert(layer.length > 0);
@@ -102,6 +149,7 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
         assert(known.size > 0 && known.size === pile.length);
         equal(known.epidemics, pile.filter((card) => isEpidemic(card)).length);
         equal(known.crises, pile.filter((card) => crises.includes(card)).length);
+        equal(known.bonus ?? 0, pile.filter(isBonus).length);
       }
       equal(infections.length + cards.length, 0);
     });
@@ -110,7 +158,8 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
   test('stations stand in different cities, and one is added with each build until all are out', () => {
     everyMove(({ before, action, after }) => {
       const built = Number(action.type === 'build-station' || action.type === 'government-grant');
-      equal(after.stations.length, Math.min(before.stations.length + built, figuresOf(after).maxStations));
+      const out = ({ stations, factories = {} }) => stations.length + Object.keys(factories).length;
+      equal(out(after), Math.min(out(before) + built, figuresOf(after).maxStations));
       equal(new Set(after.stations).size, after.stations.length);
     });
   });
@@ -134,25 +183,47 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
       const card = cards.find(({ city }) => city in before.cubes);
       const crisis = ofType(effects, 'crisis-began')[0]?.card;
       const here = cityOf(before, before.players[before.turn.player].city);
+      const colorOf = (city) => cityOf(before, city).color;
       if (after.outcome || ['unacceptable-losses', 'mutation-spreads'].includes(crisis)) return;
-      let expected = { cubes: before.cubes, outbreaks: before.outbreaks };
-      const hit = (source, cities, count, color = cityOf(before, source).color) => {
-        const { cubes, outbreaks } = infect({ ...before, ...expected }, source, cities, count, color);
-        const weight = strikes(before, 'slippery-slope', color) ? 2 : 1;
-        expected = { cubes, outbreaks: expected.outbreaks + weight * (outbreaks - expected.outbreaks) };
-      };
-      if (crisis === 'contamination') hit(here.id, here.neighbors, 1);
+      const superbug = hasChallenge(before, 'superbug');
+      const covered = new Set();
+      let expected = before;
+      const hit = (cities, count, color, always) =>
+        (expected = infect(expected, cities, count, color, covered, always));
+      const hadPurple = card && before.cubes[card.city].purple > 0;
+      const isPatientDue = before.patientZero && !before.turn.patientInfected && after.turn.patientInfected;
+      if (isPatientDue) hit([before.patientZero], 1, colorOf(before.patientZero), true);
+      else if (crisis === 'contamination') hit(here.neighbors, 1, here.color);
+      else if (crisis === 'disease-zones-expand')
+        for (const color of colorsOf(before).filter((each) => each !== 'purple'))
+          hit(
+            Object.keys(before.cubes).filter((city) => before.cubes[city][color] && colorOf(city) !== color),
+            1,
+            color,
+          );
       else if (!card) return;
-      else if (crisis === 'mutation-threatens') hit(card.city, [card.city], 3, 'purple');
-      else if (cards[0].from === 'bottom') hit(card.city, [card.city], 3);
-      else if (card.from === 'bottom') hit(card.city, [card.city], 1, 'purple');
+      else if (crisis === 'mutation-threatens') hit([card.city], 3, 'purple');
+      else if (cards[0].from === 'bottom') {
+        if (crisis !== 'patient-zero') hit([card.city], 3, colorOf(card.city));
+        if (superbug && hadPurple) hit([card.city], 1, 'purple');
+      } else if (card.from === 'bottom') hit([card.city], hasChallenge(before, 'mutation') ? 1 : 2, 'purple');
       else {
-        const { color } = cityOf(before, card.city);
-        const row = before.cubes[card.city];
-        hit(card.city, [card.city], strikes(before, 'chronic-effect', color) && row[color] === 0 ? 2 : 1);
-        if (row.purple) hit(card.city, [card.city], 1, 'purple');
+        const own = colorOf(card.city);
+        const turns =
+          card !== cards[0] &&
+          !hadPurple &&
+          ![own, 'purple'].some((color) => before.diseases[color] === 'eradicated');
+        const color = turns ? 'purple' : own;
+        hit(
+          [card.city],
+          strikes(before, 'chronic-effect', color) && before.cubes[card.city][color] === 0 ? 2 : 1,
+          color,
+        );
+        if (hadPurple) hit([card.city], 1, 'purple');
       }
-      equal(JSON.stringify({ cubes: after.cubes, outbreaks: after.outbreaks }), JSON.stringify(expected));
+      const board = ({ cubes, outbreaks, quarantines = {} }) =>
+        JSON.stringify({ cubes, outbreaks, quarantines });
+      equal(board(after), board(expected));
     });
   });
 
@@ -166,7 +237,10 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
         );
         if (after.diseases[color] === 'active' || after.outcome?.result === 'won') continue;
         const gone = figuresOf(after).eradication && onBoard(after, color) === 0;
-        equal(after.diseases[color], gone ? 'eradicated' : 'cured');
+        // Patient Zero's cubes do not end an eradication.
+        const stays =
+          before.diseases[color] === 'eradicated' && !returned && hasChallenge(after, 'emergency-events');
+        equal(after.diseases[color], gone || stays ? 'eradicated' : 'cured');
       }
     });
   });
@@ -177,7 +251,10 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
       if (!medic || after.outcome?.result === 'won') return;
       assert(
         colorsOf(after).every(
-          (color) => after.diseases[color] === 'active' || !after.cubes[medic.city][color],
+          (color) =>
+            after.diseases[color] === 'active' ||
+            !after.cubes[medic.city][color] ||
+            (color === 'purple' && medic.doses === 0),
         ),
       );
     });
@@ -186,30 +263,40 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
   test('nobody is above their hand limit at an action, a draw or an infection', () => {
     everyMove(({ after }) => {
       const excess = after.players.map((player) => player.hand.length - limitOf(after, player));
-      const { kind, player, count } = decision(after);
-      if (kind === 'discard') assert(count > 0 && excess[player] === count);
-      if (['action', 'draw', 'infect'].includes(kind)) assert(excess.every((cards) => cards <= 0));
+      const cdcExcess = (after.cdc?.hand.length ?? 0) - limitOf(after, {});
+      const { kind, player, count, cdc } = decision(after);
+      if (kind === 'discard') assert(count > 0 && (cdc ? cdcExcess : excess[player]) === count);
+      if (['action', 'draw', 'infect', 'cdc'].includes(kind))
+        assert([...excess, cdcExcess].every((cards) => cards <= 0));
     });
   });
 
-  test('a turn draws two cards, infects at the rate in each step that is not skipped, and passes up the seats', () => {
+  test('a turn draws its cards, infects at the rate in each step that is not skipped, and passes up the seats', () => {
     everyGame((moves) => {
-      let [turn, rate] = [[], 0];
-      for (const { before, effects, after } of moves) {
+      let [turn, due, draw] = [[], 0, 0];
+      for (const { before, action, effects, after } of moves) {
+        const has = (type) => ofType(effects, type).length > 0;
+        const isStep =
+          decision(before).kind === 'infect' && action.type === 'continue' && before.turn.infected === 0;
+        const isPatient = before.patientZero && !before.turn.patientInfected;
         turn.push(...effects);
-        if (before.turn.infected === 0) rate = before.travelBan ? 1 : rateOf(before);
+        if (isStep && !isPatient && !has('infection-skipped'))
+          due += Math.max(0, (before.travelBan ? 1 : rateOf(before)) - (before.turn.rumors ?? 0));
+        if (before.turn.phase === 'draw' && action.type === 'continue') draw = drawOf(before);
+        if (ofType(effects, 'crisis-began')[0]?.card === 'time-runs-out') draw++;
         if (after.turn.number === before.turn.number) continue;
-        const count = (type) => ofType(turn, type).length;
-        const infections = ofType(turn, 'infection-card-drawn').filter(({ from }) => from === 'top');
-        const steps = 1 + count('infection-step-added') - count('infection-skipped');
+        const infections = ofType(turn, 'infection-card-drawn').filter(
+          ({ from, city }) => from === 'top' && !city.startsWith('superbug-'),
+        );
         const actions =
           figuresOf(after).actionsPerTurn + Number(after.players[after.turn.player].role === 'generalist');
-        equal(count('card-drawn'), 2);
-        assert(count('infection-card-added') <= 1);
-        equal(infections.length, steps * rate + count('infection-card-added'));
+        const added = ofType(turn, 'infection-card-added').length;
+        equal(ofType(turn, 'card-drawn').filter(({ cdc }) => !cdc).length, draw);
+        assert(added <= 1 + ofType(turn, 'infection-step-added').length);
+        equal(infections.length, due + added);
         deepEqual([after.turn.number, after.turn.actionsLeft], [before.turn.number + 1, actions]);
         equal(after.turn.player, (before.turn.player + 1) % after.players.length);
-        turn = [];
+        [turn, due] = [[], 0];
       }
     });
   });
@@ -221,15 +308,33 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
       const lastRate =
         after.epidemics >= Math.max(1, infectionRates.length - 1) &&
         after.settings.houseRules.includes('last-infection-rate-loses');
-      const noDraw = decision(before).kind === 'draw' && before.secret.playerDeck.length < 2;
+      const lacksExtraCard =
+        ofType(effects, 'crisis-began')[0]?.card === 'time-runs-out' &&
+        before.secret.playerDeck.length === (before.turn.phase === 'draw' ? drawOf(before) : 0);
+      const noDraw =
+        lacksExtraCard ||
+        (decision(before).kind === 'draw' &&
+          action.type === 'continue' &&
+          before.secret.playerDeck.length < drawOf(before));
       const beaten = (color) =>
-        after.diseases[color] !== 'active' || (color === 'purple' && onBoard(after, color) === 0);
-      equal(outcome?.result === 'won', colorsOf(after).every(beaten));
+        color === 'purple' && hasChallenge(after, 'superbug')
+          ? after.diseases.purple === 'eradicated'
+          : after.diseases[color] !== 'active' || (color === 'purple' && onBoard(after, color) === 0);
+      const harmless = (color) =>
+        (beaten(color) && after.diseases[color] !== 'active') ||
+        (after.lab?.neverPlaced.includes(color) && (color !== 'purple' || beaten(color)));
+      const winsInLab = noDraw && Boolean(after.lab) && colorsOf(after).every(harmless);
+      equal(outcome?.result === 'won', colorsOf(after).every(beaten) || winsInLab);
       equal(outcome?.reason === 'outbreaks', after.outbreaks === losingOutbreak);
       equal(outcome?.reason === 'infection-rate', lastRate);
-      equal(outcome?.reason === 'player-deck', noDraw && action.type === 'continue');
+      equal(outcome?.reason === 'player-deck', noDraw && !winsInLab);
       if (outcome?.reason === 'cubes')
-        assert(after.supply[outcome.color] < (effects.at(-1).rule === 'ending.cubes' ? 1 : 3));
+        assert(
+          after.supply[outcome.color] <
+            ({ 'ending.cubes': 1, 'lab.growth': after.lab?.dishes.growth[outcome.color] }[
+              effects.at(-1).rule
+            ] ?? 3),
+        );
       deepEqual(ofType(effects, 'game-ended'), outcome ? [effects.at(-1)] : []);
     });
   });

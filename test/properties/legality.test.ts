@@ -3,12 +3,19 @@ import { actorOf, actors, advance, check, decision, legalActions, rulesetOf } fr
 import { assert, describe, expect, test } from 'vitest';
 import { FAMILIES } from '../support/index.js';
 import { candidates } from './candidates.js';
+import { ownActionsOf } from './reach.js';
 import { runsOf } from './runs.js';
 
 const keysOf = (actions) => actions.map((action) => JSON.stringify(action)).sort();
 
+/** The boxes with the most types of action need more games to offer them all. */
+const GAMES = { 'in-the-lab': 100, 'state-of-emergency': 100 };
+
 describe.each(FAMILIES)('in every game of %s', (family) => {
-  const { everyGame, everyMove } = runsOf(family, family === 'variant' || family === 'custom' ? 5 : 25);
+  const { everyGame, everyMove } = runsOf(
+    family,
+    family === 'variant' || family === 'custom' ? 5 : (GAMES[family] ?? 25),
+  );
 
   test('check accepts exactly what legalActions lists, and that holds no action twice', () => {
     const listed = new Set();
@@ -27,7 +34,7 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
       }
     });
     if (family === 'variant' || family === 'custom') expect(listed.size).toBeGreaterThan(15);
-    else expect(listed).toEqual(new Set(rulesetOf(family).actions));
+    else expect(ownActionsOf(family).filter((type) => !listed.has(type))).toEqual([]);
   });
 
   test('check hands a listed action back as it is', () => {
@@ -43,15 +50,21 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
     });
   });
 
-  test('each legal action is one seat’s: the holder’s, the forecaster’s or the current player’s', () => {
+  test('each legal action is one seat’s: its holder’s, or that of whoever must choose', () => {
     everyMove(({ before, legal, action }) => {
       const seats = before.players.map((_, seat) => seat);
-      const owner = ({ type, card }) => {
-        if (type === 'return-sample')
-          return before.players.findIndex(({ role }) => role === 'field-operative');
+      const owner = ({ type, card, player }) => {
+        const role = { 'return-sample': 'field-operative', 'first-response': 'first-responder' }[type];
+        if (role) return before.players.findIndex((each) => each.role === role);
+        if (type === 'return-dose') return player;
         const spent = type === 'discard' ? card : type;
         const holder = before.players.findIndex(({ hand, stored }) => [...hand, stored].includes(spent));
-        return holder >= 0 ? holder : (before.forecast?.player ?? before.turn.player);
+        const { rumor, sequencing, freeLabAction, planning } = before.turn;
+        return holder >= 0
+          ? holder
+          : ((before.forecast ?? rumor ?? sequencing ?? freeLabAction)?.player ??
+              planning ??
+              before.turn.player);
       };
       const owners = legal.map(owner);
       equal(actorOf(before, action), owner(action));

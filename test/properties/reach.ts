@@ -1,6 +1,7 @@
 // What the generated games must reach, lest a property hold only because no game put it to the test.
 import { decision, rulesetOf, type RulesetId } from 'pandemic-rules';
 import type { Move } from '../support/index.js';
+import { EMERGENCY_ENTRIES, LAB_ENTRIES } from './expansion-entries.js';
 import { EFFECT_TYPES } from './ledger.js';
 
 /** The situations that one move shows. */
@@ -24,6 +25,13 @@ export function situationsIn({ before, action, effects, after }: Move): string[]
       effect.type === 'infection-card-drawn' ? [`${effect.from} card ${effect.city}`] : [],
     ),
     'from' in action && `seventh station by ${action.type}`,
+    after.outcome && `ending by ${effects.at(-1).rule}`,
+    action.type === 'discover-cure' &&
+      `cure by ${before.players[before.turn.player].role} with ${action.cards.length}`,
+    action.type === 'discover-cure' && before.lab && 'cure in the lab',
+    ...Object.keys(action).map((key) => `${action.type} with ${key}`),
+    ...effects.flatMap((effect) => (effect.cdc ? [`CDC ${effect.type}`] : [])),
+    ...effects.flatMap((effect) => (effect.type === 'crisis-began' ? [`began ${effect.card}`] : [])),
     drawn.length === 2 &&
       after.turn.phase === 'intensify' &&
       after.turn.pending.length === 1 &&
@@ -70,16 +78,80 @@ const ONLY_IN_BRINK = [
     'mobile-hospital',
     'rapid-vaccine-deployment',
   ]),
-  ...prefixed('effect', EFFECT_TYPES.slice(EFFECT_TYPES.indexOf('card-recovered'))),
+  ...prefixed(
+    'effect',
+    EFFECT_TYPES.slice(EFFECT_TYPES.indexOf('card-recovered'), EFFECT_TYPES.indexOf('event-ended')),
+  ),
 ];
 
-export function situationsOf(ruleset: RulesetId | 'on-the-brink'): string[] {
+/** What each later box adds to the boxes before it. */
+const ADDED_BY = {
+  'in-the-lab': [
+    ...prefixed('effect', Object.keys(LAB_ENTRIES)),
+    ...prefixed('decision', ['sequence', 'free-lab-action', 'cdc']),
+    ...prefixed('began', ['highly-contagious', 'resistant-to-treatment']),
+    ...prefixed('ending by', [
+      'lab.win',
+      'lab.growth',
+      'ending.win',
+      'ending.outbreaks',
+      'ending.player-deck',
+    ]),
+    ...prefixed('CDC', [
+      'card-drawn',
+      'card-discarded',
+      'event-played',
+      'cure-discovered',
+      'actions-gained',
+      'line-tied',
+    ]),
+    ...prefixed('treat with', ['city', 'dish']),
+    'pilot-flight with passenger',
+    'cube-prevented by infection-zone-ban',
+    'cure by virologist with 7',
+    'cure in the lab',
+  ],
+  'state-of-emergency': [
+    ...prefixed('effect', Object.keys(EMERGENCY_ENTRIES)),
+    ...prefixed('decision', ['rumor', 'resource-planning', 'supply-factory', 'choose-crisis']),
+    ...prefixed(
+      'began',
+      rulesetOf({ ruleset: 'state-of-emergency', challenges: ['emergency-events'] }).crises,
+    ),
+    ...prefixed('ending by', ['superbug.win', 'ending.outbreaks', 'ending.player-deck']),
+    ...prefixed('cube from', ['disease-hot-spot', 'disease-zones-expand', 'patient-zero']),
+    'quarantine with from',
+    'process with purple',
+    'top card superbug-1',
+    'drew bonus-blue-1',
+    'cube-prevented by quarantine',
+    'cure by gene-splicer with 5',
+    'cured purple',
+  ],
+};
+
+/** The types of action that a box brings, with all that can be turned on, and that the box under it lacks. */
+export function ownActionsOf(ruleset: RulesetId): string[] {
+  const { challenges, players, boxes } = rulesetOf(ruleset);
+  const forms = [{}, ...challenges.map((id) => ({ challenges: [id] })), { players: players[0] }];
+  const under = boxes.length > 1 ? rulesetOf(boxes.at(-2)).actions : [];
+  const all = new Set(forms.flatMap((form) => rulesetOf({ ruleset, ...form }).actions));
+  return [...all].filter((type) => !under.includes(type));
+}
+
+export function situationsOf(ruleset: RulesetId): string[] {
+  if (ruleset in ADDED_BY) return [...prefixed('action', ownActionsOf(ruleset)), ...ADDED_BY[ruleset]];
   const brink = ruleset === 'on-the-brink';
   const { actions, houseRules, crises, strainCards } = rulesetOf({
     ruleset,
     challenges: brink ? ['virulent-strain', 'mutation'] : [],
   });
-  const particular = [...Object.values(ONLY_IN).flat(), ...ONLY_IN_BRINK];
+  const particular = [
+    ...Object.values({ ...ONLY_IN, ...ADDED_BY })
+      .flat()
+      .filter((each) => each.startsWith('effect')),
+    ...ONLY_IN_BRINK,
+  ];
   const shared = ONLY_IN['hot-zone-north-america'].filter((each) => !/crisis-ended|step-added/.test(each));
   return [
     ...prefixed('action', actions),

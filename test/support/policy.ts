@@ -45,6 +45,9 @@ export function choose(table: Table<RulesetId>, choice: number, legal = legalAct
   if (choice === 0) return legal.find(({ type }) => IDLE.includes(type))!;
   const errand = choice % 4 > 0 && driveToCure(table, legal);
   if (errand) return errand;
+  // Among so many roles, the one that brings more markers would seldom be taken.
+  const colonel = legal.find((action) => action.type === 'new-assignment' && action.role === 'colonel');
+  if (colonel && choice % 3 === 0) return colonel;
   const types = [...new Set(legal.map(({ type }) => type))];
   const lots = types.flatMap((type) => Array(WEIGHTS[type] ?? 2).fill(type));
   const roll = Math.floor(choice / 4);

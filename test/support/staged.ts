@@ -52,6 +52,12 @@ const BRINK = [
 
 const LAB = [
   {
+    challenges: ['lab'],
+    players: [{ role: 'scientist', hand: red }, { role: 'medic' }],
+    diseases: allBut('red'),
+    lab: { lines: { upper: { card: 'red', color: 'red', tested: true, cubes: { red: 4 } } } },
+  },
+  {
     players: [
       { role: 'virologist', hand: [...red, 'lima', 'miami', 'paris', 'london'] },
       { role: 'pilot', hand: ['sequencing-breakthrough'] },
