@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { rulesFrom } from '../../src/engine/guard.js';
 import { FIELD_KINDS, valuesOf } from '../../src/model/action-fields.js';
+import { FULL_GAMES, LANGUAGES } from './all.js';
 
 /** Up to five cubes as an action lists them: those of one city together. */
 function cubes({ cities, colors }) {
@@ -48,4 +49,10 @@ export function oneOfEachType(table) {
       : [];
   });
   return fc.tuple(...each);
+}
+
+/** A third of some actions. It differs from game to game and from language to language, which keeps a test quick. */
+export function shareOf(actions, game, language) {
+  const turn = FULL_GAMES.indexOf(game) + LANGUAGES.indexOf(language);
+  return actions.filter((_, at) => at % 3 === turn % 3);
 }

@@ -1,5 +1,14 @@
 // Real play in every box, told in every language.
-import { apply, choices, createGame, decision, inForce, rulesetOf, seatView } from 'pandemic-rules';
+import {
+  apply,
+  choices,
+  createGame,
+  decision,
+  inForce,
+  legalActions,
+  rulesetOf,
+  seatView,
+} from 'pandemic-rules';
 import { briefing, en, inForceText, movesText, optionText, parseMove, partText } from 'pandemic-rules/text';
 import { describe, expect, test } from 'vitest';
 import { phrasebook } from '../../src/text/languages/en/phrasebook.js';
@@ -28,7 +37,9 @@ function* stepsOf(table, start = {}, type = undefined) {
 
 const oneOfEachDecision = new Map(MOVES.map(({ before }) => [decision(before).kind, before]));
 const [brink] = BRINK_TABLES;
-const staged = [play(brink, 'forecast'), play(brink, 'cure blue atlanta essen paris with samples')];
+let helped = play(SOLO_TABLE, 'pass');
+while (decision(helped).kind !== 'cdc') helped = apply(helped, legalActions(helped)[0]);
+const staged = [helped, play(brink, 'forecast'), play(brink, 'cure blue atlanta essen paris with samples')];
 const steps = [...NEW_TABLES, ...BRINK_TABLES, ...staged, ...oneOfEachDecision.values()].flatMap((table) => [
   ...stepsOf(table),
 ]);

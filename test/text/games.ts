@@ -46,7 +46,15 @@ export const LAB_TABLE = createPosition({
 
 export const SOLO_TABLE = createPosition({
   ruleset: 'in-the-lab',
-  players: [{ role: 'virologist', hand: ['manila', 'osaka', 'seoul', 'tokyo', 'lima', 'lagos', 'bogota'] }],
+  players: [
+    {
+      role: 'virologist',
+      hand: ['manila', 'osaka', 'seoul', 'tokyo', 'lima', 'lagos', 'bogota'],
+      city: 'lima',
+    },
+  ],
+  stations: ['lima'],
+  nextPlayerCards: ['paris', 'essen'],
   cdc: {
     hand: ['algiers', 'baghdad', 'cairo', 'delhi', 'moscow', 're-examined-research'],
     retired: ['medic'],

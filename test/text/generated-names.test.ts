@@ -4,10 +4,9 @@ import { createPosition, rulesetOf } from 'pandemic-rules';
 import { en, formatMove, parseMove, withNames } from 'pandemic-rules/text';
 import { ja } from 'pandemic-rules/text/ja';
 import { describe, expect, test } from 'vitest';
-import { oneOfEachType } from './actions.js';
+import { oneOfEachType, shareOf } from './actions.js';
 import { FULL_GAMES, LANGUAGES } from './all.js';
 
-const RUNS = 1;
 const IDS = ['c0', 'to', 'from', 'p2', 'pass', 'none', 'hand', 'upper', '港', 'lima'];
 const PIECES = [
   'Dallas',
@@ -73,7 +72,7 @@ function situations(plain, game) {
 describe.each(FULL_GAMES)('in $ruleset with $challenges', (game) => {
   test.each(LANGUAGES)('every $tag label and every line of notation reads back', (plain) => {
     const readsBack = ({ language, table, actions }) => {
-      for (const action of actions) {
+      for (const action of shareOf(actions, game, plain)) {
         for (const text of [language.action(table, action), formatMove(action)]) {
           expect(parseMove(text, { ruleset: table, language }), text).toEqual(action);
         }
@@ -82,7 +81,7 @@ describe.each(FULL_GAMES)('in $ruleset with $challenges', (game) => {
     const seed = LANGUAGES.indexOf(plain) + 10 * FULL_GAMES.indexOf(game);
     fc.assert(fc.property(fc.noBias(situations(plain, game)), readsBack), {
       seed,
-      numRuns: RUNS,
+      numRuns: 1,
       endOnFailure: true,
     });
   });

@@ -1,9 +1,8 @@
-import fc from 'fast-check';
 import { apply, createPosition, InvalidInputError, rulesetOf, seatView } from 'pandemic-rules';
 import { formatMove, movesText } from 'pandemic-rules/text';
 import { expect, test } from 'vitest';
-import { games, play } from '../support/index.js';
 import { BRINK_MOVES } from './brink-games.js';
+import { MOVES } from './games.js';
 
 const subsets = (items, size) =>
   size === 0
@@ -13,7 +12,7 @@ const subsets = (items, size) =>
 const orders = (items) =>
   items.length === 0
     ? [[]]
-    : items.flatMap((first) => orders(items.filter((it) => it !== first)).map((rest) => [first, ...rest]));
+    : items.flatMap((first, at) => orders(items.toSpliced(at, 1)).map((rest) => [first, ...rest]));
 
 /** What a pair of braces stands for, as a reader of English takes it. */
 function meaning(choice, { cities, board }) {
@@ -45,13 +44,10 @@ function expand(line, ruleset) {
 
 /** The cards of a cure and the cubes of an event can come in any order. */
 const normal = (move) =>
-  /^(discover-cure|remote|rapid)/.test(move) ? move.split(' ').sort().join(' ') : move;
+  /^(\S+-cure|remote-treatment|rapid)/.test(move) ? move.split(' ').sort().join(' ') : move;
 
 test('the lines stand for exactly the legal moves', () => {
-  const moves = fc
-    .sample(games(), { seed: 5, numRuns: 25 })
-    .flatMap((game) => [...play(game)])
-    .concat(BRINK_MOVES);
+  const moves = [...MOVES, ...BRINK_MOVES];
   for (const { before, legal } of moves.filter(
     ({ legal }, at) =>
       legal.length > 1 && (at % 4 === 0 || legal.some(({ type }) => type === 'rapid-vaccine-deployment')),

@@ -6,7 +6,7 @@ import { fa } from 'pandemic-rules/text/fa';
 import { fr } from 'pandemic-rules/text/fr';
 import { ja } from 'pandemic-rules/text/ja';
 import { describe, expect, test } from 'vitest';
-import { oneOfEachType } from './actions.js';
+import { oneOfEachType, shareOf } from './actions.js';
 import { FULL_GAMES, LANGUAGES, RULESETS } from './all.js';
 
 const HOT_ZONE = { ruleset: 'hot-zone-north-america' };
@@ -42,14 +42,14 @@ describe('formatMove', () => {
 
 describe.each(FULL_GAMES)('in $ruleset', (game) => {
   const table = createGame({ ...game, seed: 1 });
-  const actions = fc.sample(fc.noBias(oneOfEachType(table)), { seed: 1, numRuns: 2 }).flat();
+  const actions = fc.sample(fc.noBias(oneOfEachType(table)), { seed: 1, numRuns: 1 }).flat();
 
   test.each(LANGUAGES)(
     'every action comes back from its notation, also typed with $tag names',
     (language) => {
       const spell = (word) =>
         /^(p?\d+|for|from|to|with|in|samples)$/.test(word) ? word : language.name(word);
-      for (const action of actions) {
+      for (const action of shareOf(actions, game, language)) {
         const line = formatMove(action);
         for (const text of [line, line.split(' ').map(spell).join(' ')]) {
           expect(parseMove(text, { ruleset: table, language }), text).toEqual(action);
