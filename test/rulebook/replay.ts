@@ -30,7 +30,7 @@ function factsOf(state) {
     players: { ...state.players },
     decision: decision(state),
     handSizes: state.players.map(({ hand }) => hand.length),
-    openHands: seatView(state, 0).table.players[1].hand !== null,
+    openHands: seatView(state, 0).table.players.at(-1).hand !== null,
     handLimit: handLimit(state),
     infectionRate: infectionRate(state),
     playerDeckSize: playerDeck.length,

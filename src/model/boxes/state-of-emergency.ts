@@ -222,7 +222,7 @@ export type StateOfEmergencyRuleId =
   | 'setup.state-of-emergency' | 'setup.expansions' | 'role.colonel.arrival' | 'role.colonel.quarantine'
   | 'role.first-responder.station' | 'role.first-responder.epidemic' | 'role.gene-splicer.cure'
   | 'role.pharmacist.treat' | 'role.pharmacist.dispense' | 'event.after-epidemic' | 'event.advance-team'
-  | 'event.emergency-conference' | 'event.emergency-response' | 'event.infection-rumor'
+  | 'event.emergency-conference' | 'event.emergency-response' | 'event.infection-rumor' | 'event.infection-rumor.details'
   | 'event.local-initiative' | 'event.resource-planning' | 'event.sample-delivery' | 'quarantine.markers'
   | 'quarantine.place' | 'quarantine.protection' | 'quarantine.one-effect' | 'quarantine.shields'
   | 'emergency.setup' | 'emergency.draw' | 'emergency.order' | 'emergency.ongoing'
@@ -232,4 +232,4 @@ export type StateOfEmergencyRuleId =
   | 'emergency.widespread-panic' | 'superbug.setup' | 'superbug.bonus-cards' | 'superbug.untreatable'
   | 'superbug.infection' | 'superbug.card' | 'superbug.cure' | 'superbug.factory' | 'superbug.collect'
   | 'superbug.distribute' | 'superbug.doses' | 'superbug.roles' | 'superbug.hub' | 'superbug.win'
-  | 'superbug.strain' | 'superbug.lab';
+  | 'superbug.card.deck' | 'superbug.strain' | 'superbug.lab';

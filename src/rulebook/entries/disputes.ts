@@ -181,6 +181,30 @@ export const DISPUTES: Readonly<Record<string, DisputeEntry>> = {
     answer: 'No. Purple grows that way only in Infect Cities.',
     rules: ['mutation.infection'],
   },
+  'lab-samples': {
+    topic: 'challenges',
+    question: 'Can the Medic send several cubes to the lab at once?',
+    answer: 'No. A Treat yields one sample at most, and the free clearing none.',
+    rules: ['lab.sample'],
+  },
+  'test-full-line': {
+    topic: 'challenges',
+    question: 'Must a research line be full before it is tested?',
+    answer: 'No. One cube is enough. It must be full for the cure.',
+    rules: ['lab.test', 'lab.cure'],
+  },
+  'marker-and-epidemic': {
+    topic: 'challenges',
+    question: 'Does an epidemic use up a whole quarantine marker?',
+    answer: 'No. One step covers all of its cubes.',
+    rules: ['quarantine.one-effect', 'quarantine.protection'],
+  },
+  'superbug-cure-wins': {
+    topic: 'challenges',
+    question: 'Is it enough to cure the superbug?',
+    answer: 'No. Purple must also be eradicated.',
+    rules: ['superbug.win', 'superbug.distribute'],
+  },
   'clear-the-board': {
     topic: 'ending',
     question: 'Must we clear the board to win?',

@@ -73,3 +73,39 @@ export const BOTH_CHALLENGES: Partial<Scene> = { challenges: ['virulent-strain',
 export function allBut(...cities: AnyCity[]): AnyCity[] {
   return BRINK_IDS.cities.filter((city) => !cities.includes(city));
 }
+
+export const LAB = 'in-the-lab';
+export const LAB_ONLY: readonly RulesetId[] = [LAB];
+
+/** In the Lab with no challenge, and the players of `team`. */
+export function inTheLab(...seats: Parameters<typeof team>): Scene {
+  return { ruleset: LAB, players: team(...seats) };
+}
+
+export const PANIC: Partial<Scene> = { challenges: ['worldwide-panic'] };
+
+export const EMERGENCY = 'state-of-emergency';
+export const EMERGENCY_ONLY: readonly RulesetId[] = [EMERGENCY];
+
+/** State of Emergency with no other expansion and no challenge, and the players of `team`. */
+export function emergency(...seats: Parameters<typeof team>): Scene {
+  return { ruleset: EMERGENCY, players: team(...seats) };
+}
+
+export const WITH_BRINK: Partial<Scene> = { expansions: [BRINK] };
+export const WITH_LAB: Partial<Scene> = { expansions: [LAB] };
+export const EMERGENCIES: Partial<Scene> = { challenges: ['emergency-events'] };
+export const SUPERBUG: Partial<Scene> = { challenges: ['superbug'] };
+
+/** The Quarantines challenge, with these markers out. */
+export function marked(quarantines: Scene['quarantines'] = {}): Partial<Scene> {
+  return { challenges: ['quarantines'], quarantines };
+}
+
+/** The first seat is about to draw an epidemic, which will strike this city. */
+export function epidemicIn(city: AnyCity): Partial<Scene> {
+  return { ...drawing('epidemic', 'essen'), bottomInfections: [city] };
+}
+
+export const THREE_RED: readonly AnyCity[] = ['beijing', 'manila', 'sydney'];
+export const FIVE_BLACK: readonly AnyCity[] = ['algiers', 'baghdad', 'cairo', 'delhi', 'moscow'];

@@ -3,7 +3,7 @@ import type { GameOptions } from '../../setup/options.js';
 import type { RulesetId } from '../../model/games.js';
 import type { RefusalCode } from '../../model/refusal.js';
 import type { RuleId } from '../../model/rule-ids.js';
-import type { AnyAction, AnyCity, AnyColor, AnyRole } from '../../model/wide.js';
+import type { AnyAction, AnyCity, AnyColor, AnyCrisis, AnyHandCard, AnyRole } from '../../model/wide.js';
 import type { ActionStep, Example, Facts, FactsStep, PartialEffect, RefusalStep } from './example.js';
 import { FOUR_BLACK, FOUR_RED } from './scenes.js';
 
@@ -112,3 +112,18 @@ export function vaccinate(color: AnyColor, ...cities: AnyCity[]): AnyAction {
 export const BAN: AnyAction = { type: 'commercial-travel-ban' };
 export const BORROW: AnyAction = { type: 'borrowed-time' };
 export const HOSPITAL: AnyAction = { type: 'mobile-hospital' };
+
+export function direct(to: AnyCity): AnyAction {
+  return { type: 'direct-flight', to };
+}
+
+export function discard(card: AnyHandCard): AnyAction {
+  return { type: 'discard', card };
+}
+
+/** Picks the crisis, emergency or mutation event that comes next. */
+export function choose(card: AnyCrisis): AnyAction {
+  return { type: 'resolve-crisis', card };
+}
+
+export const BUILD: AnyAction = { type: 'build-station' };

@@ -1,12 +1,22 @@
 import type { Entries } from '../../entry.js';
-import { brink, BRINK_ONLY, drawing, infecting, MUTATION, SEVEN_CARDS } from '../../examples/scenes.js';
+import {
+  BRINK,
+  brink,
+  drawing,
+  EMERGENCIES,
+  EMERGENCY,
+  emergency,
+  infecting,
+  MUTATION,
+  SEVEN_CARDS,
+} from '../../examples/scenes.js';
 import { go, mustDiscard, play, reExamine, restsAt } from '../../examples/steps.js';
 
 export const WAITING_LIMIT = {
   'hand.waits-for-draw': {
     title: 'A limit that follows at once still waits for the draw',
-    text: 'Where a card says that the hand limit follows at once, it still waits while a drawn epidemic or mutation event is unresolved.',
-    rulesets: BRINK_ONLY,
+    text: 'Where a card says that the hand limit follows at once, it still waits while a drawn epidemic, mutation event or emergency is unresolved.',
+    rulesets: [BRINK, EMERGENCY],
     basis: 'ruling',
     related: ['hand.after-draw'],
     examples: [
@@ -60,6 +70,22 @@ export const WAITING_LIMIT = {
           mustDiscard(1, 1),
           play({ type: 'discard', card: 'lima' }),
           restsAt('infect'),
+        ],
+      },
+      {
+        title: 'A delivered card is discarded after the waiting epidemic',
+        position: {
+          ...emergency({ hand: ['sample-delivery', 'paris'] }, { hand: SEVEN_CARDS }),
+          ...EMERGENCIES,
+          ...drawing('widespread-panic', 'epidemic'),
+        },
+        steps: [
+          go(),
+          play({ type: 'sample-delivery', card: 'paris', taker: 1 }),
+          restsAt('epidemic'),
+          go(),
+          go(),
+          mustDiscard(1, 1),
         ],
       },
     ],

@@ -1,5 +1,5 @@
 import type { Entries } from '../../entry.js';
-import { brink, BRINK_ONLY, drawing, infecting } from '../../examples/scenes.js';
+import { brink, BRINK, BRINK_ONLY, drawing, emergency, EMERGENCY, infecting } from '../../examples/scenes.js';
 import { BORROW, HOSPITAL, play, reExamine, refuse, see, treatRemotely } from '../../examples/steps.js';
 
 export const EVENT_LIMITS = {
@@ -35,7 +35,7 @@ export const EVENT_LIMITS = {
   'event.needs-target': {
     title: 'An event must have something to do',
     text: 'The holder makes every choice as they play the card. An event that has no legal target cannot be played, not even to shed it. An event that lasts for the rest of the turn cannot be played again while it is in force.',
-    rulesets: BRINK_ONLY,
+    rulesets: [BRINK, EMERGENCY],
     basis: 'ruling',
     examples: [
       {
@@ -53,6 +53,13 @@ export const EVENT_LIMITS = {
           play(HOSPITAL),
           play({ type: 'store-event', card: 'mobile-hospital' }),
           refuse(HOSPITAL, 'already-in-force', 'event.needs-target'),
+        ],
+      },
+      {
+        title: 'With every pawn in one city, Emergency Conference stays in hand',
+        position: emergency({ hand: ['emergency-conference'] }),
+        steps: [
+          refuse({ type: 'emergency-conference', player: 0, pawns: [1] }, 'already-there', 'move.elsewhere'),
         ],
       },
     ],

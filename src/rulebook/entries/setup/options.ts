@@ -1,5 +1,5 @@
 import type { Entries } from '../../entry.js';
-import { BRINK, brink, BRINK_ONLY, drawing } from '../../examples/scenes.js';
+import { brink, BRINK, BRINK_ONLY, drawing, EMERGENCY } from '../../examples/scenes.js';
 import { go, piles, refuse, see, treat } from '../../examples/steps.js';
 
 export const OPTIONS = {
@@ -32,7 +32,7 @@ export const OPTIONS = {
     title: 'Two events for each player',
     text: 'Before the deal, two events for each player are picked at random from all <each>{events, number}</each>, and shuffled in with the city cards. Nobody learns which were left out. The events option names the deck’s events instead.',
     keywords: 'how many events, which events are in the deck',
-    rulesets: BRINK_ONLY,
+    rulesets: [BRINK, EMERGENCY],
     basis: 'rulebook',
     examples: [
       {
@@ -49,6 +49,11 @@ export const OPTIONS = {
         title: 'The options can name exactly the events',
         options: { ruleset: BRINK, seed: 1, players: 4, events: ['airlift', 'borrowed-time'] },
         steps: [see({ eventCount: 2 })],
+      },
+      {
+        title: 'Three players have six',
+        options: { ruleset: EMERGENCY, seed: 1, players: 3 },
+        steps: [see({ eventCount: 6 })],
       },
     ],
   },

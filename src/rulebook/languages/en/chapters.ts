@@ -11,6 +11,12 @@ export const CHAPTERS = {
   crises: 'Crises',
   'virulent-strain': 'The Virulent Strain challenge',
   mutation: 'The Mutation challenge',
+  'worldwide-panic': 'The Worldwide Panic challenge',
+  lab: 'The Lab challenge',
+  solo: 'The solo game',
+  quarantines: 'Quarantines',
+  emergencies: 'Emergency Events',
+  superbug: 'The Superbug challenge',
   'house-rules': 'House rules',
 };
 
