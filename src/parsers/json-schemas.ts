@@ -14,10 +14,10 @@ import {
   PLAYER_CARD_IDS,
   ROLE_IDS,
 } from '../model/id-sets.js';
-import { gameIds } from '../model/ids.js';
+import { BOX_IDS, gameIds, rulesetIds } from '../model/ids.js';
 import { fieldsWithin, orAbsent, type Shape, type Shapes } from '../model/shape.js';
 import type { Rules } from '../rules/game.js';
-import { rulesetById } from '../rulesets/lookup.js';
+import { rulesWith } from '../rulesets/lookup.js';
 import { VARIANT_SCHEMA } from '../rulesets/variant-schema.js';
 import { widestRules } from '../rulesets/widest.js';
 import { object, type Schema } from '../schema/schema.js';
@@ -50,27 +50,40 @@ export function jsonSchemas(): Record<Name, JsonSchema> {
 
 /** Lets a state lack whatever the game has only with some challenge, expansion or number of players. */
 function withLooseShape(widest: Rules): Rules {
-  const id = widest.id as GameId;
-  const plain = id === 'custom' ? rulesetById('hot-zone-north-america') : rulesetById(id);
-  const loosen = (shape: Shape, least: Shape | undefined): Shape => {
-    const loose = least ? shape : orAbsent(shape);
-    if (loose.kind === 'record')
-      return { ...loose, fields: loosenFields(loose.fields, least ? fieldsWithin(least) : loose.fields) };
-    if ('item' in loose)
-      return { ...loose, item: loosen(loose.item, least && 'item' in least ? least.item : loose.item) };
-    if (loose.kind !== 'keyed') return loose;
-    const varies = loose.by.ids(widest).length !== loose.by.ids(plain).length;
-    return { ...loose, value: loosen(loose.value, loose.value), sparse: loose.sparse || varies };
+  const forms = leanForms(widest.id as GameId);
+  /** `others` are the same part in each form that has it. */
+  const loosen = (shape: Shape, others: Shape[]): Shape => {
+    if (shape.kind === 'record')
+      return { ...shape, fields: loosenFields(shape.fields, others.map(fieldsWithin)) };
+    if ('item' in shape) return { ...shape, item: loosen(shape.item, others) };
+    if (shape.kind !== 'keyed') return shape;
+    const varies = forms.some((form) => shape.by.ids(form).length !== shape.by.ids(widest).length);
+    return { ...shape, value: loosen(shape.value, []), sparse: shape.sparse || varies };
   };
-  const loosenFields = (fields: Shapes, least: Shapes): Shapes =>
-    recordOf(Object.keys(fields), (key) =>
-      loosen(fields[key]!, key === 'purpleWaits' ? undefined : least[key]),
+  const loosenFields = (fields: Shapes, others: Shapes[]): Shapes =>
+    recordOf(Object.keys(fields), (key) => {
+      const parts = others.flatMap((other) => other[key] ?? []);
+      const loose = loosen(fields[key]!, parts);
+      return parts.length < others.length ? orAbsent(loose) : loose;
+    });
+  const loose = (part: 'shape' | 'secretShape'): Shapes =>
+    loosenFields(
+      widest[part],
+      forms.map((form) => form[part]),
     );
-  return {
-    ...widest,
-    shape: loosenFields(widest.shape, plain.shape),
-    secretShape: loosenFields(widest.secretShape, plain.secretShape),
-  };
+  return { ...widest, shape: loose('shape'), secretShape: loose('secretShape') };
+}
+
+/** A game with no challenge and with each one alone. Between them, they lack whatever a state can. */
+function leanForms(game: GameId): Rules[] {
+  return (game === 'custom' ? rulesetIds : [game]).flatMap((id) => {
+    const { challenges, expansions } = BOX_IDS[id];
+    const choices = challenges.map((challenge) => ({
+      challenges: [challenge],
+      ...(expansions.length > 0 && { expansions }),
+    }));
+    return [{}, ...choices].map((choice) => rulesWith(id, choice, 'invalid-argument'));
+  });
 }
 
 function recordSchemas(rules: Rules): Schema<unknown>[] {

@@ -6,12 +6,13 @@ import {
   createPosition,
   IllegalActionError,
   RulesError,
+  rulesetIds,
   rulesetOf,
   step,
   tryApply,
 } from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
-import { errorOf, games, play } from '../support/index.js';
+import { errorOf, FAMILIES, games, play } from '../support/index.js';
 
 const state = createPosition({
   players: [
@@ -52,7 +53,8 @@ describe('what is not an action is a malformed-action, whose path says where', (
     ['a circular value', circular, 'to'],
     ['an unknown key', { type: 'pass', player: 0 }, 'player'],
     ['a key named __proto__', JSON.parse('{"type":"pass","__proto__":{}}'), '__proto__'],
-    ['null for an optional key', { type: 'drive', to: 'chicago', pawn: null }, 'pawn'],
+    ['a key that every object inherits', { type: 'pass', constructor: 1 }, 'constructor'],
+    ['null for a required key', { type: 'drive', to: null }, 'to'],
     ...[2, -1, 0.5, NaN, '0', 0n].map((pawn) => [
       `the ${typeof pawn} ${pawn} for a seat`,
       { type: 'airlift', pawn, to: 'lima' },
@@ -83,24 +85,33 @@ test('any value at all is refused, and never with a TypeError', () => {
   );
 });
 
-test('a legal action with any one key changed is played, or refused as check refuses it', () => {
-  const moves = fc.sample(games(), { seed: 1, numRuns: 12 }).flatMap((game) => [...play(game)]);
-  const ids = [rulesetOf('base'), rulesetOf('hot-zone-north-america')].flatMap((rules) =>
-    [rules.actions, rules.colors, rules.crises, rules.cities.slice(0, 6)].flat(),
-  );
-  const keys = ['type', 'to', 'pawn', 'card', 'cards', 'city', 'from', 'color', 'giver', 'order', 'cubes'];
-  const values = fc.oneof(fc.constantFrom(...ids), fc.nat(4), fc.anything({ maxDepth: 1 }));
-  const chosen = fc.constantFrom(...moves.filter(({ action }) => action.type !== 'continue'));
-  fc.assert(
-    fc.property(chosen, fc.constantFrom(...keys), values, ({ before, action }, key, value) => {
-      const changed = { ...action, [key]: value };
-      const { ok, ...verdict } = check(before, changed);
-      if (ok) expect(apply(before, changed)).toEqual(apply(before, verdict.action));
-      else expect(errorOf(() => step(before, changed))).toMatchObject(verdict);
-    }),
-    { seed: 1, numRuns: 600 },
-  );
-});
+test.each(FAMILIES)(
+  'a legal action of %s with any one key changed is played, or refused as check refuses it',
+  (family) => {
+    const moves = fc.sample(games(family), { seed: 1, numRuns: 4 }).flatMap((game) => [...play(game)]);
+    const ids = rulesetIds
+      .map((id) => rulesetOf(id))
+      .flatMap((rules) => [rules.actions, rules.colors, rules.crises, rules.cities.slice(0, 6)].flat());
+    const fields = moves.flatMap(({ action }) => Object.entries(action));
+    const keys = new Set(fields.map(([key]) => key));
+    const values = fc.oneof(
+      fc.constantFrom(...ids),
+      fc.constantFrom(...fields.map(([, value]) => value)),
+      fc.nat(4),
+      fc.anything({ maxDepth: 1 }),
+    );
+    const chosen = fc.constantFrom(...moves.filter(({ action }) => action.type !== 'continue'));
+    fc.assert(
+      fc.property(chosen, fc.constantFrom(...keys), values, ({ before, action }, key, value) => {
+        const changed = { ...action, [key]: value };
+        const { ok, ...verdict } = check(before, changed);
+        if (ok) expect(apply(before, changed)).toEqual(apply(before, verdict.action));
+        else expect(errorOf(() => step(before, changed))).toMatchObject(verdict);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
+  },
+);
 
 test('a refusal is thrown as a RulesError that carries what check returns', () => {
   const refusal = {
@@ -122,6 +133,7 @@ describe('check gives an action back in the form that lists use', () => {
 
   test.each([
     ['a key set to undefined is absent', { ...drive, pawn: undefined, note: undefined }, drive],
+    ['a key set to null is absent', { ...drive, pawn: null, card: null }, drive],
     ["the mover's own seat is left out", { ...drive, pawn: 0 }, drive],
     ['keys may come in any order', { to: 'chicago', type: 'drive' }, drive],
     ['an action needs no prototype', Object.assign(Object.create(null), drive), drive],

@@ -37,6 +37,11 @@ test('handLimit is 7, in Hot Zone 6, and under Limited Options 5', () => {
   expect(handLimit(tableOf({ ruleset: HOT_ZONE, crisis: 'limited-options' }))).toBe(5);
 });
 
+test("handLimit is that of a seat, by default the current player's", () => {
+  const table = tableOf({ ruleset: 'on-the-brink', players: [{ role: 'archivist' }, { role: 'medic' }] });
+  expect([handLimit(table), handLimit(table, 1), handLimit(seatView(table, 1).table, 0)]).toEqual([8, 7, 8]);
+});
+
 test('cubesAt counts each color on its own', () => {
   const table = tableOf({ cubes: { paris: { blue: 3, black: 1 } } });
   expect(['blue', 'yellow', 'black', 'red'].map((color) => cubesAt(table, 'paris', color))).toEqual([
@@ -78,15 +83,27 @@ test('distance counts drives, across the Pacific too', () => {
 });
 
 test('cardsToCure is five, and four for the Scientist or in Hot Zone', () => {
-  expect([cardsToCure('base', 'medic'), cardsToCure('base', 'scientist')]).toEqual([5, 4]);
-  expect(cardsToCure(HOT_ZONE, 'medic')).toBe(4);
+  const table = tableOf({ players: [{ role: 'medic' }, { role: 'scientist' }] });
+  expect([cardsToCure(table, 0, 'blue'), cardsToCure(table, 1, 'blue')]).toEqual([5, 4]);
+  expect(cardsToCure(tableOf({ ruleset: HOT_ZONE }), 0, 'blue')).toBe(4);
+});
+
+test('cardsToCure is six for the strain under Complex Molecular Structure, and five for the others', () => {
+  const table = tableOf({
+    ruleset: 'on-the-brink',
+    challenges: ['virulent-strain'],
+    epidemics: 1,
+    strain: { color: 'red', cards: ['complex-molecular-structure'] },
+  });
+  expect([cardsToCure(table, 0, 'red'), cardsToCure(table, 0, 'blue')]).toEqual([6, 5]);
 });
 
 test.each([
   ['an unknown ruleset', () => rulesetOf('legacy'), /"legacy"/],
   ["another board's city", () => cityOf('base', 'dallas'), /"dallas"/],
   ['a key that every object inherits', () => cityOf('base', 'constructor'), /"constructor"/],
-  ["another game's role", () => cardsToCure('base', 'generalist'), /"generalist"/],
+  ["another game's color", () => cardsToCure(tableOf({}), 0, 'purple'), /"purple"/],
+  ['a seat that nobody has', () => handLimit(tableOf({}), 2), /2/],
   ['a misspelt destination', () => distance('base', 'atlanta', 'tokio'), /"tokio"/],
 ])('a reader refuses %s by name', (_, read, name) => {
   expect(errorOf(read)).toMatchObject({ code: 'invalid-argument', message: expect.stringMatching(name) });

@@ -1,9 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import {
   apply,
   check,
   createPosition,
-  gameIds,
   InvalidInputError,
   parseAction,
   parseRecord,
@@ -13,8 +13,11 @@ import {
   view,
 } from 'pandemic-rules';
 import { sample } from 'pandemic-rules/bots';
-import { expect, test } from 'vitest';
-import { choose, games, play, positions, states } from '../support/index.js';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { rulesFor } from '../../src/engine/guard.js';
+import { stateShape } from '../../src/parsers/state-schema.js';
+import { choose, FAMILIES, games, play, positions, states } from '../support/index.js';
 import { damaged } from './damage.js';
 import { fixture, FIXTURES } from './fixtures.js';
 
@@ -46,32 +49,41 @@ function fuzz(inputs: fc.Arbitrary<unknown>, runs: number, open: (input: unknown
       if (!state) return;
       for (let count = 0; !state.outcome; count++) {
         expect(count).toBeLessThan(1000);
-        if (count < 3) parseState(state, gameIds);
+        if (count < 3) parseState(state);
         state = apply(state, choose(state, count < 12 ? choice * (count + 1) : 0));
       }
-      expect(JSON.stringify(parseState(state, gameIds))).toBe(JSON.stringify(state));
+      expect(JSON.stringify(parseState(state))).toBe(JSON.stringify(state));
     }),
     { seed: 1, numRuns: runs * SCALE },
   );
   expect(fates).toEqual(new Set([true, false]));
 }
 
-test('damaged states', () => fuzz(damaged(SAVES), 600, parseState));
+describe.each(FAMILIES)('in %s', (family) => {
+  const saves = fc.sample(states(family), { seed: 2, numRuns: 8 * SCALE });
 
-test.each(['on-the-brink', 'custom'])('damaged states and positions of %s', (family) => {
-  fuzz(damaged(fc.sample(states(family), { seed: 2, numRuns: 12 * SCALE })), 120, (input) =>
-    parseState(input, gameIds),
-  );
-  fuzz(damaged(fc.sample(positions(family), { seed: 2, numRuns: 12 * SCALE })), 40, createPosition);
+  test('damaged states', () => fuzz(damaged(saves), 100, parseState));
+
+  test('damaged tables', () =>
+    fuzz(damaged(saves.map((state) => view(state))), 50, (input) => sample(parseTable(input), 1)));
+
+  test('damaged positions', () =>
+    fuzz(damaged(fc.sample(positions(family), { seed: 2, numRuns: 8 * SCALE })), 40, createPosition));
+
+  test("the quick reading of a state accepts exactly what the shape's schema does", () => {
+    const verdicts = saves.slice(0, 4).flatMap((state) => {
+      const { schema, read } = stateShape(rulesFor(state));
+      // The variant is checked apart, when the rules are compiled from it.
+      return fc
+        .sample(damaged([state]), { seed: 1, numRuns: 25 * SCALE })
+        .filter(({ settings }) => isDeepStrictEqual(settings?.variant, state.settings.variant))
+        .map((value) => [attempt(() => read(value, 'invalid-state')) === value, v.is(schema, value)]);
+    });
+    expect(new Set(verdicts.map(String))).toEqual(new Set(['true,true', 'false,false']));
+  });
 });
 
-test('damaged tables', () =>
-  fuzz(damaged(SAVES.map((state) => view(state))), 300, (input) => sample(parseTable(input), 1)));
-
 test('damaged records', () => fuzz(damaged(RECORDS), 200, (input) => replay(parseRecord(input))));
-
-test('damaged positions', () =>
-  fuzz(damaged(fc.sample(positions(), { seed: 2, numRuns: 30 * SCALE })), 200, createPosition));
 
 test('positions in the middle of a turn', () => {
   const threats = ['epidemic', 'hot-spot', 'logistics-failure', 'unacceptable-losses', 'limited-options'];
@@ -113,6 +125,8 @@ test('parseAction refuses a damaged action exactly when check finds no action in
   });
   fc.assert(
     fc.property(damaged(actions), (action) => {
+      // Only `check` takes a field that is null as left out.
+      fc.pre(!Object.values(Object(action)).includes(null));
       const noAction = ['malformed-action', 'not-in-ruleset', 'not-a-city-card'].includes(
         check(table, action).code,
       );

@@ -1,9 +1,10 @@
 import Ajv from 'ajv';
 import fc from 'fast-check';
-import { parseAction, parseRecord, parseState, view } from 'pandemic-rules';
+import { createGame, parseAction, parseOptions, parseRecord, parseState, view } from 'pandemic-rules';
 import { expect, test } from 'vitest';
-import { jsonSchemas, withDefs } from '../../src/parsers/json-schemas.js';
-import { games, play } from '../support/index.js';
+import { jsonSchemas } from '../../src/parsers/json-schemas.js';
+import { recorded } from '../released/recorded.js';
+import { FAMILIES, gameOptions, games, play, recordOf } from '../support/index.js';
 import { damaged } from './damage.js';
 import { fixture, FIXTURES } from './fixtures.js';
 import { edited } from './refusal.js';
@@ -14,33 +15,54 @@ const fits = {
   state: ajv.compile(SCHEMAS.state),
   action: ajv.compile(SCHEMAS.action),
   record: ajv.compile(SCHEMAS.record),
+  options: ajv.compile(SCHEMAS.options),
 };
 
 const saved = (kind) => FIXTURES.map((name) => JSON.parse(fixture(name, kind)));
 const [STATES, RECORDS] = [[...saved('state'), ...saved('end')], saved('record')];
 
+const LAB = createGame({ ruleset: 'in-the-lab', seed: 1, players: 2, challenges: ['lab'] });
+
 test('the saves of format 1 fit', () => {
   expect(STATES.filter((state) => !fits.state(state))).toEqual([]);
   expect(RECORDS.filter((record) => !fits.record(record))).toEqual([]);
+  const misfits = recorded('saves-1.1.0').filter(
+    ({ state, record }) => !fits.state(state) || !fits.record(record),
+  );
+  expect(misfits.map(({ name }) => name)).toEqual([]);
 });
 
 test.each([
-  ['state', 'base.cubeRow', { blue: 3, yellow: 0, black: 0, red: 0 }, { blue: 3 }],
+  ['state', 'in-the-lab.role', 'pilot', 'colonel'],
   ['action', 'hot-zone-north-america.city', 'dallas', 'lima'],
   ['record', 'base.action', { type: 'pass' }, { type: 'drive' }],
-])("release 1.0.0's reference to %s.json#/$defs/%s resolves", (kind, name, good, bad) => {
-  const validator = new Ajv({ inlineRefs: false }).addSchema(withDefs(SCHEMAS[kind]), `${kind}.json`);
-  expect(
-    [good, bad].map((value) => validator.validate({ $ref: `${kind}.json#/$defs/${name}` }, value)),
-  ).toEqual([true, false]);
+])('a reference to %s.json#/definitions/%s resolves', (kind, name, good, bad) => {
+  const part = ajv.compile({ definitions: SCHEMAS[kind].definitions, $ref: `#/definitions/${name}` });
+  expect([part(good), part(bad)]).toEqual([true, false]);
 });
 
-test('every state, action and record of random games fits', () => {
-  for (const game of fc.sample(games(), { seed: 3, numRuns: 12 })) {
+test.each(FAMILIES)('the options, states, actions and records of %s fit', (family) => {
+  const misfits = (kind, values) =>
+    values
+      .filter((value) => !fits[kind](value))
+      .slice(0, 1)
+      .map((value) => JSON.stringify(value));
+  expect(misfits('options', fc.sample(gameOptions(family), { seed: 3, numRuns: 20 }))).toEqual([]);
+  for (const game of fc.sample(games(family), { seed: 3, numRuns: 8 })) {
     const moves = [...play(game)];
-    const actions = moves.map(({ action }) => action);
-    expect(moves.filter(({ action, after }) => !fits.action(action) || !fits.state(after))).toEqual([]);
-    expect(fits.record({ format: 1, revision: 1, ...game.start, actions })).toBe(true);
+    expect(
+      misfits(
+        'state',
+        moves.map(({ after }) => after),
+      ),
+    ).toEqual([]);
+    expect(
+      misfits(
+        'action',
+        moves.map(({ action }) => action),
+      ),
+    ).toEqual([]);
+    expect(misfits('record', [recordOf(game)])).toEqual([]);
   }
 });
 
@@ -50,6 +72,11 @@ test.each([
   ['state', edited(STATES[0], { 'cubes.lima': undefined })],
   ['state', edited(STATES[0], { 'players.0.city': 'dallas' })],
   ['state', edited(STATES[0], { format: 2 })],
+  ['state', edited(LAB, { 'lab.lines': undefined })],
+  ['state', edited(STATES[0], { lab: LAB.lab })],
+  ['options', { players: 2 }],
+  ['options', { seed: 1, players: 2, challenges: ['lab'] }],
+  ['options', { ruleset: 'in-the-lab', seed: 1, players: ['colonel', 'pilot'] }],
   ['action', { type: 'drive' }],
   ['action', { type: 'pass', to: 'lima' }],
   ['action', { type: 'airlift', pawn: 0.5, to: 'lima' }],
@@ -63,6 +90,7 @@ test.each([
 
 test.each([
   ['state', parseState, STATES],
+  ['options', parseOptions, fc.sample(gameOptions(), { seed: 1, numRuns: 10 })],
   ['action', parseAction, RECORDS.flatMap(({ actions }) => actions)],
   ['record', parseRecord, RECORDS.map((record) => ({ ...record, actions: record.actions.slice(0, 2) }))],
 ])('a damaged %s that does not fit is refused by its parser too', (kind, parse, values) => {

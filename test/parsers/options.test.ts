@@ -1,5 +1,7 @@
-import { createGame, rulesetOf } from 'pandemic-rules';
+import fc from 'fast-check';
+import { createGame, parseOptions, rulesetOf } from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
+import { FAMILIES, gameOptions } from '../support/index.js';
 import { expectRefusal } from './refusal.js';
 
 const HOT_ZONE = 'hot-zone-north-america';
@@ -69,8 +71,8 @@ describe('createGame', () => {
     [{ dificulty: 'heroic' }, 'dificulty', 'is not a key'],
     [{ difficulty: 'easy' }, 'difficulty', 'introductory, standard, heroic'],
     [{ ruleset: 'legacy' }, 'ruleset', `base, ${HOT_ZONE}`],
-    [{ epidemics: 0 }, 'epidemics', 'from 1 to 7'],
-    [{ epidemics: 8 }, 'epidemics', 'from 1 to 7'],
+    [{ epidemics: -1 }, 'epidemics', 'from 0 to 7'],
+    [{ epidemics: 8 }, 'epidemics', 'from 0 to 7'],
     [{ ruleset: HOT_ZONE, epidemics: 3 }, 'epidemics', 'no such option'],
     [{ events: ['borrowed-time'] }, 'events.0', 'an event of Pandemic'],
     [{ events: ['airlift', 'airlift'] }, 'events.1', 'is also at events.0'],
@@ -92,4 +94,22 @@ describe('createGame', () => {
   test.each([[undefined], [null], ['base'], [[]]])('refuses %j for options', (options) => {
     expectRefusal(() => createGame(options), 'invalid-options', '', 'expected an object');
   });
+});
+
+describe('parseOptions', () => {
+  test.each(FAMILIES)('opens options of %s, which deal the same game', (family) => {
+    for (const options of fc.sample(gameOptions(family), { seed: 1, numRuns: 8 })) {
+      const text = `\uFEFF${JSON.stringify(options, null, 2).replaceAll('\n', '\r\n')}`;
+      expect(createGame(parseOptions(Buffer.from(text)))).toEqual(createGame(options));
+    }
+  });
+
+  test.each([
+    ['{"seed": 1, "players": 2, "seed": 2}', undefined, 'invalid-json', '', '"seed" is given twice'],
+    ['{"seed": 1,\n"players": 2,}', undefined, 'invalid-json', '', 'line 2, column 14'],
+    ['{"seed": 1, "players": 7}', undefined, 'invalid-options', 'players', '2, 3 or 4'],
+    ['{"seed": 1, "players": 2}', HOT_ZONE, 'invalid-options', 'ruleset', 'found "base"'],
+  ])('refuses %s (%s)', (text, game, code, path, cause) =>
+    expectRefusal(() => parseOptions(text, game), code, path, cause),
+  );
 });

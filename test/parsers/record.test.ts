@@ -5,6 +5,7 @@ import {
   parseAction,
   parseRecord,
   replay,
+  rulesetIds,
 } from 'pandemic-rules';
 import { describe, expect, test } from 'vitest';
 import { fixture } from './fixtures.js';
@@ -81,7 +82,7 @@ describe('a record', () => {
 
   test.each(['format', 'revision'])('of a later %s asks for an upgrade', (key) => {
     for (const read of [parseRecord, replay])
-      expectRefusal(() => read({ ...RECORD, [key]: 2, novelty: true }), 'upgrade-required', key, 'upgrade');
+      expectRefusal(() => read({ ...RECORD, [key]: 3, novelty: true }), 'upgrade-required', key, 'upgrade');
   });
 
   test('is not confused with a state', () => {
@@ -104,11 +105,11 @@ describe('parseAction', () => {
     [{ type: 'drive' }, undefined, 'to', 'is missing'],
     [{ type: 'drive', too: 'lima' }, undefined, 'too', 'is not a key of this object (type, to, pawn)'],
     [{ type: 'airlift', pawn: 5, to: 'lima' }, undefined, 'pawn', 'from 0 to 4'],
-    [{ type: 'operations-flight', to: 'lima', card: 'airlift' }, undefined, 'card', 'expected a city'],
+    [{ type: 'operations-flight', to: 'lima', card: 'airlift' }, 'base', 'card', 'expected a city'],
     [{ type: 'remote-treatment', cubes: [{ city: 'dallas' }] }, undefined, 'cubes.0.color', 'is missing'],
     [
       { type: 'discover-cure', color: 'red', cards: ['dallas', 'denver', 'lima'] },
-      undefined,
+      rulesetIds,
       'cards.2',
       'Hot Zone',
     ],

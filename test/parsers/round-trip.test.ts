@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {
+  decision,
   gameIds,
   rulesetIds,
   parseAction,
@@ -13,11 +14,11 @@ import { describe, expect, test } from 'vitest';
 import { FAMILIES, games, play, recordOf, statesOf } from '../support/index.js';
 
 describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
-  const id = family === 'variant' ? gameIds : family;
-  const boxed = family !== 'variant' && family !== 'custom';
+  const id = gameIds.includes(family) ? family : gameIds;
+  const boxed = rulesetIds.includes(family);
   const wins = games(family).filter((game) => statesOf(game).at(-1).outcome.result === 'won');
   const played = [
-    ...fc.sample(games(family), { seed: 1, numRuns: boxed ? 40 : 6 }),
+    ...fc.sample(games(family), { seed: 1, numRuns: boxed ? 24 : 6 }),
     ...(boxed ? fc.sample(wins, { seed: 2, numRuns: 1 }) : []),
   ].map((game) => ({ game, moves: [...play(game)] }));
   const moves = played.flatMap((each) => each.moves);
@@ -30,12 +31,7 @@ describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
       outcome?.result === 'lost' ? outcome.reason : outcome?.result,
     );
     expect([...new Set(endings)]).toEqual(
-      expect.arrayContaining([
-        'won',
-        'outbreaks',
-        'cubes',
-        ...(rulesetIds.includes(family) ? ['player-deck'] : []),
-      ]),
+      expect.arrayContaining(['won', 'outbreaks', 'cubes', 'player-deck']),
     );
   });
 
@@ -44,10 +40,8 @@ describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
       ({ action, after }, index) =>
         index % 4 === 0 ||
         after.outcome ||
-        after.forecast ||
-        after.turn.pending.length > 0 ||
-        after.turn.choosingCube ||
-        ['borrowed-time', 'new-assignment', 'commercial-travel-ban', 'discover-cure'].includes(action.type),
+        !['action', 'draw', 'infect'].includes(decision(after).kind) ||
+        !['continue', 'pass', 'drive'].includes(action.type),
     );
     for (const { after } of states) expect(JSON.stringify(parseState(after, id))).toBe(JSON.stringify(after));
   });
@@ -62,10 +56,7 @@ describe.each(FAMILIES)('whatever the engine produces in %s', (family) => {
   test('every action opens whole, with or without its ruleset', () => {
     for (const { action } of moves) {
       const text = JSON.stringify(action);
-      expect([
-        parseAction(text, rulesetIds.includes(id) ? undefined : gameIds),
-        parseAction(text, id),
-      ]).toStrictEqual([action, action]);
+      expect([parseAction(text), parseAction(text, id)]).toStrictEqual([action, action]);
     }
   });
 

@@ -78,6 +78,7 @@ test('cards that disagree with the piles are refused', () => {
 
 test("a position's difficulty decides whether hands are open, and survives a save", () => {
   const handSeen = (difficulty) =>
-    seatView(parseState(JSON.stringify(createPosition({ players, difficulty }))), 1).table.players[0].hand;
+    seatView(parseState(JSON.stringify(createPosition({ players, difficulty, seed: 1 }))), 1).table.players[0]
+      .hand;
   expect(['introductory', 'heroic', undefined].map(handSeen)).toEqual([['paris'], null, null]);
 });
