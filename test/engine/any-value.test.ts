@@ -106,7 +106,7 @@ test.each(FAMILIES)(
         const changed = { ...action, [key]: value };
         const { ok, ...verdict } = check(before, changed);
         if (ok) expect(apply(before, changed)).toEqual(apply(before, verdict.action));
-        else expect(errorOf(() => step(before, changed))).toMatchObject(verdict);
+        else expect(errorOf(() => step(before, changed)).refusal).toMatchObject(verdict);
       }),
       { seed: 1, numRuns: 150 },
     );

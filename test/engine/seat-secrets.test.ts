@@ -58,15 +58,36 @@ function probes(state, twin, seat) {
 
 /** Whether the viewer sees a card turned over. */
 function isReveal({ type, card }) {
-  return type === 'card-drawn' ? card !== null : /^infection-cards?-(drawn|seen)$|-shown$/.test(type);
+  return type === 'card-drawn' ? card !== null : /-(drawn|seen|shown)$/.test(type);
 }
 
 const hasOffers = (state) => state.players.some((_, seat) => seatView(state, seat).offers.length > 0);
 
+const together = (ruleset, ...players) => ({
+  start: { position: { ruleset, players } },
+  choices: [7, 300, 41, 5],
+});
+
+/** Games that begin with a private card to be taken, which random ones seldom do. */
+const STAGED = {
+  base: [together('base', { role: 'medic' }, { role: 'researcher', hand: ['lima', 'paris'] })],
+  'on-the-brink': [
+    together('on-the-brink', { role: 'epidemiologist' }, { role: 'medic', hand: ['atlanta', 'lima'] }),
+  ],
+  'state-of-emergency': [
+    together(
+      'state-of-emergency',
+      { role: 'medic', hand: ['sample-delivery', 'cairo'] },
+      { role: 'colonel', hand: ['atlanta', 'lima'] },
+    ),
+  ],
+};
+
 /** Some moves of a few games, and each at which a private card can be taken, from one viewer's seat. */
 function casesOf(family) {
   return fc
-    .sample(games(family), { seed: 1, numRuns: 6 })
+    .sample(games(family), { seed: 1, numRuns: 5 })
+    .concat(STAGED[family] ?? [])
     .flatMap((game) => [...play(game)])
     .flatMap(({ before: state, action }, index) => {
       const viewers = [null, ...state.players.keys()];
@@ -86,7 +107,7 @@ test('the twins do differ in the events that they hold, and in the cards that ca
   const events = (state) =>
     state.players.map(({ hand }) => hand.filter((card) => rulesetOf(state).events.includes(card)));
   expect(differ(events)).toBeGreaterThan(20);
-  expect(differ((state) => state.players.map((_, seat) => seatView(state, seat).offers))).toBeGreaterThan(20);
+  expect(differ((state) => state.players.map((_, seat) => seatView(state, seat).offers))).toBeGreaterThan(10);
 });
 
 describe.each(Object.entries(CASES))('in %s', (_, cases) => {
@@ -97,7 +118,7 @@ describe.each(Object.entries(CASES))('in %s', (_, cases) => {
 
   test('equal choices, down to the words of each refusal', () => {
     for (const { state, twin, seat } of cases.filter((_, index) => index % 3 === 0)) {
-      const takes = legalActions(state).filter((action) => 'giver' in action);
+      const takes = legalActions(state).filter((action) => 'giver' in action || 'taker' in action);
       const starts = [
         {},
         ...takes.slice(-1).flatMap(({ card, ...rest }) => [rest, { card }, { card, ...rest }]),

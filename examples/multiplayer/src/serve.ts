@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { GameOptions, GameId } from 'pandemic-rules';
+import { rulesetIds, type GameId, type GameOptions } from 'pandemic-rules';
 import { en } from 'pandemic-rules/text';
 import { COMMON_FLAGS, portOf, run } from './command.js';
 import { DEFAULT_PORT, HOST } from './protocol.js';
@@ -7,10 +7,11 @@ import { deal, Room } from './room.js';
 import { serve } from './server.js';
 
 const HELP = `Hosts one game on this machine: npm start -- [flags]
-  --players N         2, 3 or 4, in On the Brink also 5 (default: 2)
-  --difficulty NAME   introductory, standard or heroic, in On the Brink also legendary (default: standard)
-  --ruleset NAME      base, hot-zone-north-america or on-the-brink (default: base)
-  --challenges A,B    On the Brink's virulent-strain, mutation (default: none)
+  --players N         2, 3 or 4, in an expansion also 5 (default: 2)
+  --difficulty NAME   introductory, standard or heroic, in an expansion also legendary (default: standard)
+  --ruleset NAME      ${rulesetIds.join(', ')} (default: base)
+  --expansions A,B    what joins State of Emergency: on-the-brink, in-the-lab (default: none)
+  --challenges A,B    an expansion's challenges, such as mutation, lab or superbug (default: none)
   --port N            0 takes any free port (default: ${DEFAULT_PORT})`;
 
 await run(async () => {
@@ -20,6 +21,7 @@ await run(async () => {
       players: { type: 'string', default: '2' },
       difficulty: { type: 'string' },
       ruleset: { type: 'string' },
+      expansions: { type: 'string' },
       challenges: { type: 'string' },
     },
   });
@@ -30,6 +32,7 @@ await run(async () => {
     players: Number(players) || players,
     difficulty,
     ruleset,
+    expansions: values.expansions?.split(','),
     challenges: values.challenges?.split(','),
   };
   const room = new Room(deal(options as Omit<GameOptions<GameId>, 'seed'>));

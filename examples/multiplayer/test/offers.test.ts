@@ -17,6 +17,18 @@ test('a guess at a private hand gets one answer, right or wrong', async () => {
   expect([right.code, room.state.tick]).toEqual(['not-offered', 0]);
 });
 
+test('so does a guess with Sample Delivery', async () => {
+  const players = [
+    { role: 'medic', hand: ['sample-delivery'] },
+    { role: 'colonel', hand: ['lima'] },
+  ];
+  const { join } = await host(createPosition({ ruleset: 'state-of-emergency', players }));
+  const medic = await join(0);
+  const guess = (card) =>
+    medic.ask({ type: 'act', tick: 0, action: { type: 'sample-delivery', card, taker: 0 } });
+  expect(await guess('lima')).toEqual(await guess('tokyo'));
+});
+
 test('an offered card can be taken, and only the two seats hear of it', async () => {
   const { room, medic, researcher, scientist } = await besideResearcher();
   expect(researcher.first.view.offers).toEqual([take('lima'), take('paris')]);

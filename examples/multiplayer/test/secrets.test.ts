@@ -1,4 +1,4 @@
-import { createGame, createPosition } from 'pandemic-rules';
+import { createGame, createPosition, rulesetOf } from 'pandemic-rules';
 import { expect, test } from 'vitest';
 import { deal, Room } from '../src/room.js';
 import { host } from './support.js';
@@ -44,6 +44,15 @@ test.each([
   [2, {}],
   [3, {}],
   [4, BRINK],
+  [5, { ruleset: 'in-the-lab', challenges: ['lab'] }],
+  [
+    6,
+    {
+      ruleset: 'state-of-emergency',
+      expansions: ['in-the-lab'],
+      challenges: ['superbug', 'emergency-events'],
+    },
+  ],
 ])(
   "in whole game %i, no message holds a deck, the seed, a token or another's card",
   async (game, options) => {
@@ -76,6 +85,7 @@ test.each([
           'secret',
           'playerDeck',
           'infectionDeck',
+          'sequenceDeck',
         ];
         expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
         expect(view.table.players.map(({ hand }) => hand)).toEqual(
@@ -84,7 +94,8 @@ test.each([
         draws.push(...effects.filter(({ type, player }) => type === 'card-drawn' && player !== index));
       }
     }
-    expect(new Set(draws.map(({ card }) => card).filter((card) => !card?.startsWith('mutation-')))).toEqual(
+    const { crises } = rulesetOf(room.state);
+    expect(new Set(draws.map(({ card }) => card).filter((card) => !crises.includes(card)))).toEqual(
       new Set([null, 'epidemic']),
     );
   },

@@ -30,15 +30,18 @@ export function fieldsIn({ rules }: Game, type: unknown): Fields {
 export function readPicking(game: Game, start: unknown): Picking {
   const value = plainCopy(start, 'invalid-argument');
   if (!isRecord(value)) refuseStart('', `expected some fields of an action, but found ${quote(start)}`);
-  const { card, ...fields } = value;
+  // A `card` that its action neither spends nor moves, such as Infection Rumor's, is a field like any other.
+  const kind = fieldsIn(game, value.type).card;
+  const { card, ...rest } = value;
+  const [spent, fields] = kind && !FIELD_KINDS[kind].namesCards ? [undefined, value] : [card, rest];
   const picked = isRecord(value.picked) ? value.picked : fields;
   for (const [key, given] of Object.entries(picked)) requireField(game, key, given);
   const cards: readonly unknown[] = [...HAND_CARD_IDS.ids(game.rules), ...game.rules.crises];
-  if (card !== undefined && !cards.includes(card))
-    refuseStart('card', `${quote(card)} is not a card of this game`);
+  if (spent !== undefined && !cards.includes(spent))
+    refuseStart('card', `${quote(spent)} is not a card of this game`);
   return {
     picked: { ...picked },
-    card,
+    card: spent,
     open: picked !== fields && typeof value.open === 'string' ? value.open : undefined,
   };
 }
