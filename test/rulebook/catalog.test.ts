@@ -76,6 +76,14 @@ describe('rules and rulesOf', () => {
     expect(brink).not.toContain('crisis.order');
   });
 
+  it('State of Emergency has the rules of another expansion only when that joins', () => {
+    const ruleset = 'state-of-emergency';
+    expect(ids(rulesOf(ruleset))).toEqual(expect.arrayContaining(['move.drive', 'setup.picked-events']));
+    expect(ids(rulesOf(ruleset))).not.toContain('role.archivist.hand');
+    const joined = createGame({ ruleset, seed: 1, players: 2, expansions: ['in-the-lab'] });
+    expect(ids(rulesOf(joined))).toEqual(expect.arrayContaining(['role.archivist.hand', 'lab.test']));
+  });
+
   it.each(rulesetIds)('a table names %s, and a custom one the game that it extends', (ruleset) => {
     const tableOf = (ruleset, variant?) => createGame({ ruleset, variant, seed: 1, players: 2 });
     expect(rulesOf(tableOf(ruleset))).toEqual(rulesOf(ruleset));
@@ -93,16 +101,17 @@ describe('rules and rulesOf', () => {
 });
 
 describe.each(rulesetIds)('the rules of %s', (ruleset) => {
-  const { roles, events, crises, houseRules } = rulesetOf(ruleset);
+  const { houseRules, challenges } = rulesetOf(ruleset);
   const own = rulesOf(ruleset).map(({ id }) => id);
-  const named = (topic) =>
-    new Set(own.filter((id) => id.startsWith(`${topic}.`)).map((id) => id.split('.')[1]));
 
-  it('cover exactly its roles and house rules, and all its events and crises', () => {
-    expect(named('role')).toEqual(new Set(roles));
-    expect(named('house')).toEqual(new Set(houseRules));
-    expect([...named('event')]).toEqual(expect.arrayContaining([...events]));
-    expect([...named('crisis')]).toEqual(expect.arrayContaining([...crises]));
+  it('cover every card and house rule, with any one challenge on', () => {
+    const games = [ruleset, ...challenges.map((challenge) => ({ ruleset, challenges: [challenge] }))];
+    const cards = games
+      .map((game) => rulesetOf(game))
+      .flatMap(({ roles, events, crises, strainCards }) => [...roles, ...events, ...crises, ...strainCards]);
+    // The rule of `mutation-spreads` is `mutation.spreads`.
+    const named = own.flatMap((id) => [id.split('.')[1], id.replace('.', '-')]);
+    expect([...cards, ...houseRules].filter((card) => !named.includes(card))).toEqual([]);
   });
 
   it.each(houseRules.filter((id) => ruleById(`house.${id}`).rulesets.includes(ruleset)))(
@@ -115,16 +124,4 @@ describe.each(rulesetIds)('the rules of %s', (ruleset) => {
       expect(on).toEqual({ ...off, houseRules: [houseRule] });
     },
   );
-});
-
-it('every strain card and mutation event has a rule', () => {
-  const { strainCards, crises } = rulesetOf({
-    ruleset: 'on-the-brink',
-    challenges: ['virulent-strain', 'mutation'],
-  });
-  const wanted = [
-    ...strainCards.map((card) => `strain.${card}`),
-    ...crises.map((card) => card.replace('-', '.')),
-  ];
-  expect(wanted.filter(ruleById)).toHaveLength(8 + 3);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { check, createGame, rulesetIds, rulesetOf } from 'pandemic-rules';
-import { rules, rulesOf } from 'pandemic-rules/rulebook';
+import { ruleById, rules, rulesOf } from 'pandemic-rules/rulebook';
 import { describe, expect, it } from 'vitest';
 import { choices, gameOptions, games, play } from '../support/index.js';
 
@@ -69,9 +69,10 @@ describe.each(rulesetIds)('in %s', (ruleset) => {
       ),
       { seed: 1, numRuns: 30 },
     );
-    // The runs must reach many refusals, and a rule that the game restates, or they prove little.
-    const restated = Object.values(rulesetOf(ruleset).restatedRules);
-    expect(restated.some((id) => cited.has(id))).toBe(restated.length > 0);
+    // The runs must reach the box's own rules and many refusals, or they prove little.
+    expect([...cited].filter((id) => !ruleById(id).rulesets.includes('base')).length > 0).toBe(
+      ruleset !== 'base',
+    );
     expect(codes.size).toBeGreaterThan(30);
   });
 });

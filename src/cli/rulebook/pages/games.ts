@@ -1,4 +1,4 @@
-import { rulesetOf, type GameId, type RuleId, type Ruleset, type RulesetId } from 'pandemic-rules';
+import { rulesetOf, type GameId, type RuleId, type RulesetId } from 'pandemic-rules';
 import type { Nameable } from 'pandemic-rules/text';
 import { gameValues } from '../../../rulebook/values.js';
 import type { AnyRuleset } from '../../../model/ruleset.js';
@@ -35,17 +35,29 @@ function numbers(site: Site): string {
   );
 }
 
-function contentsOf(box: Ruleset<RulesetId>): Record<string, readonly string[]> {
-  const { roles, events, crises, challenges, difficulties, houseRules } = box;
-  return { roles, events, crises, challenges, difficulty: Object.keys(difficulties), houseRules };
+/** With the cards that only a challenge brings. */
+function contentsOf(ruleset: RulesetId): Record<string, readonly string[]> {
+  const { challenges, difficulties, houseRules } = rulesetOf(ruleset);
+  const games = [{ ruleset }, ...challenges.map((challenge) => ({ ruleset, challenges: [challenge] }))];
+  const all = (key: 'roles' | 'events' | 'crises' | 'strainCards'): string[] => [
+    ...new Set(games.flatMap<string>((game) => rulesetOf(game)[key])),
+  ];
+  return {
+    roles: all('roles'),
+    events: all('events'),
+    crises: all('crises'),
+    strainCards: all('strainCards'),
+    challenges,
+    difficulty: Object.keys(difficulties),
+    houseRules,
+  };
 }
 
 /** What a box brings beyond those that it builds on, and what is known of it. */
 function boxSection(site: Site, id: RulesetId): string[] {
-  const box = rulesetOf(id);
-  const parents = box.boxes.filter((each) => each !== id);
-  const inherited = parents.flatMap((parent) => Object.values(contentsOf(rulesetOf(parent))).flat());
-  const lines = Object.entries(contentsOf(box)).flatMap(([key, ids]) => {
+  const parents = rulesetOf(id).boxes.filter((each) => each !== id);
+  const inherited = parents.flatMap((parent) => Object.values(contentsOf(parent)).flat());
+  const lines = Object.entries(contentsOf(id)).flatMap(([key, ids]) => {
     const names = ids
       .filter((each) => !inherited.includes(each))
       .map((each) => site.text.name(each as Nameable));

@@ -71,7 +71,8 @@ export const MOVE = {
   'move.charter-flight': {
     title: 'Charter Flight',
     text: 'For an action, spend the card of the city you are in and move to any other city.',
-    keywords: 'discard the card of my current city to fly anywhere, where can I go',
+    keywords:
+      'discard the card of my current city to fly anywhere, I have the card of the city I am in, where can I go',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['crisis.planes-grounded'],

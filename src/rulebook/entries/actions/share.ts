@@ -7,7 +7,7 @@ export const SHARE = {
     title: 'Share Knowledge',
     text: 'For an action, one card passes between you and another player who is in your city, in either direction.',
     keywords:
-      'give a card, take a card from a teammate, hand over, same city, far apart, whose action, whose turn',
+      'give a card, take a card from a teammate, hand over, same city, far apart, whose action, whose turn, take a card from me on their turn',
     rulesets: BOTH,
     basis: 'rulebook',
     related: ['hand.after-share', 'house.researcher-reaches-neighbors'],

@@ -135,6 +135,7 @@ export const FACTS = {
   startingHands: 'Starting hand, by players',
   stored: 'Stored event',
   strain: 'Virulent strain',
+  strainCards: 'Strain cards',
   strainCardCount: 'Different strain cards in the player deck',
   topLayers: 'Known on top of the infection deck',
   travelBan: 'Travel ban',
