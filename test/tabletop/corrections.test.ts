@@ -146,6 +146,51 @@ describe('a correction', () => {
     expect([table.infectionDiscard, table.infectionLayers.at(-1)]).toEqual([['mutation-2'], ['mutation-1']]);
   });
 
+  test('of the lab, the CDC, a marker, an emergency and an event that lies on the table', () => {
+    const solo = at({
+      ruleset: 'in-the-lab',
+      challenges: ['lab'],
+      players: [{ role: 'medic', hand: ['lima', 'infection-zone-ban'] }],
+    });
+    const lab = withFacts(solo, {
+      'lab.dishes.growth.red': 2,
+      'playerCards.lima': 'cdc.hand',
+      'playerCards.infection-zone-ban': 'infectionZoneBan',
+    });
+    expect(lab.table).toEqual(
+      edited(solo.table, {
+        'lab.dishes.growth.red': 2,
+        'supply.red': 22,
+        'players.0.hand': [],
+        'cdc.hand': ['lima'],
+        infectionZoneBan: { player: 0, stored: false },
+      }),
+    );
+    expect(line(lab)).toBe(
+      'Correction: Lima: Hand (Medic) → Hand (CDC); Infection Zone Ban: Hand (Medic) → In force; Growth Dish (Lab, Red): 0 → 2',
+    );
+
+    const emergency = at({
+      ruleset: 'state-of-emergency',
+      challenges: ['quarantines', 'emergency-events'],
+      crisis: 'patient-zero',
+      patientZero: 'lima',
+      quarantines: { cairo: 1 },
+    });
+    const { table } = withFacts(emergency, {
+      'infectionCards.paris': 'patientZero',
+      'quarantines.cairo': null,
+      'quarantines.tokyo': 2,
+      'playerCards.widespread-panic': 'delayed',
+    });
+    expect([
+      table.patientZero,
+      table.infectionLayers[0].includes('lima'),
+      table.quarantines,
+      table.delayed,
+    ]).toEqual(['paris', true, { tokyo: 2 }, ['widespread-panic']]);
+  });
+
   test('of the last cube of a cured disease eradicates it, and of a new one brings it back', () => {
     const gone = withFacts(at({ cubes: { lima: { yellow: 1 } }, diseases: { yellow: 'cured' } }), {
       'cubes.lima.yellow': 0,

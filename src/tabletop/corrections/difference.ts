@@ -35,7 +35,8 @@ function isLayers(value: unknown): value is readonly Cards[] {
 
 /** A layer is the same one as long as it keeps a card. Its order means nothing. */
 function layerChanges(from: readonly Cards[], to: readonly Cards[], path: string): Change[] {
-  if (to.length === 1 && isSame(to[0], from.flat().sort())) return [{ path, shuffled: true }];
+  const moved = from.flat().length - Math.max(...from.map((layer) => layer.length));
+  if (to.length === 1 && moved > 1 && isSame(to[0], from.flat().sort())) return [{ path, shuffled: true }];
   const shared = (a: Cards, b: Cards): number => a.filter((card) => b.includes(card)).length;
   const within = pairsOf(from, to, shared).flatMap(([old, now]): Change[] => {
     const [a, b, layer] = [from[old]!, to[now]!, `${path}.${old}`];

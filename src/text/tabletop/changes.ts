@@ -4,7 +4,7 @@ import type { Change } from '../../model/correction.js';
 import { isRecord } from '../../model/guards.js';
 
 import type { Page } from '../speak/scene.js';
-import { cardOfKey, idText, pathText, shownValue } from './facts.js';
+import { cardOfKey, idText, pathText, placeName, shownValue } from './facts.js';
 
 /** The places of a position that hold cards. */
 const INFECTION_PLACE = /^(infectionDiscard|infectionLayers(\.\d+)?|removed\.infectionCards|patientZero)$/;
@@ -44,7 +44,7 @@ function placeText(page: Page, change: Change): string {
     );
     if (index >= 0) return pathText(page, `infectionLayers.${index}`);
   }
-  return pathText(page, change.path);
+  return placeName(page, change.path);
 }
 
 function movesOf(page: Page, changes: readonly Change[]): Move[] {

@@ -71,10 +71,10 @@ export function idText({ ruleset, namer, book }: Page, id: string): string {
 }
 
 /** An item of a list, by its index. */
-function itemText({ book, table, namer }: Page, list: string, index: number): string {
+function itemText({ book, table, namer }: Page, list: string, index: number): string | undefined {
   if (list === 'players' && index < table.players.length) return `${namer.player(index)}`;
   if (list === 'playerPiles') return book.entries.pile(table.playerPiles.length - index);
-  if (list !== 'infectionLayers') return book.table.number(index + 1);
+  if (list !== 'infectionLayers') return list === 'cards' ? book.table.number(index + 1) : undefined;
   const depth = table.infectionLayers.length - index;
   return depth > 0 ? book.entries.layer(depth) : book.entries.onTop;
 }
@@ -88,7 +88,7 @@ export function pathText(page: Page, path: string): string {
   if (head === 'playerCards' && card) return capital(book.table.playerCard(namer.card(card)));
   if (head === 'infectionCards' && card) return capital(book.table.infectionCard(namer.card(card)));
   const words: string[] = [];
-  const names: string[] = [];
+  const names: (string | undefined)[] = [];
   for (const [at, key] of keys.entries()) {
     const isCity = at === 1 && head !== 'turn' && head !== 'removed' && Object.hasOwn(ruleset.board, key);
     if (isCity || ruleset.colors.some((color) => color === key)) names.push(idText(page, key));
@@ -96,7 +96,9 @@ export function pathText(page: Page, path: string): string {
     else if (at > 1 && at === keys.length - 1 && isMember(page, keys)) names.push(idText(page, key));
     else if (isNamed(keys, at)) words.push(keyText(page, key));
   }
-  const [main = printable(path), ...rest] = [...words.toReversed(), ...names];
+  const [main = printable(path), ...rest] = [...words.toReversed(), ...names].filter(
+    (word) => word !== undefined,
+  );
   return rest.length > 0 ? book.table.aside(main, book.table.items(rest)) : main;
 }
 
@@ -120,7 +122,9 @@ function keyText(page: Page, key: string): string {
   const { table } = page.book;
   return (
     headingOf(page.book, key) ??
-    (noun?.kind === 'role' ? table.aside(table.used, `${noun}`) : `${noun ?? printable(key)}`)
+    (noun?.kind === 'role' && !Object.hasOwn(page.ruleset.tableFields, key)
+      ? table.aside(table.used, `${noun}`)
+      : `${noun ?? printable(key)}`)
   );
 }
 
@@ -128,7 +132,7 @@ function keyText(page: Page, key: string): string {
 export function shownValue(page: Page, path: string, value: unknown): string {
   const { book, namer, table } = page;
   const keys = path.split('.');
-  if (keys[0] === 'playerCards' || keys[0] === 'infectionCards') return pathText(page, String(value));
+  if (keys[0] === 'playerCards' || keys[0] === 'infectionCards') return placeName(page, String(value));
   if (value === undefined && keys[0] === 'cubes') return book.table.number(0);
   if (value === null || value === undefined || value === false) return book.entries.no;
   if (typeof value === 'number')
@@ -145,6 +149,13 @@ export function shownValue(page: Page, path: string, value: unknown): string {
   if (keys[0] === 'playerPiles') return book.table.pile(value as never);
   const id = value.role ?? value.city ?? value.card;
   return typeof id === 'string' ? idText(page, id) : book.entries.yes;
+}
+
+/** The place of a card. An event's own field is where it lies while it lasts. */
+export function placeName(page: Page, path: string): string {
+  const card = cardOfKey(page, path);
+  const isLasting = page.ruleset.isEvent(card) && page.ruleset.cards.get(card)?.playerCards;
+  return isLasting ? page.book.table.inForce : pathText(page, path);
 }
 
 function phaseText(page: Page, phase: string): string {

@@ -6,7 +6,7 @@ const WANTED: Readonly<Record<Need['kind'], string>> = {
   'player-card': 'このゲームのプレイヤーカード',
   'top-infection-card': '今出る可能性のある感染カード',
   'bottom-infection-card': '今出る可能性のある感染カード',
-  'sequence-card': 'このゲームのシーケンスカード',
+  'sequence-card': 'このゲームの配列カード',
   strain: '病原体コマが最も多い色',
 };
 
@@ -15,7 +15,7 @@ export const needs: Needs = {
     player ? `${player}が受け取ったカードはどれですか？` : '引いたプレイヤーカードはどれですか？',
   'top-infection-card': () => '山札の一番上の感染カードはどれでしたか？',
   'bottom-infection-card': () => '山札の一番下の感染カードはどれでしたか？',
-  'sequence-card': () => '引いたシーケンスカードはどれですか？',
+  'sequence-card': () => '引いた配列カードはどれですか？',
   strain: () => 'これらの色は同数です。無作為に選んでください。猛毒株はどの色ですか？',
 };
 
