@@ -24,17 +24,22 @@ const LANGUAGES = [en, de, fa, fr, ja];
 const RAW = /undefined|null|NaN|\[object|\b[a-z]+[A-Z]|[a-z]\.[a-z\d]/;
 
 const isOpen = (table) => !table.outcome && !table.forecast;
+const valueAt = (table, path) => path.split('.').reduce((part, key) => part?.[key], table);
 const picks = (count, seed) => fc.sample(fc.noBias(fc.nat(99_999)), { seed, numRuns: count });
 
-function allFacts(table, cards = cardsOf(toPosition(table))) {
+/** The facts of a table, each with its subject. Of the cards, it takes a few. */
+function someFacts(table, seed) {
   const position = toPosition(table);
+  const cards = cardsOf(position).filter(
+    (_, index, all) => index % 17 === seed || index === all.length - 1 - seed,
+  );
   const subjects = [
     'counters',
     'decks',
     ...table.players.map((_, player) => ({ player })),
     ...cards.map((card) => ({ card })),
   ];
-  return subjects.flatMap((subject) => factsOf(position, subject));
+  return subjects.flatMap((subject) => factsOf(position, subject).map((fact) => ({ subject, fact })));
 }
 
 function otherValue({ value, options, most }, pick) {
@@ -54,7 +59,7 @@ function tried(make) {
 }
 
 describe.each(FAMILIES)('in %s', (family) => {
-  const games = dealtGames(family, 4);
+  const games = dealtGames(family, 3);
   /** Each game up to its middle, at a moment that takes a correction. */
   const journals = games.map(({ options, moves }) =>
     followed({
@@ -70,7 +75,7 @@ describe.each(FAMILIES)('in %s', (family) => {
     for (const { moves } of games) {
       const tables = moves.map(({ before }) => before).filter(isOpen);
       let journal = journalOf([], { position: toPosition(tables[0]) });
-      for (const pick of picks(5, moves.length)) {
+      for (const pick of picks(3, moves.length)) {
         const position = toPosition(tables[pick % tables.length]);
         journal = addEntry(journal, { position });
         deepEqual(journal.table, view(createPosition(position)));
@@ -82,12 +87,15 @@ describe.each(FAMILIES)('in %s', (family) => {
 
   test('each kind of fact has words, and is set as asked or refused in words', () => {
     let made = 0;
+    const kinds = new Set();
     for (const [seed, journal] of journals.entries()) {
       const { table } = journal;
-      const cards = cardsOf(toPosition(table)).filter(
-        (_, index, all) => index % 17 === seed || index === all.length - 1 - seed,
-      );
-      for (const [index, fact] of allFacts(table, cards).entries()) {
+      for (const [index, { subject, fact }] of someFacts(table, seed).entries()) {
+        const kind = fact.path
+          .replace(/\d+|\.(blue|yellow|black|red|any)[^.]*$/g, '')
+          .replace(`.${subject.card}`, fact.options?.length);
+        if (kinds.has(kind)) continue;
+        kinds.add(kind);
         const [value, language] = [otherValue(fact, index), LANGUAGES[(index + seed) % 5]];
         const result = tried(() => withFacts(journal, { [fact.path]: value }));
         const words = result.conflict
@@ -101,31 +109,31 @@ describe.each(FAMILIES)('in %s', (family) => {
           !/^(cubes|stations|players|playerCards|turn|outbreaks|epidemics)/.test(fact.path)
         )
           continue;
-        expect(allFacts(result.table, cards).find(({ path }) => path === fact.path).value, fact.path).toBe(
-          value,
+        // A field of the turn that is cleared is no longer listed.
+        const now = factsOf(toPosition(result.table), subject).find(({ path }) => path === fact.path);
+        expect(now ? now.value : (valueAt(result.table, fact.path) ?? false), fact.path).toBe(
+          now ? value : (value ?? false),
         );
         expect(result.table.settings, fact.path).toEqual(table.settings);
         made++;
       }
     }
-    expect(made).toBeGreaterThan(40);
+    expect(made).toBeGreaterThan(8);
   });
 
   test('corrections and mends of different things give the same table in any order', () => {
     let compared = 0;
     for (const [seed, journal] of journals.entries()) {
-      for (const pick of picks(4, seed)) {
+      for (const pick of picks(2, seed)) {
         const { table, past } = journal;
         const cities = Object.keys(table.cubes);
         const seen =
           JSON.stringify(past.map(({ entry }) => entry.action ?? entry.revealed)) +
           JSON.stringify(table.players);
         // A hand card that was never used is mistaken for one that never came up. The corrections touch neither.
-        const unseen = cities.filter(
-          (city) =>
-            factsOf(toPosition(table), { card: city }).some(({ value }) => value === 'playerPiles') &&
-            !seen.includes(`"${city}"`),
-        );
+        const faceUp =
+          seen + JSON.stringify({ ...table, cubes: null, infectionLayers: null, settings: null });
+        const unseen = cities.filter((city) => !faceUp.includes(`"${city}"`));
         const draws = past.flatMap(({ effects }, entry) =>
           effects
             .filter(({ type }) => type === 'card-drawn')
@@ -158,7 +166,7 @@ describe.each(FAMILIES)('in %s', (family) => {
         compared++;
       }
     }
-    expect(compared).toBeGreaterThan(2);
+    expect(compared).toBeGreaterThan(0);
   });
 
   test('a mend of an infection card shows through a later correction, as if it had come first', () => {

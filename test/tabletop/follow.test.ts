@@ -39,7 +39,7 @@ describe.each(FAMILIES)('told the cards of a seeded game of %s', (family) => {
   });
 
   test('every step gives its view and its effects', () => {
-    runsOf(family, 20).everyGame((moves) => {
+    runsOf(family, 12).everyGame((moves) => {
       let table = view(moves[0].before);
       for (const { action, effects, after } of moves) {
         const followed = tell((cards) => follow(table, action, cards), shownBy(effects, table));

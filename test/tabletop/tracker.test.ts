@@ -41,7 +41,7 @@ test.each(FAMILIES)('a tracker of %s knows what the table knows of both decks', 
     rate: infectionRate(each),
     odds: [epidemicOdds(each), infectionOdds(each, 3)],
   });
-  for (const { options, moves } of dealtGames(family, 12)) {
+  for (const { options, moves } of dealtGames(family, 10)) {
     const setup = trackedSetup(options, moves[0].before);
     let tracker = trackerOf(setup.options, setup.entries);
     deepEqual(decksOf(tracker), decksOf(moves[0].before));

@@ -1,5 +1,5 @@
 // Everything about a table that can be corrected, as data, so that a frontend names no field.
-import { difference, distinct } from '../../model/collections.js';
+import { difference, distinct, firstOf } from '../../model/collections.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { GameId } from '../../model/games.js';
 import { isRecord, isSeat } from '../../model/guards.js';
@@ -61,12 +61,14 @@ export function withFact<R extends GameId>(
   const draft = draftOf(position);
   const cards = cardsIn(draft).filter((card) => String(path).split('.').includes(card));
   const subjects = [
-    'counters',
+    ...cards.map((card) => ({ card })),
     'decks',
     ...draft.position.players.map((_, player) => ({ player })),
-    ...cards.map((card) => ({ card })),
+    'counters',
   ];
-  const fact = subjects.flatMap((subject) => factsAbout(draft, subject)).find((each) => each.path === path);
+  const fact = firstOf<unknown, EditableFact>(subjects, (subject) =>
+    factsAbout(draft, subject).find((each) => each.path === path),
+  );
   if (!fact)
     throw new InvalidInputError('invalid-argument', 'path', `${quote(path)} is no fact of this position`);
   requireValue(fact, value);

@@ -59,8 +59,10 @@ function listsFor(draft: Draft, card: string, fields: Shapes, parent = ''): stri
     const path = parent + key;
     if (shape?.kind === 'record')
       return valueAt(draft.position, path) ? listsFor(draft, card, shape.fields, `${path}.`) : [];
-    const item = shape && 'item' in shape && parent ? shape.item : undefined;
-    return item?.kind === 'id' && item.of.hasCities && item.of.ids(draft.rules).includes(card) ? path : [];
+    if (!parent || !shape || !('item' in shape) || shape.item.kind !== 'id') return [];
+    const { hasCities, ids } = shape.item.of;
+    const hasRoom = difference(listAt(draft.position, path), [card]).length < shape.most;
+    return hasCities && hasRoom && ids(draft.rules).includes(card) ? path : [];
   });
 }
 
@@ -130,7 +132,9 @@ export function slotFact(draft: Draft, path: string): EditableFact {
   const { position } = draft;
   const place = path.replace(/\.\d+$/, '');
   const value = (valueAt(position, path) ?? null) as string | null;
-  const cards = playerCardsOf(draft).filter((card) => playerPlaces(draft, card).includes(place));
+  const cards = playerCardsOf(draft).filter(
+    (card) => !draft.rules.isCity(card) && playerPlaces(draft, card).includes(place),
+  );
   const set = (card: string | null): AnyPosition => {
     if (card === null) return movePlayerCard(draft, value!, place, playerPlaces(draft, value!)[0]!);
     const copies = listAt(position, 'crises').filter((each) => each === card).length;

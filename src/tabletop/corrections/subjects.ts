@@ -1,6 +1,6 @@
 // The facts about a city, a seat, the counters and the decks.
 import { distinct, recordOf, sum } from '../../model/collections.js';
-import type { Shapes } from '../../model/shape.js';
+import { fieldsWithin, type Shapes } from '../../model/shape.js';
 import { FULL, type Phase, type PlayerPile } from '../../model/state.js';
 import type { AnyColor, AnyRole } from '../../model/wide.js';
 import { hiddenPiles } from '../../rules/decks/player-deck.js';
@@ -93,7 +93,9 @@ export function counterFacts(draft: Draft): EditableFact[] {
   const { position, rules } = draft;
   const { epidemics = 0, playerPiles = [] } = position;
   const past = {
-    ...plainFact(draft, 'epidemics', 0, { most: epidemics + sum(playerPiles.map((pile) => pile.epidemics)) }),
+    ...plainFact(draft, 'epidemics', 0, {
+      most: Math.min(MOST_THREATS, epidemics + sum(playerPiles.map((pile) => pile.epidemics))),
+    }),
     set: (count: number) =>
       withDeckCards(rules, { ...position, epidemics: count }, 'epidemics', epidemics - count),
   };
@@ -133,6 +135,10 @@ function turnFacts(draft: Draft): EditableFact[] {
   const { position, rules } = draft;
   const { number, player = 0, phase = 'action', actionsLeft = 0 } = position.turn ?? {};
   const actions = actionsPerTurn(rules, position.players[player]?.role ?? 'none');
+  const upTo = (key: string, count: number): number => {
+    const shape = fieldsWithin<Record<string, unknown>>(rules.shape.turn!)[key];
+    return shape?.kind === 'count' ? Math.min(count, shape.most) : count;
+  };
   const withPhase = (to: Phase, left: number): AnyPosition => {
     const kept =
       to === 'infect' || phase === 'action' || phase === 'draw' ? position.turn : { number, player };
@@ -148,9 +154,14 @@ function turnFacts(draft: Draft): EditableFact[] {
     },
   ];
   if (phase === 'infect')
-    return [...facts, plainFact(draft, 'turn.infected', 0, { most: Math.max(...rules.infectionRates) })];
+    return [
+      ...facts,
+      plainFact(draft, 'turn.infected', 0, { most: upTo('infected', Math.max(...rules.infectionRates)) }),
+    ];
   if (phase !== 'action' && phase !== 'draw') return facts;
-  const left = plainFact(draft, 'turn.actionsLeft', actions, { most: Math.max(actions, actionsLeft + 1) });
+  const left = plainFact(draft, 'turn.actionsLeft', actions, {
+    most: upTo('actionsLeft', Math.max(actions, actionsLeft + 1)),
+  });
   return [...facts, { ...left, set: (count: number) => withPhase(count > 0 ? 'action' : 'draw', count) }];
 }
 

@@ -36,7 +36,7 @@ export const impossible: Impossibilities = {
   'none-left': ({ card }) => `${theCard(card)} نمی‌تواند بیاید: همهٔ کارت‌های این نوع کشیده شده‌اند`,
   'another-is-next': ({ card }) => `معلوم است که کارت بعدی ${theCard(card)} است`,
   'not-discarded': ({ card, count }) =>
-    `${theCard(card)} نمی‌تواند بسوزد: در چیدمان فقط کارت‌های شهر می‌سوزند، و از هر رنگ حداکثر ${cards(count)}`,
+    `${theCard(card)} نمی‌تواند بسوزد: در چیدمان فقط کارت‌های شهر می‌سوزند و از هر رنگ حداکثر ${cards(count)}`,
   'not-dealt': ({ card }) => `${theCard(card)} هرگز در دست آغازین نیست`,
 };
 
@@ -98,7 +98,7 @@ export const fields: FieldNames = {
   difficulty: 'دشواری',
   variant: 'گونهٔ بازی',
   outcome: 'پایان بازی',
-  bonus: 'کارت‌های جایزه',
+  bonus: 'کارت‌های پاداش',
   doses: 'دوزهای واکسن',
   factories: 'دوزهای کارخانه',
   quarantines: 'نشانگر قرنطینه',
