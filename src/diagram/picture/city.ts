@@ -1,9 +1,9 @@
-// One city, drawn around the origin and within its room: cubes at its sides, pawns above and name below.
+// One city, drawn around the origin and within its room: cubes at its sides, pawns and tokens above and name below.
 import { cubesAt } from '../../engine/readers.js';
 import type { AnyCity, AnyColor } from '../../model/wide.js';
-import { ROOM } from '../geometry.js';
+import { ROOM, type Point } from '../geometry.js';
 import type { Drawing } from './options.js';
-import { diseaseShape, pawn, station } from './pieces.js';
+import { diseaseShape, factory, marker, pawn, station } from './pieces.js';
 import { element, text } from './svg.js';
 import { linesOf, shortened, widthOf } from './type.js';
 
@@ -20,6 +20,10 @@ export interface Contents {
   readonly heaps: readonly Heap[];
   readonly seats: readonly number[];
   readonly hasStation: boolean;
+  /** What its quarantine marker shows, if it has one. */
+  readonly shows?: number | undefined;
+  /** The doses in its factory, if it has one. */
+  readonly doses?: number | undefined;
 }
 
 export function contentsOf({ table, ruleset }: Drawing, city: AnyCity): Contents {
@@ -30,20 +34,28 @@ export function contentsOf({ table, ruleset }: Drawing, city: AnyCity): Contents
       .filter(({ count }) => count > 0),
     seats: table.players.flatMap((player, seat) => (player.city === city ? seat : [])),
     hasStation: table.stations.includes(city),
+    shows: table.quarantines?.[city],
+    doses: table.factories?.[city],
   };
 }
 
-export function isEmpty({ heaps, seats, hasStation }: Contents): boolean {
-  return heaps.length === 0 && seats.length === 0 && !hasStation;
+export function isEmpty({ heaps, seats, hasStation, shows, doses }: Contents): boolean {
+  return (
+    heaps.length === 0 && seats.length === 0 && !hasStation && shows === undefined && doses === undefined
+  );
 }
 
 /** The city in words: "Lima: Yellow 3, Medic". */
 export function cityWords(drawing: Drawing, city: AnyCity): string {
   const { namer, name, number } = drawing;
-  const { heaps, seats, hasStation } = contentsOf(drawing, city);
+  const { heaps, seats, hasStation, shows, doses } = contentsOf(drawing, city);
   const facts = [
     ...heaps.map(({ color, count }) => `${name(color)} ${number(count)}`),
     ...(hasStation ? [`${name('stations')} ${number(1)}`] : []),
+    ...(shows === undefined ? [] : [`${name('quarantine')} ${number(shows)}`]),
+    ...(doses === undefined
+      ? []
+      : [`${name('factories')} ${number(1)}`, `${name('vaccine')} ${number(doses)}`]),
     ...seats.map((seat) => namer.player(seat).name),
   ];
   return facts.length > 0 ? `${namer.city(city)}: ${facts.join(', ')}` : namer.city(city).name;
@@ -62,15 +74,27 @@ export function cityGround(drawing: Drawing, city: AnyCity): string[] {
 }
 
 export function cityMark(drawing: Drawing, city: AnyCity): string[] {
-  const { heaps, seats, hasStation } = contentsOf(drawing, city);
+  const contents = contentsOf(drawing, city);
+  const { heaps, hasStation } = contents;
   const color = drawing.ruleset.board[city]?.color ?? '';
   return [
     ...(hasStation ? [station(drawing, ORIGIN, 0.95)] : []),
     diseaseShape(drawing, color, { x: 0, y: hasStation ? 1 : 0 }, hasStation ? 0.75 : 1),
     ...label(drawing, drawing.namer.city(city).name),
     ...heaps.flatMap((heap, index) => cubes(drawing, heap, index, heaps.length)),
-    ...seats.map((seat, index) => pawn(drawing, seat, { x: (index - (seats.length - 1) / 2) * 21, y: -29 })),
+    ...topRow(drawing, contents),
   ];
+}
+
+/** The marker, the pawns and the factory, which move closer where they would not fit the room. */
+function topRow(drawing: Drawing, { seats, shows, doses }: Contents): string[] {
+  const pieces = [
+    ...(shows === undefined ? [] : [(at: Point) => marker(drawing, at, shows)]),
+    ...seats.map((seat) => (at: Point) => pawn(drawing, seat, at)),
+    ...(doses === undefined ? [] : [(at: Point) => factory(drawing, at, doses)]),
+  ];
+  const step = Math.min(pieces.length > seats.length ? 24 : 21, (ROOM.x - 16) / (pieces.length - 1));
+  return pieces.map((piece, index) => piece({ x: (index - (pieces.length - 1) / 2) * step, y: -29 }));
 }
 
 /** Heaps take the right and the left side in turn. One that the next cube would make break out is outlined. */

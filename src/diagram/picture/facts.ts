@@ -1,16 +1,18 @@
 // What the panels above and below the map say.
+import { spareDoses } from '../../cards/superbug/vaccine.js';
 import { infectionRate } from '../../engine/infection-rate.js';
 import { inForce } from '../../engine/readers.js';
-import type { AnyCity, AnyColor, AnyHandCard } from '../../model/wide.js';
+import { colorOf } from '../../model/ruleset.js';
+import type { AnyColor, AnyPlayerCard } from '../../model/wide.js';
 import { inForceText } from '../../text/phrases.js';
-import { handSizeOf, type SeenTable } from '../../text/speak/scene.js';
+import { handSizeOf, type Page } from '../../text/speak/scene.js';
 import { sum } from '../geometry.js';
 import type { Drawing } from './options.js';
 import type { Chip } from './panel.js';
-import { diseaseShape, pawn, station } from './pieces.js';
+import { diseaseShape, dose, factory, marker, pawn, station } from './pieces.js';
 
 /** Each disease with its supply, the counters, and the cards in force. */
-export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
+export function statusChips(drawing: Drawing, { table, game, book }: Page): Chip[][] {
   const { ruleset, name, number } = drawing;
   // Between Persian digits, a slash without spaces reads as a decimal point.
   const outOf = (count: number, most: number): string => `${number(count)} / ${number(most)}`;
@@ -34,7 +36,16 @@ export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
       figure: outOf(table.stations.length, ruleset.maxStations),
     },
   ];
-  const { strain } = table;
+  const { strain, quarantines, markers = 0, factories, knownPlayerCards = [] } = table;
+  if (quarantines) {
+    const figure = outOf(Object.keys(quarantines).length, markers);
+    counters.push({ icon: (at) => marker(drawing, at), label: name('markers'), figure });
+  }
+  if (factories) {
+    const figure = number(Object.keys(factories).length);
+    counters.push({ icon: (at) => factory(drawing, at), label: name('factories'), figure });
+  }
+  const known = knownPlayerCards.map((each) => cardChip(drawing, each));
   // A strain card stands with its strain.
   const others = inForce(table).filter(({ card }) => !strain?.cards.some((each) => each === card));
   const card = (id: string): Chip => ({ label: name(id), style: 'card' });
@@ -47,17 +58,18 @@ export function statusChips(drawing: Drawing, table: SeenTable): Chip[][] {
     : [];
   const supply: Chip = { label: name('supply'), style: 'heading' };
   return [
-    [supply, ...diseases],
+    [supply, ...diseases, ...(factories ? [doseChip(drawing, spareDoses(game.table))] : [])],
     ...counters.map((chip) => [chip]),
     virulent,
     ...others.map((item): Chip[] => [{ label: inForceText(table, item, drawing.language), style: 'card' }]),
+    known.length > 0 ? [{ label: book.table.knownCards, style: 'heading' } as const, ...known] : [],
   ].filter((group) => group.length > 0);
 }
 
-/** Each seat's pawn, role, cards and samples. A hidden hand shows only its size. */
-export function playerChips(drawing: Drawing, table: SeenTable): Chip[][] {
+/** Each seat's pawn, role, cards, samples and doses, and the CDC's hand. A hidden hand shows only its size. */
+export function playerChips(drawing: Drawing, { table }: Page): Chip[][] {
   const { namer, name, number } = drawing;
-  return table.players.map((player, seat): Chip[] => [
+  const seats = table.players.map((player, seat): Chip[] => [
     {
       icon: (at) => pawn(drawing, seat, { x: at.x, y: at.y - 2 }),
       label:
@@ -74,12 +86,24 @@ export function playerChips(drawing: Drawing, table: SeenTable): Chip[][] {
       return count ? { icon: shapeIcon(drawing, color), label: name(color), figure: number(count) } : [];
     }),
     ...(player.stored ? [{ label: `(${name(player.stored)})` }] : []),
+    ...(player.doses ? [doseChip(drawing, player.doses)] : []),
   ]);
+  if (!table.cdc) return seats;
+  return [
+    ...seats,
+    [{ label: name('cdc'), style: 'heading' }, ...table.cdc.hand.map((card) => cardChip(drawing, card))],
+  ];
 }
 
-function cardChip(drawing: Drawing, card: AnyHandCard): Chip {
-  const color = drawing.ruleset.board[card as AnyCity]?.color;
-  return { label: drawing.namer.card(card).name, style: 'card', icon: color && shapeIcon(drawing, color) };
+function doseChip(drawing: Drawing, count: number): Chip {
+  return { icon: (at) => dose(drawing, at), label: drawing.name('vaccine'), figure: drawing.number(count) };
+}
+
+function cardChip(drawing: Drawing, card: AnyPlayerCard): Chip {
+  const { ruleset, namer } = drawing;
+  const icon =
+    ruleset.isCity(card) || ruleset.isBonus(card) ? shapeIcon(drawing, colorOf(ruleset, card)) : undefined;
+  return { label: namer.card(card).name, style: 'card', icon };
 }
 
 function shapeIcon(drawing: Drawing, color: AnyColor): Chip['icon'] {

@@ -16,10 +16,13 @@ const SLACK = 16;
 const PADDING = { x: ROOM.x / 2 + SLACK + 4, y: ROOM.y / 2 + SLACK + 4 };
 /** A narrower picture would have no room for its panels. */
 const LEAST_WIDTH = 460;
+const WIDTH_WITHOUT_MAP = 760;
 
 /** `others` are the drawings that share the frame. */
 export function frameOf(drawing: Drawing, others: readonly Drawing[]): Frame {
-  const { layout, ruleset } = drawing;
+  const { layout, ruleset, options } = drawing;
+  if (options.map === false)
+    return { width: options.width ?? WIDTH_WITHOUT_MAP, height: 0, places: new Map() };
   const at = (city: AnyCity): Point => layout.cities[city] ?? PADDING;
   const wanted = [drawing, ...others].flatMap(subjectOf).map(at);
   if (wanted.length === 0) {

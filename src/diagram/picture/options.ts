@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { rulesFrom } from '../../engine/guard.js';
-import { rulesetOf } from '../../engine/readers.js';
-import type { AnyRuleset } from '../../model/ruleset.js';
-import { conform, flag, oneOf, sparse } from '../../schema/schema.js';
+import type { Rules } from '../../rules/game.js';
+import { conform, flag, oneOf, sparse, whole } from '../../schema/schema.js';
+import { InvalidInputError } from '../../model/errors.js';
 import { isRecord } from '../../model/guards.js';
 import type { City, GameId, RulesetId } from '../../model/games.js';
 import type { AnyCity } from '../../model/wide.js';
@@ -12,7 +12,7 @@ import { en } from '../../text/en.js';
 import type { Language } from '../../text/language.js';
 import type { Namer } from '../../text/speak/namer.js';
 import { voiceOf } from '../../text/speak/voice.js';
-import { namerFor, pageOf, type SeenTable } from '../../text/speak/scene.js';
+import { namerFor, pageOf, type Page, type SeenTable } from '../../text/speak/scene.js';
 import { layoutOf, type AnyLayout } from '../layout/layout.js';
 import { THEMES, type Theme } from './theme.js';
 
@@ -26,7 +26,7 @@ export interface DiagramOptions<R extends GameId = 'base'> {
   readonly highlight?: readonly City<R>[];
   /**
    * Shows only the part of the map that holds these cities. `true` stands for the highlighted cities and
-   * their neighbors, or if none is highlighted, for the cities with a cube, a pawn or a station.
+   * their neighbors, or if none is highlighted, for the cities with a cube, a pawn, a station, a marker or a factory.
    */
   readonly crop?: boolean | readonly City<R>[];
   /**
@@ -38,6 +38,12 @@ export interface DiagramOptions<R extends GameId = 'base'> {
   readonly status?: boolean;
   /** Whether to show each player's role and hand below the map. The default is true. */
   readonly players?: boolean;
+  /** Whether to show the lab, in a game that has one. The default is true. */
+  readonly lab?: boolean;
+  /** Whether to show the map. The default is true. */
+  readonly map?: boolean;
+  /** The width of a picture without its map, from 380 to 2000. The default is 760. */
+  readonly width?: number;
   /** The picture's name, for screen readers and tooltips. The default is the game's name. */
   readonly title?: string;
 }
@@ -46,7 +52,9 @@ export interface DiagramOptions<R extends GameId = 'base'> {
 export interface Drawing {
   /** Null for a bare board. */
   readonly table: SeenTable | null;
-  readonly ruleset: AnyRuleset;
+  readonly ruleset: Rules;
+  /** The table in the picture's language, or null for a bare board. */
+  readonly page: Page | null;
   readonly layout: AnyLayout;
   readonly options: DiagramOptions<RulesetId>;
   readonly language: Language;
@@ -65,13 +73,15 @@ function isBare(source: unknown): boolean {
 
 export function drawingOf(source: SeenTable | RulesetId, given: unknown): Drawing {
   const table = isBare(source) ? null : (source as SeenTable);
-  const ruleset = rulesetOf<RulesetId>(source);
+  const ruleset = rulesFrom(source);
   const options = readOptions(ruleset.cities, given);
   const { language = en, theme = 'light' } = options;
   const voice = voiceOf(language);
-  const namer = table ? pageOf(voice, table).namer : namerFor(voice, rulesFrom(source));
+  const page = table && pageOf(voice, table);
+  const namer = page?.namer ?? namerFor(voice, ruleset);
   return {
     table,
+    page,
     ruleset,
     layout: layoutOf<RulesetId>(source),
     options,
@@ -95,15 +105,23 @@ function readOptions(ids: readonly AnyCity[], given: unknown): DiagramOptions<Ru
     crop: v.lazy((value) => (typeof value === 'boolean' ? flag() : cities)),
     alongside: v.array(
       v.custom<SeenTable>(
-        (value) =>
-          typeof value === 'object' && rulesetOf<RulesetId>(value as SeenTable).cities.join() === ids.join(),
+        (value) => typeof value === 'object' && rulesFrom(value).cities.join() === ids.join(),
         'a table on the same board',
       ),
       'a list of tables',
     ),
     status: flag(),
     players: flag(),
+    lab: flag(),
+    map: flag(),
+    width: whole(380, 2000),
     title: v.string('a text'),
   });
-  return conform(schema, given, 'invalid-argument', ['options']);
+  const options = conform(schema, given, 'invalid-argument', ['options']);
+  if (options.width === undefined || options.map === false) return options;
+  throw new InvalidInputError(
+    'invalid-argument',
+    'options.width',
+    'a map has its own width, so this goes with `map: false`',
+  );
 }

@@ -20,6 +20,8 @@ export interface Panel {
   readonly words: readonly string[];
 }
 
+export const NO_PANEL: Panel = { height: 0, markup: [], words: [] };
+
 const SIZE = 14;
 const LINE = 30;
 const INSET = 8;
@@ -28,7 +30,7 @@ const LONGEST = 420;
 
 /** A group of chips stays on one line where it can, and otherwise shares its lines with no other. */
 export function panelOf(drawing: Drawing, width: number, groups: readonly (readonly Chip[])[]): Panel {
-  if (groups.length === 0) return { height: 0, markup: [], words: [] };
+  if (groups.length === 0) return NO_PANEL;
   const markup: string[] = [];
   const mirrored = (x: number): number => (drawing.language.direction === 'rtl' ? width - x : x);
   let [x, y] = [INSET, INSET + LINE / 2];
@@ -79,14 +81,24 @@ function measure({ label, icon, figure }: Chip): { width: number; label: number;
   };
 }
 
-function draw({ theme }: Drawing, chip: Chip, xAt: (offset: number) => number, y: number): string[] {
+function draw(
+  { theme, language }: Drawing,
+  chip: Chip,
+  xAt: (offset: number) => number,
+  y: number,
+): string[] {
   const { width, label, figure } = measure(chip);
   const border = { x: Math.min(xAt(0), xAt(width)), y: y - 12, width, height: 24, rx: 6 };
   const weight = chip.style === 'heading' ? undefined : 400;
   return [
     chip.style === 'card' ? element('rect', { ...border, fill: theme.paper, stroke: theme.link }) : '',
     chip.icon?.({ x: xAt(4 + ICON / 2), y }) ?? '',
-    text(shortened(chip.label, SIZE, LONGEST), { x: xAt(label), y: y + 5, 'font-weight': weight }),
+    text(shortened(chip.label, SIZE, LONGEST), {
+      x: xAt(label),
+      y: y + 5,
+      'font-weight': weight,
+      direction: language.direction,
+    }),
     chip.figure ? text(chip.figure, { x: xAt(figure), y: y + 5 }) : '',
   ];
 }

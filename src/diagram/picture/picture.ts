@@ -6,9 +6,10 @@ import type { SeenTable } from '../../text/speak/scene.js';
 import { cityWords, contentsOf, isEmpty } from './city.js';
 import { playerChips, statusChips } from './facts.js';
 import { frameOf } from './frame.js';
+import { labPanel } from './lab.js';
 import { mapOf } from './map.js';
 import { drawingOf, type DiagramOptions, type Drawing } from './options.js';
-import { banded, panelOf, type Panel } from './panel.js';
+import { banded, NO_PANEL, panelOf, type Panel } from './panel.js';
 import { element, escaped, moved } from './svg.js';
 
 /**
@@ -26,19 +27,27 @@ export function toSvg(source: unknown, given: unknown = {}): string {
   const others = (options.alongside ?? []).map((other) => drawingOf(other, { ...options, alongside: [] }));
   const frame = frameOf(drawing, others);
   const { width } = frame;
-  const band = (isShown: boolean, chipsOf: typeof statusChips): Panel => {
-    const panel = (each: Drawing): Panel =>
-      panelOf(each, width, isShown && each.table ? chipsOf(each, each.table) : []);
-    return banded(drawing, width, panel(drawing), others.map(panel));
+  const band = (isShown: boolean | undefined, panel: (each: Drawing) => Panel): Panel => {
+    const shown = (each: Drawing): Panel => (isShown === false ? NO_PANEL : panel(each));
+    return banded(drawing, width, shown(drawing), others.map(shown));
   };
-  const status = band(options.status !== false, statusChips);
-  const players = band(options.players !== false, playerChips);
-  const height = status.height + frame.height + players.height;
+  const chips = (groupsOf: typeof statusChips) => (each: Drawing) =>
+    panelOf(each, width, each.page ? groupsOf(each, each.page) : []);
+  const status = band(options.status, chips(statusChips));
+  const players = band(options.players, chips(playerChips));
+  const lab = band(options.lab, (each) => labPanel(each, width));
+  const mapEnd = status.height + frame.height;
+  const height = mapEnd + players.height + lab.height;
   const title = options.title ?? drawing.name(ruleset.id);
   const cities = [...frame.places.keys()].filter(
     (city) => !table || options.highlight?.includes(city) || !isEmpty(contentsOf(drawing, city)),
   );
-  const words = [...status.words, ...cities.map((city) => cityWords(drawing, city)), ...players.words];
+  const words = [
+    ...status.words,
+    ...cities.map((city) => cityWords(drawing, city)),
+    ...players.words,
+    ...lab.words,
+  ];
   return element(
     'svg',
     {
@@ -61,6 +70,7 @@ export function toSvg(source: unknown, given: unknown = {}): string {
     element('rect', { width, height, fill: theme.paper }),
     moved({ x: 0, y: status.height }, ...mapOf(drawing, frame)),
     ...status.markup,
-    moved({ x: 0, y: height - players.height }, ...players.markup),
+    moved({ x: 0, y: mapEnd }, ...players.markup),
+    moved({ x: 0, y: mapEnd + players.height }, ...lab.markup),
   );
 }

@@ -22,6 +22,17 @@ export function diseaseShape({ theme }: Drawing, color: string, at: Point, scale
   });
 }
 
+/** The shape of a cube that is wanted. */
+export function diseaseOutline({ theme }: Drawing, color: string, scale: number): string {
+  const paint = {
+    fill: theme.diseases[color],
+    'fill-opacity': 0.15,
+    stroke: theme.faint,
+    'stroke-width': 1.4 / scale,
+  };
+  return element('path', { d: SHAPES[color], transform: `scale(${scale})`, ...paint });
+}
+
 /** A pin with the seat's number, counted from 1. The current player's is solid, and the others are hollow. */
 export function pawn({ theme, table, number }: Drawing, seat: number, at: Point): string {
   const current = seat === table?.turn.player;
@@ -45,4 +56,34 @@ export function station({ theme }: Drawing, at: Point, scale: number): string {
     stroke: theme.ink,
     'stroke-width': 2.4,
   });
+}
+
+/** A quarantine marker: an octagon with a heavy rim, and the number that it shows. */
+export function marker({ theme, number }: Drawing, at: Point, shows?: number): string {
+  const paint = { fill: theme.paper, stroke: theme.danger, 'stroke-width': 3 };
+  return moved(
+    at,
+    element('path', { d: 'M-4-9.5H4L9.5-4V4L4 9.5H-4L-9.5 4V-4Z', ...paint }),
+    shows === undefined ? '' : text(number(shows), { y: 4.4, 'font-size': 12 }),
+  );
+}
+
+/** A factory: a hall with a saw-tooth roof and a chimney, and its number of doses. */
+export function factory({ theme, number }: Drawing, at: Point, doses?: number): string {
+  const paint = { fill: theme.paper, stroke: theme.ink, 'stroke-width': 1.6 };
+  return moved(
+    at,
+    element('path', { d: 'M-11 11V-3L-3-9V-3L5-9V-3H7V-12H11V11Z', ...paint }),
+    doses === undefined ? '' : text(number(doses), { y: 8.6, 'font-size': 12 }),
+  );
+}
+
+/** A vial of vaccine. */
+export function dose({ theme }: Drawing, at: Point): string {
+  const paint = { stroke: theme.ink, 'stroke-width': 1.4 };
+  return moved(
+    at,
+    element('path', { d: 'M-4-9H4M-2.5-9V-5L-5-3V9H5V-3L2.5-5V-9', fill: theme.paper, ...paint }),
+    element('path', { d: 'M-5 2H5V9H-5Z', fill: theme.diseases.purple, ...paint }),
+  );
 }

@@ -53,7 +53,8 @@ export function partsOf(type: AnyActionType, rules: Rules = widestRules('custom'
 /** A slot as a pattern: `CITY`, `[for PLAYER]`, `CITY COLOR…`. */
 function patternOf(slot: Slot): string {
   const { field, expected, fields, cue, cued, list, optional } = slot;
-  const noun = expected === 'true' ? field : (slot.seats ? 'player' : expected).toUpperCase();
+  const what = slot.seats ? 'player' : slot.namesCards && expected === 'city' ? 'card' : expected;
+  const noun = expected === 'true' ? field : what.toUpperCase();
   const item = fields ? slotsOf(fields).map(patternOf).join(' ') : noun;
   const part = `${cued ? `${cue} ` : ''}${item}${list ? '…' : ''}`;
   return optional ? `[${part}]` : part;
