@@ -78,7 +78,7 @@ const STAGED = {
     together(
       'state-of-emergency',
       { role: 'medic', hand: ['sample-delivery', 'cairo'] },
-      { role: 'colonel', hand: ['atlanta', 'lima'] },
+      { role: 'scientist', hand: ['atlanta', 'lima'] },
     ),
   ],
 };

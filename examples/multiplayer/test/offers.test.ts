@@ -20,7 +20,7 @@ test('a guess at a private hand gets one answer, right or wrong', async () => {
 test('so does a guess with Sample Delivery', async () => {
   const players = [
     { role: 'medic', hand: ['sample-delivery'] },
-    { role: 'colonel', hand: ['lima'] },
+    { role: 'scientist', hand: ['lima'] },
   ];
   const { join } = await host(createPosition({ ruleset: 'state-of-emergency', players }));
   const medic = await join(0);
