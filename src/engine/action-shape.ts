@@ -103,7 +103,8 @@ export function foreign(action: AnyActionType): AnyReason | undefined {
 /** Another card where a city card belongs is a player's mistake, and not a program's. */
 function eventForCity(rules: Rules, type: AnyActionType, { path, found }: Fault): AnyReason | undefined {
   const { fields, cityCardRule: rule } = rules.actionRules[type];
-  const row = FIELD_KINDS[(fields as Fields)[path[0]!] ?? 'city'];
+  if (!Object.hasOwn(fields, path[0]!)) return undefined;
+  const row = FIELD_KINDS[(fields as Fields)[path[0]!]!];
   const card = found as AnyEvent;
   const isEvent = isEventOfAnyGame(card) || rules.isBonus(card);
   const isCard = row.namesCards && row.expected === 'city' && (!row.list || path.length > 1);

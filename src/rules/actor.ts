@@ -9,7 +9,7 @@ import type { Game, Play } from './game.js';
 import { playerAt, powersOf } from './table.js';
 
 /** What an effect says when it is the helper's. It is empty for a player. */
-export type Mark = Pick<EffectsByType['card-drawn'], 'cdc'>;
+export type Mark = Omit<EffectsByType['card-drawn'], 'type' | 'player' | 'card'>;
 
 export interface Actor {
   /** The seat that sends its actions. */

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { rulesetOf } from 'pandemic-rules';
 import { expect, test } from 'vitest';
+import { MESSAGES } from '../../src/engine/messages.js';
 
 const src = new URL('../../src/', import.meta.url);
 const filesIn = (folder) =>
@@ -12,14 +13,19 @@ const textOf = (file) => readFileSync(new URL(file, src), 'utf8');
 
 const CARDS = [
   rulesetOf('hot-zone-north-america'),
-  rulesetOf({ ruleset: 'on-the-brink', challenges: ['virulent-strain', 'mutation'] }),
+  rulesetOf({ ruleset: 'in-the-lab', challenges: ['virulent-strain', 'mutation'] }),
+  rulesetOf({ ruleset: 'state-of-emergency', challenges: ['emergency-events', 'superbug'] }),
 ].flatMap(({ roles, events, crises, strainCards, challenges }) => [
   ...roles,
   ...events,
   ...crises,
   ...strainCards,
   ...challenges,
+  'cdc',
 ]);
+
+/** The fields that cards keep in every game's table. */
+const FIELDS = ['flown', 'quietNight', 'forecast'];
 
 test('the shared rules name no card', () => {
   const named = filesIn('rules/').flatMap((file) =>
@@ -28,6 +34,23 @@ test('the shared rules name no card', () => {
     ),
   );
   expect(named).toEqual([]);
+});
+
+test("the shared rules read no card's own field", () => {
+  const named = filesIn('rules/').filter((file) =>
+    new RegExp(`\\b(${FIELDS.join('|')})\\b|player\\.stored`).test(textOf(file)),
+  );
+  expect(named).toEqual([]);
+});
+
+test('every refusal has its English', () => {
+  const declared = filesIn('model/').flatMap((file) => [
+    ...textOf(file).matchAll(/interface \w*Refusal(?:s|Params)\b[^]*?\n}/g),
+  ]);
+  const codes = declared.flatMap(([body]) =>
+    [...body.matchAll(/^ {2}'?([a-z-]+)'?:/gm)].map(([, code]) => code),
+  );
+  expect(Object.keys(MESSAGES).sort()).toEqual(codes.sort());
 });
 
 test('each card has one module', () => {

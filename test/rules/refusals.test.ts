@@ -13,7 +13,7 @@ test('a second cure of a disease is refused by its color', () => {
 });
 
 test('a cure with too few cards is told how many it takes', () => {
-  expect(check(base({}, { hand: black }), cure(black.slice(1))).params).toEqual({ count: 4 });
+  expect(check(base({}, { hand: black }), cure(black.slice(1))).params).toEqual({ count: 4, color: 'black' });
 });
 
 test('a build is told how many stations are unbuilt, or that all six are out', () => {

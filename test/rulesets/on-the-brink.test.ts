@@ -133,8 +133,8 @@ describe('a save is refused', () => {
     expectRefusal(() => parseState(edited(state, changes), ruleset), 'invalid-state', path, cause),
   );
 
-  test('unless its game is named', () =>
-    expectRefusal(() => parseState(state), 'invalid-state', 'ruleset', 'pass "on-the-brink" or gameIds'));
+  test('where another game is asked for', () =>
+    expectRefusal(() => parseState(state, 'base'), 'invalid-state', 'ruleset', 'on-the-brink'));
 });
 
 test("a lasting card begins only after its own epidemic's Intensify", () => {
@@ -180,9 +180,4 @@ test('Rapid Vaccine Deployment takes no cube of another color beside its own', (
     code: 'wrong-vaccine-color',
     params: { color: 'red' },
   });
-});
-
-test('the encodings refuse it', () => {
-  for (const encode of [observe, actionSpace])
-    expectRefusal(() => encode(deal()), 'invalid-argument', 'ruleset', 'not Pandemic: On the Brink');
 });

@@ -9,7 +9,6 @@ import {
   createPosition,
   distance,
   handLimit,
-  handLimitOf,
   legalActions,
   parseAction,
   parseRecord,
@@ -22,7 +21,7 @@ import {
   step,
   view,
 } from 'pandemic-rules';
-import { actionSpace, observe, stateKey } from 'pandemic-rules/bots';
+import { stateKey } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { edited, expectRefusal } from '../parsers/refusal.js';
 import { play, thaw } from '../support/index.js';
@@ -58,10 +57,10 @@ describe('numbers', () => {
     expect([
       brink.turn.actionsLeft,
       handLimit(brink),
-      handLimitOf(brink, 1),
-      cardsToCure(brink, 'scientist'),
+      handLimit(brink, 1),
+      cardsToCure(brink, 1, 'red'),
       handLimit(hotZone),
-    ]).toEqual([4, 8, 9, 3, 7]);
+    ]).toEqual([4, 8, 9, 4, 7]);
   });
 
   test('one seat and five take a starting hand', () => {
@@ -96,12 +95,6 @@ describe('numbers', () => {
     const game = (variant) => createGame({ seed: 1, players: 2, variant });
     equal(JSON.stringify(game({})), JSON.stringify(game(undefined)));
     expect(stateKey(game({ handLimit: 8 }))).not.toBe(stateKey(game({})));
-  });
-
-  test('the encodings refuse a variant', () => {
-    const state = createGame({ seed: 1, players: 2, variant: { handLimit: 8 } });
-    for (const encode of [observe, actionSpace, actionSpace('base').mask])
-      expectRefusal(() => encode(state), 'invalid-argument', 'ruleset', 'a game with a variant');
   });
 
   test('the largest hand of the most cards lists its cures quickly enough to count', () => {
@@ -235,7 +228,7 @@ describe('a custom board', () => {
     });
   });
 
-  test('is opened only when it is named', () => {
+  test('opens, unless another game is asked for', () => {
     const state = custom(RING);
     const action = { type: 'drive', to: 'birch' };
     const record = {
@@ -244,9 +237,12 @@ describe('a custom board', () => {
       options: { ruleset: 'custom', seed: 1, players: ['medic', 'scientist'], firstPlayer: 0, variant: RING },
       actions: [action],
     };
-    expectRefusal(() => parseState(thaw(state)), 'invalid-state', 'ruleset', 'only when named');
-    expectRefusal(() => parseTable(view(state)), 'invalid-table', 'ruleset', 'only when named');
-    expectRefusal(() => parseRecord(record), 'invalid-record', 'options.ruleset', 'only when named');
+    expect([parseState(thaw(state)), parseTable(view(state)), parseRecord(record).actions]).toEqual([
+      state,
+      view(state),
+      [action],
+    ]);
+    expectRefusal(() => parseState(thaw(state), 'base'), 'invalid-state', 'ruleset', 'custom');
     expect([parseState(thaw(state), 'custom'), replay(record), parseAction(action, state)]).toEqual([
       state,
       apply(state, action),

@@ -26,6 +26,7 @@ const WEIGHTS: Partial<Record<ActionType<RulesetId>, number>> = {
   'collect-vaccine': 10,
   'build-factory': 8,
   'cdc-draw': 6,
+  'borrowed-time': 4,
   treat: 16,
   continue: 16,
   'store-event': 10,

@@ -52,6 +52,11 @@ const BRINK = [
 
 const LAB = [
   {
+    players: [{ role: 'scientist' }],
+    cdc: { hand: ['borrowed-time'] },
+    turn: { phase: 'infect', infectSteps: 0, cdcActions: 1 },
+  },
+  {
     challenges: ['lab'],
     players: [{ role: 'scientist', hand: red }, { role: 'medic' }],
     diseases: allBut('red'),

@@ -10,6 +10,7 @@ import {
   decision,
   isRuleset,
   legalActions,
+  parseState,
   rulesetOf,
   step,
   tryApply,
@@ -17,9 +18,11 @@ import {
   type Action,
   type City,
   type Crisis,
+  type GameId,
   type GameState,
   type RulesetId,
   type Table,
+  type Variant,
 } from 'pandemic-rules';
 
 type HotZone = 'hot-zone-north-america';
@@ -181,4 +184,44 @@ export function unionsNarrowByTheirTag(message: unknown) {
   for (const effect of step(base, { type: 'continue' }).effects) {
     if (effect.type === 'outbreak') exactly<City | null>()(effect.parent);
   }
+}
+
+export function everyBoxHasItsOwnIdsAndActions() {
+  const solo = createGame({ ruleset: 'in-the-lab', seed: 1, players: 1, challenges: ['lab'] });
+  exactly<GameState<'in-the-lab'>>()(apply(solo, { type: 'cdc-move', by: 'drive', to: 'miami' }));
+  apply(solo, { type: 'process', from: 'sample-1', to: 'centrifuge', color: 'blue' });
+  exactly<number>()(solo.cubes.paris.blue ?? 0);
+  // @ts-expect-error quarantines are State of Emergency's
+  apply(solo, { type: 'quarantine' });
+  // @ts-expect-error and so are expansions
+  createGame({ ruleset: 'in-the-lab', seed: 1, players: 2, expansions: ['on-the-brink'] });
+  // @ts-expect-error which has no solo game
+  createGame({ ruleset: 'state-of-emergency', seed: 1, players: 1 });
+  // @ts-expect-error Legendary is not the base game's
+  createGame({ seed: 1, players: 2, difficulty: 'legendary' });
+  createPosition({
+    ruleset: 'state-of-emergency',
+    expansions: ['in-the-lab'],
+    challenges: ['superbug', 'lab'],
+    players: [{ role: 'colonel', hand: ['bonus-blue-1'], doses: 1 }, { role: 'none' }],
+    quarantines: { lima: 2 },
+    lab: { lines: { upper: { card: 'any-red' } }, dishes: { growth: { red: 2 } } },
+  });
+}
+
+export function aParserCoversEveryGameUnlessNarrowed(json: string) {
+  exactly<GameState<GameId>>()(parseState(json));
+  exactly<GameState<'on-the-brink'>>()(parseState(json, 'on-the-brink'));
+  const state = parseState(json);
+  if (isRuleset(state, 'base')) exactly<number>()(state.cubes.paris.black);
+  return [base, hotZone, state] satisfies GameState<GameId>[];
+}
+
+export function onACustomBoardOnlyTheCitiesAreStrings(variant: Variant) {
+  const state = createGame({ ruleset: 'custom', variant, seed: 1, players: ['medic', 'none'] });
+  apply(state, { type: 'drive', to: 'anywhere' });
+  // @ts-expect-error a misspelt color
+  apply(state, { type: 'treat', color: 'bleu' });
+  // @ts-expect-error a misspelt role
+  createGame({ ruleset: 'custom', variant, seed: 1, players: ['medik', 'random'] });
 }

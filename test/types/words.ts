@@ -2,7 +2,7 @@
 import type { GameId, GameState, Refusal } from 'pandemic-rules';
 import { briefing, createLanguage, en, parseMove, withNames, type Language } from 'pandemic-rules/text';
 
-export function servesEveryGame(state: GameState<'custom'>, refusal: Refusal<GameId>, own: Language) {
+export function servesEveryGame(state: GameState<'custom'>, refusal: Refusal, own: Language) {
   const named = withNames(own, { players: ['Ana', null] });
   const move = parseMove('drive harbor', { ruleset: state, language: named });
   return [en.action(state, move), en.describe('scientist', state), en.refusal(refusal), briefing(state, own)];

@@ -1,6 +1,6 @@
 // Numbers that only some cities have, such as a marker's.
 import { recordOf } from '../../model/collections.js';
-import type { AnyCity, AnyTable } from '../../model/wide.js';
+import type { AnyCity } from '../../model/wide.js';
 import type { Rules } from '../game.js';
 
 /** A copy of a record with one city's entry changed or, given nothing, taken out. Its keys stay in the ruleset's order. */
@@ -14,7 +14,7 @@ export function withEntry(
   return recordOf(citiesIn({ cities }, changed), (each) => changed[each]!);
 }
 
-type ByCity = NonNullable<AnyTable['quarantines']>;
+type ByCity = { readonly [C in AnyCity]?: number };
 
 /** The cities that have an entry, sorted by id. */
 export function citiesIn(
