@@ -34,7 +34,7 @@ export const HAND_CARD_IDS = withCities('a city or event card', (ruleset) => [
 
 export const THREAT_IDS: IdSet = {
   what: 'an epidemic or crisis',
-  ids: ({ strainCards, crises }) => [...(strainCards.length > 0 ? strainCards : ['epidemic']), ...crises],
+  ids: ({ strainCards, crises }) => ['epidemic', ...strainCards, ...crises],
 };
 
 export const PLAYER_CARD_IDS = withCities('a player card', (ruleset) => [

@@ -49,6 +49,8 @@ export function* playerCardFaults(game: Game, deck: readonly Place<AnyPlayerCard
       yield [path, `"${id}" is not among this game's events`];
     if (isBonus(id) && !bonusCardsOf(table.settings).includes(id))
       yield [path, `"${id}" is not among this game's bonus cards`];
+    if (id === 'epidemic' && rules.strainCards.length > 0)
+      yield [path, 'expected a strain card in place of "epidemic"'];
     if (!isCrisis(id)) continue;
     if (!crises.includes(id))
       yield [path, `"${id}" is named more often than this game's set of crises holds it`];
