@@ -11,6 +11,7 @@ import { useAttempt } from '../ui/use-attempt';
 interface Props {
   title: string;
   aside?: string;
+  kind?: Question['kind'];
   /** The cards to offer, in groups by their chance. */
   options: readonly { value: string; chance?: number }[];
   /** The cards that were told just before. */
@@ -20,14 +21,17 @@ interface Props {
 }
 
 /** Asks which card came up: one tap among those that are possible. Any other can be named, to learn why it is not. */
-export function Ask({ title, aside, options, told = [], onCard }: Props): ReactNode {
+export function Ask({ title, aside, kind, options, told = [], onCard }: Props): ReactNode {
   const { labels, deck, name, percent } = useWords();
   const sorted = useCardOrder();
   const [attempt, fault] = useAttempt(labels.badEntry);
   const groups = Map.groupBy(options, ({ chance }) => chance);
   const others = sorted(deck.filter((card) => !options.some(({ value }) => value === card)));
   return (
-    <div className="ask stack" data-question={`${title} ${aside}`}>
+    <div
+      className={kind === 'sequence-card' ? 'ask stack own-cards' : 'ask stack'}
+      data-question={`${title} ${aside}`}
+    >
       <div className="question">
         <h3 role="status">{title}</h3>
         {told.slice(-2).map((card, index) => (
@@ -43,7 +47,7 @@ export function Ask({ title, aside, options, told = [], onCard }: Props): ReactN
           ))}
         </div>
       ))}
-      {others.length > 0 && (
+      {kind !== 'sequence-card' && kind !== 'strain' && others.length > 0 && (
         <Select
           label={labels.notListed}
           choices={['', ...others]}
@@ -68,6 +72,7 @@ export function AskQuestion({
     <Ask
       title={questionText(game, question, language)}
       aside={needText(game, question, language)}
+      kind={question.kind}
       options={question.options}
       {...rest}
     />

@@ -33,6 +33,7 @@ export function Answers(): ReactNode {
       ? acting && STAPLES.includes(value)
       : !isEvent(value) && !onMap.includes(value) && value !== 'continue',
   );
+  const rank = ({ value }: Trail[number]): number => Number(value === 'pass');
   // When the game cannot go on without one type of action, that needs no button.
   const canGoOn = open.some(({ value }) => value === 'pass' || value === 'continue');
   const due = !canGoOn && deeds.length === 1 ? deeds[0] : undefined;
@@ -74,7 +75,11 @@ export function Answers(): ReactNode {
   }
   return (
     <>
-      {due ? picker : <div className="turn-actions">{deeds.map(button)}</div>}
+      {due ? (
+        picker
+      ) : (
+        <div className="turn-actions">{deeds.toSorted((a, b) => rank(a) - rank(b)).map(button)}</div>
+      )}
       {open.some(({ value }) => value === 'pass') && <p className="aside">{labels.clickCity}</p>}
       {acting && role && <p className="aside ability">{describe(role)}</p>}
       <div className="cards events" role="group" aria-label={labels.events}>
