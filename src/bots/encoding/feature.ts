@@ -25,6 +25,12 @@ export class Cells {
     public block: PlacedFeature,
   ) {}
 
+  /** Replaces a cell's value, if the block has that cell. */
+  put(cell: number, count: number): void {
+    const { offset, size, scale } = this.block;
+    if (cell < size) this.values[offset + cell] = count / scale;
+  }
+
   /** `cell` counts from the start of the block. */
   add(cell: number, count = 1): void {
     const { offset, size, scale, name } = this.block;

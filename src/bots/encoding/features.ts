@@ -6,7 +6,7 @@ import { cubesInBox } from '../../model/ruleset.js';
 import { FULL } from '../../model/state.js';
 import type { AnyCity, AnyColor, AnyPlayer } from '../../model/wide.js';
 import { deckSize } from '../../rules/decks/player-deck.js';
-import { unseenBonusCards, unseenCards, unseenCrises } from '../../rules/decks/unseen.js';
+import { bonusCardsOf, unseenCrises } from '../../rules/decks/unseen.js';
 import type { Rules } from '../../rules/game.js';
 import { isCured, isEradicated, markedRate, supplyOf } from '../../rules/table.js';
 import { decisionOf } from '../../rules/turn/waiting.js';
@@ -54,6 +54,7 @@ function boardFeatures(rules: Rules): Features {
 
 function playerFeatures(rules: Rules): Features {
   const seats = new Axis('seat', upTo(seatsOf(rules)));
+  const events = new Axis('card', rules.events);
   const bySeat = (axis: Axis, read: (player: AnyPlayer) => readonly unknown[]): Feature =>
     feature([seats, axis], 1, (table, cells) => {
       for (let seat = 0; seat < table.players.length; seat++) {
@@ -65,10 +66,10 @@ function playerFeatures(rules: Rules): Features {
     role: bySeat(new Axis('role', rules.roles), ({ role }) => (role === 'none' ? [] : [role])),
     pawn: bySeat(new Axis('city', rules.cities), ({ city }) => [city]),
     hand: bySeat(new Axis('card', HAND_CARD_IDS.ids(rules)), ({ hand }) => hand),
-    stored: oneOf(
-      new Axis('card', rules.events),
-      ({ players }) => players.find(({ stored }) => stored)?.stored,
-    ),
+    stored: feature([events], 1, ({ players }, cells) => {
+      for (let seat = 0; seat < players.length; seat++)
+        if (players[seat]!.stored) cells.add(events.at(players[seat]!.stored));
+    }),
   };
 }
 
@@ -124,16 +125,30 @@ function playerDeckFeatures(rules: Rules): Features {
         }
       }
     }),
-    'unseen-cards': members(card, (table) => {
-      const cards = unseenCards({ table, rules });
-      return hasBonus ? [...cards, ...unseenBonusCards({ table, rules })] : cards;
-    }),
+    'unseen-cards': unseenFeature(rules, card),
     'player-discard': members(card, (table) => table.playerDiscard),
     'removed-cards': members(card, (table) => table.removed.playerCards),
     crisis: oneOf(crisis, (table) => table.crisis),
     'unseen-crises': members(crisis, (table) => unseenCrises({ table, rules }), 2),
     'removed-crises': members(crisis, (table) => table.removed.crises, 2),
   };
+}
+
+/** Marks every card of the game and then clears those that are seen, which is far quicker than listing the rest. */
+function unseenFeature({ cities, hooks }: Rules, card: Axis): Feature {
+  return feature([card], 1, (table, cells) => {
+    const mark = (cards: readonly unknown[], value: number): void => {
+      for (let at = 0; at < cards.length; at++) cells.put(card.at(cards[at]), value);
+    };
+    for (let cell = 0; cell < cities.length; cell++) cells.put(cell, 1);
+    mark(table.settings.events, 1);
+    if (table.settings.bonusCards) mark(bonusCardsOf(table.settings), 1);
+    for (let seat = 0; seat < table.players.length; seat++) mark(table.players[seat]!.hand, 0);
+    mark(table.playerDiscard, 0);
+    mark(table.removed.playerCards, 0);
+    if (table.knownPlayerCards) mark(table.knownPlayerCards, 0);
+    for (const placesIn of hooks.playerCards) for (const { id } of placesIn(table)) cells.put(card.at(id), 0);
+  });
 }
 
 function infectionFeatures({ infectionCards }: Rules): Features {
@@ -145,7 +160,7 @@ function infectionFeatures({ infectionCards }: Rules): Features {
         const layer = infectionLayers[depth]!;
         for (let at = 0; at < layer.length; at++) {
           const row = card.at(layer[at]) * count.size;
-          cells.add(row, above);
+          if (above > 0) cells.add(row, above);
           cells.add(row + 1, layer.length);
         }
         above += layer.length;

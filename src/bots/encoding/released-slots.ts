@@ -1,9 +1,9 @@
 // The slots of the base game and Hot Zone, where each action is one step. This is version 1 of their space, for good.
 import { FORECAST_CARDS, shownCards } from '../../cards/events/forecast.js';
-import { combinations, permutations } from '../../model/collections.js';
+import { combinations, distinct, permutations } from '../../model/collections.js';
 import type { ActionType } from '../../model/games.js';
 import { cityInfo } from '../../model/ruleset.js';
-import type { ActionOf, AnyAction, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
+import type { ActionOf, AnyActionType, AnyCity, AnyTable } from '../../model/wide.js';
 import { cityCards } from '../../rules/decks/hands.js';
 import type { Rules } from '../../rules/game.js';
 import { currentPlayer } from '../../rules/table.js';
@@ -12,24 +12,17 @@ import type { Slots } from './slots.js';
 
 const SEATS = 4;
 
-interface Labelled<T extends AnyActionType> {
+interface Block<T extends AnyActionType> {
   readonly axes: readonly Axis[];
-  /** The value on each axis of a legal action, in the form that `legalActions` lists. */
-  labels(table: AnyTable, action: ActionOf<T>): readonly unknown[];
+  cell(table: AnyTable, action: ActionOf<T>): number;
 }
 
 type ReleasedType = ActionType<'base' | 'hot-zone-north-america'>;
 
 export function releasedSlots(rules: Rules): Slots[] {
-  const byType = labelled(rules);
+  const blocks = blocksOf(rules);
   return (rules.actions as ReleasedType[]).map((type) => {
-    const { axes, labels } = byType[type] as Labelled<AnyActionType>;
-    const cell = (table: AnyTable, action: AnyAction): number => {
-      const values = labels(table, action);
-      let index = 0;
-      for (let at = 0; at < axes.length; at++) index = index * axes[at]!.size + axes[at]!.at(values[at]);
-      return index;
-    };
+    const { axes, cell } = blocks[type] as Block<AnyActionType>;
     return { type, axes, cell, later: [] };
   });
 }
@@ -38,19 +31,17 @@ export function releasedSlots(rules: Rules): Slots[] {
  * Cures and the Operations Expert's flight count cards within the hand. That is safe however large a
  * position's hands are, since neither is legal until every hand is down to the limit.
  */
-function labelled(ruleset: Rules): { readonly [T in ReleasedType]: Labelled<T> } {
-  const cities = (name: string): Axis => new Axis(name, ruleset.cities);
-  const color = new Axis('color', ruleset.colors);
-  const from = new Axis('from', ['supply', ...upTo(ruleset.maxStations)]);
-  const single = { axes: [], labels: () => [] };
+function blocksOf(rules: Rules): { readonly [T in ReleasedType]: Block<T> } {
+  const cities = (name: string): Axis => new Axis(name, rules.cities);
+  const to = cities('to');
+  const from = new Axis('from', ['supply', ...upTo(rules.maxStations)]);
+  const single = { axes: [], cell: () => 0 };
   const move = {
-    axes: [new Axis('pawn', upTo(SEATS)), cities('to')],
-    labels: (table: AnyTable, { pawn = table.turn.player, to }: { pawn?: number; to: AnyCity }) => [
-      relativeSeat(table, pawn),
-      to,
-    ],
+    axes: [new Axis('pawn', upTo(SEATS)), to],
+    cell: (table: AnyTable, action: { pawn?: number; to: AnyCity }) =>
+      (action.pawn === undefined ? 0 : relativeSeat(table, action.pawn)) * to.size + to.at(action.to),
   };
-  const flight = ruleset.dispatcherFlies ? move : { ...move, axes: [new Axis('pawn', [0]), cities('to')] };
+  const flight = rules.dispatcherFlies ? move : { ...move, axes: [new Axis('pawn', [0]), to] };
   return {
     drive: move,
     'direct-flight': flight,
@@ -59,32 +50,29 @@ function labelled(ruleset: Rules): { readonly [T in ReleasedType]: Labelled<T> }
     dispatch: move,
     airlift: move,
     'operations-flight': {
-      axes: [new Axis('card', upTo(ruleset.handLimit)), cities('to')],
-      labels: (table, { card, to }) => [rank(card, cityCards(ruleset, currentPlayer(table))), to],
+      axes: [new Axis('card', upTo(rules.handLimit)), to],
+      cell: (table, action) => rank(action.card, currentPlayer(table).hand, to) * to.size + to.at(action.to),
     },
-    'build-station': { axes: [from], labels: (table, action) => [stationSource(table, action.from)] },
+    'build-station': { axes: [from], cell: (table, action) => stationSource(table, action.from, to) },
     'government-grant': {
       axes: [from, cities('city')],
-      labels: (table, action) => [stationSource(table, action.from), action.city],
+      cell: (table, action) => stationSource(table, action.from, to) * to.size + to.at(action.city),
     },
-    treat: { axes: [color], labels: (_, action) => [action.color] },
+    treat: byField('color', rules.colors),
     'share-knowledge': {
       axes: [new Axis('way', ['give', 'take']), new Axis('teammate', upTo(SEATS).slice(1)), cities('card')],
-      labels: (table, { card, giver, taker }) =>
-        giver === table.turn.player
-          ? ['give', relativeSeat(table, taker), card]
-          : ['take', relativeSeat(table, giver), card],
+      cell(table, { card, giver, taker }) {
+        const [way, teammate] = giver === table.turn.player ? [0, taker] : [1, giver];
+        return (way * (SEATS - 1) + relativeSeat(table, teammate) - 1) * to.size + to.at(card);
+      },
     },
-    'discover-cure': cureSlots(ruleset),
-    'store-event': { axes: [new Axis('card', ruleset.events)], labels: (_, { card }) => [card] },
-    discard: {
-      axes: [new Axis('card', [...ruleset.cities, ...ruleset.events])],
-      labels: (_, { card }) => [card],
-    },
-    'resolve-crisis': { axes: [new Axis('card', ruleset.crises)], labels: (_, { card }) => [card] },
-    'resilient-population': { axes: [cities('city')], labels: (_, { city }) => [city] },
-    'arrange-forecast': forecastSlots(),
-    'remote-treatment': remoteTreatmentSlots(ruleset),
+    'discover-cure': cureBlock(rules, to),
+    'store-event': byField('card', rules.events),
+    discard: byField('card', [...rules.cities, ...rules.events]),
+    'resolve-crisis': byField('card', rules.crises),
+    'resilient-population': byField('city', rules.cities),
+    'arrange-forecast': forecastBlock(),
+    'remote-treatment': remoteTreatmentBlock(rules),
     pass: single,
     continue: single,
     forecast: single,
@@ -93,50 +81,64 @@ function labelled(ruleset: Rules): { readonly [T in ReleasedType]: Labelled<T> }
   };
 }
 
-/** Counts in id order, since the order of a hand or of the stations means nothing. */
-function rank(city: string, among: readonly AnyCity[]): number {
-  return among.filter((other) => other < city).length;
+function byField(name: string, ids: readonly string[]): Block<AnyActionType> {
+  const axis = new Axis(name, ids);
+  return { axes: [axis], cell: (_, action) => axis.at(Reflect.get(action, name)) };
 }
 
-function stationSource(table: AnyTable, from: AnyCity | undefined): 'supply' | number {
-  return from ? rank(from, table.stations) : 'supply';
+/** How many of some cards are cities before this one in id order. The order of a hand or of the stations means nothing. */
+function rank(city: string, among: readonly string[], cities: Axis): number {
+  const place = cities.at(city);
+  let before = 0;
+  for (let at = 0; at < among.length; at++) if (cities.at(among[at]) < place) before++;
+  return before;
 }
 
-function cureSlots(ruleset: Rules): Labelled<'discover-cure'> {
-  const sizes = [
-    ...new Set(ruleset.roles.map((role) => ruleset.cureCards + (ruleset.powers[role].cureCards?.by ?? 0))),
-  ];
-  const sets = sizes.flatMap((size) => combinations(upTo(ruleset.handLimit), size));
+function stationSource(table: AnyTable, from: AnyCity | undefined, cities: Axis): number {
+  return from ? 1 + rank(from, table.stations, cities) : 0;
+}
+
+function cureBlock(rules: Rules, cities: Axis): Block<'discover-cure'> {
+  const sizes = distinct(
+    rules.roles.map((role) => rules.cureCards + (rules.powers[role].cureCards?.by ?? 0)),
+  );
+  const colors = new Axis('color', rules.colors);
+  const sets = new Axis(
+    'cards',
+    sizes.flatMap((size) => combinations(upTo(rules.handLimit), size)).map(String),
+  );
   return {
-    axes: [new Axis('color', ruleset.colors), new Axis('cards', sets.map(String))],
-    labels(table, { color, cards }) {
-      const held = cityCards(ruleset, currentPlayer(table)).filter(
-        (card) => cityInfo(ruleset, card).color === color,
+    axes: [colors, sets],
+    cell(table, { color, cards }) {
+      const held = cityCards(rules, currentPlayer(table)).filter(
+        (card) => cityInfo(rules, card).color === color,
       );
-      return [color, cards.map((card) => rank(card, held)).join()];
+      return colors.at(color) * sets.size + sets.at(cards.map((card) => rank(card, held, cities)).join());
     },
   };
 }
 
 /** A Forecast of fewer than six cards takes the orders that leave the missing places alone. */
-function forecastSlots(): Labelled<'arrange-forecast'> {
+function forecastBlock(): Block<'arrange-forecast'> {
   const places = upTo(FORECAST_CARDS);
+  const orders = new Axis('order', permutations(places).map(String));
   return {
-    axes: [new Axis('order', permutations(places).map(String))],
-    labels(table, { order }) {
+    axes: [orders],
+    cell(table, { order }) {
       const shown = shownCards(table);
-      return [[...order.map((city) => shown.indexOf(city)), ...places.slice(order.length)].join()];
+      return orders.at([...order.map((city) => shown.indexOf(city)), ...places.slice(order.length)].join());
     },
   };
 }
 
-function remoteTreatmentSlots({ cities, colors, events }: Rules): Labelled<'remote-treatment'> {
+function remoteTreatmentBlock({ cities, colors, events }: Rules): Block<'remote-treatment'> {
   const places = events.includes('remote-treatment')
     ? cities.flatMap((city) => [...colors].sort().map((color) => `${city}:${color}`))
     : [];
   const pairs = places.flatMap((first, index) => places.slice(index).map((second) => `${first},${second}`));
+  const axis = new Axis('cubes', [...places, ...pairs]);
   return {
-    axes: [new Axis('cubes', [...places, ...pairs])],
-    labels: (_, { cubes }) => [cubes.map(({ city, color }) => `${city}:${color}`).join()],
+    axes: [axis],
+    cell: (_, { cubes }) => axis.at(cubes.map(({ city, color }) => `${city}:${color}`).join()),
   };
 }

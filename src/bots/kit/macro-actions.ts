@@ -11,7 +11,7 @@ import { waitingFor } from '../../rules/turn/waiting.js';
 import { Budget, STEPS } from './budget.js';
 import { isMove } from './moves.js';
 import { appended, explore, type Route } from './routes.js';
-import { listWork, WORK } from './work.js';
+import { hasFreeWork, listWork, WORK } from './work.js';
 
 /** Ordinary actions that serve one purpose, such as "go to Lima and treat". */
 export interface MacroAction<R extends GameId = 'base'> {
@@ -43,7 +43,7 @@ export function macroActions(table: AnyTable): MacroAction<RulesetId>[] {
   const macros = acting ? journeys(game) : [];
   const stay = { to: currentPlayer(table).city, actions: [], spends: [] };
   for (const action of listActions(game)) {
-    const kind = WORK.includes(action.type) ? 'work' : isMove(game, action, player) ? 'move' : 'other';
+    const kind = WORK.has(action.type) ? 'work' : isMove(game, action, player) ? 'move' : 'other';
     if (!acting || kind === 'other') macros.push(macro(kind, stay, action));
   }
   return macros;
@@ -53,12 +53,15 @@ export function macroActions(table: AnyTable): MacroAction<RulesetId>[] {
 function journeys(game: Game): MacroAction<RulesetId>[] {
   const { player, actionsLeft } = game.table.turn;
   const budget = new Budget();
+  const triesEverySet =
+    powersOf(game).recipe || game.rules.hooks.disease.some(({ color }) => !isCured(game.table, color));
   const macros: MacroAction<RulesetId>[] = [];
   for (const route of explore(game, player, actionsLeft, budget)) {
     const { to, actions, spends, graph, length } = route;
     if (length > 0) macros.push({ kind: 'move', actions, to, spends });
+    if (length === actionsLeft && !hasFreeWork(game.rules)) continue;
     const there = graph.at(to, spends, actionsLeft - length);
-    budget.spend(cureSetsTried(there) * STEPS.cureSet);
+    if (triesEverySet) budget.spend(cureSetsTried(there) * STEPS.cureSet);
     const works = listWork(there);
     budget.spend(works.length * STEPS.macroAction);
     // Work that names its own city needs no journey, if it can be done from here.
@@ -70,13 +73,9 @@ function journeys(game: Game): MacroAction<RulesetId>[] {
 }
 
 /** For a cure that takes cards of any colors, the rules try every set, even where none will do. */
-function cureSetsTried(game: Game): number {
-  const { table, rules } = game;
-  const takesAnyColor =
-    powersOf(game).recipe || rules.hooks.disease.some(({ color }) => !isCured(table, color));
-  if (table.turn.actionsLeft === 0 || !takesAnyColor) return 0;
+function cureSetsTried({ table, rules }: Game): number {
   const player = currentPlayer(table);
-  if (!table.stations.includes(player.city)) return 0;
+  if (table.turn.actionsLeft === 0 || !table.stations.includes(player.city)) return 0;
   const held = colorCards(rules, player).length;
   let sets = 1;
   for (let picked = 0; picked < Math.min(rules.cureCards, held >> 1); picked++)

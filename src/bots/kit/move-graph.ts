@@ -2,13 +2,14 @@
 import { editableCopy } from '../../engine/editable-copy.js';
 import { memo, remove } from '../../model/collections.js';
 import type { AnyAction, AnyCity, AnyEffect, AnyHandCard, AnyTable } from '../../model/wide.js';
+import type { Powers } from '../../rules/card.js';
 import { SeededChance } from '../../rules/decks/secret.js';
 import type { Game, Play, Rules } from '../../rules/game.js';
 import type { Interruption } from '../../rules/hooks.js';
 import { perform } from '../../rules/referee.js';
 import { currentPlayer, playerAt, powersOf } from '../../rules/table.js';
 import { STEPS, type Budget } from './budget.js';
-import { movedPawn, waysToMove, type MoveAction } from './moves.js';
+import { movedPawn, waysToMove, type MoveAction, type WayToMove } from './moves.js';
 
 /** An edge of the graph. */
 export interface Move {
@@ -40,6 +41,11 @@ interface Search {
   readonly pawn: number;
   readonly hand: readonly AnyHandCard[];
   readonly discards: number;
+  readonly ways: readonly WayToMove[];
+  readonly places: ReadonlyMap<AnyCity, number>;
+  readonly keepsFare: Powers['keepsFare'];
+  /** False once no direct flight is wanted. A move that is not wanted never is again. */
+  flights: boolean;
   readonly budget: Budget;
   readonly isWanted: Wanted;
   /** Whether a card may act on the pawn's arrival, so that what a move does depends on where it ends. */
@@ -91,6 +97,10 @@ export class MoveGraph {
       pawn,
       hand: [...currentPlayer(table).hand],
       discards: table.playerDiscard.length,
+      ways: waysToMove(rules),
+      places: placesOf(rules),
+      keepsFare: powersOf(game).keepsFare,
+      flights: true,
       budget,
       isWanted,
       actsOnArrival: rules.hooks.afterMove.length > 0 || powersOf(game, pawn).onArrival !== undefined,
@@ -133,13 +143,14 @@ export class MoveGraph {
   }
 
   #list(from: AnyCity): Move[] | null {
-    const { rules, pawn, isWanted } = this.#search;
+    const { rules, pawn, places, keepsFare, isWanted } = this.#search;
     const game = this.at(from);
-    const { keepsFare } = powersOf(game);
-    const places = placesOf(rules);
+    const directFlight = rules.actionRules['direct-flight'];
     const actions: AnyAction[] = [];
     let moves: Move[] | null = null;
-    for (const { rule, fare } of waysToMove(rules)) {
+    for (const { rule, fare } of this.#search.ways) {
+      // Direct flights go to the same cities from anywhere, so they soon stop being worth a listing.
+      if (moves && rule === directFlight && !this.#wantsDirectFlight()) continue;
       const first = actions.length;
       rule.list(game, actions);
       for (let at = first; at < actions.length; at++) {
@@ -154,6 +165,18 @@ export class MoveGraph {
     }
     this.#search.budget.spend(actions.length * STEPS.move);
     return moves;
+  }
+
+  #wantsDirectFlight(): boolean {
+    const search = this.#search;
+    search.flights &&= search.hand.some((card) => {
+      const place = search.places.get(card as AnyCity);
+      return (
+        place !== undefined &&
+        search.isWanted(place, search.keepsFare === 'direct-flight' ? undefined : (card as AnyCity))
+      );
+    });
+    return search.flights;
   }
 
   #perform({ action, from, spends }: Move): readonly Landing[] {

@@ -11,7 +11,7 @@ export type MoveAction = AnyAction & {
   readonly passenger?: number;
 };
 
-interface WayToMove {
+export interface WayToMove {
   readonly rule: AnyActionRule;
   /** The card that a move takes from the hand, or shows. */
   fare(game: Game, move: AnyAction): AnyCity | undefined;

@@ -4,7 +4,7 @@ import type { AnyActionRule } from '../../rules/action-rule.js';
 import type { Game, Rules } from '../../rules/game.js';
 
 /** What is done in a city, and so can be worth a journey. */
-export const WORK: readonly AnyActionType[] = [
+export const WORK: ReadonlySet<AnyActionType> = /* @__PURE__ */ new Set([
   'discover-cure',
   'treat',
   'share-knowledge',
@@ -21,13 +21,18 @@ export const WORK: readonly AnyActionType[] = [
   'build-factory',
   'collect-vaccine',
   'distribute-vaccine',
-];
+] as const);
 
 const workRules = /* @__PURE__ */ memo((rules: Rules) => {
   const at = (moment: 'action' | 'draw'): AnyActionRule[] =>
-    WORK.map((type) => rules.actionRules[type]).filter((rule) => rules.answers[moment].includes(rule));
+    [...WORK].map((type) => rules.actionRules[type]).filter((rule) => rules.answers[moment].includes(rule));
   return { action: at('action'), draw: at('draw') };
 });
+
+/** Whether a game has work that can be done with no action left. */
+export function hasFreeWork(rules: Rules): boolean {
+  return workRules(rules).draw.length > 0;
+}
 
 /** The legal work of a game that is waiting for an action or its draw: far quicker than a filter of all its actions. */
 export function listWork(game: Game): AnyAction[] {
