@@ -75,8 +75,9 @@ const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
     table: AnyTable,
     taken: readonly number[],
   ): Generator<[AnyAction, number | undefined]> {
-    for (const action of listActions(ownGame(rules, table))) {
-      if (numbering.firstStep(table, action) !== taken[0]) continue;
+    const actions = listActions(ownGame(rules, table));
+    const firstSteps = numbering.firstSteps(table, actions);
+    for (const action of actions.filter((_, at) => firstSteps[at] === taken[0])) {
       const all = numbering.steps(table, action);
       if (taken.every((index, at) => index === all[at])) yield [action, all[taken.length]];
     }
@@ -84,8 +85,7 @@ const spaceOf = /* @__PURE__ */ memo((rules: Rules): ActionSpace<RulesetId> => {
 
   function nextSteps(table: AnyTable, given: unknown): number[] {
     const taken = given === undefined ? [] : numbering.readSteps(given, 'taken');
-    if (taken.length === 0)
-      return listActions(ownGame(rules, table)).map((action) => numbering.firstStep(table, action));
+    if (taken.length === 0) return numbering.firstSteps(table, listActions(ownGame(rules, table)));
     const next = [...beginningWith(table, taken)].flatMap(([, index]) => index ?? []);
     if (next.length > 0) return next;
     throw new InvalidInputError(

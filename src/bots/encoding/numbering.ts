@@ -50,9 +50,18 @@ export class Numbering {
     }
   }
 
-  firstStep(table: AnyTable, action: AnyAction): number {
-    const { slots, blocks } = this.#byType.get(action.type)!;
-    return blocks[0]!.offset + slots.cell(table, action);
+  /** The first step of each of some legal actions. */
+  firstSteps(table: AnyTable, actions: readonly AnyAction[]): number[] {
+    const indices = new Array<number>(actions.length);
+    // Actions are listed a type at a time.
+    for (let at = 0; at < actions.length;) {
+      const { type } = actions[at]!;
+      const { slots, blocks } = this.#byType.get(type)!;
+      const [offset, cell] = [blocks[0]!.offset, slots.cellAt(table)];
+      do indices[at] = offset + cell(actions[at]!);
+      while (actions[++at]?.type === type);
+    }
+    return indices;
   }
 
   steps(table: AnyTable, action: AnyAction): number[] {
@@ -60,7 +69,7 @@ export class Numbering {
     const later = slots.later.flatMap((field, at) =>
       cellsOf(field, table, action).map((cell) => blocks[at + 1]!.offset + cell),
     );
-    return [this.firstStep(table, action), ...later];
+    return [...this.firstSteps(table, [action]), ...later];
   }
 
   isLastStep(index: number): boolean {

@@ -14,7 +14,7 @@ const SEATS = 4;
 
 interface Block<T extends AnyActionType> {
   readonly axes: readonly Axis[];
-  cell(table: AnyTable, action: ActionOf<T>): number;
+  cellAt(table: AnyTable): (action: ActionOf<T>) => number;
 }
 
 type ReleasedType = ActionType<'base' | 'hot-zone-north-america'>;
@@ -22,8 +22,8 @@ type ReleasedType = ActionType<'base' | 'hot-zone-north-america'>;
 export function releasedSlots(rules: Rules): Slots[] {
   const blocks = blocksOf(rules);
   return (rules.actions as ReleasedType[]).map((type) => {
-    const { axes, cell } = blocks[type] as Block<AnyActionType>;
-    return { type, axes, cell, later: [] };
+    const { axes, cellAt } = blocks[type] as Block<AnyActionType>;
+    return { type, axes, cellAt, later: [] };
   });
 }
 
@@ -35,10 +35,10 @@ function blocksOf(rules: Rules): { readonly [T in ReleasedType]: Block<T> } {
   const cities = (name: string): Axis => new Axis(name, rules.cities);
   const to = cities('to');
   const from = new Axis('from', ['supply', ...upTo(rules.maxStations)]);
-  const single = { axes: [], cell: () => 0 };
+  const single = { axes: [], cellAt: () => () => 0 };
   const move = {
     axes: [new Axis('pawn', upTo(SEATS)), to],
-    cell: (table: AnyTable, action: { pawn?: number; to: AnyCity }) =>
+    cellAt: (table: AnyTable) => (action: { pawn?: number; to: AnyCity }) =>
       (action.pawn === undefined ? 0 : relativeSeat(table, action.pawn)) * to.size + to.at(action.to),
   };
   const flight = rules.dispatcherFlies ? move : { ...move, axes: [new Axis('pawn', [0]), to] };
@@ -51,22 +51,27 @@ function blocksOf(rules: Rules): { readonly [T in ReleasedType]: Block<T> } {
     airlift: move,
     'operations-flight': {
       axes: [new Axis('card', upTo(rules.handLimit)), to],
-      cell: (table, action) => rank(action.card, currentPlayer(table).hand, to) * to.size + to.at(action.to),
+      cellAt(table) {
+        const held = cityCards(rules, currentPlayer(table)).sort();
+        return (action) => held.indexOf(action.card) * to.size + to.at(action.to);
+      },
     },
-    'build-station': { axes: [from], cell: (table, action) => stationSource(table, action.from, to) },
+    'build-station': { axes: [from], cellAt: (table) => (action) => stationSource(table, action.from) },
     'government-grant': {
       axes: [from, cities('city')],
-      cell: (table, action) => stationSource(table, action.from, to) * to.size + to.at(action.city),
+      cellAt: (table) => (action) => stationSource(table, action.from) * to.size + to.at(action.city),
     },
     treat: byField('color', rules.colors),
     'share-knowledge': {
       axes: [new Axis('way', ['give', 'take']), new Axis('teammate', upTo(SEATS).slice(1)), cities('card')],
-      cell(table, { card, giver, taker }) {
-        const [way, teammate] = giver === table.turn.player ? [0, taker] : [1, giver];
-        return (way * (SEATS - 1) + relativeSeat(table, teammate) - 1) * to.size + to.at(card);
-      },
+      cellAt:
+        (table) =>
+        ({ card, giver, taker }) => {
+          const [way, teammate] = giver === table.turn.player ? [0, taker] : [1, giver];
+          return (way * (SEATS - 1) + relativeSeat(table, teammate) - 1) * to.size + to.at(card);
+        },
     },
-    'discover-cure': cureBlock(rules, to),
+    'discover-cure': cureBlock(rules),
     'store-event': byField('card', rules.events),
     discard: byField('card', [...rules.cities, ...rules.events]),
     'resolve-crisis': byField('card', rules.crises),
@@ -83,22 +88,19 @@ function blocksOf(rules: Rules): { readonly [T in ReleasedType]: Block<T> } {
 
 function byField(name: string, ids: readonly string[]): Block<AnyActionType> {
   const axis = new Axis(name, ids);
-  return { axes: [axis], cell: (_, action) => axis.at(Reflect.get(action, name)) };
+  return { axes: [axis], cellAt: () => (action) => axis.at(Reflect.get(action, name)) };
 }
 
-/** How many of some cards are cities before this one in id order. The order of a hand or of the stations means nothing. */
-function rank(city: string, among: readonly string[], cities: Axis): number {
-  const place = cities.at(city);
-  let before = 0;
-  for (let at = 0; at < among.length; at++) if (cities.at(among[at]) < place) before++;
-  return before;
+/** Counts in id order, since the order of a hand or of the stations means nothing. */
+function rank(city: string, among: readonly AnyCity[]): number {
+  return among.filter((other) => other < city).length;
 }
 
-function stationSource(table: AnyTable, from: AnyCity | undefined, cities: Axis): number {
-  return from ? 1 + rank(from, table.stations, cities) : 0;
+function stationSource(table: AnyTable, from: AnyCity | undefined): number {
+  return from ? 1 + rank(from, table.stations) : 0;
 }
 
-function cureBlock(rules: Rules, cities: Axis): Block<'discover-cure'> {
+function cureBlock(rules: Rules): Block<'discover-cure'> {
   const sizes = distinct(
     rules.roles.map((role) => rules.cureCards + (rules.powers[role].cureCards?.by ?? 0)),
   );
@@ -109,12 +111,14 @@ function cureBlock(rules: Rules, cities: Axis): Block<'discover-cure'> {
   );
   return {
     axes: [colors, sets],
-    cell(table, { color, cards }) {
-      const held = cityCards(rules, currentPlayer(table)).filter(
-        (card) => cityInfo(rules, card).color === color,
-      );
-      return colors.at(color) * sets.size + sets.at(cards.map((card) => rank(card, held, cities)).join());
-    },
+    cellAt:
+      (table) =>
+      ({ color, cards }) => {
+        const held = cityCards(rules, currentPlayer(table)).filter(
+          (card) => cityInfo(rules, card).color === color,
+        );
+        return colors.at(color) * sets.size + sets.at(cards.map((card) => rank(card, held)).join());
+      },
   };
 }
 
@@ -124,10 +128,12 @@ function forecastBlock(): Block<'arrange-forecast'> {
   const orders = new Axis('order', permutations(places).map(String));
   return {
     axes: [orders],
-    cell(table, { order }) {
-      const shown = shownCards(table);
-      return orders.at([...order.map((city) => shown.indexOf(city)), ...places.slice(order.length)].join());
-    },
+    cellAt:
+      (table) =>
+      ({ order }) => {
+        const shown = shownCards(table);
+        return orders.at([...order.map((city) => shown.indexOf(city)), ...places.slice(order.length)].join());
+      },
   };
 }
 
@@ -139,6 +145,9 @@ function remoteTreatmentBlock({ cities, colors, events }: Rules): Block<'remote-
   const axis = new Axis('cubes', [...places, ...pairs]);
   return {
     axes: [axis],
-    cell: (_, { cubes }) => axis.at(cubes.map(({ city, color }) => `${city}:${color}`).join()),
+    cellAt:
+      () =>
+      ({ cubes }) =>
+        axis.at(cubes.map(({ city, color }) => `${city}:${color}`).join()),
   };
 }

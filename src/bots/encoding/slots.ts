@@ -9,8 +9,8 @@ export interface Slots {
   readonly type: AnyActionType;
   /** The fields that its first step chooses. */
   readonly axes: readonly Axis[];
-  /** The first step of a legal action, counted from the start of its block. */
-  cell(table: AnyTable, action: AnyAction): number;
+  /** Gives the first step of a legal action at a table, counted from the start of its block. */
+  cellAt(table: AnyTable): (action: AnyAction) => number;
   /** The fields that are chosen afterwards. */
   readonly later: readonly Field[];
 }
@@ -35,7 +35,7 @@ export function slotsFromFields(rules: Rules): Slots[] {
     for (const field of fields)
       if (!field.isList && sizeOf([...first, field].map(({ axis }) => axis)) <= WIDEST_STEP)
         first.push(field);
-    const cell = (table: AnyTable, action: AnyAction): number => {
+    const cellAt: Slots['cellAt'] = (table) => (action) => {
       let index = 0;
       for (const { axis, placeOf } of first)
         index = index * axis.size + placeOf(table, Reflect.get(action, axis.name));
@@ -44,7 +44,7 @@ export function slotsFromFields(rules: Rules): Slots[] {
     return {
       type,
       axes: first.map(({ axis }) => axis),
-      cell,
+      cellAt,
       later: fields.filter((field) => !first.includes(field)),
     };
   });
