@@ -136,7 +136,7 @@ function turnFacts(draft: Draft): EditableFact[] {
   const { number, player = 0, phase = 'action', actionsLeft = 0 } = position.turn ?? {};
   const actions = actionsPerTurn(rules, position.players[player]?.role ?? 'none');
   const upTo = (key: string, count: number): number => {
-    const shape = fieldsWithin<Record<string, unknown>>(rules.shape.turn!)[key];
+    const shape = fieldsWithin(rules.shape.turn!)[key];
     return shape?.kind === 'count' ? Math.min(count, shape.most) : count;
   };
   const withPhase = (to: Phase, left: number): AnyPosition => {
