@@ -1,9 +1,10 @@
-import { advance, apply, createGame, view } from 'pandemic-rules';
+import { advance, apply, createGame, rulesetIds, view } from 'pandemic-rules';
 import { actionSpace, greedyBot, observe, plannerBot } from 'pandemic-rules/bots';
 import { toSvg } from 'pandemic-rules/diagram';
 import { en } from 'pandemic-rules/text';
 import { expect, test } from 'vitest';
 import { Environment } from '../../src/cli/env/environment.js';
+import { Episode } from '../../src/cli/env/episode.js';
 
 const OPTIONS = { ruleset: 'hot-zone-north-america', players: 2, difficulty: 'introductory' };
 const space = actionSpace(OPTIONS.ruleset);
@@ -13,7 +14,7 @@ function client(seeds) {
   const environment = new Environment();
   const ask = (request) => {
     const [line, bytes] = environment.answer(JSON.stringify(request));
-    return { ...JSON.parse(line), data: bytes?.toString('base64') };
+    return { ...JSON.parse(line), data: bytes && Buffer.from(bytes).toString('base64') };
   };
   const first = ask({ op: 'reset-batch', options: OPTIONS, seeds });
   return { first, ask, step: (actions) => ask({ op: 'step-batch', actions }) };
@@ -92,4 +93,35 @@ test("it renders each game, and gives the planner's action in each", () => {
   expect(ask({ op: 'plan-batch', effort: 'low' }).actions).toEqual(
     states.map((state) => space.encode(state, plannerBot(0, { effort: 'low' }).choose(view(state)))),
   );
+});
+
+test.each(rulesetIds)("in %s, the planner's indices play the planner's game", (ruleset) => {
+  const options = { ruleset, players: 2, seed: 3 };
+  const episode = new Episode(options);
+  const bot = plannerBot(0, { effort: 'low' });
+  let state = createGame(options);
+  while (state.turn.number < 4 && !state.outcome) {
+    state = advance(apply(state, bot.choose(view(state)))).state;
+    while (episode.table.tick < state.tick) episode.play(episode.decode(episode.plan('low')));
+    expect(view(episode.table)).toEqual(view(state));
+  }
+});
+
+test('an action of several steps shows each in the observation, and skips those that are forced', () => {
+  const players = [{ role: 'medic', hand: ['forecast'] }, { role: 'scientist' }];
+  const episode = new Episode({ position: { ruleset: 'on-the-brink', players }, seed: 1 });
+  const { table, space } = episode;
+  episode.play(episode.decode(space.encode(table, { type: 'forecast' })));
+  const [{ tick }, order] = [table, table.forecast.cards.toReversed()];
+  const steps = space.steps(table, { type: 'arrange-forecast', order });
+  const seen = new Set();
+  for (const index of steps) {
+    if (table.tick > tick || !episode.legal.includes(index)) continue;
+    expect(episode.legal.length).toBeGreaterThan(1);
+    expect(episode.legal).toContain(episode.plan('low'));
+    seen.add(episode.observe().join());
+    episode.play(episode.decode(index));
+  }
+  // Five choices put six cards in order.
+  expect([seen.size, table.infectionLayers.slice(-6).flat().reverse()]).toEqual([5, order]);
 });

@@ -1,6 +1,7 @@
 """Needs Gymnasium and a build: python test/cli/test_gymnasium.py"""
 
 import copy
+import json
 import multiprocessing
 import pickle
 import signal
@@ -141,6 +142,26 @@ class ManyGames(Case):
                 assert_equal(got, expected)
                 assert_equal({key: info[key][ended] for key in info}, {key: news[key][ended] for key in news})
                 assert_equal(info["_action_mask"], news["_action_mask"])
+
+    def test_it_plays_any_game_and_a_copy_takes_over_at_any_step(self):
+        board = json.loads((BUILD.parents[1] / "examples/boards/three-isles.json").read_text("utf-8"))
+        for options in (
+            {"ruleset": "custom", "variant": board},
+            {"ruleset": "on-the-brink", "players": 5, "challenges": ["mutation", "virulent-strain"]},
+            {"ruleset": "in-the-lab", "players": 1, "challenges": ["lab"]},
+            {"ruleset": "state-of-emergency", "expansions": ["in-the-lab"], "challenges": ["superbug", "emergency-events"]},
+        ):
+            with self.subTest(options["ruleset"]):
+                envs, random, endings = self.many(4, strict=True, **options), np.random.default_rng(1), 0
+                envs.reset(seed=1)
+                while endings < 4:
+                    actions = pick(envs.action_masks(), random)
+                    twin = copy.deepcopy(envs) if random.random() < 0.1 else None
+                    result = envs.step(actions)
+                    if twin:
+                        assert_equal(twin.step(actions), result)
+                    self.assertIn(result[0], envs.observation_space)
+                    endings += result[2].sum()
 
     def test_large_seeds_deal_different_games(self):
         observations, _ = self.many(64).reset(seed=1_800_000_000_123_456_789)

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RulesError } from 'pandemic-rules';
-import { observationLayout, observe } from 'pandemic-rules/bots';
+import { observationLayout } from 'pandemic-rules/bots';
 import { Episode } from './episode.js';
 import { invalid, refuseOtherKeys } from './request.js';
 
@@ -12,6 +12,9 @@ export class Batch {
   readonly #options: unknown;
   /** A game of the batch's own options, whose layout every other must share. */
   readonly #model: Episode;
+  /** What each report fills anew, and each game's parts of it. */
+  readonly #bytes: Uint8Array;
+  readonly #rows: readonly { observation: Float32Array; mask: Uint8Array }[];
 
   /** Each of `seeds` is a seed or a deal. */
   constructor(options: unknown, seeds: unknown) {
@@ -22,6 +25,17 @@ export class Batch {
     this.episodes = seeds.map((seed, index) =>
       forGame(index, () => this.#deal(seed && typeof seed === 'object' ? seed : { seed })),
     );
+    const [values, actions] = [observationLayout(this.#model.table).size, this.#model.space.size];
+    const masksAt = seeds.length * values * Float32Array.BYTES_PER_ELEMENT;
+    this.#bytes = new Uint8Array(masksAt + seeds.length * actions);
+    const [observations, masks] = [
+      new Float32Array(this.#bytes.buffer, 0, seeds.length * values),
+      this.#bytes.subarray(masksAt),
+    ];
+    this.#rows = seeds.map((_, index) => ({
+      observation: observations.subarray(index * values, (index + 1) * values),
+      mask: masks.subarray(index * actions, (index + 1) * actions),
+    }));
   }
 
   /** Takes for each game an action's index, null to leave it as it is, or a deal to take its place. */
@@ -38,17 +52,21 @@ export class Batch {
     );
     moves.forEach((move, index) => {
       if (move instanceof Episode) episodes[index] = move;
-      else if (move) episodes[index]?.play(move);
+      else if (move !== null) episodes[index]?.play(move);
     });
   }
 
-  /** What the reply's line says, and the bytes that follow it: every observation, and then every mask. */
+  /**
+   * What the reply's line says, and the bytes that follow it: every observation, and then every mask.
+   * The bytes hold until the next report.
+   */
   report(): { fields: object; bytes: Uint8Array } {
     const { episodes } = this;
-    const bytes = Buffer.concat([
-      ...episodes.map(({ table }) => new Uint8Array(observe(table).buffer)),
-      ...episodes.map(({ table, space }) => space.mask(table)),
-    ]);
+    episodes.forEach((episode, index) => {
+      episode.observe(this.#rows[index]!.observation);
+      episode.mask(this.#rows[index]!.mask);
+    });
+    const bytes = this.#bytes;
     const fields = {
       rewards: episodes.map(({ reward }) => reward),
       done: episodes.map(({ table }) => table.outcome !== null),

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { attempt, readFile } from '../common/files.js';
@@ -39,7 +38,7 @@ async function serve(): Promise<void> {
   const environment = new Environment();
   for await (const line of readLines(process.stdin.setEncoding('utf8'), LONGEST_LINE)) {
     for (const part of environment.answer(line))
-      if (!process.stdout.write(part)) await once(process.stdout, 'drain');
+      await new Promise((sent) => process.stdout.write(part, sent));
   }
 }
 

@@ -1,5 +1,5 @@
 import { decision, escapeControls, RulesError, type GameId } from 'pandemic-rules';
-import { actionSpace, observationLayout, observe } from 'pandemic-rules/bots';
+import { actionSpace, observationLayout } from 'pandemic-rules/bots';
 import { toSvg } from 'pandemic-rules/diagram';
 import { LANGUAGES } from '../common/language.js';
 import { Batch } from './batch.js';
@@ -18,7 +18,7 @@ export class Environment {
   /** The options of the last reset of either kind. */
   #options: unknown;
 
-  /** A line of JSON, and then the bytes that it announces, if any. */
+  /** A line of JSON, and then the bytes that it announces, if any. They must be sent before the next answer. */
   answer(line: string): (string | Uint8Array)[] {
     try {
       const { fields, bytes } = this.#serve(readRequest(line));
@@ -72,10 +72,11 @@ export class Environment {
   }
 }
 
-function report({ table, space, reward, cures }: Episode): object {
+function report(episode: Episode): object {
+  const { table, reward, cures } = episode;
   return {
-    observation: [...observe(table)],
-    legal: space.legal(table),
+    observation: [...episode.observe()],
+    legal: episode.legal,
     reward,
     done: table.outcome !== null,
     decision: decision(table),

@@ -12,6 +12,7 @@ import {
 } from 'pandemic-rules';
 import {
   actionSpace,
+  observe,
   plannerBot,
   Simulator,
   type ActionSpace,
@@ -20,12 +21,19 @@ import {
 } from 'pandemic-rules/bots';
 import { invalid, refuseOtherKeys } from './request.js';
 
+/** A whole action, or an index that only leads on to one. */
+type Step = Action<GameId> | number;
+
 /** One game as a learner meets it: it rests only where there is a choice, and its actions are indices. */
 export class Episode {
   readonly space: ActionSpace<GameId>;
+  /** The indices that can be taken now. */
+  legal: readonly number[] = [];
   readonly #game: Simulator<GameId>;
   /** Kept from one question to the next, so that it follows its plan through a turn. */
-  #planner: { readonly effort: unknown; readonly bot: PlannerBot } | undefined;
+  #planner: { readonly effort: unknown; readonly bot: PlannerBot; tick: number; steps: number[] } | undefined;
+  /** The indices so far of an action that takes several. */
+  #taken: number[] | undefined;
 
   /** Takes the options of `createGame`, or `{ position, seed }`. */
   constructor(options: unknown) {
@@ -46,34 +54,62 @@ export class Episode {
     return Object.values(this.table.diseases).filter((status) => status !== 'active').length;
   }
 
-  /** The action at a legal index. It changes nothing, so a request can be checked whole before any of it is played. */
-  decode(index: unknown): Action<GameId> {
-    if (this.table.outcome) throw new RulesError('game-over', 'the game is over: send a reset');
-    return this.space.decode(this.table, index as number);
+  observe(into?: Float32Array): Float32Array {
+    return observe(this.table, { taken: this.#taken, into });
   }
 
-  play(action: Action<GameId>): void {
-    this.#game.apply(action);
+  mask(into: Uint8Array): void {
+    into.fill(0);
+    for (const index of this.legal) into[index] = 1;
+  }
+
+  /** What a legal index does. It changes nothing, so a request can be checked whole before any of it is played. */
+  decode(given: unknown): Step {
+    if (this.table.outcome) throw new RulesError('game-over', 'the game is over: send a reset');
+    const index = given as number;
+    if (this.space.isLastStep(index))
+      return this.space.decode(this.table, this.#taken ? [...this.#taken, index] : index);
+    if (this.legal.includes(index)) return index;
+    throw invalid('index', `${index} is not legal now`);
+  }
+
+  play(step: Step): void {
+    if (typeof step === 'number') this.#taken = [...(this.#taken ?? []), step];
+    else {
+      this.#taken = undefined;
+      this.#game.apply(step);
+    }
     this.#goOn();
   }
 
   /** The index that the planner would pick, or null once the game is over. */
   plan(effort: unknown = 'medium'): number | null {
+    const { table } = this;
     if (!this.#planner || this.#planner.effort !== effort)
-      this.#planner = { effort, bot: plannerBot(0, { effort: effort as PlannerEffort }) };
-    if (this.table.outcome) return null;
-    return this.space.encode(this.table, this.#planner.bot.choose(view(this.table)));
+      this.#planner = {
+        effort,
+        bot: plannerBot(0, { effort: effort as PlannerEffort }),
+        tick: -1,
+        steps: [],
+      };
+    if (table.outcome) return null;
+    const planner = this.#planner;
+    if (planner.tick !== table.tick) {
+      planner.steps = this.space.steps(table, planner.bot.choose(view(table)));
+      planner.tick = table.tick;
+    }
+    const taken = this.#taken ?? [];
+    // The planner has no view on how to finish an action that it would not have begun.
+    const isOnPlan = taken.every((index, at) => index === planner.steps[at]);
+    return (isOnPlan ? planner.steps[taken.length] : this.legal[0]) ?? null;
   }
 
-  /** Goes on to the next choice: a learner gains nothing from being asked to continue. */
+  /** Goes on to the next choice: a learner gains nothing from a lone `continue`, or a forced part of an action. */
   #goOn(): void {
-    while (this.#mustContinue()) this.#game.apply({ type: 'continue' });
-  }
-
-  #mustContinue(): boolean {
-    if (this.table.turn.phase === 'action') return false;
-    const [first, second] = this.#game.legalActions();
-    return first?.type === 'continue' && !second;
+    this.legal = this.space.legal(this.table, { taken: this.#taken });
+    if (this.legal.length !== 1) return;
+    const step = this.decode(this.legal[0]);
+    if (this.#taken || typeof step === 'number' || step.type === 'continue') this.play(step);
   }
 }
 

@@ -128,8 +128,8 @@ class _Games:
         except ValueError:
             self.server.stop()
             raise
-        # Only a game with more copies of a crisis than the box has can observe a value above 1.
-        high = np.inf if "crises" in self.options else 1
+        # Only a game that is not dealt from the box's own cards can observe a value above 1.
+        high = 20 if self.options.keys() & {"crises", "bonusCards", "position"} else 1
         self.observation_space = gym.spaces.Box(0, high, (self.layout["observation"]["size"],), np.float32)
         self.action_space = gym.spaces.Discrete(self.layout["actions"]["size"])
         self.wait = next(block["offset"] for block in self.layout["actions"]["blocks"] if block["name"] == "continue")

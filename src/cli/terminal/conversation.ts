@@ -160,6 +160,7 @@ export abstract class Conversation<T extends GameHistory<GameId> | Journal<GameI
     const ids = new Set<Describable>([
       ...inForce(table).map(({ card }) => card),
       ...table.players.map(({ role }) => role),
+      ...(table.settings.solo ? (['cdc'] as const) : []),
       ...challenges,
       ...events,
       ...crises,

@@ -13,7 +13,7 @@ import {
   type Journal,
   type Tracker,
 } from 'pandemic-rules/tabletop';
-import { conflictText, entryText, type Language } from 'pandemic-rules/text';
+import { conflictText, entryText, nameOf, type Language } from 'pandemic-rules/text';
 import { UsageError } from '../common/mistakes.js';
 import type { Commands } from './dialogue.js';
 import { readCard } from './reveal.js';
@@ -75,12 +75,14 @@ export function undoneLines(timeline: Mendable, language: Language): string[] {
 
 function logOf(timeline: Mendable, language: Language): string[] {
   const { past, future } = timeline;
+  const dealt = cardsIn(past[0]!.entry).map((card) => nameOf(past[0]!.after, card, language));
   const undone = future.flatMap(({ conflict }, index) => [
     entryLine(timeline, past.length + index, language),
     ...(conflict ? [`      ${conflictText(conflict, language)}`] : []),
   ]);
   return [
-    ...past.map((_, index) => entryLine(timeline, index, language)),
+    entryLine(timeline, 0, language) + (dealt.length > 0 ? `: ${dealt.join(', ')}` : ''),
+    ...past.slice(1).map((_, index) => entryLine(timeline, index + 1, language)),
     ...(undone.length > 0 ? ['Undone:', ...undone] : []),
   ];
 }

@@ -16,7 +16,7 @@ export async function converse(responder: Responder): Promise<void> {
     const answer = responder.respond(line);
     if (responder.finished) break;
     console.log(answer);
-    if (open) terminal.prompt();
+    if (open) terminal.prompt(true);
   }
   terminal.close();
 }
