@@ -1,6 +1,7 @@
 // Words for a variant's numbers and a custom board's names.
 import { check, createGame, createPosition, InvalidInputError } from 'pandemic-rules';
 import { briefing, en, findCity, formatMove, nameOf, parseMove, withNames } from 'pandemic-rules/text';
+import { de } from 'pandemic-rules/text/de';
 import { fr } from 'pandemic-rules/text/fr';
 import { describe, expect, test } from 'vitest';
 import { play } from '../support/index.js';
@@ -126,6 +127,48 @@ test('a name can be typed without its special letters', () => {
   const ruleset = createPosition({ ruleset: 'custom', variant, players });
   const typed = ['tromso', 'LODZ', 'da nang', 'aero', 'GIESSEN', 'isafjordur', 'β ο λ ο σ', 'Toronto'];
   expect(typed.map((text) => findCity(text, { ruleset }))).toEqual(['paris', ...'bcdefg', null]);
+});
+
+test("a city may have the id of another box's card, or of no role", () => {
+  const board = variantOf({
+    paris: 'Paris',
+    pilot: 'Pilot Hill',
+    none: 'Nowhere',
+    'advance-team': 'Ahead',
+    b: 'B',
+    c: 'C',
+  });
+  const seats = [
+    { role: 'none', city: 'pilot', hand: ['none'] },
+    { role: 'none', city: 'none', hand: ['advance-team'] },
+  ];
+  const ruleset = createPosition({
+    ruleset: 'custom',
+    variant: { ...board, startingHand: { 2: 1 } },
+    players: seats,
+  });
+  const actions = [
+    { type: 'direct-flight', to: 'none' },
+    { type: 'discard', card: 'advance-team' },
+  ];
+  expect([
+    ...actions.map((action) => de.action(ruleset, action)),
+    en.refusal(check(ruleset, { type: 'direct-flight', to: 'advance-team' })),
+    en.effect(ruleset, { type: 'pawn-moved', player: 1, from: 'none', to: 'pilot', by: 'drive' }),
+  ]).toEqual([
+    'Per Direktflug nach Nowhere fliegen',
+    'Die Karte Ahead abwerfen',
+    'Player 1 has no Ahead card in hand',
+    'Player 2 drives from Nowhere to Pilot Hill.',
+  ]);
+  expect(en.table(ruleset)).toContain(
+    'Player 1: No role, in Pilot Hill\n  Linked to: Nowhere, Paris\n  Hand: Nowhere (blue)',
+  );
+  expect(actions.map((action) => parseMove(formatMove(action), { ruleset }))).toEqual(actions);
+  expectReadBack(
+    de,
+    actions.map((action) => ({ table: ruleset, action })),
+  );
 });
 
 test('a table brings its roles', () => {

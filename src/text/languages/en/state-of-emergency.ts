@@ -124,7 +124,6 @@ export const stateOfEmergency = {
     actions: {
       'arrange-player-cards': {
         name: 'Arrange the Player Cards',
-        aliases: ['arrange'],
         label: ({ order }) => `Put the player cards back, from the top: ${list(order)}`,
       },
     },
