@@ -14,6 +14,7 @@ import { useFlow } from './game/use-flow';
 import { useWords } from './labels/words';
 import { Board } from './map/Board';
 import { InForce } from './panels/InForce';
+import { Lab } from './panels/Lab';
 import { Log } from './panels/Log';
 import { Piles } from './panels/Piles';
 import { Players } from './panels/Players';
@@ -90,6 +91,7 @@ export function GameScreen({ timeline, pace, dialog, open }: Props): ReactNode {
           {hinting && <Hint plans={plans} />}
           <InForce />
           <Prompt open={open} />
+          <Lab />
           {isJournal(timeline) && <Decks decks={state} />}
           <Piles />
           <Log />
