@@ -28,6 +28,7 @@ export class Board {
   readonly neighbors: number[][] = Array.from({ length: Size.Cities }, () => []);
   readonly roles: readonly Role[];
   readonly infectionRates: readonly number[];
+  readonly cardsPerDraw: number;
   /** Whether stations can be built. */
   readonly building: boolean;
   private readonly ids: string[] = [];
@@ -45,6 +46,7 @@ export class Board {
     this.colors = Math.min(this.diseases, Disease.Purple);
     this.roles = ruleset.roles.map((role) => ROLES[role]!);
     this.infectionRates = [...ruleset.infectionRates];
+    this.cardsPerDraw = ruleset.cardsPerDraw;
     this.building = ruleset.actions.includes('build-station');
     for (const [id, card] of Object.entries(CARDS)) this.register(id, card);
     for (let color = 0; color < this.colors; color++) {

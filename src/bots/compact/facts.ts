@@ -55,6 +55,11 @@ export function waitsFor(model: Model): number {
   return discarder >= 0 ? discarder : model.player;
 }
 
+/** The different crises that are drawn and not begun. */
+export function nextCrises({ decks }: Model): number[] {
+  return [...new Set(decks.pending)].filter((card) => card < ThreatCard.Epidemic);
+}
+
 /** The seat that sends a legal move. */
 export function senderOf(model: Model, move: Move): number {
   if (kindOf(move) === Kind.ReturnSample) return model.game.seatOf[Role.FieldOperative]!;

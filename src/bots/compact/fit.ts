@@ -12,7 +12,7 @@ import type { Game } from './game.js';
 import { CARDS, CHALLENGES, HOUSE_RULES, ROLES } from './ids.js';
 import { MOST_MOVES } from './list.js';
 import type { Model } from './model.js';
-import { choose, Disease, Size } from './numbers.js';
+import { choose, Disease } from './numbers.js';
 import { readTable } from './read.js';
 
 const HOUSE_RULE_IDS: readonly string[] = /* @__PURE__ */ Object.values(HOUSE_RULES);
@@ -22,23 +22,21 @@ export function misfitOf(table: AnyTable): string | undefined {
   const rules = rulesForPlay(table);
   if (!misfits.has(rules)) misfits.set(rules, misfitOfRules(rules));
   const houseRule = table.settings.houseRules.find((id) => !HOUSE_RULE_IDS.includes(id));
-  return misfits.get(rules) ?? (houseRule && `it has the house rule ${quote(houseRule)}`);
+  return misfits.get(rules) ?? (houseRule && `the compact model does not know ${quote(houseRule)}`);
 }
 
 const misfits = /* @__PURE__ */ new WeakMap<Rules, string | undefined>();
 
 function misfitOfRules(rules: Rules): string | undefined {
-  const { roles, events, crises, strainCards, infectionCards, cities, actions, colors } = rules;
-  const cards = [...events, ...crises, ...strainCards, ...difference(infectionCards, cities)];
+  const { roles, events, crises, strainCards, bonusCards, infectionCards, cities, actions, colors } = rules;
+  const cards = [...events, ...crises, ...strainCards, ...bonusCards, ...difference(infectionCards, cities)];
   const [unknown] = [
     ...difference(rules.chosenChallenges, CHALLENGES),
     ...roles.filter((id) => !(id in ROLES)),
     ...cards.filter((id) => !(id in CARDS)),
     ...actions.filter((id) => !(id in KINDS)),
   ];
-  if (unknown) return `it has ${quote(unknown)}`;
-  if ('cardsPerDraw' in rules && rules.cardsPerDraw !== Size.Draw)
-    return `its draws are not of ${Size.Draw} cards`;
+  if (unknown) return `the compact model does not know ${quote(unknown)}`;
   if (colors.some((color, index) => color in rules.extraColors && index !== Disease.Purple))
     return 'it has Mutation on a board of fewer than four colors';
   return undefined;

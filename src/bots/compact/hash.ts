@@ -1,6 +1,6 @@
 // A position as a list of numbers, and the hash of that list.
 import type { Model } from './model.js';
-import { ascending, Phase } from './numbers.js';
+import { ascending } from './numbers.js';
 
 /** A hash of all that a turn's actions can change. It tells apart models that share their decks. */
 export function hashWithinTurn(model: Model): number {
@@ -56,8 +56,7 @@ function allNumbers(model: Model): number[] {
     numbers,
     decks.piles().map(({ size, epidemics, crises }) => (size << 16) + (epidemics << 8) + crises),
   );
-  if (model.phase === Phase.ChooseCrisis) addSet(numbers, decks.pending);
-  else addList(numbers, decks.pending);
+  addList(numbers, decks.pending);
   addList(numbers, decks.unseenCrises);
   addSet(numbers, decks.brokeOut);
   return numbers;

@@ -1,4 +1,5 @@
 // The move generator: one move for each legal action, but for those that come in thousands.
+import { nextCrises } from './facts.js';
 import { listActions } from './list-actions.js';
 import { listEvents } from './list-events.js';
 import type { Model } from './model.js';
@@ -57,7 +58,7 @@ export function owesChoice(model: Model): boolean {
 }
 
 function listChoices(model: Model, list: MoveList): void {
-  const { forecast, pending } = model.decks;
+  const { forecast } = model.decks;
   if (forecast > 0) {
     let orders = 1;
     for (let cards = 2; cards <= forecast; cards++) orders *= cards;
@@ -65,7 +66,7 @@ function listChoices(model: Model, list: MoveList): void {
     for (let first = 0; first < orders; first += 32)
       list.addGroup(arrangeMove(first), -1 >>> Math.max(0, first + 32 - orders), 0);
   } else if (model.phase === Phase.ChooseCrisis) {
-    for (const card of pending) list.add(moveOf(Kind.ResolveCrisis, card));
+    for (const card of nextCrises(model)) list.add(moveOf(Kind.ResolveCrisis, card));
   } else {
     model.game.box!.listChoices(model, list);
   }

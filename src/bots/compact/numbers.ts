@@ -15,8 +15,6 @@ export const enum Size {
   Suits = 5,
   /** The words of a set of cards. */
   Words = 3,
-  /** The player cards of a draw. A variant with another number does not fit the model. */
-  Draw = 2,
 }
 
 /** The colors of cubes are those of the cities, and then Mutation's. */

@@ -1,10 +1,10 @@
 // What `continue` does to a model: the draw, epidemics and infections.
 import { type Chance, Pick } from './chance.js';
 import { type Decks, without } from './decks.js';
-import { infectionRate } from './facts.js';
+import { infectionRate, nextCrises } from './facts.js';
 import { infect } from './infect.js';
 import type { Model } from './model.js';
-import { Ending, Missing, Phase, Size, suitOf, ThreatCard } from './numbers.js';
+import { Ending, Missing, Phase, suitOf, ThreatCard } from './numbers.js';
 import { fillBottomCity, resolveCrisis } from './threats.js';
 
 export function proceed(model: Model, chance: Chance): void {
@@ -17,7 +17,7 @@ export function proceed(model: Model, chance: Chance): void {
     case Phase.Intensify:
       return intensify(model, decks);
     default:
-      return resolveThreat(model, decks.pending[0]!, chance);
+      return resolveNextThreat(model, chance);
   }
 }
 
@@ -40,25 +40,29 @@ function phaseBefore(pending: readonly number[]): Phase {
 }
 
 function draw(model: Model, decks: Decks, chance: Chance): void {
-  if (decks.size < Size.Draw) {
+  const { cardsPerDraw } = model.game.board;
+  if (decks.size < cardsPerDraw) {
     model.ending = Ending.PlayerDeck;
     return;
   }
-  for (let drawn = 0; drawn < Size.Draw; drawn++) {
+  for (let drawn = 0; drawn < cardsPerDraw; drawn++) {
     const card = decks.drawPlayerCard(chance);
     if (card < ThreatCard.Contamination) model.give(model.player, card);
-    else decks.pending = decks.pending.length === 0 ? [card] : inResolvingOrder(decks.pending[0]!, card);
+    else decks.pending = decks.pending.length === 0 ? [card] : inResolvingOrder([...decks.pending, card]);
   }
-  const { pending } = decks;
-  if (pending.length === 0) model.phase = Phase.Infect;
-  else if (pending.length > 1 && !isEpidemic(pending[1]!) && pending[0] !== pending[1])
-    model.phase = Phase.ChooseCrisis;
-  else resolveThreat(model, pending[0]!, chance);
+  if (decks.pending.length === 0) model.phase = Phase.Infect;
+  else resolveNextThreat(model, chance);
 }
 
-/** A crisis resolves before an epidemic drawn with it. */
-function inResolvingOrder(first: number, second: number): number[] {
-  return isEpidemic(first) && !isEpidemic(second) ? [second, first] : [first, second];
+/** Crises resolve before the epidemics drawn with them. */
+function inResolvingOrder(cards: number[]): number[] {
+  return cards.sort((a, b) => Number(isEpidemic(a)) - Number(isEpidemic(b)));
+}
+
+function resolveNextThreat(model: Model, chance: Chance): void {
+  const { pending } = model.decks;
+  if (pending.length > 1 && nextCrises(model).length > 1) model.phase = Phase.ChooseCrisis;
+  else resolveThreat(model, pending[0]!, chance);
 }
 
 function beginEpidemic(model: Model, card: ThreatCard, chance: Chance): void {

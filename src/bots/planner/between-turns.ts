@@ -1,5 +1,6 @@
 // The choices that come between turns: discards, events and the order of crises. `rolloutMove` is a quick answer,
 // used inside sampled futures. `alternatives` lists what else is worth weighing when the choice is real.
+import { nextCrises } from '../compact/facts.js';
 import type { Model } from '../compact/model.js';
 import { eventOf, Kind, type Move, moveOf } from '../compact/move.js';
 import { EventCard, Phase } from '../compact/numbers.js';
@@ -52,7 +53,7 @@ export function guardingMove(model: Model): Move {
 export function alternatives(model: Model): Move[] {
   const { decks, phase } = model;
   if (decks.forecast > 0) return forecastOrders(model);
-  if (phase === Phase.ChooseCrisis) return decks.pending.map((card) => moveOf(Kind.ResolveCrisis, card));
+  if (phase === Phase.ChooseCrisis) return nextCrises(model).map((card) => moveOf(Kind.ResolveCrisis, card));
   if (phase === Phase.Intensify) return [Kind.Continue, ...resilientPopulations(model).slice(0, 3)];
   if (phase !== Phase.Infect || riskOf(model) < (decks.infected === 0 ? Risk.Low : Risk.High)) return [];
   return [Kind.Continue, ...protections(model), ...airlifts(model).slice(0, 2)];

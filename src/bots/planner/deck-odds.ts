@@ -55,7 +55,7 @@ export class DeckOdds {
     for (let seat = 0; seat < game.seats; seat++) {
       const ownTurns = Math.ceil((this.turnsLeft - model.waitOf(seat)) / game.seats);
       const drawsNow = seat === model.player && model.phase <= Phase.Draw;
-      const cards = 2 * Math.max(0, drawsNow ? ownTurns : ownTurns - 1);
+      const cards = game.board.cardsPerDraw * Math.max(0, drawsNow ? ownTurns : ownTurns - 1);
       this.draws[seat] = Math.round((cards * this.ordinaryCards) / Math.max(1, size));
     }
     const top = piles.at(-1);
@@ -64,16 +64,17 @@ export class DeckOdds {
     this.crisesLeft = piles.reduce((total, pile) => total + pile.crises, 0);
   }
 
-  private surveyEpidemics({ decks, phase }: Model): void {
+  private surveyEpidemics({ decks, phase, game }: Model): void {
+    const { cardsPerDraw } = game.board;
     const piles = decks.piles();
     this.epidemicIn.fill(0);
     let calm = 1;
-    let card = phase > Phase.Draw ? 2 : 0;
+    let card = phase > Phase.Draw ? cardsPerDraw : 0;
     for (let pile = piles.length - 1; pile >= 0; pile--) {
       const { size, epidemics } = piles[pile]!;
-      for (let left = size; left > 0 && card < 2 * Horizon.Turns; left--, card++) {
+      for (let left = size; left > 0 && card < cardsPerDraw * Horizon.Turns; left--, card++) {
         const odds = calm * Math.min(1, epidemics / left);
-        this.epidemicIn[card >> 1]! += odds;
+        this.epidemicIn[Math.floor(card / cardsPerDraw)]! += odds;
         calm -= odds;
       }
     }
@@ -122,8 +123,8 @@ export class DeckOdds {
 }
 
 /** How many turns can follow this one before the player deck runs out. */
-export function turnsLeftIn({ decks, phase }: Model): number {
-  return (decks.size >> 1) + Number(phase > Phase.Draw);
+export function turnsLeftIn({ decks, phase, game }: Model): number {
+  return Math.floor(decks.size / game.board.cardsPerDraw) + Number(phase > Phase.Draw);
 }
 
 /** The chance that one card is among the first `drawn` of `size`. */

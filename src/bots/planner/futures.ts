@@ -16,12 +16,16 @@ const enum Die {
   Top = 8,
   Identity = 21,
   Strain = 23,
-  Count,
+  /** For the third and fourth card of a variant's draw. */
+  LatePlayer = 24,
+  LateIdentity = 26,
+  Count = 28,
 }
 
 /** How far each die turns from one future to the next: square roots of primes spread futures evenly. */
 const PRIMES = [
-  5, 2, 3, 7, 11, 71, 73, 79, 13, 19, 23, 29, 31, 43, 47, 53, 59, 61, 67, 107, 109, 89, 97, 103,
+  5, 2, 3, 7, 11, 71, 73, 79, 13, 19, 23, 29, 31, 43, 47, 53, 59, 61, 67, 107, 109, 89, 97, 103, 17, 37, 41,
+  83,
 ];
 
 /** Keeps the dice of one turn out of step with those of the turns before it. */
@@ -59,7 +63,7 @@ export class Futures implements Chance {
   }
 
   placeInPile(size: number, threats: number): number {
-    // One roll places both cards in their pile: what the first leaves of it is uniform again.
+    // One roll places all the cards of a draw in their pile: what one leaves of it is uniform again.
     const place = this.threatRoll * size;
     this.threatRoll = place < threats ? place % 1 : (place - threats) / (size - threats);
     this.playerCards++;
@@ -79,9 +83,9 @@ export class Futures implements Chance {
       case Pick.BottomCard:
         return Die.Bottom + (this.bottomCards++ % (Die.Top - Die.Bottom));
       case Pick.PlayerCard:
-        return Die.Player + (this.playerCards % 2);
+        return (this.playerCards > 2 ? Die.LatePlayer : Die.Player) + (this.playerCards % 2);
       case Pick.Identity:
-        return Die.Identity + (this.playerCards % 2);
+        return (this.playerCards > 2 ? Die.LateIdentity : Die.Identity) + (this.playerCards % 2);
       case Pick.Strain:
         return Die.Strain;
     }

@@ -46,6 +46,7 @@ function numbers() {
   return fc.record(
     {
       actionsPerTurn: mostly(number(1, 6), fc.constant(12)),
+      cardsPerDraw: number(1, 4),
       handLimit: mostly(number(3, 9), fc.constantFrom(1, 16)),
       cureCards: mostly(number(2, 5), number(6, 8)),
       cubesPerColor: mostly(number(18, 30), fc.constant(200)),
@@ -60,8 +61,7 @@ function numbers() {
 
 /** Whole games, as `games` gives them, of one to five seats. The parent is the game whose rules they take. */
 export function variantGames(parent) {
-  const { roles, houseRules } = rulesetOf(parent);
-  const isBrink = parent === 'on-the-brink';
+  const { roles, houseRules, challenges } = rulesetOf(parent);
   const options = fc
     .record({
       seed: fc.nat(),
@@ -72,11 +72,15 @@ export function variantGames(parent) {
       difficulty: fc.constantFrom('introductory', 'standard', 'heroic'),
       numbers: numbers(),
       hand: mostly(number(0, 5), fc.constant(9)),
-      ...(isBrink && { challenges: fc.subarray(CHALLENGES) }),
-      board: isBrink ? fc.constant(null) : fc.option(boards(), { freq: 2 }),
+      ...(challenges.length > 0 && { challenges: fc.subarray([...challenges], { maxLength: 2 }) }),
+      epidemics: mostly(fc.constant(undefined), fc.constant(0)),
+      powerless: mostly(fc.constant(0), number(1, 5)),
+      board: fc.option(boards(), { freq: 2 }),
     })
-    .map(({ numbers, hand, board, ...rest }) => ({
+    .map(({ numbers, hand, board, epidemics, powerless, ...rest }) => ({
       ...rest,
+      ...(epidemics === 0 && { epidemics }),
+      players: rest.players.map((role, seat) => (seat < powerless ? 'none' : role)),
       ruleset: board ? 'custom' : parent,
       variant: {
         ...numbers,

@@ -108,7 +108,7 @@ describe.each(modeled)('a CompactGame of %s', (ruleset) => {
 
   test('has them with any variant or board', () => {
     const property = fc.property(variantGames(ruleset).filter(fits), (game) => void playBoth(game));
-    fc.assert(property, { seed: 2, numRuns: 4 * RUNS, endOnFailure: true });
+    fc.assert(property, { seed: 2, numRuns: 6 * RUNS, endOnFailure: true });
   });
 });
 

@@ -1,4 +1,4 @@
-import { apply, check, createGame, createPosition, decision, RulesError, view } from 'pandemic-rules';
+import { apply, createGame, createPosition, decision, RulesError, view } from 'pandemic-rules';
 import {
   bestPlans,
   greedyBot,
@@ -93,20 +93,6 @@ test('winChance falls as outbreaks mount', () => {
 });
 
 describe('a planner with a seat', () => {
-  test("sends only that seat's actions through a whole game", () => {
-    const seats = [0, 1, 2].map((seat) => {
-      const bot = plannerBot(1, { ...LOW, seat });
-      return {
-        choose(table) {
-          const action = bot.choose(table);
-          expect(check(table, action, { seat })).toMatchObject({ ok: true });
-          return action;
-        },
-      };
-    });
-    expect(playGame(team(seats), { seed: 2, players: 3 }).state.outcome).not.toBeNull();
-  });
-
   const lastTurn = position(
     [
       { role: 'scientist', city: 'karachi', hand: BLUE },

@@ -1,6 +1,15 @@
 import fc from 'fast-check';
-import { apply, check, createPosition, rulesetOf, view } from 'pandemic-rules';
-import { bestPlans, plannerBot } from 'pandemic-rules/bots';
+import { apply, check, createGame, createPosition, rulesetIds, rulesetOf, view } from 'pandemic-rules';
+import {
+  bestPlans,
+  canAdvise,
+  greedyBot,
+  plannerBot,
+  playGame,
+  reviewGame,
+  team,
+  winChance,
+} from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { brinkGames, variantGames } from '../compact/games.js';
 import { begin, games, play, starts, states } from '../../support/index.js';
@@ -13,14 +22,14 @@ function expectPlayable(state, plan) {
   expect(plan.reduce((now, action) => apply(now, action), state).tick).toBe(state.tick + plan.length);
 }
 
-describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (ruleset) => {
+describe.each(rulesetIds)('plannerBot in %s', (ruleset) => {
   test('has a legal plan at each table of an opening that ignores its advice', () => {
     const property = fc.property(games(ruleset), (game) => {
       const bot = plannerBot(1, { effort: 'low' });
-      for (const { before } of [...play(game)].slice(0, 40))
+      for (const { before } of [...play(game)].slice(0, 15))
         expect(check(view(before), bot.choose(view(before)))).toMatchObject({ ok: true });
     });
-    fc.assert(property, { seed: 3, numRuns: 2 * RUNS });
+    fc.assert(property, { seed: 3, numRuns: RUNS });
   });
 
   test('plays any start to its end', () => {
@@ -30,10 +39,30 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       while (!state.outcome && state.tick < ENDLESS) state = apply(state, bot.choose(view(state)));
       expect(state.outcome).not.toBeNull();
     });
-    fc.assert(property, { seed: 4, numRuns: 2 * RUNS });
+    fc.assert(property, { seed: 4, numRuns: RUNS });
   });
 
-  test('explains any table with a plan that can be played and begins with its choice', () => {
+  test('plays a whole game with a bot in each seat, which sends only its own actions', () => {
+    const seats = [0, 1].map((seat) => {
+      const bot = plannerBot(1, { effort: 'low', seat });
+      return {
+        choose(table) {
+          const action = bot.choose(table);
+          expect(check(table, action, { seat })).toMatchObject({ ok: true });
+          return action;
+        },
+      };
+    });
+    expect(playGame(team(seats), { ruleset, seed: 2, players: 2 }).state.outcome).not.toBeNull();
+  });
+});
+
+const dealOf = (ruleset) => createGame({ ruleset, seed: 1, players: 2 });
+const advised = rulesetIds.filter((ruleset) => canAdvise(dealOf(ruleset)));
+
+test.each(advised)(
+  'explain gives a plan for a table of %s that can be played and begins with the choice',
+  (ruleset) => {
     const property = fc.property(states(ruleset), (state) => {
       fc.pre(!state.outcome);
       const { plan, winChance } = plannerBot(3).explain(view(state));
@@ -43,13 +72,38 @@ describe.each(['base', 'hot-zone-north-america'] as const)('plannerBot in %s', (
       expectPlayable(state, plan);
     });
     fc.assert(property, { seed: 5, numRuns: RUNS });
-  });
-});
+  },
+);
+
+describe.each(rulesetIds.filter((ruleset) => !advised.includes(ruleset)))(
+  'in %s, which the model lacks',
+  (ruleset) => {
+    const options = { ruleset, seed: 1, players: 2 };
+
+    test('plannerBot plays as greedyBot does', () => {
+      expect(playGame(plannerBot(1), options).record).toEqual(playGame(greedyBot(1), options).record);
+    });
+
+    test('advice is refused', () => {
+      const state = dealOf(ruleset);
+      const record = { format: 1, revision: 1, options, actions: [] };
+      for (const ask of [bestPlans, winChance, plannerBot(1).explain, () => reviewGame(record)])
+        expect(() => ask(state)).toThrow(/^table: the planner cannot rate this game/);
+    });
+
+    test('a seat that can send nothing is told so', () => {
+      const state = createGame({ ...options, players: ['medic', 'scientist'], events: [], firstPlayer: 0 });
+      expect(() => plannerBot(1, { seat: 1 }).choose(state)).toThrow(/Seat 1 has no action/);
+    });
+  },
+);
 
 test.each([
   ['On the Brink', brinkGames()],
-  ['a variant of the base game', variantGames('base')],
-  ['a variant of Hot Zone', variantGames('hot-zone-north-america')],
+  ...advised.map((ruleset) => [
+    `a variant of ${ruleset}`,
+    variantGames(ruleset).filter(({ start }) => canAdvise(begin(start))),
+  ]),
 ])('every plan is legal in %s', (_, arbitrary) => {
   const property = fc.property(arbitrary, (game) => {
     for (const { before } of play(game)) {

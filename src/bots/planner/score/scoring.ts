@@ -91,7 +91,7 @@ export class Scoring {
     for (let seat = 0; seat < model.game.seats; seat++) {
       const limit = model.handLimit(seat);
       cards += model.handSize(seat);
-      crowding += Math.max(0, Math.min(model.handSize(seat), limit) + 2 - limit);
+      crowding += Math.max(0, Math.min(model.handSize(seat), limit) + model.game.board.cardsPerDraw - limit);
       away += model.stations.away[model.cityOf(seat)]!;
     }
     let lasting = -w.stationSpread * model.stations.meanAway;

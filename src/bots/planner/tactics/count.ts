@@ -3,7 +3,7 @@ import { BORROWED_ACTIONS } from '../../../cards/events/borrowed-time.js';
 import { Exchange } from '../../compact/brink/state.js';
 import { cardsToCure, discardedCards } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { bitOf, countOf, EventCard, Phase, Role, Size } from '../../compact/numbers.js';
+import { bitOf, countOf, EventCard, Phase, Role } from '../../compact/numbers.js';
 import { turnsLeftIn } from '../deck-odds.js';
 
 export function isLostOnCount(model: Model): boolean {
@@ -32,7 +32,9 @@ export function isLostOnCount(model: Model): boolean {
     undrawn += Math.max(0, lacking);
     work += leastWork;
   }
-  return undrawn > model.decks.size - (model.decks.size % Size.Draw) || work > mostWork(model, turnsLeft);
+  return (
+    undrawn > model.decks.size - (model.decks.size % board.cardsPerDraw) || work > mostWork(model, turnsLeft)
+  );
 }
 
 /** How often an event could yet be played, if it is still to come and the Contingency Planner brings it back. */
@@ -52,7 +54,7 @@ function mayBecome(model: Model, seat: number, role: Role): boolean {
 function drawsBeforeLastTurn(model: Model, seat: number, turnsLeft: number): number {
   const turns = Math.max(0, Math.ceil((turnsLeft - model.waitOf(seat)) / model.game.seats));
   const actsNow = seat === model.player && model.phase <= Phase.Draw;
-  return turns + Number(actsNow) === 0 ? -1 : Size.Draw * (turns + Number(actsNow) - 1);
+  return turns + Number(actsNow) === 0 ? -1 : model.game.board.cardsPerDraw * (turns + Number(actsNow) - 1);
 }
 
 function fewestCardsFor(model: Model, seat: number, color: number): number {

@@ -130,8 +130,8 @@ function describeDraws(
   const deck = deckOdds.ordinaryCards;
   const wanted = deckOdds.unseen[color]!;
   const draws = deckOdds.draws[seat]!;
-  const now = seat === model.player ? Math.min(2, draws) : 0;
-  const turnsPerCard = (model.game.seats * deck) / (2 * wanted + 0.01);
+  const now = seat === model.player ? Math.min(model.game.board.cardsPerDraw, draws) : 0;
+  const turnsPerCard = (model.game.seats * deck) / (model.game.board.cardsPerDraw * wanted + 0.01);
   const headStart = now > 0 ? model.game.seats : 0;
   for (let given = 0; given < 3; given++)
     x[HolderInput.DrawOdds + given] = drawOdds(deck, wanted, draws, missing - given);

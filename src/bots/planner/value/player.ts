@@ -71,7 +71,7 @@ export function describePlayer(
 function describeHand(model: Model, seat: number, x: Float64Array): void {
   const cards = model.handSize(seat);
   x[PlayerInput.Cards] = cards / 5;
-  x[PlayerInput.Overflow] = Math.max(0, cards + 2 - model.handLimit(seat)) / 2;
+  x[PlayerInput.Overflow] = Math.max(0, cards + model.game.board.cardsPerDraw - model.handLimit(seat)) / 2;
   x[PlayerInput.Events] = countOf(model.hand(seat, EventCard.Suit)) / 2;
   for (let color = 0; color < model.game.board.colors; color++) {
     const held = countOf(model.hand(seat, color));
