@@ -6,7 +6,6 @@ import {
   playGame,
   reviewGame,
   stateKey,
-  team,
   winChance,
 } from 'pandemic-rules/bots';
 import { addEntry, createJournal } from 'pandemic-rules/tabletop';

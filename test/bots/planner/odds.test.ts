@@ -11,7 +11,9 @@ import { games, statesOf } from '../../support/index.js';
 
 test('the deck odds agree with the kit on the next draw and the next infections', () => {
   const deckOdds = new DeckOdds();
-  const all = fc.sample(games(), { seed: 1, numRuns: 12 }).flatMap(statesOf);
+  // With an expansion's cards, the planner's odds are only estimates.
+  const plain = fc.oneof(games('base'), games('hot-zone-north-america'));
+  const all = fc.sample(plain, { seed: 1, numRuns: 12 }).flatMap(statesOf);
   const at = (phase) => all.filter(({ turn, outcome }) => turn.phase === phase && !outcome).map(view);
   const draws = at('draw').filter((table) => epidemicOdds(table) > 0);
   expect(Math.min(draws.length, at('infect').length)).toBeGreaterThan(10);
