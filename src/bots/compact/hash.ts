@@ -1,6 +1,6 @@
 // A position as a list of numbers, and the hash of that list.
 import type { Model } from './model.js';
-import { ascending } from './numbers.js';
+import { ascending, Phase, ThreatCard } from './numbers.js';
 
 /** A hash of all that a turn's actions can change. It tells apart models that share their decks. */
 export function hashWithinTurn(model: Model): number {
@@ -56,7 +56,11 @@ function allNumbers(model: Model): number[] {
     numbers,
     decks.piles().map(({ size, epidemics, crises }) => (size << 16) + (epidemics << 8) + crises),
   );
-  addList(numbers, decks.pending);
+  // Crises whose order the players have yet to choose are in none. They come before the epidemics.
+  const unordered =
+    model.phase === Phase.ChooseCrisis ? decks.pending.filter((card) => card < ThreatCard.Epidemic) : [];
+  addSet(numbers, unordered);
+  addList(numbers, decks.pending.slice(unordered.length));
   addList(numbers, decks.unseenCrises);
   addSet(numbers, decks.brokeOut);
   return numbers;

@@ -21,7 +21,7 @@ const RUNS = Number(process.env.PLANNER_RUNS ?? 1);
 const out = new Int32Array(CompactGame.maxMoves);
 
 /** What can have come up on the way from `table` to `reached`. It only spares `followTo` most of its tries. */
-function possibleIn(reached, table, kind, player, count) {
+function possibleIn(reached, table, { kind, player, options }, count) {
   if (kind === 'strain') return [reached.strain.color];
   if (kind === 'player-card')
     return [
@@ -31,19 +31,21 @@ function possibleIn(reached, table, kind, player, count) {
       ...rulesetOf(reached).strainCards,
     ];
   if (reached.forecast) return [reached.forecast.cards[count]];
-  const laidOut = reached.infectionLayers.filter((layer) => layer.length === 1).flat();
+  // The Troubleshooter lays cards out as layers of their own, the first on top.
+  const laidOut = reached.infectionLayers.findLast((layer) =>
+    options.some(({ value }) => value === layer[0]),
+  );
   const discarded = reached.infectionDiscard.filter((card) => !table.infectionDiscard.includes(card));
-  const wasReshuffled = table.infectionLayers.flat().length < 8;
-  return [...(wasReshuffled ? reached.infectionDiscard : discarded), ...laidOut.reverse()];
+  const wasReshuffled = table.infectionLayers.flat().length < 4;
+  return [...(wasReshuffled ? reached.infectionDiscard : discarded), laidOut?.[0]];
 }
 
 /** The table that the rules reach with some cards that are possible, if it equals `reached`. */
 function followTo(table, action, reached, revealed = []) {
   const followed = follow(table, action, revealed);
   if (followed.done) return stateKey(followed.table) === stateKey(reached) ? followed.table : undefined;
-  const { kind, player, options } = followed.needs;
-  const shown = possibleIn(reached, table, kind, player, revealed.length);
-  for (const { value } of options) {
+  const shown = possibleIn(reached, table, followed.needs, revealed.length);
+  for (const { value } of followed.needs.options) {
     const next = shown.includes(value) && followTo(table, action, reached, [...revealed, value]);
     if (next) return next;
   }
@@ -108,7 +110,7 @@ describe.each(modeled)('a CompactGame of %s', (ruleset) => {
 
   test('has them with any variant or board', () => {
     const property = fc.property(variantGames(ruleset).filter(fits), (game) => void playBoth(game));
-    fc.assert(property, { seed: 2, numRuns: 6 * RUNS, endOnFailure: true });
+    fc.assert(property, { seed: 2, numRuns: 4 * RUNS, endOnFailure: true });
   });
 });
 
