@@ -17,7 +17,12 @@ function tellStart(site: Site, { example, start }: Replay): string[] {
     ];
   }
   // The decision says whose turn it is, and how far it has come.
-  const { ruleset, seed, turn: { player, phase, actionsLeft, ...turn } = {}, ...position } = example.position;
+  const {
+    ruleset,
+    seed,
+    turn: { player, phase, actionsLeft, infectSteps, cdcActions, ...turn } = {},
+    ...position
+  } = example.position;
   const players = position.players.map(({ role, ...given }, seat) => ({
     city: start.players[seat]!.city,
     ...given,

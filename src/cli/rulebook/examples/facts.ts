@@ -58,36 +58,41 @@ function valueOf(book: Book, table: AnyTable, key: string, value: unknown): stri
   );
 }
 
-/** "Supply (Red: 0)" for a record of plain values, and otherwise "Outbreaks: 2". */
-function labelled(
-  book: Book,
-  table: AnyTable,
-  key: string,
-  value: unknown,
-  label = labelOf(book, key),
-): string {
-  const told = valueOf(book, table, key, value);
-  return isRecord(value) && !Object.values(value).some(isRecord)
+const isGroup = (value: unknown): value is object => isRecord(value) && Object.keys(value).length > 0;
+
+function labelled(book: Book, label: string, told: string, grouped: boolean): string {
+  return grouped
     ? book.say('example.group', { label, parts: told })
     : book.say('example.part', { label, value: told });
 }
 
 function partsOf(book: Book, table: AnyTable, record: object): string {
   return Object.entries(record)
-    .map(([key, value]) => labelled(book, table, key, value))
+    .map(([key, value]) =>
+      labelled(book, labelOf(book, key), valueOf(book, table, key, value), isGroup(value)),
+    )
     .join(book.say('example.separator'));
 }
 
-/** A sentence for each player and for each other fact. `table` is the one of which they hold. */
+/**
+ * A sentence for each player and for each other fact: "Supply (Red: 0).", "Cubes: Lima (Yellow: 1)." `table` is the
+ * one of which they hold.
+ */
 export function tellFacts(
   book: Book,
   table: AnyTable,
   { players = {}, ...facts }: { players?: object },
 ): string[] {
+  const sentence = (label: string, key: string, value: unknown): string => {
+    const grouped = isGroup(value) && !Object.values(value).some(isGroup);
+    return book.say('example.sentence', {
+      words: labelled(book, label, valueOf(book, table, key, value), grouped),
+    });
+  };
   return [
     ...Object.entries(players).map(([seat, player]) =>
-      labelled(book, table, '', player, seatName(book, table, Number(seat))),
+      sentence(seatName(book, table, Number(seat)), '', player),
     ),
-    ...Object.entries(facts).map(([key, value]) => labelled(book, table, key, value)),
-  ].map((words) => book.say('example.sentence', { words }));
+    ...Object.entries(facts).map(([key, value]) => sentence(labelOf(book, key), key, value)),
+  ];
 }
