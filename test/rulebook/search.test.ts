@@ -23,7 +23,7 @@ describe('findRules', () => {
   });
 
   it('answers as many questions as the docs say', () => {
-    expect(answered(HELD_OUT)).toBeGreaterThanOrEqual(33);
+    expect(answered(HELD_OUT)).toBeGreaterThanOrEqual(34);
     expect(answered(TUNING)).toBeGreaterThanOrEqual(78);
   });
 

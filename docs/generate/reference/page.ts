@@ -14,6 +14,9 @@ const replays = rules.flatMap(({ id, examples }) =>
   examples.map((example) => ({ id, ...replayOf(example) })),
 );
 
+/** The refusals that `check` never gives, and so no example can show. */
+const FROM_CHOICES = ['card-not-offered'];
+
 /** What no example shows, so that one error can name it all. */
 const unshown: string[] = [];
 
@@ -68,14 +71,14 @@ function decisionEntry(shape: Shape): string[] {
 
 function refusalEntry(shape: Shape): string[] {
   const { name } = shape;
-  const sample = sampleOf(name, (replay) => refusalsOf(replay).find(({ code }) => code === name));
-  if (!sample) return [];
-  const { message, rule } = sample;
+  const sample = FROM_CHOICES.includes(name)
+    ? undefined
+    : sampleOf(name, (replay) => refusalsOf(replay).find(({ code }) => code === name));
   return [
     `### \`${name}\``,
-    describe(/RefusalParams/, name),
+    describe(/Refusal/, name),
     ...fieldList(shape),
-    `> ${message} (${link(rule)})`,
+    ...(sample ? [`> ${sample.message} (${link(sample.rule)})`] : []),
   ];
 }
 
@@ -87,7 +90,8 @@ export function referencePage(book: Book): Page {
       'Every [action](#actions), [effect](#effects), [decision](#decisions) and [refusal](#refusals), with its fields and a sample from a real game. Later releases may add some, so give each `switch` over them a `default`.',
       bullets([
         '`player`, `pawn`, `giver` and `taker` are seats, and a field with a `?` may be left out.',
-        '`City`, `Color`, `Role`, `EventCard`, `Crisis`, `StrainCard` and `InfectionCard` are the ids that `rulesetOf` lists. A `HandCard` is a city or an event, and a `PlayerCard` any card of the player deck.',
+        '`City`, `Color`, `Role`, `EventCard`, `Crisis`, `StrainCard` and `InfectionCard` are the ids that `rulesetOf` lists. A `ColorCard` is a city or a `BonusCard`, a `HandCard` one of those or an event, and a `PlayerCard` any card of the player deck.',
+        'A `Line` is `upper` or `lower`, a `SampleDish` is `sample-1` or `sample-2`, and a `SequenceCard` is an id such as `blue-red`. The one `Helper` is `cdc`.',
         'A `Cube` is `{ city, color }`, and a `RuleId` names one of [the rules](rules/index.md).',
         "An `Outcome` is `{ result: 'won' }` or `{ result: 'lost', reason, color? }`. The reason is `outbreaks`, `cubes` (of that color), `player-deck` or, by a house rule, `infection-rate`.",
       ]),

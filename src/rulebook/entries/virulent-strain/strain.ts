@@ -25,7 +25,7 @@ export const STRAIN = {
   },
   'strain.color': {
     title: 'Which disease is the strain',
-    text: 'When the first epidemic’s Infect is complete, the color with the most cubes on the board becomes the strain for good. It is never purple. Chance settles a tie, not a player.',
+    text: 'When the first epidemic’s Infect is complete, the color with the most cubes on the board becomes the strain for good. It is never purple, unless a challenge says that it can be. Chance settles a tie, not a player.',
     keywords: 'which color is the virulent strain, how to choose, change',
     rulesets: BRINK_ONLY,
     basis: 'rulebook',
