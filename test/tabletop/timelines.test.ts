@@ -97,6 +97,25 @@ describe('a question says what it is for and how far it is', () => {
     expect(questionOf(null, SETUP)).toBeNull();
   });
 
+  test('in the solo game with the lab', () => {
+    const options = {
+      ruleset: 'in-the-lab',
+      challenges: ['lab'],
+      players: ['medic'],
+      difficulty: 'introductory',
+      variant: { setupCubes: [] },
+    };
+    const revealed = [];
+    const headings = [];
+    for (
+      let question;
+      (question = questionOf(null, { options, revealed }));
+      revealed.push(question.options.at(-1).value)
+    )
+      if (question.number === 1) headings.push(questionText(options, question));
+    expect(headings).toEqual(['Player discard: 1 of 8', 'Starting hand: 1 of 4', 'CDC: 1 of 4', 'Setup']);
+  });
+
   test('in play, with epidemics before the cities', () => {
     const drawing = brink({ turn: { phase: 'draw' }, nextPlayerCards: ['rate-effect'] });
     const infecting = brink({

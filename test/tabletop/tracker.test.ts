@@ -1,6 +1,15 @@
 import { deepEqual } from 'node:assert/strict';
 import fc from 'fast-check';
-import { canUndo, infectionRate, InvalidInputError, rulesetOf } from 'pandemic-rules';
+import {
+  canUndo,
+  createGame,
+  infectionRate,
+  InvalidInputError,
+  legalActions,
+  rulesetOf,
+  step,
+  view,
+} from 'pandemic-rules';
 import { epidemicOdds, infectionOdds } from 'pandemic-rules/bots';
 import {
   correctSetup,
@@ -23,7 +32,7 @@ import { describe, expect, test } from 'vitest';
 import { damaged } from '../parsers/damage.js';
 import { edited, expectRefusal, refusal } from '../parsers/refusal.js';
 import { FAMILIES } from '../support/index.js';
-import { dealtGames, SETUP } from './journals.js';
+import { dealtGames, followed, SETUP } from './journals.js';
 import { trackedBy, trackedSetup } from './tracked.js';
 
 const infected = (...cards) => cards.map((card) => ({ infected: card }));
@@ -31,7 +40,8 @@ const trackerOf = (options, entries) => entries.reduce(track, createTracker(opti
 const opening = trackerOf({ players: 2 }, infected(...SETUP.revealed.slice(0, 9)));
 const layered = [{ playerCards: 2 }, { epidemic: 'lima' }, ...infected('london')].reduce(track, opening);
 
-test.each(FAMILIES)('a tracker of %s knows what the table knows of both decks', (family) => {
+/** Tracks a game beside its table, and gives the keys of the entries that it took. */
+function trackAlongside({ options, moves }) {
   const decksOf = (each) => ({
     discard: each.infectionDiscard,
     layers: each.infectionLayers,
@@ -41,16 +51,68 @@ test.each(FAMILIES)('a tracker of %s knows what the table knows of both decks', 
     rate: infectionRate(each),
     odds: [epidemicOdds(each), infectionOdds(each, 3)],
   });
-  for (const { options, moves } of dealtGames(family, 10)) {
-    const setup = trackedSetup(options, moves[0].before);
-    let tracker = trackerOf(setup.options, setup.entries);
-    deepEqual(decksOf(tracker), decksOf(moves[0].before));
-    for (const entries of trackedBy(moves)) {
-      tracker = entries.entries.reduce(track, tracker);
-      deepEqual(decksOf(tracker), decksOf(entries.table));
-    }
-    deepEqual(parseTracker(JSON.stringify(saveTracker(tracker))), tracker);
+  const setup = trackedSetup(options, moves[0].before);
+  let tracker = trackerOf(setup.options, setup.entries);
+  deepEqual(decksOf(tracker), decksOf(moves[0].before));
+  for (const entries of trackedBy(moves)) {
+    tracker = entries.entries.reduce(track, tracker);
+    deepEqual(decksOf(tracker), decksOf(entries.table));
   }
+  deepEqual(parseTracker(JSON.stringify(saveTracker(tracker))), tracker);
+  return tracker.past.flatMap(({ entry }) => Object.keys(entry));
+}
+
+test.each(FAMILIES)('a tracker of %s knows what the table knows of both decks', (family) => {
+  expect(dealtGames(family, 8).flatMap(trackAlongside)).toContain('playerCards');
+});
+
+test('so does one of games that are full of cards which change the decks, and so does a journal', () => {
+  const events = [
+    'resource-planning',
+    'infection-rumor',
+    'forecast',
+    'resilient-population',
+    'commercial-travel-ban',
+  ];
+  const games = Array.from({ length: 10 }, (_, seed) => {
+    const options = {
+      ruleset: 'state-of-emergency',
+      expansions: ['on-the-brink'],
+      challenges: ['emergency-events', 'superbug'],
+      events,
+      seed,
+      players: 2,
+      variant: { losingOutbreak: 20, startingHand: { 2: 7 } },
+    };
+    const moves = [];
+    for (
+      let before = createGame(options);
+      !before.outcome && before.turn.number < 12;
+      before = moves.at(-1).after
+    ) {
+      const legal = legalActions(before);
+      const action =
+        legal.find(({ type }) => events.includes(type)) ??
+        legal.find(({ type }) => type === 'pass') ??
+        legal[before.tick % legal.length];
+      const { state: after, effects } = step(before, action);
+      moves.push({ before, action, effects, after });
+    }
+    return { options, moves };
+  });
+  expect(games.flatMap(trackAlongside)).toEqual(
+    expect.arrayContaining([
+      'nextPlayerCards',
+      'cardsPerDraw',
+      'rateSteps',
+      'setAside',
+      'returned',
+      'removed',
+      'infectionRate',
+    ]),
+  );
+  expect(games.flatMap(({ moves }) => moves.map(({ action }) => action.type))).toContain('dismiss-rumor');
+  for (const game of games) deepEqual(followed(game).table, view(game.moves.at(-1).after));
 });
 
 test('the odds follow the layers and the piles', () => {
@@ -93,6 +155,22 @@ test('known player cards are piles of their own, and must be possible', () => {
     'invalid-journal',
     'entries.11.playerCards',
     'only 42 cards',
+  );
+});
+
+test('the superbug cards come in after the setup, and neither is the city of an epidemic', () => {
+  const options = { ruleset: 'state-of-emergency', challenges: ['superbug'] };
+  const tracker = trackerOf(options, infected(...SETUP.revealed.slice(0, 9)));
+  expect([tracker.infectionDiscard.at(-1), infectionOdds(tracker, 1)['superbug-1']]).toEqual([
+    'superbug-2',
+    1,
+  ]);
+  const shuffled = track(tracker, { shuffled: true });
+  expectRefusal(
+    () => track(shuffled, { epidemic: 'superbug-1' }),
+    'invalid-journal',
+    'entries.11.epidemic',
+    'enter it as bottom',
   );
 });
 

@@ -1,6 +1,8 @@
 // What each entry of a tracker does to the decks.
 import { rulesFrom } from '../../engine/guard.js';
 import type { TrackedDecks, TrackerEntry } from '../../model/tracker.js';
+import { Misfit } from '../entries/journal-error.js';
+import { notInDeck } from '../impossible.js';
 import { arranged, drawn, intensified, returned, setAside, withoutCard } from './infection-deck.js';
 import { epidemicDrawn, playerCardsDrawn, playerCardsSeen } from './player-deck.js';
 
@@ -25,6 +27,12 @@ export function decksAfter(before: TrackedDecks, entry: TrackerEntry): TrackedDe
   if ('returned' in entry) return returned(decks, entry.returned);
   if ('epidemic' in entry) {
     const infected = drawn(decks, 'bottom', entry.epidemic, 'epidemic');
+    if (!decks.settings.infectionCards && !rulesFrom(decks).isCity(entry.epidemic))
+      throw new Misfit(
+        { kind: 'impossible', reason: notInDeck(entry.epidemic, 'bottom-infection-card') },
+        'epidemic',
+        `"${entry.epidemic}" is no city: enter it as bottom, and then the next card`,
+      );
     return withRate(epidemicDrawn({ ...intensified(infected), epidemics: decks.epidemics + 1 }));
   }
   return {

@@ -20,6 +20,7 @@ import {
 } from '../entries/entries.js';
 import { CODE, JournalError, within } from '../entries/journal-error.js';
 import { readSavedEntries } from '../entries/saved-entries.js';
+import { ImpossibleCardError } from '../impossible.js';
 import { decksAfter } from './decks.js';
 import { MOST_NAMES, nameSchema, openingDecks, type TrackerOptions } from './options.js';
 
@@ -120,7 +121,7 @@ export function track(tracker: Tracker, entry: TrackerEntry): Tracker {
   try {
     return replayed(TRACKER, own(TRACKER, tracker).past, { added: [entry] });
   } catch (error) {
-    throw error instanceof JournalError && error.conflict?.cause.kind === 'impossible' ? error.cause : error;
+    throw error instanceof JournalError && error.cause instanceof ImpossibleCardError ? error.cause : error;
   }
 }
 

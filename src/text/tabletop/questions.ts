@@ -30,7 +30,11 @@ export function questionText(
   const { about, number, count, cubes } = question ?? {};
   const step = STEPS.find((each) => each === about);
   const noun = step ? undefined : namerOf(game, voice).name(about);
-  const purpose = step ? entries[step] : noun?.kind === 'role' ? entries.look(noun) : `${noun}`;
+  const purpose = step
+    ? entries[step]
+    : noun?.kind === 'role' && question.kind === 'top-infection-card'
+      ? entries.look(noun)
+      : `${noun}`;
   const text = count > 1 ? table.field(purpose, table.outOf(number, count)) : purpose;
   return cubes === undefined ? text : table.aside(text, entries.cubes(cubes));
 }
