@@ -82,7 +82,8 @@ test('so does one of games that are full of cards which change the decks, and so
       events,
       seed,
       players: 2,
-      variant: { losingOutbreak: 20, startingHand: { 2: 7 } },
+      difficulty: 'legendary',
+      variant: { losingOutbreak: 20, cubesPerColor: 30, startingHand: { 2: 7 } },
     };
     const moves = [];
     for (
@@ -100,7 +101,7 @@ test('so does one of games that are full of cards which change the decks, and so
     }
     return { options, moves };
   });
-  expect(games.flatMap(trackAlongside)).toEqual(
+  expect([...new Set(games.flatMap(trackAlongside))]).toEqual(
     expect.arrayContaining([
       'nextPlayerCards',
       'cardsPerDraw',
