@@ -74,15 +74,16 @@ function withLooseShape(widest: Rules): Rules {
   return { ...widest, shape: loose('shape'), secretShape: loose('secretShape') };
 }
 
-/** A game with no challenge and with each one alone. Between them, they lack whatever a state can. */
+/** A game with no challenge, with each one alone, and for one player. Between them, they lack whatever a state can. */
 function leanForms(game: GameId): Rules[] {
   return (game === 'custom' ? rulesetIds : [game]).flatMap((id) => {
-    const { challenges, expansions } = BOX_IDS[id];
+    const { challenges, expansions, helpers } = BOX_IDS[id];
     const choices = challenges.map((challenge) => ({
       challenges: [challenge],
       ...(expansions.length > 0 && { expansions }),
     }));
-    return [{}, ...choices].map((choice) => rulesWith(id, choice, 'invalid-argument'));
+    const solo = helpers.length > 0 ? [{ solo: true }] : [];
+    return [{}, ...choices, ...solo].map((choice) => rulesWith(id, choice, 'invalid-argument'));
   });
 }
 
