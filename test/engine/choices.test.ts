@@ -9,7 +9,6 @@ import {
   createHistory,
   createPosition,
   decision,
-  legalActions,
   rulesetOf,
   seatView,
   stepHistory,
