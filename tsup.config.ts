@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
-import { jsonSchemas } from './src/parsers/json-schemas.js';
+import { jsonSchemas } from './src/json-schemas.js';
 
 const ENTRIES = [
   'index',
@@ -36,9 +36,9 @@ const entries = Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.
 const esm: Options = {
   entry: [
     'src/**/*.ts',
-    '!src/standalone.ts',
+    '!src/{json-schemas,standalone}.ts',
     '!src/cli/train/**',
-    '!src/parsers/{json-schemas,jsonc}.ts',
+    '!src/parsers/jsonc.ts',
     '!src/bots/{search.ts,compact/**,planner/**}',
   ],
   format: 'esm',

@@ -2,7 +2,7 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { createGame, parseAction, parseOptions, parseRecord, parseState, view } from 'pandemic-rules';
 import { expect, test } from 'vitest';
-import { jsonSchemas } from '../../src/parsers/json-schemas.js';
+import { jsonSchemas } from '../../src/json-schemas.js';
 import { recorded } from '../released/recorded.js';
 import { FAMILIES, gameOptions, games, play, recordOf } from '../support/index.js';
 import { damaged } from './damage.js';

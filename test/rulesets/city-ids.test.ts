@@ -8,7 +8,7 @@ import {
   rulesetOf,
 } from 'pandemic-rules';
 import { expect, test } from 'vitest';
-import { jsonSchemas } from '../../src/parsers/json-schemas.js';
+import { jsonSchemas } from '../../src/json-schemas.js';
 
 const SCHEMA = JSON.parse(JSON.stringify(jsonSchemas().variant));
 const fits = new Ajv().compile(SCHEMA);

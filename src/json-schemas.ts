@@ -1,9 +1,9 @@
 // Run by the build, and reached from no entry: its converter is not a run-time dependency.
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { recordEntries } from '../history/record.js';
-import { recordOf } from '../model/collections.js';
-import type { GameId } from '../model/games.js';
+import { recordEntries } from './history/record.js';
+import { recordOf } from './model/collections.js';
+import type { GameId } from './model/games.js';
 import {
   CITY_IDS,
   COLOR_IDS,
@@ -13,19 +13,19 @@ import {
   INFECTION_CARD_IDS,
   PLAYER_CARD_IDS,
   ROLE_IDS,
-} from '../model/id-sets.js';
-import { BOX_IDS, gameIds, rulesetIds } from '../model/ids.js';
-import { fieldsWithin, orAbsent, type Shape, type Shapes } from '../model/shape.js';
-import type { Rules } from '../rules/game.js';
-import { rulesWith } from '../rulesets/lookup.js';
-import { VARIANT_SCHEMA } from '../rulesets/variant-schema.js';
-import { widestRules } from '../rulesets/widest.js';
-import { object, type Schema } from '../schema/schema.js';
-import { optionsSchema } from '../setup/options.js';
-import { positionSchema } from '../setup/position-schema.js';
-import { actionSchema } from './action.js';
-import { idSchema } from './shape-schema.js';
-import { stateShape } from './state-schema.js';
+} from './model/id-sets.js';
+import { BOX_IDS, gameIds, rulesetIds } from './model/ids.js';
+import { fieldsWithin, orAbsent, type Shape, type Shapes } from './model/shape.js';
+import type { Rules } from './rules/game.js';
+import { rulesWith } from './rulesets/lookup.js';
+import { VARIANT_SCHEMA } from './rulesets/variant-schema.js';
+import { widestRules } from './rulesets/widest.js';
+import { object, type Schema } from './schema/schema.js';
+import { optionsSchema } from './setup/options.js';
+import { positionSchema } from './setup/position-schema.js';
+import { actionSchema } from './parsers/action.js';
+import { idSchema } from './parsers/shape-schema.js';
+import { stateShape } from './parsers/state-schema.js';
 
 type Name = 'state' | 'action' | 'record' | 'options' | 'variant';
 
