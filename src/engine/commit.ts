@@ -43,13 +43,14 @@ function settleItems(old: unknown, edited: unknown[]): boolean {
 }
 
 function settleFields(old: unknown, edited: Parts): boolean {
-  const keys = Object.keys(edited);
   const fields = (old ?? {}) as Parts;
-  let equal = fields === old && Object.keys(fields).length === keys.length;
-  for (const key of keys) {
+  let equal = fields === old;
+  let count = 0;
+  for (const key in edited) {
+    count++;
     if (edited[key] === fields[key]) continue;
     edited[key] = settle(fields[key], edited[key]);
     equal &&= edited[key] === fields[key];
   }
-  return equal;
+  return equal && Object.keys(fields).length === count;
 }

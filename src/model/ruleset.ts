@@ -164,7 +164,7 @@ export function cite(ruleset: AnyRuleset, rule: RuleId): RuleId {
 
 /** The color of a city's card or of a bonus card. */
 export function colorOf(ruleset: AnyRuleset, card: AnyColorCard): AnyColor {
-  return isCityOf(ruleset, card) ? cityInfo(ruleset, card).color : (card.split('-')[1] as AnyColor);
+  return ruleset.board[card as AnyCity]?.color ?? (card.split('-')[1] as AnyColor);
 }
 
 /** The diseases that have cities. */

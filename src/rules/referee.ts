@@ -58,7 +58,8 @@ export function listActions(game: Game): AnyAction[] {
 }
 
 function listEvents(game: Game, cards: readonly AnyHandCard[], waiting: Waiting, out: AnyAction[]): void {
-  for (const card of cards) {
+  for (let at = 0; at < cards.length; at++) {
+    const card = cards[at];
     if (!game.rules.isEvent(card)) continue;
     const rule = game.rules.actionRules[card];
     if (rule.timing.at.includes(waiting)) rule.list(game, out);

@@ -95,15 +95,16 @@ export function cureSets(game: Game, actor: Actor, color: AnyColor, substitute?:
   if (isCured(table, color)) return [];
   const price = priceOf(game, actor.powers, color, substitute);
   if (actor.hand.length < price.count) return [];
-  const held = colorCards(rules, actor).sort();
+  const held = colorCards(rules, actor);
   const matching = ownRulesOf(rules, color) ? held : held.filter((card) => colorOf(rules, card) === color);
-  const usual = combinations(matching, price.count).filter(
+  const recipe = recipeOf(game, actor, color);
+  if (matching.length < price.count && !recipe) return [];
+  const usual = combinations(matching.sort(), price.count).filter(
     (cards) => !needInfected(game, { color, cards }, price.infected, price.rule),
   );
-  return [
-    ...usual,
-    ...(recipeOf(game, actor, color)?.sets(game, color, held, price) ?? []).map((cards) => cards.sort()),
-  ];
+  return recipe
+    ? [...usual, ...recipe.sets(game, color, held.sort(), price).map((cards) => cards.sort())]
+    : usual;
 }
 
 export function atStation(table: AnyTable): boolean {

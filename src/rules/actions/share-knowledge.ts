@@ -34,8 +34,15 @@ function listGifts(game: Game, giver: number, taker: number, out: AnyAction[]): 
   if (!canMeet(game, giver, taker)) return;
   const player = playerAt(game.table, giver);
   const { anyCard } = givingOf(game, giver);
-  for (const card of colorCards(game.rules, player))
-    if (anyCard || matches(game.rules, card, player.city))
+  const { rules } = game;
+  // Without bonus cards, only the card of the city can pass.
+  if (!anyCard && rules.bonusCards.length === 0) {
+    if (player.hand.includes(player.city))
+      out.push({ type: 'share-knowledge', card: player.city, giver, taker });
+    return;
+  }
+  for (const card of colorCards(rules, player))
+    if (anyCard || matches(rules, card, player.city))
       out.push({ type: 'share-knowledge', card, giver, taker });
 }
 

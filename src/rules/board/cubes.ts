@@ -12,7 +12,9 @@ type Placing = Omit<EffectsByType<RulesetId>['cube-placed'], 'type'>;
 /** The colors of which a city has cubes, in the ruleset's order. */
 export function colorsIn({ table, rules }: Game, city: AnyCity): AnyColor[] {
   const row = table.cubes[city]!;
-  return rules.colors.filter((color) => row[color]);
+  const colors: AnyColor[] = [];
+  for (const color of rules.colors) if (row[color]) colors.push(color);
+  return colors;
 }
 
 /** Each color in each city that has any of it. */

@@ -79,35 +79,37 @@ function spread(
   infection: Infection,
   contained?: Shield,
 ): void {
-  const { table, rules, log } = play;
+  const { table } = play;
   const { color, cubes, cause, source } = infection;
-  const spare = (city: AnyCity, shield: Shield): void =>
-    void log?.push({ type: 'cube-prevented', city, color, ...shield, rule: cite(rules, shield.rule) });
   for (const city of cities) {
     if (table.outcome) return;
+    const room = FULL - cubesAt(table, city, color);
     const shield =
       (chain.despiteEradication ? roleShield : shieldOf)(play, city, color) ??
       noRepeat(table, chain, city, color) ??
       // A full city that no outbreak may follow from is due nothing, so no guard pays.
-      (cubesAt(table, city, color) === FULL ? contained : undefined) ??
+      (room === 0 ? contained : undefined) ??
       guardOf(play, chain.strike, city);
     if (shield) {
-      spare(city, shield);
+      spare(play, city, color, shield);
       continue;
     }
     chain.reached.push(city);
-    const room = FULL - cubesAt(table, city, color);
     for (let count = Math.min(cubes, room); count > 0 && !table.outcome; count--)
       placeCube(play, { city, color, cause, source: source ?? city });
     if (cubes <= room || table.outcome) continue;
-    if (contained) spare(city, contained);
+    if (contained) spare(play, city, color, contained);
     else chain.outbreaks.push({ city, parent: cause === 'outbreak' ? source! : null });
   }
 }
 
+function spare({ rules, log }: Play, city: AnyCity, color: AnyColor, shield: Shield): void {
+  log?.push({ type: 'cube-prevented', city, color, ...shield, rule: cite(rules, shield.rule) });
+}
+
 /** A guard pays once for a whole effect, and covers the rest of it even if that was its last. */
 function guardOf(play: Play, strike: Strike, city: AnyCity): Shield | undefined {
-  const [guard] = play.rules.hooks.guard;
+  const guard = play.rules.hooks.guard[0];
   if (!guard || strike.includes(city)) return guard?.shield;
   if (!guard.covers(play.table, city)) return undefined;
   strike.push(city);

@@ -21,7 +21,7 @@ export function unbuiltStations({ table, rules }: Game): number {
 
 /** The cities that serve as stations for travel. */
 export function hubs({ table, rules }: Game): readonly AnyCity[] {
-  const [former] = rules.hooks.formerStations;
+  const former = rules.hooks.formerStations[0];
   return former ? distinct([...table.stations, ...former(table)]) : table.stations;
 }
 

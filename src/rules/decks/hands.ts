@@ -16,12 +16,23 @@ import type { Reserve } from '../hooks.js';
 import { playerAt, powersOf, who } from '../table.js';
 
 export function cityCards(rules: Rules, { hand }: Pick<AnyPlayer, 'hand'>): AnyCity[] {
-  return hand.filter(rules.isCity);
+  return cardsWhere(hand, rules.isCity, true) as AnyCity[];
 }
 
 /** The cards that count in a cure. */
 export function colorCards(rules: Rules, { hand }: Pick<AnyPlayer, 'hand'>): AnyColorCard[] {
-  return hand.filter((card): card is AnyColorCard => !rules.isEvent(card));
+  return cardsWhere(hand, rules.isEvent, false) as AnyColorCard[];
+}
+
+/** `filter` is several times slower on a frozen list. */
+function cardsWhere(
+  hand: readonly AnyHandCard[],
+  test: (card: unknown) => boolean,
+  answer: boolean,
+): AnyHandCard[] {
+  const cards: AnyHandCard[] = [];
+  for (let at = 0; at < hand.length; at++) if (test(hand[at]) === answer) cards.push(hand[at]!);
+  return cards;
 }
 
 /** The seat that holds the card or has it in reserve, or -1. */

@@ -22,7 +22,10 @@ export function drawInfectionCard(play: Play, from: DeckEnd): AnyInfectionCard |
 
 /** Whether any city's card can still come up. */
 export function hasCityCard({ table, rules }: Game): boolean {
-  return [table.infectionDiscard, ...table.infectionLayers].some((cards) => cards.some(rules.isCity));
+  return (
+    table.infectionLayers.some((layer) => layer.some(rules.isCity)) ||
+    table.infectionDiscard.some(rules.isCity)
+  );
 }
 
 /** Draws from the bottom until a city comes, if any can. Other cards are discarded without effect. */

@@ -39,7 +39,7 @@ export function infectCity(play: Play, city: AnyCity, color: AnyColor): void {
   const infection: Infection = { color, cubes, cause: 'infection' };
   const strike: Strike = [];
   infect(play, [city], infection, strike);
-  afterReveal(play, [color, colorOf(rules, city)]);
+  if (rules.hooks.afterReveal.length > 0) afterReveal(play, [color, colorOf(rules, city)]);
   afterCityCard(play, city, infection, strike);
 }
 

@@ -12,14 +12,20 @@ export function freshTurn(
   player: number,
   role: AnyRole,
 ): EditableTable['turn'] {
-  return {
-    ...rules.blankTurn,
+  // A literal gives every turn the shape that a copy's has, which V8 then reads much faster.
+  const turn: EditableTable['turn'] = {
     number,
     player,
     actionsLeft: actionsPerTurn(rules, role),
+    phase: 'action',
     pending: [],
+    infectSteps: 1,
+    infected: 0,
+    flown: false,
     brokeOut: [],
   };
+  for (const key in rules.turnFields) Reflect.set(turn, key, Reflect.get(rules.blankTurn, key));
+  return turn;
 }
 
 export function beginNextTurn(play: Play): void {
