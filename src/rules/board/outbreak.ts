@@ -57,6 +57,7 @@ export function infect(
   const { color, despiteEradication = false } = infection;
   const chain: Chain = { strike, despiteEradication, reached: [], outbreaks: [], begun: 0 };
   spread(play, chain, cities, infection);
+  if (chain.outbreaks.length === 0) return;
   let isFirst = true;
   // The loop also visits the outbreaks that are queued on the way.
   for (const { city, parent } of chain.outbreaks) {

@@ -23,8 +23,8 @@ export function cardsInStep(game: Game): number {
 export function infectOnce(play: Play): void {
   const { table, rules } = play;
   if (rules.hooks.precedesInfection.some((precedes) => precedes(play))) return;
-  if (rules.hooks.skipsInfection.some((skips) => skips(play)) || cardsInStep(play) <= 0)
-    return finishStep(play);
+  if (rules.hooks.skipsInfection.some((skips) => skips(play))) return finishStep(play);
+  if (table.turn.infected === 0 && cardsInStep(play) <= 0) return finishStep(play);
   const card = drawInfectionCard(play, 'top');
   if (rules.isCity(card)) infectCity(play, card, colorOf(rules, card));
   else if (card) rules.cards.get(card)!.infect!(play, card);
