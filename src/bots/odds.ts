@@ -1,22 +1,25 @@
 // What the table can work out about the next cards.
-import { gameOfFacts, rulesFor, rulesFrom } from '../engine/guard.js';
+import { drawSize } from '../engine/draw-size.js';
+import { requireTable } from '../engine/format.js';
+import { rulesFor, rulesFrom } from '../engine/guard.js';
+import type { TableFacts } from '../engine/readers.js';
 import { recordOf, sum } from '../model/collections.js';
 import { InvalidInputError } from '../model/errors.js';
-import { quote } from '../model/quote.js';
-import type { TableFacts } from '../engine/readers.js';
-import { cardsInDraw } from '../rules/turn/draw.js';
 import type { GameId, InfectionCard, Keyed } from '../model/games.js';
+import { quote } from '../model/quote.js';
 import { isTracked, type TrackedDecks, type TrackedPile } from '../model/tracker.js';
+import type { AnyTable } from '../model/wide.js';
 
 /**
  * The chance of at least one epidemic among the cards of the next draw, whoever makes it. An epidemic that is
- * already drawn does not count, nor does a card that one of these would add to the draw. It is 0 if the game is over, or the deck is too short for a draw.
+ * already drawn does not count, nor does a card that a crisis among them would add to the draw. It is 0 if the game is over,
+ * or the deck is too short for a draw.
  * @throws {@link pandemic-rules!InvalidInputError} for a tracker that was given no `players`.
  */
 export function epidemicOdds(table: TableFacts<GameId> | TrackedDecks): number {
   if (!isTracked(table)) {
-    const cards = cardsInDraw(gameOfFacts(table));
-    return table.outcome ? 0 : oddsOfAny(pilesFromTop(table.playerPiles), cards);
+    requireTable(table);
+    return table.outcome ? 0 : oddsOfAny(pilesFromTop(table.playerPiles), drawSize(table as AnyTable));
   }
   if (table.playerPiles) return oddsOfAny(pilesFromTop(table.playerPiles), table.cardsPerDraw);
   throw new InvalidInputError(

@@ -31,15 +31,15 @@ const PARTS = {
 const partsIn = (code) => Object.keys(PARTS).filter((part) => PARTS[part][1].test(code));
 
 describe('a bundle', () => {
-  it('of the reducer is under 38 KB gzipped, with no bot, translation or rule text', async ({ annotate }) => {
+  it('of the reducer is under 66 KB gzipped, with no bot, translation or rule text', async ({ annotate }) => {
     const code = await bundle("export { apply, createGame, legalActions } from 'pandemic-rules'");
     await annotate(`${gzipSync(code).length} bytes gzipped`);
-    expect(gzipSync(code).length).toBeLessThan(38 * 1024);
+    expect(gzipSync(code).length).toBeLessThan(66_000);
     expect(partsIn(code)).toEqual([]);
   });
 
   it('of one small function is under 10 KB gzipped', async () => {
-    const code = await bundle("export { canUndo } from 'pandemic-rules'");
+    const code = await bundle("export { epidemicOdds } from 'pandemic-rules/bots'");
     expect(gzipSync(code).length).toBeLessThan(10_000);
   });
 

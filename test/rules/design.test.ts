@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { rulesetOf } from 'pandemic-rules';
 import { expect, test } from 'vitest';
+import { CARDS as MODULES } from '../../src/cards/index.js';
+import { DRAW_CARDS } from '../../src/engine/draw-size.js';
 import { MESSAGES } from '../../src/engine/messages.js';
 
 const src = new URL('../../src/', import.meta.url);
@@ -51,6 +53,10 @@ test('every refusal has its English', () => {
     [...body.matchAll(/^ {2}'?([a-z-]+)'?:/gm)].map(([, code]) => code),
   );
   expect(Object.keys(MESSAGES).sort()).toEqual(codes.sort());
+});
+
+test('the odds know of every card that changes the draw', () => {
+  expect(Object.values(MODULES).filter((card) => card.extraDraws)).toEqual(DRAW_CARDS);
 });
 
 test('each card has one module', () => {
