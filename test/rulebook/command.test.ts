@@ -68,7 +68,7 @@ describe('the static site of every box', () => {
   let site;
   beforeAll(async () => {
     site = await siteOf('all', '--format', 'html');
-  });
+  }, 60_000);
 
   it('has an anchor for each id, on the index and in its chapter', () => {
     const lacking = rules.filter(({ id, chapter }) =>

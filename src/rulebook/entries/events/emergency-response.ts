@@ -1,5 +1,6 @@
 import type { AnyAction } from '../../../model/wide.js';
 import type { Entries } from '../../entry.js';
+import { UNTIED_RED, withLab } from '../../examples/lab.js';
 import { drawing, emergency, EMERGENCY_ONLY, epidemicIn, virulent, WITH_LAB } from '../../examples/scenes.js';
 import { airlift, go, play, refuse, see } from '../../examples/steps.js';
 
@@ -98,6 +99,22 @@ export const EMERGENCY_RESPONSE = {
           go(),
           play({ type: 'emergency-response', pawn: 1, color: 'yellow' }),
           see({ players: { 1: { city: 'lima' } }, cubes: { lima: { yellow: 0 } } }),
+        ],
+      },
+      {
+        title: 'In the Lab challenge its Treat yields a sample',
+        position: {
+          ...emergency({ hand: ['emergency-response'] }),
+          ...WITH_LAB,
+          ...withLab(UNTIED_RED),
+          ...epidemicIn('lima'),
+        },
+        steps: [
+          go(),
+          go(),
+          refuse({ type: 'emergency-response', pawn: 1, color: 'red' }, 'no-cubes', 'event.after-epidemic'),
+          play({ type: 'emergency-response', pawn: 1, color: 'yellow', dish: 'sample-1' }),
+          see({ lab: { dishes: { 'sample-1': { yellow: 1 } } } }),
         ],
       },
     ],

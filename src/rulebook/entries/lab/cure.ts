@@ -2,6 +2,7 @@ import type { Entries } from '../../entry.js';
 import { FINISHED_RED, pour, testLine, tied, withLab } from '../../examples/lab.js';
 import {
   drawing,
+  infecting,
   inTheLab,
   LAB_ONLY,
   THREE_BLACK,
@@ -139,6 +140,16 @@ export const LAB_CURE = {
         title: 'Red has been on the board, so it loses',
         position: { ...inTheLab(), ...OUT_OF_CARDS, lab: { neverPlaced: [] } },
         steps: [go(), see({ outcome: { result: 'lost', reason: 'player-deck' } })],
+      },
+      {
+        title: 'Its first cube counts for good',
+        position: {
+          ...inTheLab(),
+          ...infecting('osaka'),
+          challenges: ['lab'],
+          lab: { neverPlaced: ['black', 'red'] },
+        },
+        steps: [go(), see({ lab: { neverPlaced: ['black'] } })],
       },
     ],
   },

@@ -82,6 +82,7 @@ export const LAB_LINES = {
           cubes: { seoul: { red: 2 } },
         },
         steps: [
+          refuse(testLine('lower', 'osaka', 'seoul'), 'line-closed', 'lab.test'),
           refuse(testLine('upper', 'osaka', 'seoul'), 'line-empty', 'lab.test'),
           play(pour('centrifuge', 'upper')),
           refuse(testLine('upper', 'osaka'), 'part-needed', 'lab.test'),

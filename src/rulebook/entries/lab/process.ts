@@ -1,7 +1,7 @@
 import type { Entries } from '../../entry.js';
 import { pour, tied, UNTIED_RED, withLab } from '../../examples/lab.js';
-import { full, inTheLab, LAB_ONLY } from '../../examples/scenes.js';
-import { play, refuse, see } from '../../examples/steps.js';
+import { full, inTheLab, LAB_ONLY, virulent } from '../../examples/scenes.js';
+import { cure, play, refuse, see } from '../../examples/steps.js';
 
 export const LAB_PROCESS = {
   'lab.process': {
@@ -123,6 +123,18 @@ export const LAB_PROCESS = {
           play(pour('growth', 'upper')),
           see({ lab: { lines: { upper: { cubes: { blue: 1, black: 0, red: 2 } } } } }),
         ],
+      },
+      {
+        title: 'A cube keeps the spot of a color that Hidden Pocket has brought back',
+        position: {
+          ...inTheLab({ hand: ['beijing', 'manila'] }),
+          ...virulent('yellow', 'hidden-pocket'),
+          ...withLab(tied('yellow-red', 'red', { blue: 1, red: 5 }, 'tokyo', 'osaka')),
+          challenges: ['virulent-strain', 'lab'],
+          diseases: { yellow: 'cured' },
+          cubes: { lima: { yellow: 1 } },
+        },
+        steps: [play(cure('red', ['beijing', 'manila']), { type: 'cure-discovered', color: 'red' })],
       },
     ],
   },

@@ -1,6 +1,6 @@
 import type { Entries } from '../../entry.js';
 import { emergency, EMERGENCY_ONLY, marked } from '../../examples/scenes.js';
-import { play, refuse, see } from '../../examples/steps.js';
+import { drive, play, refuse, see } from '../../examples/steps.js';
 
 export const COLONEL = {
   'role.colonel.arrival': {
@@ -16,6 +16,11 @@ export const COLONEL = {
         steps: [
           play({ type: 'drive', pawn: 1, to: 'miami' }, { type: 'marker-turned', city: 'miami', shows: 2 }),
         ],
+      },
+      {
+        title: 'A fresh marker stays as it is',
+        position: { ...emergency({ role: 'colonel' }), ...marked({ miami: 2 }) },
+        steps: [play(drive('miami')), see({ quarantines: { miami: 2 } })],
       },
     ],
   },

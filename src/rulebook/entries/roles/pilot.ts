@@ -33,6 +33,14 @@ export const PILOT = {
           see({ cubes: { chicago: { blue: 1 }, 'san-francisco': { blue: 0 } } }),
         ],
       },
+      {
+        title: 'The Pilot may fly alone',
+        position: inTheLab({ role: 'pilot' }),
+        steps: [
+          play({ type: 'pilot-flight', to: 'lima' }),
+          see({ players: { 0: { city: 'lima' }, 1: { city: 'atlanta' } } }),
+        ],
+      },
     ],
   },
   'role.pilot.limits': {

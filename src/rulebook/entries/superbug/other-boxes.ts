@@ -3,9 +3,11 @@ import type { Entries } from '../../entry.js';
 import { characterize, testLine, tied, UNTIED_RED, withLab } from '../../examples/lab.js';
 import {
   drawing,
+  EMERGENCY,
   emergency,
   EMERGENCY_ONLY,
   infecting,
+  LAB,
   virulent,
   WITH_BRINK,
   WITH_LAB,
@@ -68,6 +70,17 @@ export const SUPERBUG_AND_OTHER_BOXES = {
     basis: 'rulebook',
     related: ['lab.process', 'lab.cure'],
     examples: [
+      {
+        title: 'A purple cube is set aside at the start',
+        options: {
+          ruleset: EMERGENCY,
+          seed: 1,
+          players: 2,
+          expansions: [LAB],
+          challenges: ['superbug', 'lab'],
+        },
+        steps: [see({ supply: { purple: 20 }, lab: { purpleWaits: true } })],
+      },
       {
         title: 'The one purple cube goes in with a Process',
         position: {

@@ -190,6 +190,27 @@ export const VACCINE = {
           restsAt('action', 1),
         ],
       },
+      {
+        title: 'With no dose in the supply, nobody is asked',
+        position: { ...emergency(), ...vaccine({ paris: 4, tokyo: 20 }), ...infecting('cairo', 'osaka') },
+        steps: [go(), go(), see({ factories: { paris: 4, tokyo: 20 } }), restsAt('action', 1)],
+      },
+      {
+        title: 'Two doses go to two of three factories',
+        position: {
+          ...emergency(),
+          ...vaccine({ cairo: 0, paris: 2, tokyo: 20 }),
+          ...infecting('cairo', 'osaka'),
+        },
+        steps: [
+          go(),
+          go(),
+          play({ type: 'supply-factory', city: 'paris' }),
+          refuse({ type: 'supply-factory', city: 'paris' }, 'factory-not-waiting', 'superbug.doses'),
+          play({ type: 'supply-factory', city: 'cairo' }),
+          restsAt('action', 1),
+        ],
+      },
     ],
   },
   'superbug.roles': {
