@@ -33,7 +33,7 @@ type LabAction = ActionOf<(typeof LAB_ACTIONS)[number]>;
 const FILL = 40;
 /** What is left of that for each further `process` that it takes. */
 const DISCOUNT = 0.85;
-const SAMPLE = 8;
+const SAMPLE = 14;
 const TIE = 12;
 const TEST = 25;
 const NEW_CARD = 8;
@@ -184,7 +184,7 @@ export class LabPlan {
         (empty.includes('purple') || !spots.includes('purple'))
       )
         return 0;
-      return spots.length > 0 ? FILL * (1 - empty.length / spots.length) ** 1.5 : 0;
+      return spots.length > 0 ? FILL * (1 - empty.length / spots.length) ** 2 : 0;
     }
     const grown = to === 'growth' ? arriving : [];
     if (

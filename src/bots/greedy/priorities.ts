@@ -107,7 +107,7 @@ export class Priorities implements Game {
     return this.rules.distances[from]![to]!;
   }
 
-  /** Cubes elsewhere count half, since a teammate may get there first. */
+  /** Cubes elsewhere and the lab count half, since a teammate may get there first. */
   #findWork(): Job[] {
     if (this.#work) return this.#work;
     const { table, rules, lab } = this;
@@ -122,7 +122,7 @@ export class Priorities implements Game {
     }
     for (const city of this.hands.cureStations(table.turn.player)) jobs.push([city, CURE]);
     const research = lab?.stationWorth() ?? 0;
-    if (research > 0) for (const city of table.stations) jobs.push([city, research]);
+    if (research > 0) for (const city of table.stations) jobs.push([city, research / 2]);
     if (table.stations.length === 0)
       for (const city of cityCards(rules, currentPlayer(table))) jobs.push([city, CURE / 2]);
     return (this.#work = jobs);
