@@ -8,6 +8,9 @@ import { button, city, factsOf, recordOf, untilTick, visit } from './browser';
 
 const players = [{ role: 'medic' }, { role: 'researcher' }] as const;
 
+/** One game for each board. */
+const BOARDS = [...new Map(rulesetIds.map((id) => [String(rulesetOf(id).cities), id])).values()];
+
 /** The pairs of names on the map that overlap. */
 function clashes(page: Page): Promise<string[]> {
   return page.locator('.pieces .name tspan, .link text').evaluateAll((names) =>
@@ -23,7 +26,7 @@ function clashes(page: Page): Promise<string[]> {
   );
 }
 
-test.each(rulesetIds)('%s: in every language no name covers another', async (ruleset) => {
+test.each(BOARDS)('%s: in every language no name covers another', async (ruleset) => {
   const page = await visit({ saved: recordOf({ ruleset, players }) });
   await button(page, 'Menu').click();
   for (const tag of TAGS) {

@@ -35,6 +35,14 @@ test('a whole game at a real table is followed by touch, one tap for each card',
   await page.reload();
   for (const card of state.players.flatMap(({ hand }) => hand)) await tell(page, card);
 
+  await button(page, 'Undo').tap();
+  await tell(page, state.players[1]!.hand.at(-1)!);
+  for (const role of ['dispatcher', 'medic']) {
+    await mend(page, 0);
+    await page.getByLabel('Player 1').selectOption(role);
+    await expect.poll(async () => (await journalOf(page)).table.players[0]?.role).toBe(role);
+  }
+
   const bot = greedyBot(1);
   while (!state.outcome) {
     const action = bot.choose(state);

@@ -38,6 +38,8 @@ interface Stage {
   readonly draft?: Entry;
   /** Whether the action goes before the entry, and not in its place. */
   readonly inserts?: boolean;
+  /** Another way to mend, in case this one does not fit. */
+  readonly swap?: () => Mendable;
 }
 
 /** Changes one past entry. The later ones are played again, and must still hold. */
@@ -53,8 +55,7 @@ export function Mend({
   const { send } = useShell();
   const { language, labels } = useWords();
   const [attempt, fault] = useAttempt(labels.badEntry);
-  const [{ place, trail, draft, inserts }, setStage] = useState<Stage>({});
-  const [swap, setSwap] = useState<{ mend(): Mendable }>();
+  const [{ place, trail, draft, inserts, swap }, setStage] = useState<Stage>({});
   const step = timeline.past[index]!;
   const cards = cardsIn(step.entry);
   const journal = isTracker(timeline) ? undefined : timeline;
@@ -63,25 +64,27 @@ export function Mend({
 
   const rewound = <T extends Mendable>(from: T): T =>
     from.past.slice(index).reduce((each) => undoEntry(each), from);
-  const mend = (change: () => Mendable): unknown =>
+  const mend = (change: () => Mendable, swap?: Stage['swap']): unknown =>
     attempt(() => {
-      setStage({});
+      setStage({ swap });
       send({ type: 'change', timeline: change() });
       onClose();
     });
-  const tell = (open: Entry): unknown =>
+  const tell = (open: Entry, swap?: Stage['swap']): unknown =>
     questionOf(table, open)
       ? setStage({ draft: open, inserts })
-      : mend(() => (inserts ? insertEntry : correctEntry)(journal!, index, { revealed: [], ...open }));
+      : mend(() => (inserts ? insertEntry : correctEntry)(journal!, index, { revealed: [], ...open }), swap);
   /** If the right card was entered later, the two may have changed places. */
   const replace = (card: number, right: string): unknown => {
     const at = { entry: index, card };
     const other = timeline.past
       .flatMap((each, entry) => cardsIn(each.entry).map((id, card) => ({ entry, card, id })))
       .find(({ entry, card, id }) => id === right && (entry > index || (entry === index && card > at.card)));
-    setSwap(other && { mend: () => swapCards(timeline, at, other) });
-    if (other?.entry === index) return mend(() => swapCards(timeline, at, other));
-    return told ? tell(withCard(table, told, card, right)) : mend(() => replaceCard(timeline, at, right));
+    const swap = other && (() => swapCards(timeline, at, other));
+    if (swap && other.entry === index) return mend(swap);
+    return told
+      ? tell(withCard(table, told, card, right), swap)
+      : mend(() => replaceCard(timeline, at, right), swap);
   };
   const question =
     place !== undefined &&
@@ -94,7 +97,7 @@ export function Mend({
       <p>{entryText(step, language)}</p>
       {fault}
       {fault && swap && (
-        <Option kind="primary" onClick={() => mend(swap.mend)}>
+        <Option kind="primary" onClick={() => mend(swap)}>
           {labels.swap}
         </Option>
       )}

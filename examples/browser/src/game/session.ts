@@ -166,6 +166,12 @@ function begin(session: Session, next: Session): Session {
   return underWay || entering?.revealed?.length ? { ...session, offer: { loses: 'game', next } } : next;
 }
 
+/** A real table's setup, while nothing else has been entered. */
+export function freshSetup(timeline: AnyTimeline): Entry | undefined {
+  const [first, second] = isJournal(timeline) ? [...timeline.past, ...timeline.future] : [];
+  return first && !second && 'options' in first.entry ? first.entry : undefined;
+}
+
 /** Undo takes back one told card, or else goes to the last choice: the app would play an automatic step again. */
 function stepBack(session: Session, pastReveal = false): Session {
   const { timeline, entering, drawn } = session;
@@ -175,6 +181,8 @@ function stepBack(session: Session, pastReveal = false): Session {
       : { ...from, entering: null, following: false };
   if (entering) return withoutLast(session, entering);
   if (drawn.length > 0) return sessionOf(timeline, { drawn: drawn.slice(0, -1) });
+  const setup = freshSetup(timeline);
+  if (setup) return withoutLast(session, setup);
   if (!canUndo(timeline, { toChoice: true, pastReveal: true })) return session;
   if (!canUndo(timeline, { toChoice: true, pastReveal }))
     return { ...session, autoplay: false, notice: { kind: 'undoReveals' } };

@@ -3,6 +3,7 @@ import { canRedo, canUndo } from 'pandemic-rules';
 import type { ReactNode } from 'react';
 import type { Open } from '../App';
 import { useShell } from '../game/context';
+import { freshSetup } from '../game/session';
 import { useWords } from '../labels/words';
 import { Tool } from '../ui/Tool';
 import { useShortcuts } from '../ui/use-shortcuts';
@@ -12,7 +13,11 @@ export function Toolbar({ open, children }: { open: Open; children?: ReactNode }
   const { timeline, entering, drawn, send } = useShell();
   const { labels } = useWords();
   const setup = entering !== null && 'options' in entering;
-  const undoes = entering || drawn.length > 0 || canUndo(timeline, { toChoice: true, pastReveal: true });
+  const undoes =
+    entering ||
+    drawn.length > 0 ||
+    freshSetup(timeline) ||
+    canUndo(timeline, { toChoice: true, pastReveal: true });
   const undo = (): void => send({ type: 'undo' });
   const redo = (): void => void (setup || send({ type: 'redo' }));
   useShortcuts({
