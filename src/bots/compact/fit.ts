@@ -7,7 +7,6 @@ import { cubesInBox } from '../../model/ruleset.js';
 import type { AnyTable } from '../../model/wide.js';
 import type { Rules } from '../../rules/game.js';
 import { KINDS } from './actions.js';
-import type { CompactGame } from './compact-game.js';
 import type { Game } from './game.js';
 import { CARDS, CHALLENGES, HOUSE_RULES, ROLES } from './ids.js';
 import { MOST_MOVES } from './list.js';

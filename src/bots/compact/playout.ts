@@ -52,22 +52,16 @@ function playPlainAction(model: Model, chance: SeededChance): void {
   const here = model.cityOf(player);
   const neighbors = game.board.neighbors[here]!;
   const colors = model.colorsIn(here);
-  const trips =
-    neighbors.length +
-    (model.events === 0
-      ? model.handSize(player)
-      : countOfBoth(model.handWord(player, 0), model.handWord(player, 1)));
+  const low = model.handWord(player, 0);
+  const high = model.handWord(player, 1);
+  const trips = neighbors.length + (model.events === 0 ? model.handSize(player) : countOfBoth(low, high));
   const index = chance.below(trips + countOf(colors) + 1);
   if (index < neighbors.length) {
     spendActions(model, 1);
     drive(model, player, neighbors[index]!);
   } else if (index < trips) {
     spendActions(model, 1);
-    flyDirect(
-      model,
-      player,
-      nthOfBoth(model.handWord(player, 0), model.handWord(player, 1), index - neighbors.length),
-    );
+    flyDirect(model, player, nthOfBoth(low, high, index - neighbors.length));
   } else if (index === trips) {
     spendActions(model, model.actionsLeft);
   } else {
@@ -95,7 +89,7 @@ export function playOut(model: Model, chance: SeededChance): void {
   }
 }
 
-/** Plays plain actions for as long as there are any, and tells whether there were. Only a box's can interrupt. */
+/** Plays plain actions while there are any, and tells whether there were. In an expansion, one may bring a choice. */
 function playPlainActions(model: Model, chance: SeededChance): boolean {
   if (!isPlainAction(model)) return false;
   do playPlainAction(model, chance);

@@ -18,11 +18,6 @@ import { type PlannerOptions, readPlannerOptions } from './options.js';
 import { Ranking } from './plan.js';
 import { actionsOf, type Step, stepsOf } from './steps.js';
 
-export { bestPlans, canAdvise, winChance } from './advice.js';
-export type { PlannerEffort } from './efforts.js';
-export type { AdviceOptions, PlannerOptions } from './options.js';
-export { reviewGame } from './review.js';
-
 /** What the planner means to do, and how it rates the game. */
 export interface PlannerExplanation<R extends GameId = 'base'> {
   /**

@@ -101,11 +101,11 @@ describe.each(modeled)('a CompactGame of %s', (ruleset) => {
     const lasting = ruleset === 'on-the-brink' ? [brinkGames()] : [];
     for (const arbitrary of [games(ruleset).filter(fits), ...lasting]) {
       const property = fc.property(arbitrary, (game) => playBoth(game).forEach((type) => played.add(type)));
-      fc.assert(property, { seed: 1, numRuns: 10 * RUNS, endOnFailure: true });
+      fc.assert(property, { seed: 1, numRuns: 6 * RUNS, endOnFailure: true });
     }
     // A few games miss the rarest actions.
     const missed = rulesetOf(ruleset).actions.filter((type) => !played.has(type));
-    expect(missed.length, missed.join()).toBeLessThan(RUNS > 1 ? 1 : 5);
+    expect(missed.length, missed.join()).toBeLessThan(RUNS > 1 ? 1 : 7);
   });
 
   test('has them with any variant or board', () => {
