@@ -49,7 +49,8 @@ export const CDC_AMENDMENTS: Amendments = {
       for (const card of table.cdc!.hand) out.push({ type: 'discard', card });
     },
   }),
-  'borrowed-time': unless(({ table }) => isCdcTurn(table), {
+  // After the CDC's last action the usual rule holds, and refuses it.
+  'borrowed-time': unless(({ table }) => Boolean(table.turn.cdcActions), {
     check: () => undefined,
     perform({ table: { turn }, log }) {
       turn.cdcActions! += BORROWED_ACTIONS;

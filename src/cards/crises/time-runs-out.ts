@@ -12,5 +12,5 @@ export const timeRunsOut: Card = {
     resolve: (play) => void drawCards(play, playerActor(play), 1),
   },
   extraDraws: ({ crisis }) => Number(crisis === ID),
-  allows: () => ({ draws: 1 }),
+  allows: ({ table }) => ({ draws: table.settings.crises.filter((card) => card === ID).length }),
 };

@@ -2,6 +2,7 @@ import { combinations, distinct, firstOf } from '../../model/collections.js';
 import { movePawn, needDeparture } from '../../rules/board/pawns.js';
 import type { Card } from '../../rules/card.js';
 import { playerAt } from '../../rules/table.js';
+import { isWon } from '../../rules/turn/ending.js';
 import { EVENT } from '../../rules/turn/timing.js';
 
 const ID = 'emergency-conference';
@@ -22,7 +23,8 @@ export const emergencyConference: Card = {
         const { city } = playerAt(play.table, player);
         for (const offset of players.keys()) {
           const seat = (turn.player + offset) % players.length;
-          if (pawns.includes(seat)) movePawn(play, seat, city, ID);
+          // An arrival can win, and play stops there.
+          if (pawns.includes(seat) && !isWon(play)) movePawn(play, seat, city, ID);
         }
       },
       list(game, out) {
