@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ownState } from '../engine/ownership.js';
-import { memo } from '../model/collections.js';
+import { difference, memo } from '../model/collections.js';
 import type {
   Challenge,
   Color,
@@ -16,7 +16,7 @@ import type {
 } from '../model/games.js';
 import type { GameState } from '../model/state.js';
 import type { Variant } from '../model/variant.js';
-import type { AnyRole, AnyState } from '../model/wide.js';
+import type { AnyCrisis, AnyRole, AnyState } from '../model/wide.js';
 import { namedGame, namedRules, wantedGames } from '../parsers/named-game.js';
 import { perSeat, seedSchema, settingEntries, settingsFaults, settingsOf } from '../parsers/settings.js';
 import { SEAT_SCHEMA } from '../parsers/shape-schema.js';
@@ -25,6 +25,7 @@ import type { Rules } from '../rules/game.js';
 import { deal, pickedEvents, pileExtras, type Setup } from '../rules/setup.js';
 import { setupFaults } from '../rulesets/variant.js';
 import { placesOf, refuseFirst, repeats, seatFaults, type Faults } from '../schema/faults.js';
+import { MOST_THREATS } from '../schema/limits.js';
 import { plainCopy } from '../schema/plain.js';
 import { conform, object, oneOf, whole, type Schema } from '../schema/schema.js';
 
@@ -52,7 +53,7 @@ export interface GameOptions<R extends GameId = 'base'> {
   readonly epidemics?: number;
   /** The event cards in the deck. The default is all of the ruleset's or, in an expansion, two a player, unseen. */
   readonly events?: readonly EventCard<R>[];
-  /** Hot Zone only: the set from which the deck's crises are taken, in place of the seven in the box. */
+  /** The set from which Hot Zone's crises or the Emergency Events are taken, in place of those in the box. */
   readonly crises?: readonly Crisis<R>[];
   /** The seat that starts. The default is the holder of the most populous city. */
   readonly firstPlayer?: number;
@@ -107,7 +108,8 @@ export function readSetup(value: unknown): {
   const roles = typeof players === 'number' ? Array<'random'>(players).fill('random') : players;
   const level = rules.difficulties[difficulty]!;
   const { epidemics = level.epidemics } = options;
-  const settings = settingsOf(rules, options, keptDifficulty(rules, options), epidemics);
+  const crises = withLooseCrises(rules, options.crises ?? rules.crisisCards);
+  const settings = settingsOf(rules, { ...options, crises }, keptDifficulty(rules, options), epidemics);
   const setup: Setup = {
     settings,
     piles: {
@@ -125,6 +127,11 @@ export function readSetup(value: unknown): {
       'variant',
     ]);
   return { options, rules, roles, setup };
+}
+
+/** Mutation events come with their challenge, whether or not a set names them. */
+function withLooseCrises({ crisisCards, isPiledCrisis }: Rules, set: readonly AnyCrisis[]): AnyCrisis[] {
+  return [...set, ...difference(crisisCards, set).filter((card) => !isPiledCrisis(card))];
 }
 
 /** Beside a number of epidemics, a difficulty is kept only where it still decides something. */
@@ -153,7 +160,7 @@ export const optionsSchema = memo((rules: Rules) => {
     ),
     ...settingEntries(rules),
     ...(rules.challenges.length > 0 &&
-      rules.cities.length > 0 && { crises: v.optional(v.never(`no such option in ${rules.name}`)) }),
+      !rules.crises.some(rules.isPiledCrisis) && { crises: v.optional(v.never(noCrises(rules))) }),
     epidemics: v.optional(
       rules.adjustableEpidemics
         ? whole(0, rules.maxEpidemics)
@@ -162,6 +169,12 @@ export const optionsSchema = memo((rules: Rules) => {
     firstPlayer: v.optional(SEAT_SCHEMA),
   }) as Schema<unknown> as Schema<AnyOptions & { $schema?: string }>;
 });
+
+function noCrises({ name, challenges }: Rules): string {
+  return challenges.includes('emergency-events')
+    ? 'no crises without the challenge "emergency-events"'
+    : `no such option in ${name}`;
+}
 
 function* optionFaults(
   rules: Rules,
@@ -176,9 +189,9 @@ function* optionFaults(
   yield* seatFaults('firstPlayer', firstPlayer, roles.length);
   yield* settingsFaults(options, '');
   const needed = piles.count * piles.extras.crises;
-  if (settings.crises.length < needed)
-    yield [
-      'crises',
-      `${settings.difficulty} takes ${needed} crises, but the set has ${settings.crises.length}`,
-    ];
+  const held = settings.crises.filter(rules.isPiledCrisis).length;
+  const level = settings.difficulty ?? `a game of ${settings.epidemics} epidemics`;
+  if (held < needed) yield ['crises', `${level} takes ${needed} crises, but the set has ${held}`];
+  if (settings.crises.length > MOST_THREATS)
+    yield ['crises', `with the mutation events there are more than ${MOST_THREATS}`];
 }

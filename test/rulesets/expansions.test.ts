@@ -19,6 +19,7 @@ const LAB = 'in-the-lab';
 const EMERGENCY = 'state-of-emergency';
 const players = [{ role: 'scientist' }, { role: 'medic' }];
 const deal = (ruleset, more = {}) => createGame({ ruleset, seed: 1, players: 2, ...more });
+const withMutation = { expansions: ['on-the-brink'], challenges: ['emergency-events', 'mutation'] };
 const sizes = ({ playerPiles }) => playerPiles.map(({ size }) => size).reverse();
 
 describe('boxes and challenges', () => {
@@ -57,6 +58,14 @@ describe('boxes and challenges', () => {
     [EMERGENCY, { players: ['colonel', 'medic'] }, 'players.0', 'a role of'],
     [EMERGENCY, { bonusCards: Array(8).fill('red') }, 'bonusCards', 'superbug'],
     [EMERGENCY, { challenges: ['superbug'], bonusCards: ['red'] }, 'bonusCards', 'a list of 8'],
+    [EMERGENCY, { crises: [] }, 'crises', 'without the challenge "emergency-events"'],
+    [
+      EMERGENCY,
+      { ...withMutation, epidemics: 3, crises: ['patient-zero'] },
+      'crises',
+      '3 epidemics takes 3 crises, but the set has 1',
+    ],
+    [EMERGENCY, { ...withMutation, crises: Array(18).fill('patient-zero') }, 'crises', 'more than 20'],
     [LAB, { expansions: ['on-the-brink'] }, 'expansions.0', 'an expansion of'],
     [LAB, { players: ['dispatcher'] }, 'players.0', 'a role of'],
     [LAB, { challenges: ['lab'], players: ['field-operative', 'medic'] }, 'players.0', 'a role of'],
@@ -97,6 +106,15 @@ describe('the deal', () => {
       ['superbug-1'],
     ]);
     expect(state.secret.playerDeck.filter((card) => card.startsWith('bonus-red-'))).toHaveLength(5);
+  });
+
+  test('takes its emergencies from `crises`, and the mutation events with them', () => {
+    const crises = ['limited-options', 'patient-zero', 'time-runs-out', 'widespread-panic'];
+    const state = deal(EMERGENCY, { ...withMutation, difficulty: 'introductory', crises });
+    const all = [...crises, 'mutation-intensifies', 'mutation-spreads', 'mutation-threatens'];
+    expect(state.secret.playerDeck).toEqual(expect.arrayContaining(all));
+    expect(state.settings.crises.toSorted()).toEqual(all.toSorted());
+    expect(deal(EMERGENCY, { ...withMutation, difficulty: 'introductory', crises: all })).toEqual(state);
   });
 
   test("a board under any box may name its cities after another box's cards", () => {
