@@ -19,22 +19,34 @@ const MOST_LINKS_WITH_MORE_CUBES = 6;
 /** The checked, frozen form of each object that has been read as a variant. A checked form is its own. */
 const READ = new WeakMap<object, { readonly text?: string; readonly variant: Variant }>();
 
+/** Each save of one game brings a new copy of its variant, which need not be checked and compiled again. */
+let lastRead: { readonly text: string; readonly variant: WeakRef<Variant> } | undefined;
+
 /** A checked and frozen copy of a variant, in one order. `at` is the path of the value. */
 export function readVariant(input: unknown, code: InputErrorCode, at: string[]): Variant {
   const known = READ.get(input as object);
   if (known && known.variant === input) return known.variant;
   const value = plainCopy(input, code);
   // The caller may have edited its object since it was last read.
-  if (known && known.text === textOf(value)) return known.variant;
-  const { $schema, ...given } = conform(VARIANT_SCHEMA, value, code, at);
-  if (given.board) refuseFirst(code, boardFaults(given.board, given.extends), [...at, 'board']);
-  const variant = freeze(given.board ? { ...given, board: canonicalBoard(given.board) } : given, true);
-  READ.set(variant, { variant }).set(input as object, { text: textOf(value), variant });
+  const text = textOf(value);
+  if (known?.text === text) return known.variant;
+  const variant = (lastRead?.text === text && lastRead.variant.deref()) || checked(value, code, at);
+  READ.set(variant, { variant }).set(input as object, { text, variant });
+  lastRead = { text, variant: new WeakRef(variant) };
   return variant;
 }
 
+function checked(value: unknown, code: InputErrorCode, at: string[]): Variant {
+  const { $schema, ...given } = conform(VARIANT_SCHEMA, value, code, at);
+  if (given.board) refuseFirst(code, boardFaults(given.board, given.extends), [...at, 'board']);
+  return freeze(given.board ? { ...given, board: canonicalBoard(given.board) } : given, true);
+}
+
+/** What JSON would drop or turn to null is marked, so that a bad value never has the text of a good one. */
 function textOf(value: unknown): string {
-  return JSON.stringify(value, (_key, part) => (typeof part === 'bigint' ? null : part));
+  return JSON.stringify(value, (_key, part) =>
+    ['object', 'string', 'boolean'].includes(typeof part) || Number.isFinite(part) ? part : [typeof part],
+  );
 }
 
 export function applyVariant(ruleset: AnyRuleset, variant: Variant): AnyRuleset {

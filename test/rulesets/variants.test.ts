@@ -277,3 +277,11 @@ describe('a custom board', () => {
     expect(references.map((reference) => reference.deref())).toEqual([undefined, undefined]);
   });
 });
+
+test('saves of one game share their variant, and a bad one is never taken for the last that was read', () => {
+  const deal = (variant) => createGame({ seed: 1, players: 2, variant });
+  const save = JSON.stringify(deal({ handLimit: 5 }));
+  expect(rulesetOf(parseState(save))).toBe(rulesetOf(parseState(save)));
+  deal({ handLimit: 5 });
+  expect(() => deal({ handLimit: 5, cureCards: () => 4 })).toThrow('variant.cureCards');
+});
