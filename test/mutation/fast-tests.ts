@@ -1,5 +1,12 @@
 // The tests that each mutant must fail. Those that state a rule come before the recorded games.
 import '../rulebook/examples.test.js';
+import '../rules/emergencies.test.js';
+import '../rules/infecting.test.js';
+import '../rules/lab.test.js';
+import '../rules/roles.test.js';
+import '../rules/solo.test.js';
+import '../rules/superbug.test.js';
+import '../rulesets/expansions.test.js';
 import '../rules/cubes.test.js';
 import '../rules/decks.test.js';
 import '../rules/effects.test.js';

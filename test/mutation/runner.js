@@ -1,5 +1,5 @@
-// Stryker's vitest runner starts a worker for each mutant, which takes about a second. This one evaluates a
-// bundle of the tests afresh in one process, so that no cache outlives the mutant that filled it.
+// Stryker's vitest runner starts a worker for each mutant, which takes about a second. This one keeps a bundle
+// of the tests loaded in one process. A mutant that it does not kill faces a fresh copy too, whose caches are empty.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
@@ -21,9 +21,28 @@ function collect(bundle) {
   return tests;
 }
 
-/** Sets what Stryker's instrumented code reads: the active mutant, the running test, a limit for endless loops. */
-function instruments(settings) {
-  return (globalThis.__stryker__ = settings);
+/** What Stryker's instrumented code reads: the active mutant, the running test, a limit for endless loops. */
+const probe = (globalThis.__stryker__ = {});
+
+/** Runs some of the tests under a mutant, or under none, up to the first that fails. */
+function verdict(testsOf, { activeMutant, testFilter, hitLimit }) {
+  Object.assign(probe, { activeMutant: activeMutant?.id, currentTestId: undefined, hitLimit, hitCount: 0 });
+  const ran = [];
+  try {
+    for (const { id, run } of testsOf()) {
+      if (testFilter && !testFilter.includes(id)) continue;
+      ran.push(id);
+      run();
+    }
+    return { status: 'survived', nrOfTests: ran.length };
+  } catch (error) {
+    return {
+      status: 'killed',
+      nrOfTests: ran.length,
+      killedBy: ran.slice(-1),
+      failureMessage: error.message,
+    };
+  }
 }
 
 class BundleRunner {
@@ -33,37 +52,27 @@ class BundleRunner {
 
   init() {
     this.bundle = compileFunction(readFileSync('fast-tests.cjs', 'utf8'), ['require']);
+    this.warm = collect(this.bundle);
   }
 
   dryRun() {
-    const probe = instruments({});
-    const tests = collect(this.bundle).map(({ id, name, run }) => {
+    const tests = this.warm.map(({ id, name, run }) => {
       const began = Date.now();
       probe.currentTestId = id;
       run();
       return { id, name, status: 0, timeSpentMs: Date.now() - began };
     });
-    return { status: 'complete', tests, mutantCoverage: probe.mutantCoverage };
+    return { status: 'complete', tests, mutantCoverage: structuredClone(probe.mutantCoverage) };
   }
 
-  mutantRun({ activeMutant, testFilter, hitLimit }) {
-    instruments({ activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
-    const ran = [];
-    try {
-      for (const { id, run } of collect(this.bundle)) {
-        if (testFilter && !testFilter.includes(id)) continue;
-        ran.push(id);
-        run();
-      }
-      return { status: 'survived', nrOfTests: ran.length };
-    } catch (error) {
-      return {
-        status: 'killed',
-        nrOfTests: ran.length,
-        killedBy: ran.slice(-1),
-        failureMessage: error.message,
-      };
+  mutantRun(options) {
+    const quick = verdict(() => this.warm, options);
+    if (quick.status === 'killed') {
+      // The kill is this mutant's only if the same test passes without it.
+      if (verdict(() => this.warm, { testFilter: quick.killedBy }).status === 'survived') return quick;
+      this.warm = collect(this.bundle);
     }
+    return verdict(() => collect(this.bundle), options);
   }
 }
 

@@ -3,10 +3,12 @@ export default {
   mutate: ['src/rules/**/*.ts', 'src/cards/**/*.ts'],
   buildCommand:
     'esbuild test/mutation/fast-tests.ts --bundle --platform=node --ignore-annotations ' +
-    '--external:vitest --alias:pandemic-rules=./src --outfile=fast-tests.cjs',
+    '--packages=external --alias:pandemic-rules=./src --outfile=fast-tests.cjs',
   plugins: ['./test/mutation/runner.js'],
   testRunner: 'bundle',
   coverageAnalysis: 'perTest',
+  // A mutant in code that runs only as a module loads would face every test.
+  ignoreStatic: true,
   // Stryker would rewrite tsconfig.json with a TypeScript that it cannot find under npx.
   ignorePatterns: ['/dist', '/docs', '/examples', '/tsconfig.json'],
   concurrency: 1,
