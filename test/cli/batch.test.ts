@@ -1,8 +1,9 @@
-import { advance, apply, createGame, rulesetIds, view } from 'pandemic-rules';
+import { advance, apply, createGame, createPosition, rulesetIds, view } from 'pandemic-rules';
 import { actionSpace, greedyBot, observe, plannerBot } from 'pandemic-rules/bots';
 import { toSvg } from 'pandemic-rules/diagram';
 import { en } from 'pandemic-rules/text';
 import { expect, test } from 'vitest';
+import { dealerOf } from '../../src/cli/env/dealer.js';
 import { Environment } from '../../src/cli/env/environment.js';
 import { Episode } from '../../src/cli/env/episode.js';
 
@@ -97,7 +98,7 @@ test("it renders each game, and gives the planner's action in each", () => {
 
 test.each(rulesetIds)("in %s, the planner's indices play the planner's game", (ruleset) => {
   const options = { ruleset, players: 2, seed: 3 };
-  const episode = new Episode(options);
+  const episode = new Episode(dealerOf({ ruleset, players: 2 })(options.seed));
   const bot = plannerBot(0, { effort: 'low' });
   let state = createGame(options);
   while (state.turn.number < 4 && !state.outcome) {
@@ -109,7 +110,7 @@ test.each(rulesetIds)("in %s, the planner's indices play the planner's game", (r
 
 test('an action of several steps shows each in the observation, and skips those that are forced', () => {
   const players = [{ role: 'medic', hand: ['forecast'] }, { role: 'scientist' }];
-  const episode = new Episode({ position: { ruleset: 'on-the-brink', players }, seed: 1 });
+  const episode = new Episode(createPosition({ ruleset: 'on-the-brink', players }));
   const { table, space } = episode;
   episode.play(episode.decode(space.encode(table, { type: 'forecast' })));
   const [{ tick }, order] = [table, table.forecast.cards.toReversed()];

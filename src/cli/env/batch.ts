@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RulesError } from 'pandemic-rules';
 import { observationLayout } from 'pandemic-rules/bots';
+import { dealerOf, type Dealer } from './dealer.js';
 import { Episode } from './episode.js';
 import { invalid, refuseOtherKeys } from './request.js';
 
@@ -9,7 +10,7 @@ const MOST_GAMES = 1024;
 /** Games of one layout that are stepped together. A request that is refused changes none of them. */
 export class Batch {
   readonly episodes: Episode[];
-  readonly #options: unknown;
+  readonly #dealer: Dealer;
   /** A game of the batch's own options, whose layout every other must share. */
   readonly #model: Episode;
   /** What each report fills anew, and each game's parts of it. */
@@ -20,8 +21,8 @@ export class Batch {
   constructor(options: unknown, seeds: unknown) {
     if (!Array.isArray(seeds) || seeds.length < 1 || seeds.length > MOST_GAMES)
       throw invalid('seeds', `expected a list of 1 to ${MOST_GAMES} seeds`);
-    this.#options = options;
-    this.#model = new Episode(withSeed(options, 0));
+    this.#dealer = dealerOf(options);
+    this.#model = new Episode(this.#dealer(0));
     this.episodes = seeds.map((seed, index) =>
       forGame(index, () => this.#deal(seed && typeof seed === 'object' ? seed : { seed })),
     );
@@ -79,9 +80,9 @@ export class Batch {
   /** A deal has a `seed`, and may have `options` in place of the batch's, and `actions` to play at once. */
   #deal(deal: { seed?: unknown; options?: unknown; actions?: unknown }): Episode {
     refuseOtherKeys(deal, ['seed', 'options', 'actions']);
-    const { seed, options = this.#options, actions = [] } = deal;
-    const episode = new Episode(withSeed(options, seed));
-    if (options !== this.#options && !isDeepStrictEqual(layoutOf(episode), layoutOf(this.#model)))
+    const { seed, options, actions = [] } = deal;
+    const episode = new Episode((options === undefined ? this.#dealer : dealerOf(options))(seed));
+    if (options !== undefined && !isDeepStrictEqual(layoutOf(episode), layoutOf(this.#model)))
       throw invalid('options', "these need other actions or observations than the batch's");
     if (!Array.isArray(actions)) throw invalid('actions', 'expected a list of indices');
     for (const index of actions) episode.play(episode.decode(index));
@@ -91,12 +92,6 @@ export class Batch {
 
 function layoutOf({ space, table }: Episode): unknown {
   return [space.blocks, observationLayout(table)];
-}
-
-function withSeed(options: unknown, seed: unknown): object {
-  if (Object(options).seed !== undefined)
-    throw invalid('options.seed', 'in a batch, each game brings its own seed');
-  return { ...Object(options), seed };
 }
 
 /** Names the game in whatever `job` refuses. */

@@ -1,8 +1,9 @@
-import { decision, escapeControls, RulesError, type GameId } from 'pandemic-rules';
+import { decision, escapeControls, RulesError, type GameId, type GameState } from 'pandemic-rules';
 import { actionSpace, observationLayout } from 'pandemic-rules/bots';
 import { toSvg } from 'pandemic-rules/diagram';
 import { LANGUAGES } from '../common/language.js';
 import { Batch } from './batch.js';
+import { dealerOf } from './dealer.js';
 import { Episode } from './episode.js';
 import { invalid, readRequest, type Request } from './request.js';
 
@@ -47,7 +48,7 @@ export class Environment {
           throw invalid('', 'give a ruleset or options, not both');
         return { fields: layoutOf(ruleset, options ?? this.#options) };
       case 'reset':
-        this.#episode = new Episode(options);
+        this.#episode = new Episode(dealt(options));
         this.#options = options;
         return { fields: report(this.episode) };
       case 'step':
@@ -72,6 +73,11 @@ export class Environment {
   }
 }
 
+function dealt(given: unknown): GameState<GameId> {
+  const { seed, ...options } = Object(given);
+  return dealerOf(options)(seed);
+}
+
 function report(episode: Episode): object {
   const { table, reward, cures } = episode;
   return {
@@ -93,7 +99,7 @@ function render({ table }: Episode, { format = 'text', lang = 'en' }: Request): 
 }
 
 function layoutOf(ruleset: unknown, options: unknown): object {
-  const game = (ruleset as GameId) ?? (options ? new Episode({ seed: 0, ...options }).table : 'base');
+  const game = (ruleset as GameId) ?? (options ? dealt({ seed: 0, ...options }) : 'base');
   const { version, size, blocks } = actionSpace(game);
   return { actions: { version, size, blocks }, observation: observationLayout(game) };
 }

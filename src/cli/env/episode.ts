@@ -1,15 +1,4 @@
-import {
-  createGame,
-  createPosition,
-  RulesError,
-  view,
-  type Action,
-  type GameId,
-  type GameOptions,
-  type GameState,
-  type Position,
-  type Table,
-} from 'pandemic-rules';
+import { RulesError, view, type Action, type GameId, type GameState, type Table } from 'pandemic-rules';
 import {
   actionSpace,
   observe,
@@ -19,7 +8,10 @@ import {
   type PlannerBot,
   type PlannerEffort,
 } from 'pandemic-rules/bots';
-import { invalid, refuseOtherKeys } from './request.js';
+import { numberingOf, type Numbering } from '../../bots/encoding/numbering.js';
+import { rulesFrom } from '../../engine/guard.js';
+import type { AnyAction, AnyTable } from '../../model/wide.js';
+import { invalid } from './request.js';
 
 /** A whole action, or an index that only leads on to one. */
 type Step = Action<GameId> | number;
@@ -27,18 +19,21 @@ type Step = Action<GameId> | number;
 /** One game as a learner meets it: it rests only where there is a choice, and its actions are indices. */
 export class Episode {
   readonly space: ActionSpace<GameId>;
-  /** The indices that can be taken now. */
-  legal: readonly number[] = [];
   readonly #game: Simulator<GameId>;
-  /** Kept from one question to the next, so that it follows its plan through a turn. */
-  #planner: { readonly effort: unknown; readonly bot: PlannerBot; tick: number; steps: number[] } | undefined;
+  readonly #numbering: Numbering;
+  /** The legal actions. They are listed once for each table, where `space` would list them for each question. */
+  #actions: readonly Action<GameId>[] = [];
+  /** The indices that can be taken now. Until one is taken, each is the first step of that place of `#actions`. */
+  #next: readonly number[] = [];
   /** The indices so far of an action that takes several. */
   #taken: number[] | undefined;
+  /** Kept from one question to the next, so that it follows its plan through a turn. */
+  #planner: { readonly effort: unknown; readonly bot: PlannerBot; tick: number; steps: number[] } | undefined;
 
-  /** Takes the options of `createGame`, or `{ position, seed }`. */
-  constructor(options: unknown) {
-    this.#game = new Simulator(start(options));
+  constructor(state: GameState<GameId>) {
+    this.#game = new Simulator(state);
     this.space = actionSpace(this.table);
+    this.#numbering = numberingOf(rulesFrom(this.table));
     this.#goOn();
   }
 
@@ -54,23 +49,28 @@ export class Episode {
     return Object.values(this.table.diseases).filter((status) => status !== 'active').length;
   }
 
+  /** The indices that can be taken now, in rising order. */
+  get legal(): number[] {
+    return [...new Set(this.#next)].sort((a, b) => a - b);
+  }
+
   observe(into?: Float32Array): Float32Array {
     return observe(this.table, { taken: this.#taken, into });
   }
 
   mask(into: Uint8Array): void {
     into.fill(0);
-    for (const index of this.legal) into[index] = 1;
+    for (const index of this.#next) into[index] = 1;
   }
 
   /** What a legal index does. It changes nothing, so a request can be checked whole before any of it is played. */
   decode(given: unknown): Step {
     if (this.table.outcome) throw new RulesError('game-over', 'the game is over: send a reset');
-    const index = given as number;
-    if (this.space.isLastStep(index))
-      return this.space.decode(this.table, this.#taken ? [...this.#taken, index] : index);
-    if (this.legal.includes(index)) return index;
-    throw invalid('index', `${index} is not legal now`);
+    const index = this.#numbering.readIndex(given, 'index');
+    const place = this.#next.indexOf(index);
+    if (place < 0) throw invalid('index', `${index} is not legal now`);
+    if (!this.#numbering.isLastStep(index)) return index;
+    return this.#taken ? this.space.decode(this.table, [...this.#taken, index]) : this.#actions[place]!;
   }
 
   play(step: Step): void {
@@ -106,18 +106,14 @@ export class Episode {
 
   /** Goes on to the next choice: a learner gains nothing from a lone `continue`, or a forced part of an action. */
   #goOn(): void {
-    this.legal = this.space.legal(this.table, { taken: this.#taken });
-    if (this.legal.length !== 1) return;
-    const step = this.decode(this.legal[0]);
+    if (this.#taken) this.#next = this.space.legal(this.table, { taken: this.#taken });
+    else {
+      this.#actions = this.#game.legalActions();
+      this.#next = this.#numbering.firstSteps(this.table as AnyTable, this.#actions as AnyAction[]);
+    }
+    const [first] = this.#next;
+    if (first === undefined || this.#next.some((index) => index !== first)) return;
+    const step = this.decode(first);
     if (this.#taken || typeof step === 'number' || step.type === 'continue') this.play(step);
   }
-}
-
-function start(options: unknown): GameState<GameId> {
-  const { seed, position } = Object(options);
-  if (typeof seed === 'number' && Math.abs(seed) > Number.MAX_SAFE_INTEGER)
-    throw invalid('seed', 'a number this large is rounded: send it as a string');
-  if (position === undefined) return createGame(options as GameOptions<GameId>);
-  refuseOtherKeys(Object(options), ['position', 'seed']);
-  return createPosition({ ...position, seed: seed ?? position?.seed } as Position<GameId>);
 }

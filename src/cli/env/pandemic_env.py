@@ -34,7 +34,8 @@ METADATA = {"render_modes": ["ansi", "svg"], "render_fps": 1}
 class _Server:
     """The child process, which starts when it is needed. Copies of an environment take turns at one."""
 
-    def __init__(self, command):
+    def __init__(self, command, games):
+        self.games = games
         self.command = [shutil.which(command[0]) or command[0], *command[1:]]
         self.folder = os.getcwd()
         self.lock = threading.Lock()
@@ -44,7 +45,7 @@ class _Server:
         return self
 
     def __reduce__(self):
-        return _Server, (self.command,)
+        return _Server, (self.command, self.games)
 
     def start(self):
         """Replaces a process that has ended, or that this one inherited through a fork."""
@@ -58,6 +59,11 @@ class _Server:
         process = subprocess.Popen(self.command, cwd=self.folder, start_new_session=True, **pipes)
         self.stop = weakref.finalize(self, _stop, process, os.getpid())
         self.process, self.owner = process, os.getpid()
+        # Linux can widen a pipe until a whole reply fits, which saves waking both processes for each part.
+        with contextlib.suppress(ImportError, AttributeError, PermissionError):
+            import fcntl
+
+            fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, min(2**20, 2**14 * self.games))
 
     def ask(self, request, arrays=()):
         """The reply to a request. The bytes that follow it are read into `arrays`."""
@@ -121,7 +127,7 @@ class _Games:
         self.rendering = {"format": "svg" if render_mode == "svg" else "text", "lang": lang}
         self.options = _merged({"players": 2}, options)
         self.now = None
-        self.server = _Server(command)
+        self.server = _Server(command, count)
         self.server.start()
         try:
             self.layout = self.server.ask({"op": "layout", "options": self.options})
@@ -147,9 +153,9 @@ class _Games:
 
     def reset(self, deals):
         """Deals anew each game that has a key in `deals`."""
-        if len(deals) < self.count:
-            return self._advance([deals.get(game) for game in range(self.count)], self.moment.steps)
-        self._advance(list(deals.values()), np.zeros(self.count, int), fresh=True)
+        before = self.moment if len(deals) < self.count else None
+        nobody = np.zeros(self.count, bool)
+        self._advance(before, deals, None, nobody, nobody, before.steps.copy() if before else np.zeros(self.count, int))
 
     def step(self, actions, deals):
         """Deals anew each game that has a key in `deals`, and plays its action in every other."""
@@ -157,13 +163,14 @@ class _Games:
         actions = np.asarray(actions).astype(int, casting="same_kind")
         if actions.shape != (self.count,):
             raise ValueError(f"expected {self.count} actions, but found the shape {actions.shape}")
-        indices = actions.clip(0, self.action_space.n - 1)
+        indices = actions % self.action_space.n
         illegal = (indices != actions) | (now.masks[np.arange(self.count), indices] == 0)
         illegal[list(deals)] = False
         if self.strict and illegal.any():
             raise ValueError(f"game {illegal.argmax()}: the action at index {actions[illegal][0]} is not legal now")
-        entries = np.where(illegal | now.done, None, actions).tolist()
-        self._advance([deals.get(game, entry) for game, entry in enumerate(entries)], now.steps + 1, illegal)
+        moving = ~(illegal | now.done)
+        moving[list(deals)] = False
+        self._advance(now, deals, actions, moving, illegal, now.steps + 1)
 
     def info(self):
         now = self.moment
@@ -184,24 +191,21 @@ class _Games:
         with self._server_at(self.moment) as server:
             return server.ask(request)
 
-    def _advance(self, entries, steps, illegal=None, fresh=False):
-        """An entry is an action, a deal, or None for a game that waits."""
-        deals, played = (list(entries), [()] * self.count) if fresh else (list(self.now.deals), list(self.now.played))
-        steps, moved = steps.copy(), np.zeros(self.count, bool)
-        for game, entry in enumerate(entries):
-            if isinstance(entry, dict):
-                deals[game], played[game], steps[game] = entry, (), 0
-            elif entry is not None:
-                played[game], moved[game] = (*played[game], entry), True
-        request = self._reset_request(entries) if fresh else {"op": "step-batch", "actions": entries}
+    def _advance(self, before, new_deals, actions, moving, illegal, steps):
+        """Plays the actions of the games that are `moving`. With no moment `before`, every game has a new deal."""
+        entries = np.where(moving, actions, None).tolist()
+        deals, played = (list(before.deals), before.played) if before else (list(entries), [()] * self.count)
+        played = [past if action is None else past + (action,) for past, action in zip(played, entries)]
+        for game, deal in new_deals.items():
+            entries[game], deals[game], played[game], steps[game] = deal, deal, (), 0
+        request = {"op": "step-batch", "actions": entries} if before else self._reset_request(entries)
         observations, masks = self._arrays()
-        with self._server_at(None if fresh else self.now) as server:
+        with self._server_at(before) as server:
             server.holds = None
             reply = server.ask(request, (observations, masks))
-            rewards, done = np.where(moved, reply["rewards"], 0.0), np.array(reply["done"])
+            rewards, done = np.where(moving, reply["rewards"], 0.0), np.array(reply["done"])
             # A masked sampler needs some action, so a finished game has one that does nothing.
             masks[done, self.wait] = 1
-            illegal = np.zeros(self.count, bool) if illegal is None else illegal
             cures = np.array(reply["cures"])
             self.now = server.holds = _Moment(deals, played, steps, observations, masks, rewards, done, cures, illegal)
 
