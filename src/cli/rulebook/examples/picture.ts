@@ -21,6 +21,7 @@ function citiesOf(effect: Effect<RulesetId>, { players }: AnyState): AnyCity[] {
     case 'cube-placed':
       return effect.source === effect.city ? [] : [effect.source, effect.city];
     case 'cube-prevented':
+      if (effect.by === 'eradicated') return [];
       return effect.player === null ? [effect.city] : [players[effect.player]!.city, effect.city];
     case 'pawn-moved':
       return effect.by === 'drive' ? [effect.from, effect.to] : [];
