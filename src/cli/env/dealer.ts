@@ -1,5 +1,11 @@
 // Makes many games from one set of options. Random play ends a game in some thirty steps, so this is a hot path.
-import { createPosition, type GameId, type GameState, type Position } from 'pandemic-rules';
+import {
+  createPosition,
+  InvalidInputError,
+  type GameId,
+  type GameState,
+  type Position,
+} from 'pandemic-rules';
 import { TRUSTED_TABLES } from '../../engine/ownership.js';
 import { seedSchema } from '../../parsers/settings.js';
 import { deal } from '../../rules/setup.js';
@@ -30,6 +36,7 @@ export function dealerOf(given: unknown): Dealer {
 const SEED = seedSchema();
 
 function readSeed(seed: unknown): string | number {
+  if (seed === undefined) throw new InvalidInputError(CODE, 'seed', 'is missing');
   if (typeof seed === 'number' && Math.abs(seed) > Number.MAX_SAFE_INTEGER)
     throw invalid('seed', 'a number this large is rounded: send it as a string');
   return conform(SEED, seed, CODE, ['seed']);
