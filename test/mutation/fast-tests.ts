@@ -3,6 +3,7 @@ import '../rulebook/examples.test.js';
 import '../rules/emergencies.test.js';
 import '../rules/infecting.test.js';
 import '../rules/lab.test.js';
+import '../rules/readers.test.js';
 import '../rules/roles.test.js';
 import '../rules/solo.test.js';
 import '../rules/superbug.test.js';

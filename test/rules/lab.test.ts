@@ -280,3 +280,17 @@ holds(
   GO,
   finds({ 'lab.neverPlaced': ['black'], outcome: { result: 'lost', reason: 'player-deck' } }),
 );
+
+holds(
+  'only a tied line can be tested',
+  { players: team({ hand: ['tokyo'] }), ...upper({ card: 'red' }) },
+  refused(test('tokyo'), 'line-untied'),
+  refused({ ...test('tokyo'), line: 'lower' }, 'line-closed'),
+);
+
+holds(
+  'a cure that a variant makes free takes no card',
+  { variant: { cureCards: 2 }, ...finishedRed },
+  cure('red', []),
+  finds({ 'diseases.red': 'eradicated' }),
+);

@@ -1,5 +1,5 @@
 // Finer points of the later boxes' roles, and of the responses to an epidemic.
-import { casesOf, cure, finds, GO, lists, refused, team, treat, virulent } from './cases.js';
+import { casesOf, cure, drive, finds, GO, lists, refused, team, treat, virulent } from './cases.js';
 import { drawing } from './scenes.js';
 
 const holds = casesOf({
@@ -111,4 +111,44 @@ holds(
   treat('red', { city: 'tokyo' }),
   lists('treat'),
   lists('dispense', { city: 'tokyo', color: 'red' }),
+);
+
+holds(
+  "a Pilot's Special Orders drive a teammate, and a flight enters only its destination",
+  {
+    players: team({ role: 'pilot', hand: ['special-orders'] }, { role: 'containment-specialist' }),
+    cubes: { chicago: { blue: 2 }, miami: { yellow: 2 }, tokyo: { red: 2 } },
+  },
+  { type: 'special-orders', pawn: 1 },
+  lists('drive', ...['chicago', 'miami', 'washington'].map((to) => ({ to, pawn: 1 }))),
+  { type: 'pilot-flight', to: 'tokyo', passenger: 1 },
+  { type: 'pilot-flight', to: 'osaka' },
+  finds({ 'cubes.chicago.blue': 2, 'cubes.tokyo.red': 1, 'players.1.city': 'tokyo' }),
+);
+
+holds(
+  'a Colonel who returns finds six markers, and places none by arriving',
+  { markers: 6, players: team({ hand: ['new-assignment'] }) },
+  { type: 'new-assignment', player: 0, role: 'colonel' },
+  drive('miami'),
+  finds({ markers: 6, quarantines: {} }),
+);
+
+holds(
+  "a Medic's response cannot name a color that the arrival clears",
+  {
+    ...epidemicIn('lima'),
+    diseases: { red: 'cured' },
+    cubes: { lima: { red: 1 } },
+    players: team({ role: 'medic', hand: ['emergency-response'] }),
+  },
+  GO,
+  GO,
+  refused({ type: 'emergency-response', pawn: 0, color: 'red' }, 'no-cubes'),
+);
+
+holds(
+  'only a role with a reach Treats in another city',
+  { cubes: { miami: { yellow: 1 } } },
+  refused(treat('yellow', { city: 'miami' }), 'out-of-reach'),
 );

@@ -1,5 +1,5 @@
 // Finer points of the Superbug challenge.
-import { casesOf, drive, finds, GO, lists, refused, team, virulent } from './cases.js';
+import { casesOf, cure, drive, finds, GO, lists, refused, team, virulent } from './cases.js';
 import { drawing, infecting } from './scenes.js';
 
 const holds = casesOf({
@@ -239,4 +239,46 @@ holds(
   },
   GO,
   finds({ outcome: { result: 'lost', reason: 'player-deck' } }),
+);
+
+holds(
+  'the last doses go one to a factory',
+  { ...cured, ...infecting(), quietNight: true, factories: { atlanta: 0, lima: 0, paris: 22 } },
+  GO,
+  { type: 'supply-factory', city: 'lima' },
+  lists('supply-factory', { city: 'atlanta' }, { city: 'paris' }),
+  { type: 'supply-factory', city: 'paris' },
+  finds({ factories: { atlanta: 0, lima: 1, paris: 23 }, 'turn.player': 1 }),
+  refused({ type: 'collect-vaccine', doses: 1 }, 'too-few-doses'),
+);
+
+holds(
+  'however cheap, the purple cure takes its two purple cities',
+  {
+    variant: { cureCards: 2 },
+    ...purpleIn('lima', 'paris'),
+    players: team({ hand: ['lima', 'paris', 'tokyo'] }),
+  },
+  lists(
+    'discover-cure',
+    { color: 'red', cards: ['tokyo'] },
+    { color: 'blue', cards: ['paris'] },
+    { color: 'yellow', cards: ['lima'] },
+    { color: 'purple', cards: ['lima', 'paris'] },
+  ),
+);
+
+holds(
+  'a lab cure that eradicates purple wins, and leaves its line as it is',
+  {
+    ...also('lab'),
+    diseases: fourGone,
+    players: team({ hand: ['lima', 'paris'] }),
+    lab: {
+      purpleWaits: false,
+      lines: { upper: { card: 'any-red', color: 'purple', tested: true, cubes: { blue: 6, purple: 2 } } },
+    },
+  },
+  cure('purple', ['lima', 'paris']),
+  finds({ outcome: { result: 'won' }, 'lab.lines.upper.color': 'purple', factories: { atlanta: 1 } }),
 );

@@ -110,10 +110,9 @@ function addCubes(play: Play, place: Move['from'], color: AnyColor, count: numbe
   else editLab(play, { dishes: { ...play.table.lab!.dishes, [place]: cubes } });
 }
 
-/** A line's cubes go to the supply and its city cards to the discard, and it is tied no more. */
+/** A tied line's cubes go to the supply and its city cards to the discard, and it is tied no more. */
 export function clearLine(play: Play, name: Line): void {
-  const { card, color, cubes, cards } = play.table.lab!.lines[name]!;
-  if (!color) return;
+  const { card, cubes, cards } = play.table.lab!.lines[name]!;
   moveLabCubes(play, cubesIn(cubes), name, 'supply');
   play.table.playerDiscard.push(...cards);
   setLine(play, name, untiedLine(play.rules, card));
