@@ -35,4 +35,29 @@ export const TUNING = [
 ];
 
 /** Written after the tuning, to measure it. Tuning on these would make the figure in docs/citing.md false. */
-export const HELD_OUT = [];
+export const HELD_OUT = [
+  ['東京のカードを持っていたら、どこからでも東京に飛べるの？', 'move.direct-flight'],
+  ['同じ街にいない人にカードをあげることってできますか', 'share.together', 'share.matching-card'],
+  ['エピデミックが出た都市にもうキューブが2個乗ってたんだけど', 'epidemic.infect'],
+  ['相手のターン中に空輸を使ってもOK？', 'event.play', 'event.airlift', 'event.timing'],
+  ['検疫官の隣の街でもアウトブレイクは起きない？', 'role.quarantine-specialist.shield', 'outbreak.shield'],
+  ['科学者なら4枚で薬が作れるんだよね', 'role.scientist.cure'],
+  ['初心者向けだとエピデミックカードは何枚入れればいい？', 'setup.player-deck'],
+  ['通信指令員で他の人をチャーター便に乗せるとき、カードは誰が出す？', 'role.dispatcher.move'],
+  ['赤を全部消したけど薬はまだ。これって根絶？', 'eradication.moment'],
+  ['ホットゾーンで危機とエピデミックを一緒に引いたらどっちが先？', 'crisis.order'],
+  ['ホットゾーンの研究員からカードをもらえますか', 'role.researcher.own-turn'],
+  ['迫りくる危機を5人でやるとき最初に配る枚数は？', 'setup.five-players', 'setup.hands'],
+  ['突然変異で紫を治さなくても勝てる？', 'mutation.win'],
+  [
+    '政府の干渉が出ているとき、空輸で街を出られる？',
+    'strain.government-interference',
+    'strain.government-interference.details',
+  ],
+  ['遠心分離機に入れたキューブは次にどこへ動かせる？', 'lab.process'],
+  ['ソロでCDCは毎ターン何ができるの', 'cdc.turn'],
+  ['パイロットは他のプレイヤーを一緒に運べますか', 'role.pilot.flight'],
+  ['スーパー耐性菌の紫キューブを普通の治療で取ってもいい？', 'superbug.untreatable'],
+  ['隔離マーカーを4つとも使ってしまったら、もう隔離できない？', 'quarantine.place', 'quarantine.markers'],
+  ['ワクチン工場からシャトル便は使える？', 'superbug.hub'],
+];

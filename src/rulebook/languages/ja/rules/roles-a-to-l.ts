@@ -20,7 +20,7 @@ export const rolesAToL: Rules = {
   'role.colonel.arrival': {
     title: '大佐：マーカーの更新',
     text: '隔離マーカーが1の都市に大佐が着くと、マーカーは2になります。誰がコマを動かしても強制かつ無料であることは裁定です。',
-    examples: ['通信指令員が、数字の減ったマーカーの都市へ大佐を動かす'],
+    examples: ['通信指令員が、数字の減ったマーカーの都市へ大佐を動かす', '減っていないマーカーはそのまま'],
   },
   'role.colonel.quarantine': {
     title: '大佐：好きな都市の隔離',
