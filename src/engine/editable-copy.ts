@@ -1,6 +1,6 @@
 // Every driver copies tables here, so it is written for speed: V8 is several times slower to spread an object
 // once it has seen a frozen one at that line, and literals give every copy one shape.
-import type { Shapes } from '../model/shape.js';
+import { copyTurn, withFields } from '../model/copy-fields.js';
 import type { AnyTable } from '../model/wide.js';
 import type { EditableTable, Rules } from '../rules/game.js';
 import { rulesFor } from './guard.js';
@@ -18,17 +18,7 @@ export function editableCopy(table: AnyTable, rules: Rules = rulesFor(table)): E
       const { role, city, hand, stored } = player;
       return withFields(rules.playerFields, player, { role, city, hand: [...hand], stored });
     }),
-    turn: {
-      number: turn.number,
-      player: turn.player,
-      actionsLeft: turn.actionsLeft,
-      phase: turn.phase,
-      pending: [...turn.pending],
-      infectSteps: turn.infectSteps,
-      infected: turn.infected,
-      flown: turn.flown,
-      brokeOut: [...turn.brokeOut],
-    },
+    turn: copyTurn(turn, rules.turnFields),
     cubes: Object.isFrozen(cubes) ? { ...cubes } : copyPlain(cubes),
     supply: Object.assign({}, table.supply),
     diseases: Object.assign({}, table.diseases),
@@ -52,14 +42,7 @@ export function editableCopy(table: AnyTable, rules: Rules = rulesFor(table)): E
       cubes: removed.cubes,
     },
   };
-  withFields(rules.turnFields, turn, copy.turn);
   return withFields(rules.tableFields, table, copy);
-}
-
-/** The fields that the cards declare are replaced rather than edited, so a copy shares them. */
-function withFields<T, C extends Partial<T>>(fields: Shapes<T>, from: T, copy: C): C {
-  for (const key in fields) if (from[key] !== undefined) (copy as Partial<T>)[key] = from[key];
-  return copy;
 }
 
 function copyPlain(cubes: AnyTable['cubes']): EditableTable['cubes'] {

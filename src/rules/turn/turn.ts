@@ -1,3 +1,4 @@
+import { copyTurn } from '../../model/copy-fields.js';
 import type { AnyRole } from '../../model/wide.js';
 import type { EditableTable, Play, Rules } from '../game.js';
 import { playerAt, powersOf } from '../table.js';
@@ -12,19 +13,10 @@ export function freshTurn(
   player: number,
   role: AnyRole,
 ): EditableTable['turn'] {
-  // A literal gives every turn the shape that a copy's has, which V8 then reads much faster.
-  const turn: EditableTable['turn'] = {
-    number,
-    player,
-    actionsLeft: actionsPerTurn(rules, role),
-    phase: 'action',
-    pending: [],
-    infectSteps: 1,
-    infected: 0,
-    flown: false,
-    brokeOut: [],
-  };
-  for (const key in rules.turnFields) Reflect.set(turn, key, Reflect.get(rules.blankTurn, key));
+  const turn = copyTurn(rules.blankTurn, rules.turnFields);
+  turn.number = number;
+  turn.player = player;
+  turn.actionsLeft = actionsPerTurn(rules, role);
   return turn;
 }
 
