@@ -13,7 +13,7 @@ export const actions: Rules = {
   'move.direct-flight': {
     title: 'Direktflug',
     text: 'Wirf für eine Aktion die Karte einer Stadt ab und gehe in diese Stadt.',
-    keywords: 'fliegen, Zielstadt',
+    keywords: 'fliegen, Zielstadt, welche Karte zum Fliegen, Karte abgeben',
     examples: [
       'Es zahlt die Karte des Ziels, und sie muss auf der eigenen Hand sein',
       'Die Karte Seattle fliegt eine Figur nach Seattle',
@@ -22,7 +22,8 @@ export const actions: Rules = {
   'move.charter-flight': {
     title: 'Charterflug',
     text: 'Wirf für eine Aktion die Karte der Stadt ab, in der du stehst, und gehe in eine beliebige andere Stadt.',
-    keywords: 'fliegen, überall hin',
+    keywords:
+      'fliegen, überall hin, welche Karte zum Fliegen, irgendwohin fliegen, Karte abgeben, aktuelle Stadt, Standort',
     examples: [
       'Es zahlt die Karte des Abflugorts; die des Ziels genügt nicht',
       'Die Karte Atlanta fliegt eine Figur von Atlanta überallhin',
@@ -66,7 +67,8 @@ export const actions: Rules = {
   'treat.cube': {
     title: 'Krankheit behandeln',
     text: 'Lege für eine Aktion einen Würfel beliebiger Farbe aus deiner Stadt in den Vorrat zurück.',
-    keywords: 'Würfel entfernen, Behandlung',
+    keywords:
+      'Würfel entfernen, Behandlung, Würfel vom Spielbrett nehmen, Würfel loswerden, Krankheit bekämpfen',
     examples: [
       'Jede Farbe in der Stadt lässt sich behandeln, aber keine, die dort fehlt',
       'Eine Aktion behandelt einen Würfel',
@@ -75,7 +77,8 @@ export const actions: Rules = {
   'treat.cured': {
     title: 'Eine geheilte Krankheit behandeln',
     text: 'Ist eine Krankheit geheilt, legt jeder Spieler mit einer einzigen Behandlung alle ihre Würfel aus der Stadt zurück.',
-    keywords: 'alle Würfel entfernen, nach dem Heilmittel, was bringt ein Heilmittel',
+    keywords:
+      'alle Würfel entfernen, nach dem Heilmittel, was bringt ein Heilmittel, Heilmittel entdeckt, was ändert sich, Vorteil',
     examples: [
       'Jeder behandelt alle Würfel einer geheilten Farbe mit einer Aktion',
       'Ein Heilmittel beschleunigt nur die Behandlung seiner eigenen Farbe',
@@ -112,7 +115,7 @@ export const actions: Rules = {
   'cure.station': {
     title: 'Heilmittel entdecken',
     text: 'Ein Heilmittel wird für eine Aktion an einer beliebigen Forschungsstation entdeckt. Die Farbe der Stadt spielt keine Rolle.',
-    keywords: 'Krankheit heilen',
+    keywords: 'Krankheit heilen, wo heilen, Heilmittel an der Station',
     examples: [
       'Ein Heilmittel braucht eine Station und rottet eine Farbe aus, die nicht auf dem Spielbrett liegt',
       'In Hot Zone werden Heilmittel in Atlanta entdeckt',
@@ -121,7 +124,7 @@ export const actions: Rules = {
   'cure.cards': {
     title: 'Die Karten für ein Heilmittel',
     text: 'Ein Heilmittel kostet genau <each>{cureCards, number}</each> Stadtkarten seiner Farbe, alle von der eigenen Hand. Wer mehr hat, wählt, welche er abwirft.',
-    keywords: 'wie viele Karten brauche ich, Karten zusammenlegen',
+    keywords: 'wie viele Karten brauche ich, Karten zusammenlegen, gleiche Farbe, Karten sammeln',
     examples: [
       'Fünf Karten der Farbe heilen sie: nicht vier, nicht sechs und keine andere Farbe',
       'In Hot Zone heilen vier Karten, und ein Ereignis zählt nicht dazu',
@@ -138,7 +141,7 @@ export const actions: Rules = {
   'cure.still-spreads': {
     title: 'Eine geheilte Krankheit breitet sich weiter aus',
     text: 'Ein Heilmittel entfernt keine Würfel. Bis sie ausgerottet ist, wird eine geheilte Krankheit weiter gelegt und bricht weiter aus.',
-    keywords: 'trotz Heilmittel, neue Würfel, ausbreiten',
+    keywords: 'trotz Heilmittel, neue Würfel, ausbreiten, Heilmittel schon entdeckt, weiter infiziert',
     examples: [
       'Eine Krankheit bricht noch im Zug ihrer Heilung aus',
       'Die Infektionskarte einer geheilten Krankheit bringt einen Würfel',

@@ -41,7 +41,8 @@ export const draw: Rules = {
   'epidemic.double': {
     title: 'Zwei Epidemien',
     text: 'Zwei zugleich gezogene Epidemien werden nacheinander vollständig abgehandelt. Eine abgehandelte Epidemie kommt aus dem Spiel, und für sie wird keine Karte nachgezogen.',
-    keywords: 'auf einmal, Ersatzkarte, Doppelepidemie',
+    keywords:
+      'auf einmal, Ersatzkarte, Doppelepidemie, beide Epidemien, zwei Epidemien hintereinander gezogen, gleichzeitig',
     examples: [
       'Zwei Epidemien werden vollständig abgehandelt, mit einem Ereignis dazwischen',
       'Keine der Epidemien wird ersetzt oder abgelegt',

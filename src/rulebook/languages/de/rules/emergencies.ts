@@ -10,6 +10,7 @@ export const emergencies: Rules = {
   'emergency.draw': {
     title: 'Einen Notfall ziehen',
     text: 'Ein Notfall ist zwingend und wird beim Ziehen abgehandelt. Für ihn wird keine Karte nachgezogen. Er ist kein Ereignis und kommt nie auf eine Hand.',
+    keywords: 'Notfall gezogen',
     examples: ['Wird ein Notfall mitgezogen, kommt eine Karte auf die Hand'],
   },
   'emergency.order': {

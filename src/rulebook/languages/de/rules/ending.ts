@@ -13,7 +13,7 @@ export const ending: Rules = {
   'ending.outbreaks': {
     title: 'Niederlage durch Ausbrüche',
     text: 'Mit Ausbruch Nummer <each>{losingOutbreak, number}</each> ist das Spiel verloren, noch bevor er einen Würfel legt.',
-    keywords: 'wie viele Ausbrüche, Ausbruchsleiste, Spielende',
+    keywords: 'wie viele Ausbrüche, Ausbruchsleiste, Spielende, Schluss, vorbei, zu viele Ausbrüche',
     examples: [
       'Das Spiel endet beim achten Ausbruch, selbst mit drei Heilmitteln',
       'Hot Zone übersteht einen dritten Ausbruch, aber keinen vierten',
@@ -22,7 +22,8 @@ export const ending: Rules = {
   'ending.cubes': {
     title: 'Niederlage durch fehlende Würfel',
     text: 'Würfel werden einzeln gelegt, und das Team verliert, wenn einer gebraucht wird, der nicht im Vorrat ist. Ein leerer Vorrat allein ist keine Niederlage, ebenso wenig ein verhinderter Würfel.',
-    keywords: 'keine Würfel mehr, Würfel gehen aus, ausgegangen, Spielende',
+    keywords:
+      'keine Würfel mehr, Würfel gehen aus, ausgegangen, Spielende, Vorrat leer, nicht genug Würfel, reichen nicht',
     examples: [
       'Der letzte Würfel kann gelegt werden, mit dem nächsten ist das Spiel verloren',
       'Ein verhinderter Würfel wird nicht gebraucht',
@@ -32,7 +33,8 @@ export const ending: Rules = {
   'ending.player-deck': {
     title: 'Niederlage durch den Spielerstapel',
     text: 'Das Team verliert, wenn nachgezogen werden muss und der Spielerstapel {cardsPerDraw, plural, one {leer ist} other {weniger als # Karten hat}}. Die Aktionen davor werden noch gespielt und können den Sieg bringen.',
-    keywords: 'Nachziehstapel leer, keine Spielerkarten mehr, Karten gehen aus, Spielende',
+    keywords:
+      'Nachziehstapel leer, keine Spielerkarten mehr, Karten gehen aus, Spielende, Ablagestapel der Spielerkarten neu mischen',
     examples: [
       'Eine Karte ist zu wenig und bleibt liegen',
       'Der Zug nach den letzten zwei Karten kann noch gewinnen',

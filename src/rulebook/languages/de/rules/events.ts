@@ -4,7 +4,7 @@ export const events: Rules = {
   'event.play': {
     title: 'Ein Ereignis spielen',
     text: 'Ein Ereignis kostet keine Aktion. Wer es hat, spielt es in einem beliebigen Zug, und es kommt auf den Spielerablagestapel.',
-    keywords: 'nicht dran, fremder Zug',
+    keywords: 'nicht dran, fremder Zug, Ereignis benutzen, anderer Spieler ist dran',
     examples: [
       'Das Ereignis eines Mitspielers ändert weder die übrigen Aktionen noch die Zugfolge',
       'Ein Ereignis wird einmal gespielt',
@@ -40,6 +40,7 @@ export const events: Rules = {
   'event.during-discard': {
     title: 'Ereignisse, während ein Abwurf aussteht',
     text: 'Solange jemand abwerfen muss, darf jeder ein Ereignis spielen. Kommt es von der Hand, die über dem Limit liegt, zählt es als einer ihrer Abwürfe.',
+    keywords: 'Ereignis statt abwerfen',
     examples: [
       'Nach dem Ereignis eines Mitspielers steht der Abwurf noch aus, das eigene erledigt ihn',
       'Ein als siebte Karte gezogenes Ereignis wird gespielt, statt abzuwerfen',

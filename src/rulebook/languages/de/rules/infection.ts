@@ -27,6 +27,7 @@ export const infection: Rules = {
   'outbreak.spread': {
     title: 'Ein Ausbruch',
     text: 'Müsste eine Stadt einen vierten Würfel einer Farbe erhalten, gibt es dort stattdessen einen Ausbruch. Die Zahl der Ausbrüche steigt um eins, dann erhält jede Nachbarstadt einen Würfel in der Farbe des Ausbruchs, gleich welche Farbe sie selbst hat.',
+    keywords: 'schon drei Würfel, noch ein Würfel kommt dazu, vierter Würfel, Stadt ist voll',
     examples: [
       'Ein Ausbruch verbreitet seine eigene Farbe',
       'Der Ausbruch in Seattle erreicht die zwei Nachbarstädte',
@@ -81,7 +82,7 @@ export const infection: Rules = {
   'eradication.no-cubes': {
     title: 'Eine ausgerottete Krankheit kehrt nie zurück',
     text: 'Von einer ausgerotteten Farbe wird kein Würfel mehr gelegt. Ihre Infektionskarten werden weiter gezogen und abgelegt, und eine Epidemie in einer ihrer Städte bringt weiterhin Erhöhung und Verschärfung.',
-    keywords: 'wiederkommen',
+    keywords: 'wiederkommen, Karte einer ausgerotteten Krankheit gezogen',
     examples: ['Eine Epidemie in einer ausgerotteten Farbe tut alles, außer Würfel zu legen'],
   },
   'eradication.none': {

@@ -27,6 +27,7 @@ export const lab: Rules = {
   'lab.actions': {
     title: 'Laboraktionen',
     text: 'Bestimmen, Verarbeiten, Testen und Sequenzieren kosten je eine Aktion, und die Figur muss an einer beliebigen Forschungsstation stehen. Die Reihen und Schalen gehören allen.',
+    keywords: 'was kann man im Labor tun',
     examples: ['Eine Laboraktion braucht eine Station und eine Aktion'],
   },
   'lab.free-action': {
@@ -59,6 +60,7 @@ export const lab: Rules = {
   'lab.growth': {
     title: 'Die Wachstumsschale',
     text: 'Jeder Würfel, der in der Wachstumsschale ankommt, bringt einen zweiten seiner Farbe aus dem Vorrat mit. Reicht der Vorrat dafür nicht, verliert das Team, durch die erste Farbe, die fehlt.',
+    keywords: 'Würfel vermehren, verdoppeln',
     examples: [
       'Nur die ankommenden Würfel werden verdoppelt',
       'Reicht der Vorrat nicht, ist das Spiel verloren',

@@ -40,6 +40,7 @@ export const mutation: Rules = {
   'mutation.card': {
     title: 'Mutationskarten',
     text: 'Deckt die Infektionsphase eine Mutationskarte auf, erhält die Stadt der untersten Infektionskarte einen violetten Würfel und keinen ihrer eigenen Farbe. Beide Karten werden abgelegt, die Mutationskarte zuerst, und zusammen zählen sie als eine Karte der Phase.',
+    keywords: 'Mutationskarte gezogen, Mutationskarte beim Infizieren, wie kommt Violett aufs Spielbrett',
     examples: [
       'Lima erhält Violett von unten, und Santiago ist die zweite und letzte Karte',
       'Eine Stadt mit drei violetten Würfeln hat einen Ausbruch',

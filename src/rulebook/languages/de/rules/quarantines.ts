@@ -20,7 +20,8 @@ export const quarantines: Rules = {
   'quarantine.protection': {
     title: 'Was ein Marker bewirkt',
     text: 'Immer wenn eine Stadt mit Marker Würfel erhielte oder einen Ausbruch hätte, geschieht nichts davon, und der Marker geht von 2 auf 1 oder von 1 zurück in den Vorrat. Das gilt für Infektionskarten, Epidemien, Ausbrüche, Notfälle, Wirkungen des Stamms und Violett. „Staatliche Einmischung“ hält in einer Stadt mit Marker keine Figur fest.',
-    keywords: 'Quarantänemarker schützt, umdrehen',
+    keywords:
+      'Quarantänemarker schützt, umdrehen, Quarantäne hält Ausbruch ab, Quarantäne verhindert Würfel, wie lange hält eine Quarantäne',
     examples: [
       'Der Marker hält eine Epidemie und die nächste Karte ab und ist dann fort',
       'Eine Figur verlässt eine Stadt unter Quarantäne trotz der Karte „Staatliche Einmischung“',

@@ -26,7 +26,7 @@ export const rolesAToF: Rules = {
   'role.colonel.quarantine': {
     title: 'Oberst: Quarantäne in jeder Stadt',
     text: 'Für eine Aktion wirft der Oberst eine beliebige Stadtkarte ab und stellt eine beliebige Stadt unter Quarantäne. Dass dabei die übliche Regel zum Legen eines Markers gilt, ist eine Auslegung.',
-    keywords: 'Fernquarantäne',
+    keywords: 'Fernquarantäne, Oberst',
     examples: ['Die Karte Paris stellt Lima unter Quarantäne, aber keine Stadt mit Marker'],
   },
   'role.containment-specialist.arrival': {
@@ -73,6 +73,7 @@ export const rolesAToF: Rules = {
   'role.dispatcher.move': {
     title: 'Logistiker: einen Mitspieler bewegen',
     text: 'Für eine Aktion bewegt der Logistiker die Figur eines Mitspielers per Fahrt, Direktflug, Charterflug oder Shuttleflug. Er zahlt mit seinen Handkarten, und ein Charterflug kostet die Karte der Stadt, die die bewegte Figur verlässt. Der Einsatzflug des Betriebsexperten lässt sich so nicht nutzen.',
+    keywords: 'andere Figuren bewegen, fremde Figur',
     examples: [
       'Der Logistiker zahlt den Charterflug eines Mitspielers mit der Karte der Stadt jener Figur',
       'Ein Mitspieler fährt und nimmt den Shuttleflug umsonst und fliegt direkt mit der Karte des Logistikers',

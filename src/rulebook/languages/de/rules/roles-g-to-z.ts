@@ -103,7 +103,7 @@ export const rolesGToZ: Rules = {
   'role.quarantine-specialist.shield': {
     title: 'Quarantäne-Spezialistin',
     text: 'Die Stadt der Quarantäne-Spezialistin und alle ihre Nachbarstädte erhalten keine Würfel und haben keine Ausbrüche. Der Schutz wandert mit der Figur, wirkt in jedem Zug und auch gegen Epidemien, und er entfernt keine Würfel.',
-    keywords: 'Quarantänespezialistin',
+    keywords: 'Quarantänespezialistin, verhindert Würfel, Reichweite',
     examples: [
       'Der Schutz umfasst die Stadt der Figur und ihre Nachbarstädte und reicht nicht weiter',
       'Eine Fahrt bringt die Stadt einer Epidemie unter den Schutz',
@@ -134,6 +134,7 @@ export const rolesGToZ: Rules = {
   'role.troubleshooter.look': {
     title: 'Problemlöserin: vorausschauen',
     text: 'Zu Beginn ihres Zuges sieht die Problemlöserin so viele Karten oben vom Infektionsstapel, wie die Infektionsquote angibt. Ihre Reihenfolge ändert sich nicht. Weder „Erhöhte Ansteckung“ noch eine Mutationskarte zeigt weitere.',
+    keywords: 'Infektionskarten ansehen',
     examples: [
       'Bei einer Quote von 3 sieht sie drei Karten',
       'Eine Karte des Stamms und eine Mutationskarte zeigen nichts Weiteres',

@@ -87,7 +87,8 @@ export const setup: Rules = {
   'setup.open-hands': {
     title: 'Was offen liegt',
     text: 'Jeder darf beide Ablagestapel durchsehen, und die Spieler dürfen immer sagen, was sie auf der Hand haben. <each>{openHands, select, always {Die Handkarten liegen offen.} never {Die Handkarten bleiben verdeckt.} other {Im Einführungsspiel liegen die Handkarten offen, sonst bleiben sie verdeckt.}}</each>',
-    keywords: 'Karten zeigen, geheim, Ablagestapel ansehen, reden',
+    keywords:
+      'Karten zeigen, geheim, Ablagestapel ansehen, reden, den anderen verraten, absprechen, offen spielen',
     examples: [
       'Im Einführungsspiel liegen die Handkarten offen',
       'Im Standardspiel bleiben die Handkarten verdeckt',

@@ -50,6 +50,7 @@ export const superbug: Rules = {
   'superbug.win': {
     title: 'Der Sieg über den Superkeim',
     text: 'Das Team gewinnt in dem Augenblick, in dem jede Krankheit geheilt und Violett ausgerottet ist. Dass auch der Sieg der Labor-Herausforderung durch eine nie aufgetretene Krankheit ausgerottetes Violett verlangt, ist eine Auslegung.',
+    keywords: 'Superkeim besiegen',
     examples: [
       'Nicht das letzte Heilmittel gewinnt, sondern die letzte Dosis',
       'Im Labor vereitelt Violett auf dem Spielbrett den Sieg durch den leeren Stapel',
@@ -87,7 +88,8 @@ export const superbug: Rules = {
   'superbug.distribute': {
     title: 'Impfstoff verteilen',
     text: 'Lege für eine Aktion eine deiner Dosen in den Vorrat zurück, und alle violetten Würfel verlassen deine Stadt.',
-    keywords: 'impfen, Superkeim entfernen',
+    keywords:
+      'impfen, Superkeim entfernen, Würfel des Superkeims loswerden, Superkeim wieder los, Superkeim bekämpfen, Impfstoff benutzen',
     examples: ['Eine Dosis räumt eine Stadt'],
   },
   'superbug.doses': {

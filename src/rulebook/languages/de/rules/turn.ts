@@ -13,7 +13,8 @@ export const turn: Rules = {
   'turn.actions': {
     title: 'Die Aktionen eines Zuges',
     text: 'Ein Spieler führt pro Zug bis zu {actionsPerTurn, plural, one {# Aktion} other {# Aktionen}} aus, in beliebiger Reihenfolge, auch mehrmals dieselbe. Mehr gibt es nur, wenn eine Rolle oder ein Ereignis es sagt. Wer passt, verzichtet auf die übrigen.',
-    keywords: 'wie viele Aktionen, passen, aussetzen, aufsparen, alle Aktionen nutzen',
+    keywords:
+      'wie viele Aktionen, passen, aussetzen, aufsparen, alle Aktionen nutzen, pro Runde, weniger Aktionen',
     examples: ['Ein Zug hat vier Aktionen und keine fünfte', 'Aktionen, auf die verzichtet wurde, verfallen'],
   },
   'action.spent-cards': {
