@@ -25,14 +25,20 @@ export type Opened =
   | { readonly kind: 'variant'; readonly variant: Variant };
 
 /** `seed` is for a position or options that have none. */
-export function openFile(path: string, seed = '1'): Opened {
-  return readFile(path, (bytes) => {
-    const json = readUntrusted(bytes, 'invalid-argument', MOST_JOURNAL_VALUES);
-    if (!isRecord(json))
-      throw new UsageError('it is no state, table, record, journal, tracker, position or variant');
-    const kind = kindOf(json);
-    return attempt(`read as ${kind === 'options' ? kind : `a ${kind}`}`, () => open(kind, bytes, seed));
-  });
+export function openFile(path: string, seed?: string): Opened {
+  return readFile(path, (bytes) => openBytes(bytes, seed));
+}
+
+export function openBytes(bytes: Uint8Array, seed = '1'): Opened {
+  const json = readUntrusted(bytes, 'invalid-argument', MOST_JOURNAL_VALUES);
+  if (!isRecord(json))
+    throw new UsageError('it is no state, table, record, journal, tracker, position or variant');
+  const kind = kindOf(json);
+  return attempt(`read as ${withArticle(kind)}`, () => open(kind, bytes, seed));
+}
+
+export function withArticle(kind: Opened['kind']): string {
+  return kind === 'options' ? kind : `a ${kind}`;
 }
 
 function kindOf(json: Record<string, unknown>): Opened['kind'] {

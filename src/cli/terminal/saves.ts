@@ -1,16 +1,9 @@
 import { toRecord, type GameHistory, type GameId } from 'pandemic-rules';
-import {
-  isJournal,
-  isTracker,
-  parseTimeline,
-  saveTimeline,
-  type AnyTimeline,
-  type Journal,
-  type Tracker,
-} from 'pandemic-rules/tabletop';
+import { saveTimeline, type AnyTimeline, type Journal, type Tracker } from 'pandemic-rules/tabletop';
 import writeFileAtomic from 'write-file-atomic';
 import { attempt, readBytes } from '../common/files.js';
 import { UsageError } from '../common/mistakes.js';
+import { openBytes, withArticle, type Opened } from '../common/open.js';
 import { DEFAULT_FILE } from './help.js';
 
 /** How one of the three prompts keeps its game in a file. */
@@ -23,7 +16,16 @@ export const RECORD: SaveKind<GameHistory<GameId>> = { name: 'record', save: toR
 export const JOURNAL: SaveKind<Journal<GameId>> = { name: 'journal', save: saveTimeline };
 export const TRACKER: SaveKind<Tracker> = { name: 'tracker', save: saveTimeline };
 
-const COMMANDS = { record: 'play', journal: 'follow', tracker: 'follow --decks' };
+const USES: Record<Opened['kind'], string> = {
+  record: 'play --load',
+  journal: 'follow --load',
+  tracker: 'follow --load',
+  position: '--position',
+  options: '--options',
+  variant: '--variant',
+  state: 'draw',
+  table: 'draw',
+};
 
 /** The file that was typed after `save` or `load`, less the quotes that a shell would take off. */
 export function pathOf(typed: string, last = DEFAULT_FILE): string {
@@ -37,11 +39,9 @@ export function readSave<T extends AnyTimeline>(
   failure = `Cannot load a game from ${path}`,
 ): T {
   return attempt(failure, () => {
-    const timeline = parseTimeline(readBytes(path));
-    const found = isTracker(timeline) ? 'tracker' : isJournal(timeline) ? 'journal' : 'record';
-    if (kind && found !== kind.name)
-      throw new UsageError(`it is a ${found}, which is for "${COMMANDS[found]}"`);
-    return timeline as T;
+    const opened = openBytes(readBytes(path));
+    if ('timeline' in opened && (!kind || opened.kind === kind.name)) return opened.timeline as T;
+    throw new UsageError(`it holds ${withArticle(opened.kind)}, which is for "${USES[opened.kind]}"`);
   });
 }
 
