@@ -28,6 +28,8 @@ const ENTRIES = [
   'text/ja',
 ];
 
+const TRANSLATIONS = ['de', 'fa', 'fr', 'ja'];
+
 const { name, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const entries = Object.fromEntries(ENTRIES.map((entry) => [entry, `src/${entry}.ts`]));
@@ -38,6 +40,7 @@ const esm: Options = {
     'src/**/*.ts',
     '!src/{json-schemas,standalone}.ts',
     '!src/cli/train/**',
+    `!src/rulebook/languages/{${TRANSLATIONS}}/rules/**`,
     '!src/parsers/jsonc.ts',
     '!src/bots/{search.ts,compact/**,planner/**}',
   ],
@@ -73,7 +76,7 @@ const search: Options = {
 };
 
 /** Takes the ES modules of a package that is copied in: see `src/parsers/jsonc.ts`. */
-const preferModules: Options['esbuildOptions'] = (options) => {
+const preferModules: NonNullable<Options['esbuildOptions']> = (options) => {
   options.mainFields = ['module', 'main'];
 };
 
@@ -85,6 +88,19 @@ const jsonc: Options = {
   banner: { js: licences(['jsonc-parser']) },
 };
 
+const translatedRules = TRANSLATIONS.map((tag) => `rulebook/languages/${tag}/rules/index`);
+
+/** The translated rules are plain data and large, so both formats read one copy of them. */
+const translations: Options = {
+  entry: Object.fromEntries(translatedRules.map((path) => [path, `src/${path}.ts`])),
+  format: 'cjs',
+  target: 'es2022',
+  async onSuccess() {
+    for (const path of translatedRules)
+      writeFileSync(`dist/${path}.js`, "export { rules } from './index.cjs';\n");
+  },
+};
+
 const types: Options = { entry: entries, format: ['esm', 'cjs'], dts: { only: true } };
 
 const cjs: Options = {
@@ -93,7 +109,24 @@ const cjs: Options = {
   target: 'es2022',
   // Without it, each entry would get its own copy of the error classes.
   splitting: true,
-  esbuildOptions: preferModules,
+  // This is a second copy of everything, and the ES modules are there to be read.
+  minify: true,
+  // This has Rollup turn the chunks into CommonJS. By default Sucrase does, which breaks minified code.
+  treeshake: true,
+  esbuildOptions(options, context) {
+    preferModules(options, context);
+    // Node prints the whole line at which an error is thrown.
+    options.lineLimit = 200;
+  },
+  esbuildPlugins: [
+    {
+      name: 'require-translated-rules',
+      setup(build) {
+        const filter = new RegExp(`^\\./languages/(${TRANSLATIONS.join('|')})/rules/index\\.js$`);
+        build.onResolve({ filter }, ({ path }) => ({ path: path.replace(/js$/, 'cjs'), external: true }));
+      },
+    },
+  ],
   async onSuccess() {
     mkdirSync('dist/schemas', { recursive: true });
     for (const [name, schema] of Object.entries(jsonSchemas())) {
@@ -155,5 +188,5 @@ export default defineConfig(({ dts }) => {
   const withTypes = dts !== false;
   for (const file of existsSync('dist') ? readdirSync('dist', { recursive: true, encoding: 'utf8' }) : [])
     if (/\.(c?js|json|map)$/.test(file) || (withTypes && /\.d\.c?ts$/.test(file))) rmSync(`dist/${file}`);
-  return [...[esm, search, jsonc, cjs, standalone].map(inUtf8), ...(withTypes ? [types] : [])];
+  return [...[esm, search, jsonc, translations, cjs, standalone].map(inUtf8), ...(withTypes ? [types] : [])];
 });
