@@ -7,6 +7,8 @@ import '../rules/readers.test.js';
 import '../rules/roles.test.js';
 import '../rules/solo.test.js';
 import '../rules/superbug.test.js';
+import '../rules/events.test.js';
+import '../rulesets/expansion-saves.test.js';
 import '../rulesets/expansions.test.js';
 import '../rules/cubes.test.js';
 import '../rules/decks.test.js';

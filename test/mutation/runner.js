@@ -67,12 +67,14 @@ class BundleRunner {
 
   mutantRun(options) {
     const quick = verdict(() => this.warm, options);
+    // Code that fills a cache is reached by one test alone, but any other may depend on it.
+    const testFilter = probe.hitCount > 0 ? options.testFilter : undefined;
     if (quick.status === 'killed') {
       // The kill is this mutant's only if the same test passes without it.
       if (verdict(() => this.warm, { testFilter: quick.killedBy }).status === 'survived') return quick;
       this.warm = collect(this.bundle);
     }
-    return verdict(() => collect(this.bundle), options);
+    return verdict(() => collect(this.bundle), { ...options, testFilter });
   }
 }
 

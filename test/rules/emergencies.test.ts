@@ -202,3 +202,20 @@ holds(
   GO,
   finds({ 'turn.player': 1, epidemics: 2 }),
 );
+
+holds(
+  'no other emergency moves the rate marker',
+  { epidemics: 2, ...drawing('logistics-failure', 'essen'), quietNight: true },
+  GO,
+  GO,
+  GO,
+  GO,
+  finds({ 'turn.player': 1 }),
+);
+
+holds(
+  'Patient Zero never acts inside an Infect Cities step',
+  { ...patient('lima'), turn: { phase: 'infect', infected: 1 }, nextInfections: ['osaka'] },
+  GO,
+  finds({ 'cubes.lima.yellow': 0, 'turn.player': 1 }),
+);

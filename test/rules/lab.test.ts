@@ -113,6 +113,18 @@ holds(
 );
 
 holds(
+  'a new card seats cubes on the spots of an eradicated color',
+  {
+    diseases: { black: 'eradicated' },
+    ...upper(line('red', 'red', { red: 4 })),
+    nextSequenceCards: ['black-red'],
+  },
+  SEQUENCE,
+  place('upper'),
+  finds({ 'lab.lines.upper.cubes.red': 4 }),
+);
+
+holds(
   'a new card keeps a test, and sends the cubes that no longer fit to the supply',
   { ...upper(line('yellow-red', 'red', { yellow: 1, red: 5 }, true)), nextSequenceCards: ['red', 'blue'] },
   SEQUENCE,
@@ -286,11 +298,4 @@ holds(
   { players: team({ hand: ['tokyo'] }), ...upper({ card: 'red' }) },
   refused(test('tokyo'), 'line-untied'),
   refused({ ...test('tokyo'), line: 'lower' }, 'line-closed'),
-);
-
-holds(
-  'a cure that a variant makes free takes no card',
-  { variant: { cureCards: 2 }, ...finishedRed },
-  cure('red', []),
-  finds({ 'diseases.red': 'eradicated' }),
 );

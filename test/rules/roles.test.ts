@@ -152,3 +152,69 @@ holds(
   { cubes: { miami: { yellow: 1 } } },
   refused(treat('yellow', { city: 'miami' }), 'out-of-reach'),
 );
+
+holds(
+  "nobody has another role's action",
+  { stations: ['atlanta', 'lima'], cubes: { tokyo: { red: 1 } }, players: team({ hand: ['osaka'] }) },
+  refused({ type: 'remote-quarantine', card: 'osaka', city: 'lima' }, 'role-required'),
+  refused({ type: 'suppress', card: 'osaka', city: 'tokyo' }, 'role-required'),
+  refused({ type: 'respond', to: 'lima' }, 'role-required'),
+);
+
+holds(
+  "the Gene Splicer's other cards are one of each color",
+  splicer('essen', 'paris', 'lima', 'miami', 'cairo', 'tokyo'),
+  lists(
+    'discover-cure',
+    ...['lima', 'miami'].map((card) => ({
+      color: 'blue',
+      cards: ['cairo', 'essen', card, 'paris', 'tokyo'],
+    })),
+  ),
+);
+
+holds(
+  "the Gene Splicer's usual cure is listed once",
+  {
+    ...splicer('essen', 'paris'),
+    ...also('lab'),
+    sequencingBreakthrough: { player: 0 },
+    lab: { lines: { upper: { card: 'blue', color: 'blue', cubes: { blue: 4 }, tested: true } } },
+  },
+  lists('discover-cure', { color: 'blue', cards: ['essen', 'paris'] }),
+);
+
+holds(
+  'the Pharmacist takes an uncured cube only by a bonus card of its color',
+  { cubes: { tokyo: { red: 1 } }, players: team({ role: 'pharmacist', hand: ['osaka', 'bonus-blue-1'] }) },
+  refused({ type: 'dispense', city: 'tokyo', color: 'red' }, 'not-cured'),
+);
+
+holds(
+  'two actions are enough under Resistant to Treatment',
+  { ...strain('blue', 'resistant-to-treatment'), cubes: { atlanta: { blue: 1 } }, turn: { actionsLeft: 2 } },
+  treat('blue'),
+  finds({ 'decision.kind': 'draw' }),
+);
+
+holds(
+  'the Pilot flies elsewhere',
+  { players: team({ role: 'pilot' }) },
+  refused({ type: 'pilot-flight', to: 'atlanta' }, 'already-there'),
+);
+
+holds(
+  'a pawn that is already there responds without arriving',
+  {
+    ...epidemicIn('lima'),
+    players: team(
+      { role: 'first-responder' },
+      { role: 'containment-specialist', city: 'lima', hand: ['emergency-response'] },
+    ),
+  },
+  GO,
+  GO,
+  { type: 'emergency-response', pawn: 1, color: 'yellow' },
+  finds({ 'cubes.lima.yellow': 2 }),
+  { type: 'first-response', color: 'yellow' },
+);

@@ -137,7 +137,7 @@ holds(
   {
     ...solo({ role: 'archivist', hand: ['re-examined-research', 'paris'] }, ...black, 'lima', 'airlift'),
     turn: {},
-    playerDiscard: ['osaka'],
+    playerDiscard: ['forecast', 'osaka'],
   },
   lists('re-examined-research', { player: 0, card: 'osaka' }, { player: 'cdc', card: 'osaka' }),
   { type: 're-examined-research', player: 'cdc', card: 'osaka' },
@@ -215,4 +215,34 @@ holds(
   lists('characterize', { line: 'upper', color: 'red', card: 'osaka' }),
   { type: 'characterize', line: 'upper', color: 'red', card: 'osaka' },
   finds({ 'cdc.hand': [], 'turn.actionsLeft': 4 }),
+);
+
+holds(
+  'the CDC exchanges only at a station, and only cards that are held',
+  solo({ city: 'chicago', hand: ['paris', 'borrowed-time'] }, ...seven),
+  GO,
+  refused(drive('atlanta'), 'cdc-must-act'),
+  refused({ type: 'cdc-exchange', give: 'paris', take: 'lima' }, 'no-station'),
+  BORROW,
+  move('drive', 'atlanta'),
+  refused({ type: 'cdc-exchange', give: 'essen', take: 'lima' }, 'card-not-held'),
+);
+
+holds(
+  "the CDC's cure can win",
+  { ...solo({}, ...black), diseases: { blue: 'eradicated', yellow: 'eradicated', red: 'eradicated' } },
+  GO,
+  { type: 'cdc-cure', color: 'black', cards: black },
+  finds({ outcome: { result: 'won' }, 'turn.number': 1 }),
+);
+
+holds(
+  'the CDC has no cure in the Lab challenge, even with a finished line',
+  {
+    ...solo({}, ...black),
+    challenges: ['lab'],
+    lab: { lines: { upper: { card: 'black', color: 'black', tested: true, cubes: { black: 4 } } } },
+  },
+  GO,
+  lists('cdc-cure'),
 );

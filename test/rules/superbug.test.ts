@@ -20,7 +20,7 @@ holds(
     ...infecting('superbug-1', 'superbug-2', 'lima', 'osaka', 'cairo'),
   },
   GO,
-  finds({ 'cubes.lima.purple': 2, 'cubes.lima.yellow': 0 }),
+  finds({ 'cubes.lima.purple': 2, 'cubes.lima.yellow': 0, 'removed.infectionCards': [] }),
   GO,
   GO,
   finds({ 'cubes.osaka.purple': 0, 'cubes.cairo.black': 1, 'turn.player': 1 }),
@@ -169,7 +169,7 @@ holds(
   'an empty supply gives no factory a dose, and asks nothing',
   {
     ...cured,
-    factories: { lima: 24 },
+    factories: { lima: 24, cairo: 0, paris: 0 },
     quietNight: true,
     turn: { actionsLeft: 1 },
     nextPlayerCards: ['essen', 'milan'],
@@ -177,7 +177,7 @@ holds(
   { type: 'build-factory' },
   GO,
   GO,
-  finds({ factories: { atlanta: 0, lima: 24 }, decision: { kind: 'action', player: 1 } }),
+  finds({ factories: { atlanta: 0, lima: 24, cairo: 0, paris: 0 }, decision: { kind: 'action', player: 1 } }),
 );
 
 holds(
@@ -194,6 +194,7 @@ holds(
   GO,
   GO,
   GO,
+  lists('return-dose', { player: 1 }),
   { type: 'return-dose', player: 1 },
   GO,
   finds({ factories: { lima: 1, paris: 1 }, 'turn.player': 1 }),
@@ -203,6 +204,7 @@ holds(
   "the lab's one purple cube goes into either sample dish, and can be grown",
   { ...also('lab'), lab: { dishes: { 'sample-1': { red: 1 } } } },
   finds({ 'supply.purple': 23 }),
+  refused({ type: 'process', from: 'sample-1', to: 'centrifuge', color: 'purple' }, 'dish-lacks-color'),
   { type: 'process', from: 'sample-1', to: 'separator', purple: 'sample-2' },
   refused({ type: 'process', from: 'separator', to: 'growth', purple: 'sample-1' }, 'purple-cube-used'),
   { type: 'process', from: 'sample-2', to: 'centrifuge', color: 'purple' },
@@ -218,6 +220,7 @@ holds(
     ...purpleIn('lima'),
     players: team({ hand: ['bonus-red-1', 'lima'] }),
   },
+  refused({ type: 'characterize', line: 'upper', color: 'purple', card: 'bonus-red-1' }, 'not-a-city-card'),
   lists(
     'characterize',
     ...[
@@ -226,6 +229,7 @@ holds(
       ['purple', 'lima'],
     ].map(([color, card]) => ({ line: 'upper', color, card })),
   ),
+  { type: 'process', from: 'sample-1', to: 'centrifuge', color: 'purple', purple: 'sample-1' },
 );
 
 holds(

@@ -1,4 +1,4 @@
-// How the boxes combine and deal, and what their positions and saves hold. The catalog's examples have their play.
+// How the boxes combine and deal, and what their tables hold. The catalog's examples have their play.
 import {
   apply,
   cardsToCure,
@@ -13,7 +13,7 @@ import {
 } from 'pandemic-rules';
 import { sample } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
-import { edited, expectRefusal } from '../parsers/refusal.js';
+import { expectRefusal } from '../parsers/refusal.js';
 
 const LAB = 'in-the-lab';
 const EMERGENCY = 'state-of-emergency';
@@ -106,6 +106,11 @@ describe('the deal', () => {
       ['superbug-1'],
     ]);
     expect(state.secret.playerDeck.filter((card) => card.startsWith('bonus-red-'))).toHaveLength(5);
+  });
+
+  test('of the Lab challenge notes the diseases that have had no cube', () => {
+    const { lab, supply } = deal(LAB, { challenges: ['lab', 'mutation'], variant: { setupCubes: [] } });
+    expect([lab.neverPlaced, supply.purple]).toEqual([['blue', 'yellow', 'black', 'red', 'purple'], 12]);
   });
 
   test('takes its emergencies from `crises`, and the mutation events with them', () => {
@@ -216,89 +221,14 @@ test('Sample Delivery takes the consent of its giver too', () => {
   ).toEqual([1, 2]);
 });
 
-describe('a save is refused', () => {
-  const line = { card: 'red', color: 'red', tested: false, cubes: { red: 1 }, cards: ['tokyo'] };
-  const solo = createPosition({
+test('a lab cure that a variant makes free takes no card', () => {
+  const lab = { lines: { upper: { card: 'red', color: 'red', tested: true, cubes: { red: 4 } } } };
+  const state = createPosition({
     ruleset: LAB,
     challenges: ['lab'],
-    players: [players[0]],
-    cubes: { lima: { yellow: 1 } },
-    diseases: { yellow: 'cured' },
-    lab: { lines: { upper: line, lower: { card: 'any-red' } } },
-  });
-  const emergency = createPosition({
-    ruleset: EMERGENCY,
-    challenges: ['superbug', 'emergency-events'],
+    variant: { cureCards: 2 },
     players,
-    diseases: { purple: 'cured' },
-    cubes: { lima: { purple: 1 } },
-    factories: { paris: 20 },
-    knownPlayerCards: ['tokyo', 'epidemic'],
+    lab,
   });
-  const five = (value) =>
-    Object.fromEntries(['cairo', 'delhi', 'lima', 'milan', 'osaka'].map((city) => [city, value]));
-
-  test.each([
-    [solo, { 'lab.discard': ['red'] }, 'lab.discard.0', 'is also at'],
-    [solo, { 'secret.sequenceDeck.0': undefined }, 'secret.sequenceDeck', 'exactly the cards'],
-    [solo, { 'lab.lines.upper': null, 'lab.lines.lower': null }, 'secret.playerDeck', '"tokyo" is neither'],
-    [solo, { 'lab.lines.upper.color': 'blue' }, 'lab.lines.upper.color', 'does not allow blue'],
-    [solo, { 'lab.lines.upper.color': null }, 'lab.lines.upper', 'is not tied'],
-    [solo, { 'lab.lines.lower.color': 'red' }, 'lab.lines.lower.color', 'is also at'],
-    [solo, { 'lab.lines.lower.color': 'yellow' }, 'lab.lines.lower.color', 'yellow is cured'],
-    [solo, { 'lab.lines.upper.cubes.blue': 1 }, 'lab.lines.upper.cubes.blue', 'no spot'],
-    [solo, { 'lab.dishes.growth.blue': 2 }, 'supply.blue', 'leave 22'],
-    [solo, { 'lab.neverPlaced': ['yellow'] }, 'lab.neverPlaced.0', 'on the board'],
-    [solo, { 'cdc.hand': ['tokyo'] }, 'cdc.hand.0', 'is also at'],
-    [solo, { 'cdc.retired': ['scientist'] }, 'cdc.retired.0', 'is also at'],
-    [solo, { 'turn.cdcActions': 1 }, 'turn.cdcActions', 'no Infect Cities step is left'],
-    [solo, { 'turn.freeLabAction': { player: 3 } }, 'turn.freeLabAction.player', 'no seat 3'],
-    [
-      emergency,
-      { 'settings.challenges': ['emergency-events', 'superbug'] },
-      'settings.challenges',
-      'lacks "quarantines"',
-    ],
-    [emergency, { quarantines: five(1) }, 'quarantines', 'only 4 markers'],
-    [emergency, { markers: 5 }, 'markers', 'once the Colonel'],
-    [emergency, { factories: five(0) }, 'factories', 'only 4'],
-    [emergency, { stations: [...Object.keys(five()), 'atlanta'] }, 'factories', 'took the place'],
-    [emergency, { 'players.0.doses': 5 }, 'factories', '25 doses'],
-    [emergency, { 'diseases.purple': 'active' }, 'diseases.purple', 'must be cured'],
-    [emergency, { 'turn.unsupplied': ['paris'] }, 'turn.unsupplied', 'end of a turn'],
-    [emergency, { delayed: ['patient-zero'] }, 'delayed.0', 'not a delayed'],
-    [emergency, { patientZero: 'lima' }, 'patientZero', 'as the crisis'],
-    [emergency, { knownPlayerCards: ['epidemic', 'tokyo'] }, 'knownPlayerCards', 'not the top cards'],
-    [emergency, { 'turn.planning': 0 }, 'turn.planning', 'top 4 player cards'],
-    [emergency, { 'turn.rumors': 1 }, 'turn.rumors', 'Infection Rumor'],
-    [emergency, { 'turn.rumor': { player: 0, cards: ['lima'] } }, 'turn.rumor', 'Infection Rumor'],
-    [emergency, { 'turn.firstResponse': 'lima' }, 'turn.firstResponse', 'an epidemic'],
-    [emergency, { 'turn.infectSteps': 0 }, 'turn.infectSteps', 'only while a choice'],
-    [emergency, { 'players.0.hand': ['bonus-red-3'] }, 'players.0.hand.0', 'bonus cards'],
-  ])('with contradiction %#', (state, changes, path, cause) =>
-    expectRefusal(() => parseState(edited(state, changes)), 'invalid-state', path, cause),
-  );
-
-  test.each([
-    [{ lab: { lines: { upper: null } } }, 'lab.lines', 'always open'],
-    [
-      { lab: { lines: { upper: { ...line, cards: ['tokyo', 'osaka'] } } } },
-      'lab.lines.upper.tested',
-      'card of a test',
-    ],
-    [{ lab: { discard: ['blue'] }, nextSequenceCards: ['blue'] }, 'nextSequenceCards.0', 'face up'],
-    [{ turn: { freeLabAction: { player: 0, cdc: true } } }, 'turn.freeLabAction.cdc', 'solo game'],
-    [
-      { epidemics: 1, turn: { phase: 'intensify', freeLabAction: { player: 0 } } },
-      'turn.phase',
-      'inside an epidemic',
-    ],
-  ])('as is the position %j', (parts, path, cause) =>
-    expectRefusal(
-      () => createPosition({ ruleset: LAB, challenges: ['lab'], players, ...parts }),
-      'invalid-position',
-      path,
-      cause,
-    ),
-  );
+  expect(apply(state, { type: 'discover-cure', color: 'red', cards: [] }).diseases.red).toBe('eradicated');
 });

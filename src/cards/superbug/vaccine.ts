@@ -165,7 +165,8 @@ export const VACCINE_ACTIONS: ActionRules = {
 
 export const UNSUPPLIED = bagOf(CITY, FACTORIES);
 
-export function* vaccineFaults({ table, rules }: Game): Faults {
+export function* vaccineFaults(game: Game): Faults {
+  const { table, rules } = game;
   const cities = factoryCities(table);
   const { unsupplied = [], infectSteps } = table.turn;
   const spare = spareDoses(table);
@@ -179,6 +180,9 @@ export function* vaccineFaults({ table, rules }: Game): Faults {
     yield ['factories', `with the players' there are ${DOSES - spare} doses, but the box has ${DOSES}`];
   if (!isCured(table, 'purple') && (cities.length > 0 || spare < DOSES))
     yield ['diseases.purple', 'must be cured before there is a factory or a dose'];
+  for (const [seat, { city, doses }] of table.players.entries())
+    if (doses && powersOf(game, seat).clearsCured && cubesAt(table, city, 'purple') > 0)
+      yield [`cubes.${city}.purple`, 'cannot stay in the city of a Medic who has a dose'];
   const isDue =
     infectSteps === 0 &&
     spare > 0 &&
