@@ -81,4 +81,32 @@ export const TUNING = [
 ];
 
 /** Written after the tuning, to measure it. Tuning on these would make the figure in docs/citing.md false. */
-export const HELD_OUT = [];
+export const HELD_OUT = [
+  ['Zählen Ereigniskarten bei den sieben Handkarten mit?', 'hand.limit'],
+  [
+    'Müssen wir in derselben Stadt stehen, damit ich dir eine Karte geben kann?',
+    'share.together',
+    'share.matching-card',
+  ],
+  ['Es ist nur noch eine Spielerkarte im Stapel, ist das Spiel jetzt aus?', 'ending.player-deck'],
+  ['Die Epidemie trifft eine Stadt, wo schon ein Würfel liegt', 'epidemic.infect'],
+  ['Nimmt der Sani alle drei Würfel mit einer Aktion weg?', 'role.medic.treat'],
+  ['Wie oft darf der Betriebsexperte seinen Sonderflug machen?', 'role.operations-expert.flight'],
+  ['Kann ich von San Francisco direkt nach Tokio laufen?', 'move.drive'],
+  ['Springt ein Ausbruch weiter, wenn die Stadt daneben auch voll ist?', 'outbreak.chain'],
+  ['Wie viele Karten darf ich mir bei der Vorhersage angucken?', 'event.forecast'],
+  [
+    'Was passiert mit dem Ereignis vom Krisenmanager, nachdem er es benutzt hat?',
+    'role.contingency-planner.play',
+  ],
+  ['Kann man in Hot Zone Seuchen ausrotten?', 'eradication.none'],
+  ['Krise und Epidemie zusammen gezogen, was zuerst?', 'crisis.order'],
+  ['Wie viele Ereignisse kommen bei vier Leuten mit der Erweiterung in den Stapel?', 'setup.picked-events'],
+  ['Reicht es zum Sieg, wenn kein lila Würfel mehr liegt?', 'mutation.win'],
+  ['Wofür sind die Proben vom Feldforscher gut?', 'role.field-operative.cure', 'role.field-operative.sample'],
+  ['Was bedeuten die grauen Felder auf der Sequenzkarte?', 'lab.spots', 'lab.sequence-cards'],
+  ['Welche Rollen sind verboten, wenn ich alleine spiele?', 'cdc.setup'],
+  ['Alle Quarantäneplättchen sind verbraucht, darf ich eins umsetzen?', 'quarantine.place'],
+  ['Kann ich mit einer Bonuskarte fliegen?', 'superbug.bonus-cards'],
+  ['Wann bekommen die Fabriken neuen Impfstoff?', 'superbug.doses'],
+];

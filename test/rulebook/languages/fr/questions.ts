@@ -68,4 +68,33 @@ export const TUNING = [
 ];
 
 /** Written after the tuning, to measure it. Tuning on these would make the figure in docs/citing.md false. */
-export const HELD_OUT = [];
+export const HELD_OUT = [
+  ['Est-ce que les événements comptent dans les sept cartes de ma main ?', 'hand.limit'],
+  ['Il faut être sur la même case pour se passer une carte ?', 'share.together', 'share.matching-card'],
+  ['Il ne reste qu’une carte dans la pioche, la partie est finie ?', 'ending.player-deck'],
+  ['L’épidémie tombe sur une ville où il y a déjà un cube', 'epidemic.infect'],
+  ['Le médecin enlève les trois cubes en une seule action ?', 'role.medic.treat'],
+  ['L’expert peut-il poser une station sans avoir la carte ?', 'role.operations-expert.build'],
+  ['Je peux aller de San Francisco à Tokyo sans carte ?', 'move.drive'],
+  ['Si la ville d’à côté a aussi trois cubes, l’éclosion continue ?', 'outbreak.chain'],
+  [
+    'Je peux prendre une carte au chercheur quand c’est à moi de jouer ?',
+    'role.researcher.any-card',
+    'role.researcher.own-turn',
+  ],
+  ['Que devient l’événement du planificateur une fois utilisé ?', 'role.contingency-planner.play'],
+  ['Peut-on éradiquer un virus dans Zone rouge ?', 'eradication.none'],
+  ['J’ai tiré une crise et une épidémie, laquelle en premier ?', 'crisis.order'],
+  ['Combien d’événements met-on dans le paquet à quatre avec l’extension ?', 'setup.picked-events'],
+  ['Est-on obligé de trouver le remède violet pour l’emporter ?', 'mutation.win'],
+  [
+    'Jusqu’à quand dure l’interdiction de voyager ?',
+    'event.commercial-travel-ban',
+    'event.commercial-travel-ban.details',
+  ],
+  ['À quoi correspondent les cases grises des cartes séquence ?', 'lab.spots', 'lab.sequence-cards'],
+  ['Quels personnages sont interdits en solo ?', 'cdc.setup'],
+  ['Tous les jetons de quarantaine sont utilisés, je peux en bouger un ?', 'quarantine.place'],
+  ['Une carte bonus permet-elle de prendre l’avion ?', 'superbug.bonus-cards'],
+  ['Quand les usines produisent-elles leurs vaccins ?', 'superbug.doses'],
+];
