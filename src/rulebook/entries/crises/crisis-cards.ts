@@ -35,7 +35,7 @@ export const CRISIS_CARDS = {
   },
   'crisis.planes-grounded.exceptions': {
     title: 'What Planes Grounded leaves alone',
-    text: 'Airlift and the Dispatcher’s abilities still work while planes are grounded. The like card of another game, State of Emergency, does forbid Airlift.',
+    text: 'Airlift and the Dispatcher’s abilities still work while planes are grounded. State of Emergency’s card of this kind does forbid Airlift.',
     rulesets: HOT_ZONE_ONLY,
     basis: 'unconfirmed',
     examples: [

@@ -8,7 +8,7 @@ const TEAM: AnyAction = { type: 'advance-team' };
 export const ADVANCE_TEAM = {
   'event.advance-team': {
     title: 'Advance Team',
-    text: 'One outbreak is ignored, if it comes before the player whose turn it is next begins a turn. The card lies on the table until it has stopped one, or has expired. Where several cubes were due, the city still fills to three. The rest is a ruling: it stops the first outbreak that would really happen, with no choice, so a shield or a marker acts before it. The count does not rise, nothing spreads, and delayed emergencies keep waiting, but the city cannot break out again for that card.',
+    text: 'One outbreak is ignored, if it comes before the player whose turn it is next begins a turn. The card lies on the table until it has stopped one, or has expired. Where several cubes were due, the city still fills to three. The rest is a ruling: it stops the first outbreak that would really happen, with no choice, so a shield or a marker acts before it. The count does not rise, nothing spreads, and delayed emergencies keep waiting, but the city cannot break out again for that infection card.',
     keywords: 'cancel an outbreak, prevent',
     rulesets: EMERGENCY_ONLY,
     basis: 'ruling',

@@ -9,7 +9,7 @@ const RESPOND: AnyAction = { type: 'first-response', color: 'yellow' };
 export const EMERGENCY_RESPONSE = {
   'event.after-epidemic': {
     title: 'The moment after an epidemic',
-    text: '“After an epidemic” means once its Intensify is done, and before Infect Cities. The rest is a ruling. Each epidemic gives the First Responder and Emergency Response one chance each, which outlasts discards and other events, and closes when the next card or step begins. The pawn may already be there, if it can Treat; a held pawn cannot come. Powers of arrival work first. The Treat is that player’s own, of any color there, forced if possible, and whole even under Resistant to Treatment.',
+    text: '“After an epidemic” means once its Intensify is done, and before Infect Cities. The rest is a ruling. Each epidemic gives the First Responder and Emergency Response one chance each, which outlasts discards and other events, and closes when the next card or step begins. The pawn may already be there, if it can Treat; a held pawn cannot come. Powers of arrival work first. The Treat is that player’s own, of any color there, forced if possible, and carried out in full even under Resistant to Treatment.',
     rulesets: EMERGENCY_ONLY,
     basis: 'ruling',
     related: ['role.first-responder.epidemic', 'event.emergency-response'],

@@ -106,7 +106,7 @@ export const OUTBREAK = {
   },
   'outbreak.once-per-card': {
     title: 'Once per infection card',
-    text: 'A city breaks out at most once for each infection card, an epidemic’s included, and gains no cube from that card afterwards. Any other city can gain a cube from each of several outbreaks in the chain.',
+    text: 'A city breaks out at most once for each infection card, an epidemic’s bottom card included, and gains no cube from that card afterwards. Any other city can gain a cube from each of several outbreaks in the chain.',
     keywords: 'loop, infinite, forever, bounce back, again, twice',
     rulesets: BASE_ONLY,
     basis: 'rulebook',

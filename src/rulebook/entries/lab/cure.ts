@@ -142,7 +142,7 @@ export const LAB_CURE = {
         steps: [go(), see({ outcome: { result: 'lost', reason: 'player-deck' } })],
       },
       {
-        title: 'Its first cube counts for good',
+        title: 'A disease’s first cube counts for good',
         position: {
           ...inTheLab(),
           ...infecting('osaka'),

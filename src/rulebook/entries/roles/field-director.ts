@@ -5,7 +5,7 @@ import { drive, play, refuse, see } from '../../examples/steps.js';
 export const FIELD_DIRECTOR = {
   'role.field-director.treat': {
     title: 'Field Director: treating next door',
-    text: 'The Field Director may Treat in a linked city as well as in their own. That this frees the city treated from Government Interference, and not the Field Director’s, is a ruling.',
+    text: 'The Field Director may Treat in a linked city as well as in their own. By a ruling, it is the treated city that this frees from Government Interference, and not the Field Director’s own.',
     rulesets: LAB_ONLY,
     basis: 'ruling',
     related: ['treat.cube', 'strain.government-interference'],
