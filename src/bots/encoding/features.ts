@@ -29,11 +29,14 @@ export function sharedFeatures(rules: Rules): Features {
 function boardFeatures(rules: Rules): Features {
   const colors = [...rules.colors];
   const [city, color] = [new Axis('city', rules.cities), new Axis('color', colors)];
+  const emptyRows = rules.cities.map((at) => rules.cubeRows.of(at, () => 0));
   return {
     cubes: feature([city, color], FULL, ({ cubes }, cells) => {
       // V8 reads a record fastest in the order of its own keys.
+      let place = 0;
       for (const at in cubes) {
         const row = cubes[at as AnyCity];
+        if (row === emptyRows[place++]) continue;
         for (const of in row) {
           const count = row[of as AnyColor];
           if (count) cells.add(city.at(at) * color.size + color.at(of), count);

@@ -31,19 +31,27 @@ export interface LayoutBlock {
 /** An axis that finds a value's place along it. */
 export class Axis {
   readonly size: number;
+  readonly values: readonly unknown[];
+  /** The place after the last one found. Most lists come in the order of their axis, so it is tried first. */
+  #next = 0;
   readonly #places: ReadonlyMap<unknown, number>;
 
   constructor(
     readonly name: string,
-    readonly values: readonly unknown[],
+    values: readonly unknown[],
   ) {
+    this.values = [...values];
     this.size = values.length;
     this.#places = new Map(values.map((value, place) => [value, place]));
   }
 
   /** NaN for a value that it lacks. */
   at(value: unknown): number {
-    return this.#places.get(value) ?? NaN;
+    if (this.#next < this.size && this.values[this.#next] === value) return this.#next++;
+    const place = this.#places.get(value);
+    if (place === undefined) return NaN;
+    this.#next = place + 1;
+    return place;
   }
 }
 

@@ -41,7 +41,7 @@ export interface ActionTool {
  * A tool through which a language model plays one game, with that game's actions, cities and seats alone. It
  * stays the same from the deal to the end. A call's arguments are an action, legal or not: give them to `check`.
  * @param options - By default every field is required and may be null, which the strict modes of OpenAI and Anthropic
- * both take. Anthropic's allows only 16 such fields, and the Lab challenge and the solo game can have more: with
+ * both take. Anthropic's allows only 16 such fields, and the solo game and some mixes of boxes have more: with
  * `nullable: false`, a field that an action lacks is left out instead.
  */
 export function actionTool(
