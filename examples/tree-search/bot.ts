@@ -26,7 +26,7 @@ interface Plan {
 }
 
 /** `effort` is the beam's width: how many plans are extended for each number of actions left. */
-export default function searchBot(seed: number, { effort = '3' } = {}): Bot<GameId> {
+export default function searchBot(seed: number, { effort = '2' } = {}): Bot<GameId> {
   const greedy = greedyBot(seed);
 
   /** The best plans for the rest of the turn, the best first. */
