@@ -98,7 +98,7 @@ export const disputes: Disputes = {
   'resilient-epidemic': {
     question: 'Kann „Zähe Bevölkerung“ die Stadt entfernen, die die Epidemie eben getroffen hat?',
     answer:
-      'Ja, zwischen Infektion und Verschärfung, auch wenn sie mit dieser Epidemie gezogen wurde. Die Würfel bleiben.',
+      'Ja, zwischen Infektion und Verschärfung, auch wenn das Ereignis mit dieser Epidemie gezogen wurde. Die Würfel bleiben.',
   },
   'quiet-epidemic': {
     question: 'Verhindert „Eine ruhige Nacht“ eine Epidemie?',

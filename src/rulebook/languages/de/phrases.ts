@@ -77,7 +77,7 @@ export const phrases: Phrases = {
   'source.in-the-lab':
     'Die Anleitung des Verlags lag nicht vor: Die veröffentlichten Regeln sind durch die gedruckten Karten und unabhängige Berichte bekannt. Die Herausforderungen und das Solospiel sind kombinierbar, doch nur eine Herausforderung darf Violett mitbringen. Das Teamspiel fehlt, weil seine Regeln nicht einsehbar waren.',
   'source.state-of-emergency':
-    'Die Anleitung des Verlags lag nicht vor: Die veröffentlichten Regeln sind durch die gedruckten Karten und einen ausführlichen Fanleitfaden bekannt. Die Herausforderungen sind kombinierbar, und jede der anderen Erweiterungen kann hinzukommen, ohne das Solospiel. Die Farben der Bonuskarten sind eine Annahme, die die Option bonusCards ersetzt. Das Hinterland fehlt, weil seine Verbindungen nicht lesbar waren.',
+    'Die Anleitung des Verlags lag nicht vor: Die veröffentlichten Regeln sind durch die gedruckten Karten und einen ausführlichen Fanleitfaden bekannt. Die Herausforderungen sind kombinierbar, und jede der anderen Erweiterungen kann hinzukommen, ohne das Solospiel. Die Farben der Bonuskarten sind eine Annahme, die sich mit der Option bonusCards ersetzen lässt. Das Hinterland fehlt, weil seine Verbindungen nicht lesbar waren.',
   'example.dealt': 'Das Spiel wird mit dem Seed {seed} ausgeteilt.',
   'example.sentence': '{words}.',
   'example.part': '{label}: {value}',

@@ -96,7 +96,7 @@ export const disputes: Disputes = {
   'resilient-epidemic': {
     question: 'Population résiliente peut-elle retirer la ville que l’épidémie vient de frapper ?',
     answer:
-      'Oui, entre l’Infection et l’Intensification, même si elle a été piochée avec cette épidémie. Les cubes restent.',
+      'Oui, entre l’Infection et l’Intensification, même si l’évènement a été pioché avec cette épidémie. Les cubes restent.',
   },
   'quiet-epidemic': {
     question: 'Nuit tranquille empêche-t-elle une épidémie ?',

@@ -140,7 +140,7 @@ export const actions: Rules = {
   },
   'cure.still-spreads': {
     title: 'Eine geheilte Krankheit breitet sich weiter aus',
-    text: 'Ein Heilmittel entfernt keine Würfel. Bis sie ausgerottet ist, wird eine geheilte Krankheit weiter gelegt und bricht weiter aus.',
+    text: 'Ein Heilmittel entfernt keine Würfel. Bis eine geheilte Krankheit ausgerottet ist, werden ihre Würfel weiter gelegt, und sie bricht weiter aus.',
     keywords: 'trotz Heilmittel, neue Würfel, ausbreiten, Heilmittel schon entdeckt, weiter infiziert',
     examples: [
       'Eine Krankheit bricht noch im Zug ihrer Heilung aus',

@@ -63,7 +63,7 @@ export const draw: Rules = {
     keywords: 'freiwillig Karten abwerfen, loswerden',
     examples: [
       'Wer genau am Limit liegt, kann nicht abwerfen',
-      'Muss ein Spieler abwerfen, darf es deshalb kein Mitspieler',
+      'Der Abwurf eines Spielers erlaubt keinem Mitspieler einen eigenen',
     ],
   },
   'hand.after-draw': {
@@ -102,7 +102,7 @@ export const draw: Rules = {
     text: 'Sagt eine Karte, dass das Handkartenlimit sofort gilt, so wartet es dennoch, solange eine gezogene Epidemie, ein Mutationsereignis oder ein Notfall nicht abgehandelt ist.',
     examples: [
       'Eine zwischen zwei Epidemien erhaltene achte Karte wird nach beiden abgeworfen',
-      'Es wartet auch auf ein zweites Mutationsereignis',
+      'Das Limit wartet auch auf ein zweites Mutationsereignis',
       'Zwischen Infektionskarten wartet es auf nichts',
       'Eine gelieferte Karte wird nach der ausstehenden Epidemie abgeworfen',
     ],

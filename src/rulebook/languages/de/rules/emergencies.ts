@@ -64,7 +64,7 @@ export const emergencies: Rules = {
   },
   'emergency.widespread-panic': {
     title: 'Massenpanik',
-    text: 'Verzögert. Der nächste Ausbruch zählt einmal mehr. Mit der Abwärtsspirale zählt er 3.',
+    text: 'Verzögert. Der nächste Ausbruch zählt um eins mehr. Mit der Abwärtsspirale zählt er 3.',
     examples: [
       'Beide verzögerten Karten wirken auf einen Ausbruch und enden',
       'Mit der Abwärtsspirale zählt er drei',

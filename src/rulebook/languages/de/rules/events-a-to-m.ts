@@ -3,7 +3,7 @@ import type { Rules } from '../../../translation.js';
 export const eventsAToM: Rules = {
   'event.advance-team': {
     title: 'Vorauskommando',
-    text: 'Ein Ausbruch entfällt, wenn er kommt, bevor der Spieler am Zug seinen nächsten Zug beginnt. Die Karte liegt auf dem Tisch, bis sie einen verhindert hat oder abgelaufen ist. Waren mehrere Würfel fällig, wird die Stadt trotzdem auf drei aufgefüllt. Der Rest ist eine Auslegung: Sie verhindert ohne Wahl den ersten Ausbruch, der wirklich stattfände; ein Schutz oder Marker wirkt also vor ihr. Die Zahl der Ausbrüche steigt nicht, nichts breitet sich aus, und verzögerte Notfälle warten weiter, doch die Stadt kann durch diese Karte keinen weiteren Ausbruch haben.',
+    text: 'Ein Ausbruch entfällt, wenn er kommt, bevor der Spieler am Zug seinen nächsten Zug beginnt. Die Karte liegt auf dem Tisch, bis sie einen verhindert hat oder abgelaufen ist. Waren mehrere Würfel fällig, wird die Stadt trotzdem auf drei aufgefüllt. Der Rest ist eine Auslegung: Sie verhindert ohne Wahl den ersten Ausbruch, der wirklich stattfände; ein Schutz oder Marker wirkt also vor ihr. Die Zahl der Ausbrüche steigt nicht, nichts breitet sich aus, und verzögerte Notfälle warten weiter, doch die Stadt kann durch dieselbe Infektionskarte keinen weiteren Ausbruch haben.',
     examples: [
       'Es verhindert den ersten Ausbruch, nicht den zweiten',
       'Die Stadt einer Epidemie wird trotzdem auf drei aufgefüllt',

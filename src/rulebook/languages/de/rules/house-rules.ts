@@ -28,7 +28,7 @@ export const houseRules: Rules = {
   },
   'house.one-outbreak-per-city-per-turn': {
     title: 'Ein Ausbruch pro Stadt und Zug',
-    text: 'Eine Stadt, die einen Ausbruch einer Farbe hatte, erhält bis zum Ende des Zuges keinen Würfel und hat keinen weiteren Ausbruch dieser Farbe.',
+    text: 'Eine Stadt, die einen Ausbruch einer Farbe hatte, erhält bis zum Ende des Zuges keinen Würfel dieser Farbe und hat keinen weiteren Ausbruch in ihr.',
     keywords: 'Hausregel',
     examples: [
       'Mit der Regel hat die Stadt einer Epidemie bei ihrer eigenen Karte keinen weiteren Ausbruch',

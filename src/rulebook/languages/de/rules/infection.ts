@@ -61,13 +61,13 @@ export const infection: Rules = {
     title: 'Die Reihenfolge einer Kettenreaktion',
     text: 'Die Ausbrüche einer Kettenreaktion werden in der Reihenfolge abgehandelt, in der sie ausgelöst wurden, und jeder erreicht seine Nachbarstädte in der alphabetischen Folge ihrer IDs. Das wirkt sich nur auf das Protokoll aus und darauf, wo ein verlorenes Spiel anhält.',
     examples: [
-      'Beide Nachbarstädte von Osaka brechen vor der Stadt aus, die die erste auslöst',
+      'Beide Nachbarstädte von Osaka brechen vor der Stadt aus, die von der ersten ausgelöst wird',
       'Die Nachbarstädte von Miami werden in alphabetischer Folge erreicht',
     ],
   },
   'outbreak.shield': {
     title: 'Geschützte Städte',
-    text: 'Eine Stadt, die vor einer Farbe geschützt ist, erhält keinen Würfel und hat keinen Ausbruch dieser Farbe. Die Quarantäne-Spezialistin schützt ihre Stadt und alle Nachbarstädte vor jeder Farbe, der Sanitäter seine Stadt vor den geheilten.',
+    text: 'Eine Stadt, die vor einer Farbe geschützt ist, erhält keinen Würfel dieser Farbe und hat keinen Ausbruch in ihr. Die Quarantäne-Spezialistin schützt ihre Stadt und alle Nachbarstädte vor jeder Farbe, der Sanitäter seine Stadt vor den geheilten.',
     examples: ['Eine volle, geschützte Stadt hält eine Kettenreaktion auf'],
   },
   'eradication.moment': {
@@ -87,7 +87,7 @@ export const infection: Rules = {
   },
   'eradication.none': {
     title: 'In Hot Zone gibt es keine Ausrottung',
-    text: 'In Hot Zone wird eine geheilte Krankheit weiter gelegt, auch nachdem ihr letzter Würfel das Spielbrett verlassen hat.',
+    text: 'In Hot Zone werden weiter Würfel einer geheilten Krankheit gelegt, auch nachdem ihr letzter Würfel das Spielbrett verlassen hat.',
     examples: ['Eine geheilte Krankheit ohne Würfel kehrt zurück'],
   },
 };

@@ -21,7 +21,7 @@ export const lab: Rules = {
     title: 'Würfel im Labor',
     text: 'Würfel im Labor gehören nicht zum Vorrat, und Karten auf einer Reihe liegen in keinem Stapel. Die Würfel liegen nicht auf dem Spielbrett, verzögern also die Ausrottung nicht und bleiben auch danach verwendbar.',
     examples: [
-      'Eine geheilte Farbe ist ausgerottet, als ihr letzter Würfel in die Schale geht, und er wird trotzdem verarbeitet',
+      'Eine geheilte Farbe ist ausgerottet, sobald ihr letzter Würfel in die Schale geht, und er wird trotzdem verarbeitet',
     ],
   },
   'lab.actions': {
@@ -77,10 +77,10 @@ export const lab: Rules = {
   },
   'lab.characterize': {
     title: 'Krankheit bestimmen',
-    text: 'Das Bestimmen ordnet einer offenen Reihe eine Krankheit zu, die ihre Karte erlaubt. Der Spieler legt eine Stadtkarte dieser Farbe auf die Reihe; für Violett die Karte einer Stadt, die gerade Violett hat. Ist der anderen Reihe dieselbe Krankheit zugeordnet, wird sie geschlossen: Ihre Sequenzkarte und Stadtkarten werden abgelegt, und ihre Würfel gehen in den Vorrat. Dass die Reihe nicht zugeordnet und die Krankheit nicht geheilt sein darf, ist eine Auslegung.',
+    text: 'Das Bestimmen ordnet einer offenen Reihe eine Krankheit zu, die ihre Karte erlaubt. Der Spieler legt eine Stadtkarte dieser Farbe auf die Reihe; für Violett die Karte einer Stadt, die gerade Violett hat. Ist der anderen Reihe dieselbe Krankheit zugeordnet, wird jene andere Reihe geschlossen: Ihre Sequenzkarte und Stadtkarten werden abgelegt, und ihre Würfel gehen in den Vorrat. Dass die Reihe nicht zugeordnet und die Krankheit nicht geheilt sein darf, ist eine Auslegung.',
     keywords: 'charakterisieren',
     examples: [
-      'Eine rote Karte ordnet eine Reihe zu, die Rot erlaubt, einmal',
+      'Eine rote Karte ordnet eine Reihe zu, die Rot erlaubt, aber nur einmal',
       'Die andere Reihe dieser Krankheit wird geschlossen',
       'Violett verlangt die Karte einer violetten Stadt, und für eine geheilte Krankheit taugt keine',
     ],
@@ -107,7 +107,7 @@ export const lab: Rules = {
   },
   'lab.cure': {
     title: 'Heilen im Labor',
-    text: 'Ein Heilmittel braucht eine Reihe, die der Krankheit zugeordnet, getestet und voll ist. An einer beliebigen Forschungsstation wirft der Spieler dann für eine Aktion {cards, plural, one {# Stadtkarte} other {# Stadtkarten}} ihrer Farbe ab. Für Violett dürfen sie beliebige Farben haben, und keine muss eine Stadt mit Violett zeigen.',
+    text: 'Ein Heilmittel braucht eine Reihe, die der Krankheit zugeordnet, getestet und voll ist. An einer beliebigen Forschungsstation wirft der Spieler dann für eine Aktion {cards, plural, one {# Stadtkarte} other {# Stadtkarten}} in der Farbe der Krankheit ab. Für Violett dürfen sie beliebige Farben haben, und keine muss eine Stadt mit Violett zeigen.',
     keywords: 'wie viele Karten im Labor',
     examples: [
       'Die Reihe muss zugeordnet, getestet und voll sein',
@@ -135,7 +135,7 @@ export const lab: Rules = {
     text: 'Würde das Team durch fehlende Spielerkarten verlieren und hatte keine ungeheilte Krankheit je einen Würfel in einer Stadt, gewinnt es stattdessen.',
     examples: [
       'Rot ist nie aufgetreten, also bringt der leere Stapel den Sieg',
-      'Rot lag schon auf dem Spielbrett, also bringt er die Niederlage',
+      'Rot lag schon auf dem Spielbrett, also bringt der leere Stapel die Niederlage',
       'Der erste Würfel einer Krankheit zählt für immer',
     ],
   },

@@ -119,7 +119,7 @@ export const rolesAToF: Rules = {
     text: 'Einmal im eigenen Zug darf der Einsatzleiter ohne Aktion einen Mitspieler fahren, dessen Figur in seiner Stadt oder einer Nachbarstadt steht, aber nie den Piloten. Dass die Figur jede ihrer Verbindungen nehmen darf und ihre Fähigkeiten beim Betreten wirken, sind Auslegungen.',
     keywords: 'Einsatzfahrt',
     examples: [
-      'Der Sanitäter nebenan wird weiter weg gefahren, einmal',
+      'Der Sanitäter nebenan wird weiter weg gefahren, aber nur einmal',
       'Weder ein ferner Mitspieler noch der Pilot noch die eigene Figur des Einsatzleiters',
     ],
   },

@@ -49,12 +49,12 @@ export const rolesGToZ: Rules = {
   },
   'role.medic.shield': {
     title: 'Sanitäter: geheilte Krankheiten fernhalten',
-    text: 'Die Stadt des Sanitäters ist vor jeder geheilten Farbe geschützt: Sie erhält keinen Würfel und hat keinen Ausbruch dieser Farbe.',
+    text: 'Die Stadt des Sanitäters ist vor jeder geheilten Farbe geschützt: Sie erhält keinen Würfel dieser Farbe und hat keinen Ausbruch in ihr.',
     examples: ['Der Sanitäter hält eine geheilte Farbe von einer Stadt fern, nicht von ihren Nachbarstädten'],
   },
   'role.medic.shield.hot-zone': {
     title: 'Sanitäter: geheilte Krankheiten fernhalten, in Hot Zone',
-    text: 'Wie in Pandemic erhält die Stadt des Sanitäters keinen Würfel und hat keinen Ausbruch einer geheilten Farbe.',
+    text: 'Wie in Pandemic erhält die Stadt des Sanitäters keinen Würfel einer geheilten Farbe und hat keinen Ausbruch in ihr.',
     examples: ['Eine Epidemie in einer geheilten Farbe legt beim Sanitäter nichts'],
   },
   'role.operations-expert.build': {
@@ -127,7 +127,7 @@ export const rolesGToZ: Rules = {
   },
   'role.scientist.cure': {
     title: 'Wissenschaftlerin',
-    text: 'Die Wissenschaftlerin entdeckt ein Heilmittel mit {cards, plural, one {# Stadtkarte} other {# Stadtkarten}} seiner Farbe. So weit die veröffentlichte Regel; dass sie nicht mehr abwerfen darf, ist eine Auslegung.',
+    text: 'Die Wissenschaftlerin entdeckt ein Heilmittel mit {cards, plural, one {# Stadtkarte} other {# Stadtkarten}} seiner Farbe. So weit die veröffentlichte Regel; dass sie keine weiteren Karten dafür abwerfen darf, ist eine Auslegung.',
     keywords: 'wie viele Karten braucht',
     examples: ['Die Wissenschaftlerin heilt mit vier Karten und kann keine fünfte abwerfen'],
   },
@@ -153,7 +153,7 @@ export const rolesGToZ: Rules = {
   },
   'role.troubleshooter.flight': {
     title: 'Problemlöserin: umsonst fliegen',
-    text: 'Für einen Direktflug zeigt die Problemlöserin die Karte und behält sie, so oft sie möchte. Das gilt auch, wenn ein Ereignis sie einen Mitspieler fliegen lässt. Ein Mitspieler, der ihre Figur fliegen lässt, zahlt wie üblich.',
+    text: 'Für einen Direktflug zeigt die Problemlöserin die Karte und behält sie, so oft sie möchte. Das gilt auch, wenn sie dank eines Ereignisses einen Mitspieler fliegen lässt. Ein Mitspieler, der ihre Figur fliegen lässt, zahlt wie üblich.',
     examples: [
       'Bei Direktflügen bleiben die Karten, ein Charterflug kostet eine',
       'Der Logistiker zahlt, um die Problemlöserin fliegen zu lassen',

@@ -9,7 +9,7 @@ export const solo: Rules = {
   },
   'cdc.discards': {
     title: 'Die Karten, die das Solospiel ablegt',
-    text: 'Bevor die Ereignisse hinzukommen, werden zufällige Stadtkarten abgelegt: 8, 12, 14 oder 16 bei 4, 5, 6 oder 7 Epidemien{board, select, custom {, von 48 Städten auf die dieses Spielbretts umgerechnet} other {}}. Haben mehr als sechs dieselbe Farbe, wird das wiederholt. Dass eine kleinere Zahl von Epidemien wie 4 zählt, ist eine Auslegung, und dass die Karten im Spielerablagestapel liegen, ist unbestätigt.',
+    text: 'Bevor die Ereignisse hinzukommen, werden zufällige Stadtkarten abgelegt: 8, 12, 14 oder 16 bei 4, 5, 6 oder 7 Epidemien{board, select, custom {, von 48 Städten auf die dieses Spielbretts umgerechnet} other {}}. Haben mehr als sechs dieselbe Farbe, werden die Karten neu ausgelost. Dass eine kleinere Zahl von Epidemien wie 4 zählt, ist eine Auslegung, und dass die Karten im Spielerablagestapel liegen, ist unbestätigt.',
     examples: [
       'Die Teilstapel im Einführungsspiel',
       'Die Teilstapel im Standardspiel',
@@ -41,7 +41,7 @@ export const solo: Rules = {
     text: 'Eine durch „Neue Aufgabe“ abgegebene Rolle kommt nicht aus dem Spiel, und „Überprüfte Forschung“ und „Geliehene Zeit“ können der CDC dienen: All das ist unbestätigt. Dass „Geliehene Zeit“, direkt vor der Aktion der CDC gespielt, ihr zwei weitere Aktionen gibt, ist eine Auslegung. Ebenso, dass eine Gelegenheit für „Schnelle Impfkampagne“ bis in den nächsten Zug reicht.',
     examples: [
       'Die CDC holt eine Karte zurück und hat drei Aktionen',
-      'Die CDC gibt die Rolle zurück, die „Neue Aufgabe“ ersetzt hat',
+      'Die CDC gibt die Rolle zurück, die durch „Neue Aufgabe“ ersetzt wurde',
       '„Schnelle Impfkampagne“ folgt auf das Heilmittel der CDC',
     ],
   },

@@ -61,7 +61,7 @@ export const virulentStrain: Rules = {
     keywords: 'Ausbruch zählt doppelt, Abwärtsspirale',
     examples: [
       'Eine Kette aus zwei Ausbrüchen zählt vier, der Ausbruch einer anderen Farbe eins',
-      'Bei sechs ist mit einem weiteren verloren',
+      'Bei sechs ist das Spiel mit einem weiteren verloren',
       'Bei sieben endet die Zählung bei acht',
     ],
   },

@@ -3,7 +3,7 @@ import type { Rules } from '../../../translation.js';
 export const worldwidePanic: Rules = {
   'panic.setup': {
     title: 'Aufbau von „Weltweite Panik“',
-    text: '„Weltweite Panik“ ist eine schwerere Form der Mutation, deren Regeln gelten, soweit diese nicht abweichen. Violett hat 24 Würfel. Die erste, vierte und siebte Stadt des Aufbaus erhalten neben ihren eigenen 1, 2 und 3 violette Würfel.',
+    text: '„Weltweite Panik“ ist eine schwerere Form der Mutation, deren Regeln gelten, soweit die folgenden nicht abweichen. Violett hat 24 Würfel. Die erste, vierte und siebte Stadt des Aufbaus erhalten neben ihren eigenen 1, 2 und 3 violette Würfel.',
     examples: ['Sechs violette Würfel liegen anfangs auf dem Spielbrett'],
   },
   'panic.card': {

@@ -135,7 +135,7 @@ export const actions: Rules = {
   },
   'cure.still-spreads': {
     title: 'Une maladie guérie se propage encore',
-    text: 'Un remède ne retire aucun cube. Tant qu’elle n’est pas éradiquée, une maladie guérie continue d’être placée et de provoquer des éclosions.',
+    text: 'Un remède ne retire aucun cube. Tant qu’elle n’est pas éradiquée, une maladie guérie continue de placer des cubes et de provoquer des éclosions.',
     keywords: 'malgré le remède, après le remède, remède déjà trouvé, encore des cubes',
     examples: [
       'Une maladie éclôt pendant le tour même de son remède',

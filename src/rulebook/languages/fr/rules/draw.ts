@@ -101,7 +101,7 @@ export const draw: Rules = {
     text: 'Quand une carte dit que la limite de main s’applique aussitôt, celle-ci attend tout de même tant qu’il reste à résoudre une épidémie, un évènement Mutation ou une urgence de la pioche.',
     examples: [
       'Une huitième carte obtenue entre deux épidémies est défaussée après les deux',
-      'Elle attend aussi un second évènement Mutation',
+      'La limite attend aussi un second évènement Mutation',
       'Entre les cartes Propagation, rien ne la fait attendre',
       'Une carte livrée est défaussée après l’épidémie en attente',
     ],

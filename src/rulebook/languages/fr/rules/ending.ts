@@ -7,7 +7,7 @@ export const ending: Rules = {
     keywords: 'but du jeu, tout éradiquer pour gagner, fin de partie',
     examples: [
       'Le quatrième remède fait gagner, quoi qu’il y ait sur le plateau',
-      'Le troisième remède fait gagner Zone rouge',
+      'Le troisième remède fait gagner dans Zone rouge',
     ],
   },
   'ending.outbreaks': {

@@ -3,7 +3,7 @@ import type { Rules } from '../../../translation.js';
 export const eventsAToM: Rules = {
   'event.advance-team': {
     title: 'Équipe avancée',
-    text: 'Une éclosion est ignorée, si elle survient avant que le joueur actif commence son prochain tour. La carte reste sur la table jusqu’à ce qu’elle en ait empêché une ou qu’elle expire. Si plusieurs cubes étaient dus, la ville est tout de même portée à trois. Le reste est une interprétation : elle empêche, sans choix, la première éclosion qui aurait vraiment lieu, si bien qu’une protection ou un marqueur agit avant elle. Le compte n’augmente pas, rien ne se répand et les urgences différées attendent encore, mais la ville ne peut plus subir d’éclosion pour cette carte.',
+    text: 'Une éclosion est ignorée, si elle survient avant que le joueur actif commence son prochain tour. La carte reste sur la table jusqu’à ce qu’elle en ait empêché une ou qu’elle expire. Si plusieurs cubes étaient dus, la ville est tout de même portée à trois. Le reste est une interprétation : elle empêche, sans choix, la première éclosion qui aurait vraiment lieu, si bien qu’une protection ou un marqueur agit avant elle. Le compte n’augmente pas, rien ne se répand et les urgences différées attendent encore, mais la ville ne peut plus subir d’éclosion pour la même carte Propagation.',
     examples: [
       'Elle empêche la première éclosion, et pas la seconde',
       'La ville d’une épidémie est tout de même portée à trois',
@@ -23,11 +23,11 @@ export const eventsAToM: Rules = {
   },
   'event.borrowed-time': {
     title: 'Sursis',
-    text: 'Le joueur actif gagne deux actions. L’évènement peut être joué jusqu’à la pioche de ce tour, même après avoir passé.',
+    text: 'Le joueur actif gagne deux actions. L’évènement peut être joué jusqu’à la pioche de ce tour, même si le joueur a passé.',
     keywords: 'actions supplémentaires, temps emprunté',
     examples: [
       'Les actions vont au joueur actif, et non au détenteur',
-      'Après avoir passé, il donne deux actions, mais aucune de celles abandonnées',
+      'Si le joueur a passé, Sursis lui donne deux actions, mais aucune de celles abandonnées',
       'Après la pioche, il doit attendre le tour suivant',
     ],
   },
@@ -35,7 +35,7 @@ export const eventsAToM: Rules = {
     title: 'Sursis, dans Au seuil de la catastrophe',
     text: 'Un évènement de la phase d’actions. Le joueur actif gagne deux actions. Piocher la carte ne rouvre pas le tour.',
     examples: [
-      'Après avoir passé, il donne deux actions',
+      'Si le joueur a passé, Sursis lui donne deux actions',
       'Celui qui vient de le piocher ne peut pas le jouer',
     ],
   },
@@ -68,7 +68,7 @@ export const eventsAToM: Rules = {
     examples: ['La partie attend l’ordre, puis reprend où elle en était'],
   },
   'event.forecast.commit': {
-    title: 'Prévision est dépensée avant de regarder',
+    title: 'Prévision est dépensée avant que l’on regarde',
     text: 'La carte Prévision est dépensée avant que l’on voie les cartes Propagation, et ne peut pas être jouée tant que le paquet Propagation est vide.',
     examples: [
       'La carte est dans la défausse au moment où l’on voit les six',

@@ -150,14 +150,14 @@ export const eventsNToZ: Rules = {
       'Le Répartiteur continue de déplacer tous les pions',
       'La Spécialiste du confinement que l’on déplace retire un cube',
       'La carte est gardée quand la Médiatrice fait voler un coéquipier',
-      'Il ne libère personne de l’Ingérence gouvernementale',
-      'Il ne peut pas être rejoué pour désigner un second coéquipier',
+      'L’évènement ne libère personne de l’Ingérence gouvernementale',
+      'L’évènement ne peut pas être rejoué pour désigner un second coéquipier',
       'Après la pioche, il est trop tard',
     ],
   },
   'event.special-orders.moves': {
     title: 'Les déplacements que permet Ordres spéciaux',
     text: 'Le coéquipier n’est déplacé qu’en voiture, par vol direct, par vol charteur ou par navette. Le pion désigné n’est jamais celui du joueur actif.',
-    examples: ['Il désigne un coéquipier, qui ne peut pas être dépêché vers un autre pion'],
+    examples: ['L’évènement désigne un coéquipier, qui ne peut pas être dépêché vers un autre pion'],
   },
 };

@@ -70,7 +70,7 @@ export const events: Rules = {
   },
   'event.after-epidemic': {
     title: 'Le moment qui suit une épidémie',
-    text: '« Après une épidémie » signifie une fois son Intensification faite, et avant l’étape de propagation. Le reste est une interprétation. Chaque épidémie donne une occasion à la Secouriste et une à Intervention d’urgence ; elle survit aux défausses et aux autres évènements, et prend fin quand commence la carte ou l’étape suivante. Le pion peut être déjà sur place, s’il peut traiter ; un pion retenu ne peut pas venir. Les pouvoirs d’arrivée agissent d’abord. Le traitement est celui de ce joueur, porte sur n’importe quelle couleur présente, est obligatoire s’il est possible, et reste entier même sous Résistance au traitement.',
+    text: '« Après une épidémie » signifie une fois son Intensification faite, et avant l’étape de propagation. Le reste est une interprétation. Chaque épidémie donne une occasion à la Secouriste et une à Intervention d’urgence ; cette occasion survit aux défausses et aux autres évènements, et prend fin quand commence la carte ou l’étape suivante. Le pion peut être déjà sur place, s’il peut traiter ; un pion retenu ne peut pas venir. Les pouvoirs d’arrivée agissent d’abord. Le traitement est celui de ce joueur, porte sur n’importe quelle couleur présente, est obligatoire s’il est possible, et reste entier même sous Résistance au traitement.',
     examples: [
       'Le rôle et l’évènement répondent chacun une fois, après un autre évènement',
       'La première carte Propagation met fin à l’occasion',

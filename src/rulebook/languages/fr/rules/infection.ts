@@ -64,7 +64,7 @@ export const infection: Rules = {
   },
   'outbreak.shield': {
     title: 'Les villes protégées',
-    text: 'Une ville protégée d’une couleur ne reçoit aucun cube et ne subit aucune éclosion de cette couleur. La Spécialiste de la quarantaine protège sa ville et toutes ses voisines de toutes les couleurs, et le Médecin la sienne des couleurs guéries.',
+    text: 'Une ville protégée d’une couleur n’en reçoit aucun cube et n’en subit aucune éclosion. La Spécialiste de la quarantaine protège sa ville et toutes ses voisines de toutes les couleurs, et le Médecin la sienne des couleurs guéries.',
     examples: ['Une ville pleine et protégée arrête une chaîne'],
   },
   'eradication.moment': {
@@ -84,7 +84,7 @@ export const infection: Rules = {
   },
   'eradication.none': {
     title: 'Zone rouge n’a pas d’éradication',
-    text: 'Dans Zone rouge, une maladie guérie continue d’être placée, même après que son dernier cube a quitté le plateau.',
+    text: 'Dans Zone rouge, on continue de placer les cubes d’une maladie guérie, même après que son dernier cube a quitté le plateau.',
     examples: ['Une maladie guérie et sans cubes revient'],
   },
 };

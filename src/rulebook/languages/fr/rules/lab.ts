@@ -74,7 +74,7 @@ export const lab: Rules = {
   },
   'lab.characterize': {
     title: 'Caractériser une maladie',
-    text: 'Caractériser lie une ligne ouverte à une maladie que sa carte accepte. Le joueur pose sur la ligne une carte Ville de cette couleur ; pour le violet, la carte d’une ville qui en a à ce moment. Si l’autre ligne est liée à la même maladie, elle se ferme : sa carte Séquence et ses cartes Ville sont défaussées, et ses cubes vont dans la réserve. Que la ligne doive être non liée, et la maladie sans remède, est une interprétation.',
+    text: 'Caractériser lie une ligne ouverte à une maladie que sa carte accepte. Le joueur pose sur la ligne une carte Ville de cette couleur ; pour le violet, la carte d’une ville qui en a à ce moment. Si l’autre ligne est liée à la même maladie, cette autre ligne se ferme : sa carte Séquence et ses cartes Ville sont défaussées, et ses cubes vont dans la réserve. Que la ligne doive être non liée, et la maladie sans remède, est une interprétation.',
     examples: [
       'Une carte rouge lie une ligne qui accepte le rouge, une fois',
       'L’autre ligne de cette maladie se ferme',
@@ -103,7 +103,7 @@ export const lab: Rules = {
   },
   'lab.cure': {
     title: 'Un remède au laboratoire',
-    text: 'Un remède demande une ligne liée à la maladie, testée et pleine. À n’importe quelle station de recherche, pour une action, le joueur dépense alors {cards, plural, one {# carte Ville} other {# cartes Ville}} de sa couleur. Pour le violet, elles peuvent être de n’importe quelles couleurs, et aucune n’a à être celle d’une ville qui a du violet.',
+    text: 'Un remède demande une ligne liée à la maladie, testée et pleine. À n’importe quelle station de recherche, pour une action, le joueur dépense alors {cards, plural, one {# carte Ville} other {# cartes Ville}} de la couleur de la maladie. Pour le violet, elles peuvent être de n’importe quelles couleurs, et aucune n’a à être celle d’une ville qui a du violet.',
     keywords: 'combien de cartes, In Vitro',
     examples: [
       'La ligne doit être liée, testée et pleine',
@@ -128,7 +128,7 @@ export const lab: Rules = {
     text: 'Si l’équipe devait perdre faute de cartes Joueur, et qu’aucune maladie sans remède n’a jamais eu de cube dans une ville, elle gagne au lieu de perdre.',
     examples: [
       'Le rouge n’est jamais apparu : le paquet vide fait gagner',
-      'Le rouge a été sur le plateau : il fait perdre',
+      'Le rouge a été sur le plateau : le paquet vide fait perdre',
       'Le premier cube d’une maladie compte pour toujours',
     ],
   },

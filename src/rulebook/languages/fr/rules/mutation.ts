@@ -48,7 +48,7 @@ export const mutation: Rules = {
   },
   'mutation.bottom': {
     title: 'Les cartes Mutation dans le paquet Propagation',
-    text: 'Population résiliente ne peut pas prendre de carte Mutation. Prévision l’ordonne comme toute autre, et ne montre rien du dessous. Celle que l’on trouve sous le paquet, même lors d’une épidémie, est défaussée sans effet, et l’on utilise la carte suivante. Chaque carte est dans la défausse avant que la suivante soit prise : un paquet vide peut donc la remélanger.',
+    text: 'Population résiliente ne peut pas prendre de carte Mutation. Prévision l’ordonne comme toute autre, et ne montre rien du dessous. Celle que l’on trouve sous le paquet, même lors d’une épidémie, est défaussée sans effet, et l’on utilise la carte suivante. Chaque carte est dans la défausse avant que la suivante soit prise : si le paquet est vide, elle peut donc y être remélangée.',
     examples: [
       'Population résiliente ne peut pas en prendre, et Prévision l’ordonne',
       'Une épidémie ignore les deux, et frappe la ville suivante',
@@ -59,7 +59,7 @@ export const mutation: Rules = {
   },
   'mutation.placing': {
     title: 'Comment les mutations placent des cubes',
-    text: 'Les cartes et les évènements Mutation ne placent que du violet. Une fois le violet éradiqué, ils ne font rien et ne prennent aucune carte du dessous, mais une carte Mutation compte toujours dans son étape. Que les protections y résistent, et que les villes soient prises dans l’ordre de leurs identifiants, sont des interprétations.',
+    text: 'Les cartes et les évènements Mutation ne placent que du violet. Une fois le violet éradiqué, ils ne font rien et ne prennent aucune carte du dessous, mais une carte Mutation compte toujours dans son étape. Que les protections valent contre eux, et que les villes soient prises dans l’ordre de leurs identifiants, sont des interprétations.',
     examples: [
       'Le violet étant éradiqué, la carte du dessous reste en place',
       'La Spécialiste de la quarantaine et, une fois le violet guéri, le Médecin le repoussent',

@@ -134,7 +134,7 @@ export const rolesAToF: Rules = {
   },
   'role.field-operative.cure': {
     title: 'Agent de terrain : un remède avec des échantillons',
-    text: 'Dans un remède de l’Agent de terrain, 3 échantillons de sa couleur peuvent remplacer exactement 2 des cartes. Ils vont ensuite dans la réserve.',
+    text: 'Dans un remède de l’Agent de terrain, 3 échantillons de la couleur de la maladie peuvent remplacer exactement 2 des cartes. Ils vont ensuite dans la réserve.',
     examples: [
       'Trois cartes et trois échantillons donnent le remède, mais pas deux échantillons',
       'Cinq cartes le donnent toujours, et les échantillons sont gardés',

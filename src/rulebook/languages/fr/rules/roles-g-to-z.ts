@@ -55,7 +55,7 @@ export const rolesGToZ: Rules = {
   },
   'role.medic.shield.hot-zone': {
     title: 'Médecin : repousser les maladies guéries, dans Zone rouge',
-    text: 'Comme dans Pandemic, la ville du Médecin ne reçoit aucun cube et ne subit aucune éclosion d’une couleur guérie.',
+    text: 'Comme dans Pandemic, la ville du Médecin ne reçoit aucun cube d’une couleur guérie et n’en subit aucune éclosion.',
     examples: ['Une épidémie d’une couleur guérie ne place rien chez le Médecin'],
   },
   'role.operations-expert.build': {

@@ -12,7 +12,7 @@ export const setup: Rules = {
   },
   'game.board': {
     title: 'Les villes et leurs cartes',
-    text: 'Chaque ville a une carte Joueur et une carte Propagation. <each>Le plateau compte {cities, plural, one {# ville} other {# villes}} : {citiesByColor}.</each>',
+    text: 'Chaque ville a une carte Joueur et une carte Propagation. <each>Le plateau compte {cities, plural, one {# ville} other {# villes}}, soit par couleur : {citiesByColor}.</each>',
     keywords: 'combien de villes, régions',
     examples: [
       'Sans les évènements, chaque paquet a une carte pour chacune des 48 villes',

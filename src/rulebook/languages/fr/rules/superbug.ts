@@ -8,7 +8,7 @@ export const superbug: Rules = {
   },
   'superbug.bonus-cards': {
     title: 'Les cartes Bonus',
-    text: 'Il y a huit cartes Bonus. On en tire, sans les voir, autant que d’épidémies, et l’on en mélange une dans chaque pile. Elle compte comme une carte Ville de sa couleur dans un remède, et pour partager des connaissances dans toute ville de cette couleur ; la Chercheuse la donne n’importe où. Qu’elle compte dans la limite de main, ne nomme aucune ville et ne soit une carte Ville pour rien d’autre est une interprétation. Il n’est pas confirmé qu’il y en ait deux de chaque couleur habituelle : l’option bonusCards les remplace.',
+    text: 'Il y a huit cartes Bonus. On en tire, sans les voir, autant que d’épidémies, et l’on en mélange une dans chaque pile. Une carte Bonus compte comme une carte Ville de sa couleur dans un remède, et pour partager des connaissances dans toute ville de cette couleur ; la Chercheuse la donne n’importe où. Qu’elle compte dans la limite de main, ne nomme aucune ville et ne soit une carte Ville pour rien d’autre est une interprétation. Il n’est pas confirmé qu’il y en ait deux de chaque couleur habituelle : l’option bonusCards les remplace.',
     examples: [
       'Une carte Bonus est partagée dans une ville de sa couleur, et aide à un remède',
       'La Chercheuse la donne n’importe où, et elle compte dans la limite',
@@ -104,7 +104,7 @@ export const superbug: Rules = {
   },
   'superbug.roles': {
     title: 'Les rôles et le vaccin',
-    text: 'Une fois le violet guéri, la ville du Médecin en est protégée comme d’habitude. Son retrait gratuit dépense une dose, et a lieu dès qu’il en a une dans une ville qui a du violet. Le Directeur de terrain peut distribuer dans une ville voisine. La Pharmacienne peut distribuer dans la ville d’une carte qu’elle montre, en dépensant une dose, et retire sans dose, un par un, des cubes violets guéris. En montrant une carte Bonus, elle retire un cube de sa couleur de n’importe quelle ville de cette couleur ; que ce ne soit pas une action Traiter est une interprétation.',
+    text: 'Une fois le violet guéri, la ville du Médecin en est protégée comme d’habitude. Son retrait gratuit dépense une dose, et a lieu dès qu’il en a une dans une ville qui a du violet. Le Directeur de terrain peut distribuer dans une ville voisine. La Pharmacienne peut distribuer dans la ville d’une carte qu’elle montre, en dépensant une dose, et retire sans dose, un par un, des cubes violets guéris. En montrant une carte Bonus, elle retire un cube de la couleur de la carte de n’importe quelle ville de cette couleur ; que ce ne soit pas une action Traiter est une interprétation.',
     examples: [
       'Le Médecin ne retire le violet qu’avec une dose, dès qu’il en a une',
       'Le Directeur de terrain distribue à côté',

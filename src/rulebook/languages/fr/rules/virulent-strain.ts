@@ -28,7 +28,7 @@ export const virulentStrain: Rules = {
   },
   'strain.effects': {
     title: 'Comment agissent les effets de la souche',
-    text: 'Tout effet est obligatoire et ne concerne que la souche. Un effet permanent commence après l’Intensification de sa propre épidémie, s’ajoute aux autres et survit au remède, sauf mention contraire. Que les protections y résistent, et que les villes soient prises dans l’ordre de leurs identifiants, sont des interprétations.',
+    text: 'Tout effet est obligatoire et ne concerne que la souche. Un effet permanent commence après l’Intensification de sa propre épidémie, s’ajoute aux autres et survit au remède, sauf mention contraire. Que les protections valent contre eux, et que les villes soient prises dans l’ordre de leurs identifiants, sont des interprétations.',
     examples: [
       'Pente glissante ne compte pas deux fois l’éclosion de sa propre épidémie',
       'Effet chronique et Propagation accélérée se cumulent, et survivent au remède',

@@ -21,7 +21,7 @@ export const worldwidePanic: Rules = {
     text: 'Le violet peut devenir la souche. La carte supplémentaire de Structure moléculaire complexe doit alors être celle d’une autre ville qui a du violet, Foyer caché ne fait rien, et une carte Mutation déclenche Propagation accélérée. Qu’aucune autre carte ne la déclenche, et qu’Effet chronique ne fasse rien, sont des interprétations.',
     examples: [
       'Le violet a le plus de cubes, et devient la souche',
-      'Une carte Mutation amène la carte supplémentaire de Propagation accélérée, mais pas la carte d’une ville violette',
+      'Une carte Mutation amène la carte supplémentaire de Propagation accélérée, ce que ne fait pas la carte d’une ville violette',
       'La carte supplémentaire du remède est celle d’une troisième ville violette',
       'Effet chronique ne double rien',
     ],
