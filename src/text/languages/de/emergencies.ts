@@ -10,7 +10,7 @@ export const emergencies: Entries = {
       emergency: () => 'Den nächsten Notfall abhandeln',
     },
     decisions: {
-      emergency: () => 'Als Nächstes wird ein weiterer Notfall abgehandelt.',
+      emergency: () => 'Gleich wird der nächste Notfall abgehandelt.',
     },
     table: {
       pastEmergencies: 'Vergangene Notfälle',
@@ -70,6 +70,6 @@ export const emergencies: Entries = {
   },
   'widespread-panic': {
     name: 'Massenpanik',
-    description: () => 'Der nächste Ausbruch zählt einmal mehr.',
+    description: () => 'Der nächste Ausbruch zählt um eins mehr.',
   },
 };

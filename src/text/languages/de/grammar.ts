@@ -71,7 +71,7 @@ export const into = (place: Noun): string =>
   `${place.id === 'supply' ? 'in den' : isLine(place) ? 'auf die' : 'in die'} ${place}`;
 export const outOf = (place: Noun): string =>
   `${place.id === 'supply' ? 'aus dem' : isLine(place) ? 'von der' : 'aus der'} ${place}`;
-export const sampling = (dish?: Noun): string => (dish ? `, einen Würfel ${into(dish)}` : '');
+export const sampling = (dish?: Noun): string => (dish ? `, dabei einen Würfel ${into(dish)} legen` : '');
 export const doseCount = (count: number): string => counted(count, 'Dosis', 'Dosen');
 export const playerCards = (count: number): string =>
   count === 2 ? 'zwei Spielerkarten' : counted(count, 'Spielerkarte', 'Spielerkarten');

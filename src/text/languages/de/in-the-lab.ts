@@ -1,6 +1,6 @@
 import { capital } from '../../phrasebook/intl.js';
 import type { Entries } from '../../phrasebook/source.js';
-import { actionCount, cards, colored, dem, den, Den, Der, dieKarte, titled } from './grammar.js';
+import { actionCount, cards, colored, dem, den, Den, der, Der, dieKarte, titled } from './grammar.js';
 
 export const inTheLab: Entries = {
   'field-director': {
@@ -16,7 +16,8 @@ export const inTheLab: Entries = {
       },
     },
     refusals: {
-      'not-nearby': ({ player }) => `${Der(player)} ist weder in derselben Stadt noch in einer Nachbarstadt`,
+      'not-nearby': ({ player }, { name }) =>
+        `${Der(player)} ist weder in derselben Stadt wie ${der(name('field-director'))} noch in einer Nachbarstadt`,
     },
   },
   'local-liaison': {

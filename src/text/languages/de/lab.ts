@@ -28,7 +28,7 @@ export const lab: Entries = {
         name: 'Heilmittel testen',
         aliases: ['testen'],
         description: () =>
-          'Lege für eine Aktion an einer Forschungsstation eine Karte in der Farbe ihrer Krankheit auf eine zugeordnete Reihe mit einem Würfel, und entferne einen Würfel dieser Krankheit aus einer beliebigen Stadt.',
+          'Lege für eine Aktion an einer Forschungsstation auf eine zugeordnete Reihe mit mindestens einem Würfel eine Karte in der Farbe ihrer Krankheit, und entferne einen Würfel dieser Krankheit aus einer beliebigen Stadt.',
         label: ({ card, line, city }) =>
           `${capital(dieKarte(card))} zum Testen ${into(line)} legen${city ? ` und einen Würfel aus ${city} entfernen` : ''}`,
       },
@@ -84,7 +84,7 @@ export const lab: Entries = {
       'line-untied': ({ line }) => `Der ${line} ist noch keine Krankheit zugeordnet`,
       'line-already-tested': ({ line }) => `Die ${line} ist bereits getestet`,
       'line-untested': ({ line }) => `Die ${line} ist noch nicht getestet`,
-      'line-empty': ({ line }) => `Auf der ${line} liegt noch kein Würfel`,
+      'line-empty': ({ line }) => `Zum Testen muss auf der ${line} ein Würfel liegen`,
       'line-not-full': ({ line, count }) =>
         `Auf der ${line} ${count === 1 ? 'fehlt' : 'fehlen'} noch ${count} Würfel`,
       'no-line-for-disease': ({ color }) =>

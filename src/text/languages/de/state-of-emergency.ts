@@ -54,7 +54,7 @@ export const stateOfEmergency: Entries = {
     name: 'Apothekerin',
     aliases: ['Apotheker'],
     description: () =>
-      'Zeigt für eine Aktion eine Stadtkarte und behandelt in deren Stadt, oder entfernt irgendwo einen Würfel einer geheilten Krankheit.',
+      'Kann für eine Aktion entweder eine Stadtkarte zeigen und in deren Stadt behandeln oder irgendwo einen Würfel einer geheilten Krankheit entfernen.',
     actions: {
       dispense: {
         name: 'Arznei ausgeben',
@@ -122,7 +122,8 @@ export const stateOfEmergency: Entries = {
     refusals: {
       'not-before-infection': (_, { name }) =>
         `${titled(name('infection-rumor'))} geht nur direkt vor einer Infektionsphase, die nicht entfällt`,
-      'no-rumor-cards': (_, { name }) => `${titled(name('infection-rumor'))} hätte keine Karte zu zeigen`,
+      'no-rumor-cards': (_, { name }) =>
+        `Der Infektionsstapel ist leer, ${titled(name('infection-rumor'))} hätte also nichts zu zeigen`,
       'must-dismiss-rumor': ({ player }, { name }) =>
         `${Der(player)} muss zuerst eine der Karten von ${titled(name('infection-rumor'))} ablegen`,
       'no-rumor-open': (_, { name }) =>
@@ -177,7 +178,7 @@ export const stateOfEmergency: Entries = {
     description: () => 'Ein Spieler gibt einem anderen eine Stadtkarte, wo immer beide sind.',
     label: ({ type, taker, card }) => `${titled(type)} spielen: ${dem(taker)} ${dieKarte(card)} geben`,
     refusals: {
-      'no-giver': ({ card }) => `Kein anderer Spieler hat ${dieKarte(card)}`,
+      'no-giver': ({ card }) => `Bei keinem anderen Spieler ist ${dieKarte(card)} zu sehen`,
     },
   },
 };

@@ -3,7 +3,7 @@ import type { Entries } from '../../phrasebook/source.js';
 import { cards, Der, doseCount, vom } from './grammar.js';
 
 const superbugCard = (): string =>
-  'Zählt nicht zur Infektionsquote. Die Stadt der nächsten Karte erhält einen violetten Würfel statt ihres eigenen, wenn sie noch keinen hat und ihre Krankheit nicht ausgerottet ist.';
+  'Zählt nicht zur Infektionsquote. Die Stadt der nächsten Karte erhält einen violetten Würfel statt ihres eigenen, wenn sie noch kein Violett hat und ihre Krankheit nicht ausgerottet ist.';
 
 export const superbug: Entries = {
   superbug: {

@@ -17,7 +17,8 @@ export const needs: Needs = {
   'top-infection-card': () => 'Welche Infektionskarte lag oben auf dem Stapel?',
   'bottom-infection-card': () => 'Welche Infektionskarte lag ganz unten im Stapel?',
   'sequence-card': () => 'Welche Sequenzkarte wurde gezogen?',
-  strain: () => 'Diese Farben haben gleich viele Würfel. Lose eine aus: Welche wird zum virulenten Stamm?',
+  strain: () =>
+    'Diese Farben haben gleichauf die meisten Würfel. Lose eine aus: Welche wird zum virulenten Stamm?',
 };
 
 export const impossible: Impossibilities = {
@@ -37,7 +38,7 @@ export const impossible: Impossibilities = {
     `${capital(dieKarte(card))} kann noch nicht kommen: Im obersten Teilstapel ist keine solche Karte mehr, und er hat noch ${cards(count)}`,
   'none-left': ({ card }) =>
     `${capital(dieKarte(card))} kann nicht kommen: Alle Karten dieser Art sind schon gezogen`,
-  'another-is-next': ({ card }) => `Als Nächstes kommt bekanntlich ${dieKarte(card)}`,
+  'another-is-next': ({ card }) => `Es ist bekannt, dass als Nächstes ${dieKarte(card)} kommt`,
   'not-discarded': ({ card, count }) =>
     `${capital(dieKarte(card))} kann nicht abgelegt werden: Der Aufbau nimmt nur Stadtkarten, und höchstens ${count} einer Farbe`,
   'not-dealt': ({ card }) => `${capital(dieKarte(card))} gehört nie zu den Startkarten`,
@@ -70,7 +71,7 @@ export const entries: EntryPhrases = {
   nextPlayerCards: 'Nächste Spielerkarten',
   other: 'andere Karte',
   usual: 'wie auf der Leiste',
-  cardsPerDraw: 'Karten pro Zug',
+  cardsPerDraw: 'Karten beim Nachziehen',
   inTurn: (turn, entry) => `„${entry}“ in Zug ${turn}`,
   numbered: (index, entry) => `Eintrag ${index}, „${entry}“,`,
   conflict: (entry, why) => `${entry} passt nicht. ${why}.`,
@@ -93,7 +94,7 @@ export const fields: FieldNames = {
   city: 'Spielfigur',
   players: 'Spieler',
   cubes: 'Würfel',
-  diseases: 'Seuche',
+  diseases: 'Krankheit',
   stations: 'Forschungsstation',
   size: 'Karten',
   crises: 'Krisen',
@@ -102,18 +103,18 @@ export const fields: FieldNames = {
   variant: 'Variante',
   outcome: 'Spielende',
   bonus: 'Bonuskarten',
-  doses: 'Impfdosen',
-  factories: 'Impfdosen in der Fabrik',
+  doses: 'Dosen Impfstoff',
+  factories: 'Dosen in der Fabrik',
   quarantines: 'Quarantänemarker',
   markers: 'Quarantänemarker im Spiel',
   tested: 'Getestet',
   card: 'Karte',
   discard: 'Abgelegt',
-  neverPlaced: 'Noch nie auf dem Spielplan',
+  neverPlaced: 'Noch nie auf dem Spielbrett',
   purpleWaits: 'Würfel neben dem Labor',
   retired: 'Rolle aus dem Spiel',
   knownPlayerCards: 'Nächste Spielerkarten',
-  color: 'Seuche',
+  color: 'Krankheit',
   cards: 'Karten',
   delayed: 'Wartet auf einen Ausbruch',
 };

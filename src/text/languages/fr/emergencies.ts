@@ -5,7 +5,7 @@ export const emergencies: Entries = {
   'emergency-events': {
     name: 'Évènements d’urgence',
     description: () =>
-      'Chaque pile du paquet Joueur contient une urgence, tirée au hasard parmi 10. Elle est résolue dès qu’on la pioche, et agit aussitôt, jusqu’à la prochaine urgence, ou à la prochaine éclosion.',
+      'Chaque pile du paquet Joueur contient une urgence, tirée face cachée parmi 10. Elle est résolue dès qu’on la pioche, et agit aussitôt, jusqu’à la prochaine urgence, ou à la prochaine éclosion.',
     steps: {
       emergency: () => 'Résoudre l’urgence suivante',
     },

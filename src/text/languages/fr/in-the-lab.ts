@@ -6,7 +6,7 @@ export const inTheLab: Entries = {
     name: 'Directeur de terrain',
     aliases: ['Directrice de terrain'],
     description: () =>
-      'Peut traiter dans une ville voisine et, une fois pendant son tour, sans action, fait rouler un coéquipier qui se trouve dans sa ville ou une ville voisine.',
+      'Peut traiter dans une ville voisine et, une fois pendant son tour, sans action, déplace en voiture un coéquipier qui se trouve dans sa ville ou une ville voisine.',
     actions: {
       'field-drive': {
         name: 'Trajet guidé',
@@ -15,7 +15,8 @@ export const inTheLab: Entries = {
       },
     },
     refusals: {
-      'not-nearby': ({ player }) => `${Le(player)} n’est ni dans la même ville ni dans une ville voisine`,
+      'not-nearby': ({ player }, { name }) =>
+        `${Le(player)} n’est ni dans la même ville que ${le(name('field-director'))} ni dans une ville voisine`,
     },
   },
   'local-liaison': {
@@ -33,7 +34,7 @@ export const inTheLab: Entries = {
   pilot: {
     name: 'Pilote',
     description: () =>
-      'Ne peut ni rouler, ni prendre les vols habituels, ni construire\u00a0; pour une action, franchit jusqu’à 3 lignes et peut emmener un pion.',
+      'Ne peut ni prendre la voiture ou les vols habituels, ni construire\u00a0; pour une action, franchit jusqu’à 3 liaisons et peut emmener un pion.',
     actions: {
       'pilot-flight': {
         name: 'Vol piloté',
@@ -45,7 +46,7 @@ export const inTheLab: Entries = {
     refusals: {
       'not-for-pilot': ({ action }, { name }) =>
         `«\u00a0${action}\u00a0» n’est pas permis ${au(name('pilot'))}`,
-      'too-far': ({ city, count }) => `${city} est à plus de ${counted(count, 'ligne')}`,
+      'too-far': ({ city, count }) => `${city} est à plus de ${counted(count, 'liaison')}`,
     },
     parts: {
       passenger: 'Qui emmener\u00a0?',
@@ -57,7 +58,7 @@ export const inTheLab: Entries = {
   virologist: {
     name: 'Virologue',
     description: () =>
-      'Dans un remède, 2 cartes Ville d’une même autre couleur en remplacent une\u00a0; pour une action, défausse une carte Ville pour retirer un cube de sa couleur de n’importe quelle ville.',
+      'Dans un remède, 2 cartes Ville d’une autre couleur, la même pour les deux, remplacent une carte\u00a0; pour une action, défausse une carte Ville pour retirer un cube de sa couleur de n’importe quelle ville.',
     actions: {
       suppress: {
         name: 'Enrayer',

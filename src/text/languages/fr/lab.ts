@@ -6,7 +6,7 @@ export const lab: Entries = {
   lab: {
     name: 'Laboratoire',
     description: ({ name, labCureCards }) =>
-      `Les remèdes se font au laboratoire. Un traitement peut placer un cube dans une boîte d’échantillons. À une station de recherche, des actions lient une ligne à une maladie, y amènent des cubes et la testent. Une fois la ligne testée et pleine, ${counted(labCureCards, 'carte')} de la couleur donnent le remède. Pour le violet, toute carte Ville convient. Une nouvelle station offre une action de laboratoire. Trois rôles en ont aussi une pendant leur tour\u00a0: ${le(name('researcher'))} séquence, ${le(name('epidemiologist'))} transfère, et ${le(name('local-liaison'))} caractérise ou teste.`,
+      `Les remèdes se font au laboratoire. Un traitement peut placer un cube dans une boîte d’échantillons. À une station de recherche, des actions lient une ligne à une maladie, y amènent des cubes et la testent. Une fois la ligne testée et pleine, ${counted(labCureCards, 'carte')} de la couleur donnent le remède. Pour le violet, toute carte Ville convient. Une nouvelle station offre une action de laboratoire gratuite. Trois rôles en ont aussi une, une fois pendant leur tour\u00a0: ${le(name('researcher'))} séquence, ${le(name('epidemiologist'))} transfère, et ${le(name('local-liaison'))} caractérise ou teste.`,
     actions: {
       characterize: {
         name: 'Caractériser une maladie',
@@ -85,7 +85,7 @@ export const lab: Entries = {
       'line-untied': ({ line }) => `${capital(place(line))} n’est liée à aucune maladie`,
       'line-already-tested': ({ line }) => `${capital(place(line))} est déjà testée`,
       'line-untested': ({ line }) => `${capital(place(line))} n’est pas encore testée`,
-      'line-empty': ({ line }) => `${capital(place(line))} n’a encore aucun cube`,
+      'line-empty': ({ line }) => `${capital(place(line))} doit avoir un cube pour être testée`,
       'line-not-full': ({ count, line }) => `Il manque encore ${counted(count, 'cube')} ${into(line)}`,
       'no-line-for-disease': ({ color }) => `Aucune ligne n’est liée à la maladie ${bleue(color)}`,
       'disease-not-allowed': ({ line, color }) =>

@@ -32,7 +32,7 @@ export const quarantines: Entries = {
       'must-move-marker': ({ count }) =>
         `Les ${count} marqueurs de quarantaine sont posés\u00a0: désignez celui à déplacer`,
       'markers-remain': ({ count }) =>
-        `On ne déplace pas de marqueur de quarantaine tant qu’il en reste ${count}`,
+        `On ne déplace pas de marqueur de quarantaine tant qu’il en reste ${count} dans la réserve`,
     },
     parts: {
       'quarantine.from': 'Quel marqueur déplacer\u00a0?',

@@ -75,7 +75,7 @@ export const roles: Entries = {
     name: 'Agent de terrain',
     aliases: ['Agente de terrain'],
     description: () =>
-      'Une fois par tour, pour une action, garde un cube de sa ville comme échantillon\u00a0; pour un remède, 3 échantillons de sa couleur remplacent 2 cartes.',
+      'Une fois par tour, pour une action, garde un cube de sa ville comme échantillon\u00a0; pour un remède, 3 échantillons de la couleur de la maladie remplacent 2 cartes.',
     actions: {
       'take-sample': {
         name: 'Prélever un échantillon',

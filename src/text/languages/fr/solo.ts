@@ -25,7 +25,7 @@ export const solo: Entries = {
         name: 'Échange avec le CDC',
         aliases: ['échanger'],
         description: () =>
-          'Pour l’action du CDC, le joueur, à une station de recherche, lui donne une carte Ville de la couleur de cette ville et lui en prend une.',
+          'Pour l’action du CDC, le joueur, à une station de recherche, lui donne une carte Ville de la couleur de cette ville et lui prend une carte Ville au choix.',
         label: ({ give, take }, { name }) =>
           `Échanger ${laCarte(give)} contre ${laCarte(take)} ${du(name('cdc'))}`,
       },

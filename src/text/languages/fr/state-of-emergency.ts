@@ -23,7 +23,7 @@ export const stateOfEmergency: Entries = {
   'first-responder': {
     name: 'Secouriste',
     description: () =>
-      'Pour une action, va à n’importe quelle station de recherche\u00a0; juste après une épidémie, pendant n’importe quel tour, peut aller dans sa ville et y traiter sans action.',
+      'Pour une action, va à n’importe quelle station de recherche\u00a0; juste après une épidémie, pendant n’importe quel tour, peut aller dans la ville touchée et y traiter sans action.',
     actions: {
       respond: {
         name: 'Intervenir',
@@ -91,7 +91,7 @@ export const stateOfEmergency: Entries = {
   'emergency-response': {
     name: 'Intervention d’urgence',
     description: () =>
-      'Juste après une épidémie, un pion va dans sa ville, et son joueur y traite sans action.',
+      'Juste après une épidémie, un pion va dans la ville touchée, et son joueur y traite sans action.',
     label: ({ type, pawn, color, dish }) =>
       `Jouer ${type}\u00a0: envoyer ${le(pawn)}${color ? ` traiter la maladie ${bleue(color)}` : ''}${sampling(dish)}`,
   },
@@ -121,7 +121,8 @@ export const stateOfEmergency: Entries = {
     refusals: {
       'not-before-infection': (_, { name }) =>
         `La carte ${name('infection-rumor')} ne se joue que juste avant une étape de propagation qui aura lieu`,
-      'no-rumor-cards': (_, { name }) => `La carte ${name('infection-rumor')} n’aurait rien à révéler`,
+      'no-rumor-cards': (_, { name }) =>
+        `Le paquet Propagation est vide\u00a0: la carte ${name('infection-rumor')} n’aurait rien à révéler`,
       'must-dismiss-rumor': ({ player }) =>
         `${Le(player)} doit d’abord écarter une des cartes Propagation révélées`,
       'no-rumor-open': () => 'Aucune rumeur n’attend d’être démentie',
@@ -174,7 +175,7 @@ export const stateOfEmergency: Entries = {
     description: () => 'Un joueur donne une carte Ville à un autre, où qu’ils soient.',
     label: ({ type, card, taker }) => `Jouer ${type}\u00a0: donner ${laCarte(card)} ${au(taker)}`,
     refusals: {
-      'no-giver': ({ card }) => `Aucun autre joueur n’a ${laCarte(card)}`,
+      'no-giver': ({ card }) => `On ne voit ${laCarte(card)} chez aucun autre joueur`,
     },
   },
 };

@@ -3,13 +3,13 @@ import type { Entries } from '../../phrasebook/source.js';
 import { counted, de, doseCount, du, Le, à } from './grammar.js';
 
 const superbugCard = (): string =>
-  'Ne compte pas dans la vitesse de propagation. La ville de la carte suivante reçoit un cube violet au lieu du sien, si elle n’en a pas et que sa maladie n’est pas éradiquée.';
+  'Ne compte pas dans la vitesse de propagation. La ville de la carte suivante reçoit un cube violet au lieu du sien, si elle n’a pas de violet et que sa maladie n’est pas éradiquée.';
 
 export const superbug: Entries = {
   superbug: {
     name: 'Superbactérie',
     description: ({ cureCards }) =>
-      `Une cinquième maladie, violette, a 24 cubes et ne peut pas être traitée. Une ville infectée qui en a déjà en reçoit un de plus. Son remède demande ${counted(cureCards, 'carte')} de n’importe quelles couleurs, dont deux de villes qui ont du violet, et change la station en usine de vaccins. Dans un remède, une carte Bonus vaut une carte Ville de sa couleur. Pour gagner, il faut les cinq remèdes et éradiquer le violet.`,
+      `Une cinquième maladie, violette, a 24 cubes et ne peut pas être traitée. Une ville infectée qui en a déjà en reçoit un de plus. Son remède demande ${counted(cureCards, 'carte')} de n’importe quelles couleurs, dont deux de villes qui ont du violet, et change la station en usine de vaccins. Dans un remède, une carte Bonus vaut une carte Ville de sa couleur. Pour gagner, il faut découvrir les cinq remèdes et éradiquer le violet.`,
     actions: {
       'build-factory': {
         name: 'Construire une usine',

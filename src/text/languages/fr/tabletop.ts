@@ -18,7 +18,7 @@ export const needs: Needs = {
   'bottom-infection-card': () => 'Quelle carte Propagation était sous le paquet\u00a0?',
   'sequence-card': () => 'Quelle carte Séquence est sortie\u00a0?',
   strain: () =>
-    'Ces couleurs ont autant de cubes. Tirez au sort\u00a0: laquelle devient la souche virulente\u00a0?',
+    'Ces couleurs ont le plus de cubes, à égalité. Tirez au sort\u00a0: laquelle devient la souche virulente\u00a0?',
 };
 
 export const impossible: Impossibilities = {
