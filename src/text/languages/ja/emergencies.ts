@@ -41,7 +41,7 @@ export const emergencies: Entries = {
   'patient-zero': {
     name: '最初の患者',
     description: () =>
-      '山札の一番下の感染カードを脇に置きます。次の緊急事態まで、根絶されていても、毎手番その都市に病原体コマを1個置きます。',
+      '山札の一番下の感染カードを脇に置きます。次の緊急事態まで、その色が根絶されていても、毎手番その都市に病原体コマを1個置きます。',
     steps: {
       'patient-zero': ({ name }) => `${titled(name('patient-zero'))}の病原体コマを置く`,
     },

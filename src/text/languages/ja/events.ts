@@ -23,7 +23,7 @@ export const events: Entries = {
     label: ({ type }) => `${titled(type)}を使う`,
     effects: {
       'travel-ban-ended': ({ stored }, { name }) =>
-        `${titled(name('commercial-travel-ban'))}の効果が終わ${stored ? 'り、ゲームから除外され' : 'り'}ました。`,
+        `${titled(name('commercial-travel-ban'))}の効果が終わ${stored ? 'り、カードはゲームから除外され' : 'り'}ました。`,
     },
   },
   forecast: {

@@ -68,7 +68,7 @@ export const inTheLab: Entries = {
     label: ({ type }) => `${titled(type)}を使う`,
     effects: {
       'event-ended': ({ card, stored }) =>
-        `${titled(card)}の効果が終わ${stored ? 'り、ゲームから除外され' : 'り'}ました。`,
+        `${titled(card)}の効果が終わ${stored ? 'り、カードはゲームから除外され' : 'り'}ました。`,
     },
   },
   'infection-zone-ban': {
@@ -97,6 +97,6 @@ export const inTheLab: Entries = {
   'worldwide-panic': {
     name: '世界的パニック',
     description: ({ cureCards }) =>
-      `突然変異の難しい版です。紫は24個あって最初からボード上にあり、突然変異カードは2個置きます。治療薬には何色でもよいカード${cureCards}枚が必要で、うち2枚は紫のある都市のカードにします。勝利するには、治療薬を開発するか、ボード上の紫をなくします。`,
+      `突然変異の難しい版です。紫は24個あって最初からボード上にあり、突然変異カードでは紫を2個置きます。治療薬には何色でもよいカード${cureCards}枚が必要で、うち2枚は紫のある都市のカードにします。勝利するには、治療薬を開発するか、ボード上の紫をなくします。`,
   },
 };

@@ -11,7 +11,7 @@ export const lab: Entries = {
         name: '病原体の特定',
         aliases: ['特定'],
         description: () =>
-          '1アクションで、調査基地で、配列カードが認める病原体の色のカードを、開いている研究ラインに置きます。紫には、紫のある都市のカードを使います。',
+          '調査基地で1アクションを使い、配列カードが認める病原体の色のカードを、開いている研究ラインに置きます。紫には、紫のある都市のカードを使います。',
         label: ({ card, line, color }) => `${theCard(card)}で${line}を${disease(color)}に特定する`,
       },
       process: {
@@ -26,7 +26,7 @@ export const lab: Entries = {
         name: '治療薬の試験',
         aliases: ['試験'],
         description: () =>
-          '1アクションで、調査基地で、病原体コマの載った特定済みの研究ラインにその色のカードを置き、好きな都市からその病原体コマを1個取り除きます。',
+          '調査基地で1アクションを使い、病原体コマの載った特定済みの研究ラインにその色のカードを置き、好きな都市からその病原体コマを1個取り除きます。',
         label: ({ card, line, city }) =>
           `${theCard(card)}で${line}を試験${city ? `し、${city}から病原体コマ1個を取り除く` : 'する'}`,
       },
@@ -40,7 +40,7 @@ export const lab: Entries = {
         name: '配列カードの配置',
         aliases: ['配置'],
         description: () =>
-          '引いた配列カードを研究ラインに置くか、指定せずに捨てます。特定済みの病原体は、新しいカードが認める場合だけ引き継がれます。閉じたラインを開くには調査基地が2つ必要です。',
+          '引いた配列カードを研究ラインに置くか、指定せずに捨てます。特定済みの病原体は、新しいカードが認める場合だけ引き継がれます。閉じたラインを開くには、ボード上に調査基地が2個必要です。',
         label: ({ line }) => (line ? `配列カードを${line}に置く` : '配列カードを捨てる'),
       },
       decline: {
@@ -89,7 +89,7 @@ export const lab: Entries = {
       'dish-lacks-color': ({ dish, color }) => `${dish}に${cube(color)}はありません`,
       'no-such-route': ({ dish, target }) => `${dish}から${target}へは移せません`,
       'purple-cube-used': () => '待機中の紫の病原体コマはありません',
-      'too-few-stations': ({ count }) => `閉じた研究ラインを開くには、調査基地が${count}つ必要です`,
+      'too-few-stations': ({ count }) => `閉じた研究ラインを開くには、調査基地が${count}個必要です`,
       'must-place-sequence': ({ player }) => `先に${player}が配列カードを置くか捨てる必要があります`,
       'no-sequence-card': () => '置くのを待っている配列カードはありません',
       'must-take-lab-action': ({ player }) =>

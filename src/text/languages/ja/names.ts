@@ -23,7 +23,7 @@ const written: Partial<Phrasebook['names']> = {
 
   epidemic: 'エピデミック',
 
-  base: 'パンデミック', 'hot-zone-north-america': 'パンデミック：ホットゾーン 北アメリカ',
+  base: 'パンデミック', 'hot-zone-north-america': 'パンデミック：ホットゾーン – 北アメリカ',
   'on-the-brink': 'パンデミック：迫りくる危機', custom: 'オリジナルのボード',
   introductory: '入門レベル', standard: '標準レベル', heroic: '英雄レベル', legendary: '伝説レベル',
 

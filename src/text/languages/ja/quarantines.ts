@@ -5,7 +5,7 @@ export const quarantines: Entries = {
   quarantines: {
     name: '隔離措置',
     description: ({ name }) =>
-      `マーカーは都市を2回守ります。病原体コマの配置やアウトブレイクが起きるたびに、代わりにマーカーの数字が1減ります。マーカーは4個で、${name('colonel')}がいれば6個です。`,
+      `マーカーは都市を2回守ります。病原体コマの配置やアウトブレイクが起きそうになるたびに、それを防いでマーカーの数字が1減ります。マーカーは4個で、${name('colonel')}がいれば6個です。`,
     actions: {
       quarantine: {
         name: '隔離',

@@ -126,7 +126,7 @@ export const roles: Entries = {
   },
   'quarantine-specialist': {
     name: '検疫官',
-    description: () => '自分のいる都市と隣接する都市で、病原体コマの配置とアウトブレイクを防ぎます。',
+    description: () => '自分のいる都市と、それに隣接する都市で、病原体コマの配置とアウトブレイクを防ぎます。',
   },
   researcher: {
     name: '研究員',

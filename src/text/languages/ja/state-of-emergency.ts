@@ -44,7 +44,7 @@ export const stateOfEmergency: Entries = {
   'gene-splicer': {
     name: '遺伝子技師',
     description: () =>
-      '病原体と同じ色の都市の調査基地では、その色のカード2枚と他の3色1枚ずつでも治療薬を開発できます。ラボを使うゲームでは、他の3色の3枚だけで足ります。',
+      '病原体と同じ色の都市の調査基地では、その色のカード2枚とほかの3色1枚ずつでも治療薬を開発できます。ラボを使うゲームでは、ほかの3色の3枚だけで足ります。',
   },
   pharmacist: {
     name: '薬剤師',
@@ -68,7 +68,7 @@ export const stateOfEmergency: Entries = {
   },
   'emergency-conference': {
     name: '緊急会議',
-    description: () => 'プレイヤーを1人選び、他のコマを好きなだけその都市へ移動させます。',
+    description: () => 'プレイヤーを1人選び、ほかのコマを好きなだけその都市へ移動させます。',
     label: ({ type, player, pawns }) => `${titled(type)}を使い、${player}のもとへ${list(pawns)}を集める`,
     refusals: {
       'wrong-conference-pawns': (_, { name }) =>
@@ -164,7 +164,7 @@ export const stateOfEmergency: Entries = {
     description: () => 'プレイヤー1人が、どこにいる仲間にでも都市カードを1枚渡します。',
     label: ({ type, card, taker }) => `${titled(type)}を使い、${theCard(card)}を${taker}に渡す`,
     refusals: {
-      'no-giver': ({ card }) => `${theCard(card)}を持っている他のプレイヤーはいません`,
+      'no-giver': ({ card }) => `${theCard(card)}を持っているほかのプレイヤーはいません`,
     },
   },
 };

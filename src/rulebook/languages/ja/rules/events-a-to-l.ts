@@ -57,7 +57,7 @@ export const eventsAToL: Rules = {
   'event.emergency-response': {
     title: '緊急対応',
     text: 'エピデミックの直後に、プレイヤー1人のコマをその都市へ移動させ、そのプレイヤーがアクションを使わずに治療します。',
-    examples: ['衛生兵がリマへ行き、すべて取り除く', 'ラボのチャレンジでは、この治療でサンプルを得る'],
+    examples: ['衛生兵がリマへ行き、すべて取り除く', 'ラボチャレンジでは、この治療でサンプルを得る'],
   },
   'event.forecast': {
     title: '予測',
