@@ -30,3 +30,10 @@ it('npx pandemic-rules env writes the Python file, and replaces none', async () 
   );
   await expect(command('env', '--python', 'package.json')).rejects.toThrow('already exists');
 });
+
+it('npx pandemic-rules plays, draws and checks with no checkout', async () => {
+  expect(await command('watch', '--effort', 'low', '--lang', 'de')).toMatch(/Das Spiel ist .*\n$/);
+  writeFileSync(join(project, 'options.json'), '{ "players": 2 }');
+  expect(await command('check', 'options.json')).toBe('options.json: Options · Pandemic\n');
+  expect(await command('draw', 'options.json')).toMatch(/^<svg /);
+});
