@@ -62,19 +62,21 @@ class BundleRunner {
       run();
       return { id, name, status: 0, timeSpentMs: Date.now() - began };
     });
-    return { status: 'complete', tests, mutantCoverage: structuredClone(probe.mutantCoverage) };
+    return { status: 'complete', tests, mutantCoverage: probe.mutantCoverage };
   }
 
   mutantRun(options) {
     const quick = verdict(() => this.warm, options);
-    // Code that fills a cache is reached by one test alone, but any other may depend on it.
-    const testFilter = probe.hitCount > 0 ? options.testFilter : undefined;
+    const warmHits = probe.hitCount;
     if (quick.status === 'killed') {
       // The kill is this mutant's only if the same test passes without it.
       if (verdict(() => this.warm, { testFilter: quick.killedBy }).status === 'survived') return quick;
       this.warm = collect(this.bundle);
     }
-    return verdict(() => collect(this.bundle), { ...options, testFilter });
+    const fresh = verdict(() => collect(this.bundle), options);
+    if (fresh.status === 'killed' || probe.hitCount <= warmHits) return fresh;
+    // The mutant's code fills a cache, on which any test may depend without reaching it.
+    return verdict(() => collect(this.bundle), { ...options, testFilter: undefined });
   }
 }
 

@@ -174,3 +174,25 @@ holds(
   }),
   refused({ type: 'arrange-player-cards', order: ['epidemic'] }, 'no-planning-open'),
 );
+
+holds(
+  'a superbug card with no city card left to follow it does nothing',
+  {
+    ...also('superbug'),
+    ...infecting('superbug-1'),
+    ruleset: 'custom',
+    expansions: [],
+    removed: { infectionCards: ['mill', 'ford'] },
+    variant: {
+      extends: 'state-of-emergency',
+      cureCards: 2,
+      board: {
+        start: 'mill',
+        cities: ['mill', 'ford'].map((id) => ({ id, name: id, color: 'blue' })),
+        links: [['mill', 'ford']],
+      },
+    },
+  },
+  GO,
+  finds({ infectionDiscard: ['superbug-2', 'superbug-1'], 'supply.purple': 24 }),
+);

@@ -32,3 +32,14 @@ test("a seat's view lists Sample Delivery only of the cards that it sees", () =>
   const state = at({ players: team({ hand: ['paris'] }, { hand: ['sample-delivery', 'lima'] }) });
   expect(seatView(state, 1).actions).toEqual([{ type: 'sample-delivery', card: 'lima', taker: 0 }]);
 });
+
+test("Resource Planning's order is its holder's to send", () => {
+  const start = at({
+    players: team({}, { hand: ['resource-planning'] }),
+    nextPlayerCards: ['lima'],
+    playerDeckSize: 1,
+  });
+  expect(
+    actorOf(after(start, { type: 'resource-planning' }), { type: 'arrange-player-cards', order: ['lima'] }),
+  ).toBe(1);
+});
