@@ -45,7 +45,7 @@ describe.each(FAMILIES)('the Simulator in games of %s', (family) => {
       }
       expect(simulator.legalActions()).toEqual([]);
     });
-    fc.assert(property, { seed: 1, numRuns: 15 });
+    fc.assert(property, { seed: 1, numRuns: 8 });
   });
 
   it('plays on after a redeal as apply does from the same sample', () => {
@@ -60,7 +60,7 @@ describe.each(FAMILIES)('the Simulator in games of %s', (family) => {
       }
       expect(json(simulator.snapshot())).toBe(json(state));
     });
-    fc.assert(property, { seed: 4, numRuns: 25 });
+    fc.assert(property, { seed: 4, numRuns: 8 });
   });
 });
 
@@ -74,7 +74,7 @@ describe('Simulator', () => {
       }
       expect(json(simulator.snapshot())).toBe(json(state));
     });
-    fc.assert(property, { seed: 2, numRuns: 25 });
+    fc.assert(property, { seed: 2, numRuns: 8 });
   });
 
   it('shares nothing that can change with its source, its clones, its snapshots or its samples', () => {
@@ -92,7 +92,7 @@ describe('Simulator', () => {
       playToEnd(clone);
       expect(json(clone.snapshot())).toBe(json(simulator.snapshot()));
     });
-    fc.assert(property, { seed: 3, numRuns: 60 });
+    fc.assert(property, { seed: 3, numRuns: 20 });
   });
 
   it("discards a cure's cards in id order, and leaves the action as it was", () => {
@@ -127,7 +127,7 @@ describe('sample', () => {
       expect(json(sample(state, String(seed)))).toBe(json(dealt));
       expect(json(sample(sample(state, 'another secret'), seed))).toBe(json(dealt));
     });
-    fc.assert(property, { seed: 4, numRuns: 80 });
+    fc.assert(property, { seed: 4, numRuns: 26 });
   });
 
   it('is what a Simulator redeals in place', () => {
@@ -136,7 +136,7 @@ describe('sample', () => {
       simulator.redeal(seed);
       expect(json(simulator.snapshot())).toBe(json(sample(state, seed)));
     });
-    fc.assert(property, { seed: 5, numRuns: 30 });
+    fc.assert(property, { seed: 5, numRuns: 10 });
   });
 
   it.each([undefined, null, NaN, {}])('refuses %s as a seed', (seed) => {

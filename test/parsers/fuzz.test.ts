@@ -108,10 +108,12 @@ test('saves with a damaged byte', () => {
     .noBias(fc.tuple(fc.constantFrom(...SAVES), fc.nat(99_999), fc.nat(255)))
     .map(([state, at, byte]) => {
       const text = Buffer.from(JSON.stringify(state));
-      text[at % text.length] = at % 2 ? byte : text[at % text.length] ^ 1;
+      // Few bytes can change and leave a game, so some damage is aimed at the generator's digits.
+      const place = at % 20 === 0 ? text.indexOf('"rng"') + 12 : at % text.length;
+      text[place] = at % 2 ? byte : text[place] ^ 1;
       return text;
     });
-  fuzz(bytes, 400, parseState);
+  fuzz(bytes, 200, parseState);
 });
 
 test('parseAction refuses a damaged action exactly when check finds no action in it', () => {

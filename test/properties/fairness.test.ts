@@ -43,8 +43,9 @@ test('the measure tells a counter and a loaded die from a fair one', () => {
 
 describe.each(rulesetIds)(`seeds 1 to ${SEEDS} of %s`, (ruleset) => {
   const { cities, events, roles, crises } = rulesetOf(ruleset);
+  // With every event in the deck, no card is less likely than another.
   const deals = Array.from({ length: SEEDS }, (_, index) =>
-    createGame({ ruleset, seed: index + 1, players: 4 }),
+    createGame({ ruleset, seed: index + 1, players: 4, events }),
   );
   const topPile = deals[0].playerPiles.at(-1).size;
   const hands = cities.length + events.length;

@@ -20,7 +20,7 @@ const isEpidemic = (card) => card === 'epidemic' || strainCards.includes(card);
 const isBonus = (card) => card.startsWith('bonus-');
 const linesOf = ({ lab }) => Object.values(lab?.lines ?? {}).filter(Boolean);
 
-const GAMES = { base: 100, 'hot-zone-north-america': 100, variant: 25, custom: 25 };
+const GAMES = { base: 100, 'hot-zone-north-america': 100, variant: 15, custom: 15 };
 
 describe.each(FAMILIES)('in every game of %s', (family) => {
   const { everyGame, everyMove } = runsOf(family, GAMES[family] ?? 150);

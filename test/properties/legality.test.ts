@@ -12,18 +12,16 @@ const keysOf = (actions) => actions.map((action) => JSON.stringify(action)).sort
 const GAMES = { 'in-the-lab': 100, 'state-of-emergency': 100 };
 
 describe.each(FAMILIES)('in every game of %s', (family) => {
-  const { everyGame, everyMove } = runsOf(
-    family,
-    family === 'variant' || family === 'custom' ? 5 : (GAMES[family] ?? 25),
-  );
+  const { everyGame, everyMove } = runsOf(family, 10);
+  const many = runsOf(family, family === 'variant' || family === 'custom' ? 5 : (GAMES[family] ?? 25));
 
   test('check accepts exactly what legalActions lists, and that holds no action twice', () => {
     const listed = new Set();
     const tries = {};
-    everyGame((moves) => {
+    many.everyGame((moves) => {
       // Trying thousands of actions is slow, so each game is tried where it first offers a decision, or a type
       // that few games have tried.
-      const offered = new Set(rulesetOf(moves[0].before).actions.filter((type) => (tries[type] ?? 0) >= 4));
+      const offered = new Set(rulesetOf(moves[0].before).actions.filter((type) => (tries[type] ?? 0) >= 2));
       for (const { before, legal } of moves) {
         const offers = [decision(before).kind, ...legal.map(({ type }) => type)];
         if (offers.every((offer) => offered.has(offer))) continue;

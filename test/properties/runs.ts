@@ -5,10 +5,13 @@ import { games, play, type Family, type Game, type Move } from '../support/index
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
 const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
 
-/** Every property sees the same games, so each is played once for all of them. */
+/** Every property sees the same games, so each is played once for all of them. Only one family's are kept. */
 const played = new Map<string, Move[]>();
+let kept: Family | undefined;
 
-function movesOf(game: Game, scope: string): Move[] {
+function movesOf(family: Family, game: Game, scope: string): Move[] {
+  if (family !== kept) played.clear();
+  kept = family;
   const key = scope + JSON.stringify(game);
   const moves = played.get(key) ?? [...play(game)];
   if (SCALE === 1) played.set(key, moves);
@@ -19,7 +22,7 @@ function movesOf(game: Game, scope: string): Move[] {
 export function runsOf(family: Family, count: number, scope = 'alone') {
   const everyGame = (holds: (moves: Move[], game: Game) => void) =>
     fc.assert(
-      fc.property(games(family), (game) => holds(movesOf(game, scope), game)),
+      fc.property(games(family), (game) => holds(movesOf(family, game, scope), game)),
       { seed: SEED, numRuns: count * SCALE },
     );
   const everyMove = (holds: (move: Move) => void) =>

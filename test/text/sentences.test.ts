@@ -93,7 +93,7 @@ describe('refusals', () => {
 
   test.each([
     ['Kairo ist nicht mit Atlanta verbunden', de],
-    ['Aucune ligne ne relie Atlanta au Caire', fr],
+    ['Aucune liaison ne relie Atlanta au Caire', fr],
     ['قاهره به آتلانتا متصل نیست', fa],
     ['カイロはアトランタに隣接していません', ja],
   ])('%s', (sentence, language) => expect(language.refusal(refusal)).toBe(sentence));

@@ -14,8 +14,9 @@ import { diseaseShape, dose, factory, marker, pawn, station } from './pieces.js'
 /** Each disease with its supply, the counters, and the cards in force. */
 export function statusChips(drawing: Drawing, { table, game, book }: Page): Chip[][] {
   const { ruleset, name, number } = drawing;
-  // Between Persian digits, a slash without spaces reads as a decimal point.
-  const outOf = (count: number, most: number): string => `${number(count)} / ${number(most)}`;
+  // From right to left, a slash would not say which number is the whole.
+  const outOf = (count: number, most: number): string =>
+    book.direction === 'rtl' ? book.table.outOf(count, most) : `${number(count)} / ${number(most)}`;
   const diseases = ruleset.colors.map((color): Chip => {
     const status = table.diseases[color] ?? 'active';
     return {

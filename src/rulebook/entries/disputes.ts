@@ -177,7 +177,7 @@ export const DISPUTES: Readonly<Record<string, DisputeEntry>> = {
   },
   'purple-epidemic': {
     topic: 'challenges',
-    question: 'Does an epidemic add purple to a city that has some?',
+    question: 'In the Mutation challenge, does an epidemic add purple to a city that has some?',
     answer: 'No. Purple grows that way only in Infect Cities.',
     rules: ['mutation.infection'],
   },

@@ -123,7 +123,8 @@ export const disputes: Disputes = {
       'Nein. Ist jede andere Krankheit geheilt, genügt es, dass kein violetter Würfel auf dem Spielbrett liegt.',
   },
   'purple-epidemic': {
-    question: 'Bringt eine Epidemie einer Stadt mit Violett weiteres Violett?',
+    question:
+      'Bringt eine Epidemie in der Herausforderung „Mutation“ einer Stadt mit Violett weiteres Violett?',
     answer: 'Nein. So wächst Violett nur in der Infektionsphase.',
   },
   'lab-samples': {

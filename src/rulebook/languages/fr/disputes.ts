@@ -121,7 +121,7 @@ export const disputes: Disputes = {
       'Non. Si toutes les autres maladies sont guéries, il suffit qu’aucun cube violet ne soit sur le plateau.',
   },
   'purple-epidemic': {
-    question: 'Une épidémie ajoute-t-elle du violet à une ville qui en a ?',
+    question: 'Dans le défi Mutation, une épidémie ajoute-t-elle du violet à une ville qui en a ?',
     answer: 'Non. Le violet ne croît ainsi qu’à l’étape de propagation.',
   },
   'lab-samples': {

@@ -112,7 +112,7 @@ export const disputes: Disputes = {
     answer: 'いいえ。ほかの治療薬がすべてあれば、紫がボード上にないだけで十分です。',
   },
   'purple-epidemic': {
-    question: '紫のある都市のエピデミックで、紫は増えますか？',
+    question: '突然変異チャレンジでは、紫のある都市のエピデミックで紫は増えますか？',
     answer: 'いいえ。そのように増えるのは、感染の処理だけです。',
   },
   'lab-samples': {
