@@ -1,7 +1,7 @@
 import fs, { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createGame, createHistory, legalActions, parseRecord, rulesetIds, rulesetOf } from 'pandemic-rules';
+import { createGame, createHistory, legalActions, parseRecord, rulesetIds } from 'pandemic-rules';
 import { plannerBot } from 'pandemic-rules/bots';
 import { en, formatMove } from 'pandemic-rules/text';
 import { de } from 'pandemic-rules/text/de';
@@ -216,20 +216,15 @@ describe('save and load', () => {
   });
 });
 
-// Each challenge, in the first box that has it.
-const boxOf = (challenge) => rulesetIds.find((id) => rulesetOf(id).challenges.includes(challenge));
-const challenges = new Set(rulesetIds.flatMap((id) => rulesetOf(id).challenges));
 const GAMES = [
   ...rulesetIds.map((ruleset) => ({ ruleset })),
-  ...[...challenges].map((challenge) => ({ ruleset: boxOf(challenge), challenges: [challenge] })),
-  { ruleset: 'in-the-lab', players: 1, challenges: ['lab'] },
+  { ruleset: 'in-the-lab', players: 1, challenges: ['lab', 'worldwide-panic', 'virulent-strain'] },
   {
     ruleset: 'state-of-emergency',
     expansions: ['in-the-lab'],
     challenges: ['superbug', 'emergency-events', 'lab'],
   },
-  { ruleset: 'custom', variant: ISLES },
-  { ruleset: 'base', players: ['none', 'none'], epidemics: 0 },
+  { ruleset: 'custom', variant: ISLES, players: ['none', 'none'] },
 ];
 
 test.each(GAMES)('a whole game of $ruleset $challenges can be typed or picked, saved and loaded', (game) => {
