@@ -1,5 +1,5 @@
 import { deepEqual, equal } from 'node:assert/strict';
-import { actorOf, actors, advance, check, decision, legalActions, rulesetOf } from 'pandemic-rules';
+import { actorOf, actors, advance, check, decision, legalActions } from 'pandemic-rules';
 import { assert, describe, expect, test } from 'vitest';
 import { FAMILIES } from '../support/index.js';
 import { candidates } from './candidates.js';
@@ -19,9 +19,9 @@ describe.each(FAMILIES)('in every game of %s', (family) => {
     const listed = new Set();
     const tries = {};
     many.everyGame((moves) => {
-      // Trying thousands of actions is slow, so each game is tried where it first offers a decision, or a type
-      // that few games have tried.
-      const offered = new Set(rulesetOf(moves[0].before).actions.filter((type) => (tries[type] ?? 0) >= 2));
+      // Trying thousands of actions is slow, so each game is tried where it first offers a decision or a type that
+      // few games have tried.
+      const offered = new Set(Object.keys(tries).filter((offer) => tries[offer] >= 2));
       for (const { before, legal } of moves) {
         const offers = [decision(before).kind, ...legal.map(({ type }) => type)];
         if (offers.every((offer) => offered.has(offer))) continue;

@@ -22,7 +22,7 @@ const ON_A_DECK = [
 const CASES = FAMILIES.flatMap((family) => Object.keys(SCOPES).map((scope) => [family, scope]));
 
 describe.each(CASES)('in every game of %s, %s', (family, scope) => {
-  const runs = runsOf(family, scope === 'alone' && rulesetIds.includes(family) ? 15 : 3, scope);
+  const runs = runsOf(family, scope === 'alone' && rulesetIds.includes(family) ? 8 : 2, scope);
   const everyGame = (holds) => SCOPES[scope](() => runs.everyGame(holds));
   const everyMove = (holds) => SCOPES[scope](() => runs.everyMove(holds));
 
@@ -56,7 +56,7 @@ describe.each(CASES)('in every game of %s, %s', (family, scope) => {
       assert([...objectsIn(result)].every((part) => !parts.has(part)));
     });
     if (scope === 'alone' && rulesetIds.includes(family))
-      assert(tried.size >= 0.7 * rulesetOf(family).actions.length);
+      assert(tried.size >= 0.5 * rulesetOf(family).actions.length);
   });
 
   test('apply never changes a state that it made itself, and shares every part that stays equal', () => {

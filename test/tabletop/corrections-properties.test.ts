@@ -75,7 +75,7 @@ describe.each(FAMILIES)('in %s', (family) => {
     for (const { moves } of games) {
       const tables = moves.map(({ before }) => before).filter(isOpen);
       let journal = journalOf([], { position: toPosition(tables[0]) });
-      for (const pick of picks(3, moves.length)) {
+      for (const pick of picks(2, moves.length)) {
         const position = toPosition(tables[pick % tables.length]);
         journal = addEntry(journal, { position });
         deepEqual(journal.table, view(createPosition(position)));

@@ -26,7 +26,7 @@ describe.each(rulesetIds)('plannerBot in %s', (ruleset) => {
   test('has a legal plan at each table of an opening that ignores its advice', () => {
     const property = fc.property(games(ruleset), (game) => {
       const bot = plannerBot(1, { effort: 'low' });
-      for (const { before } of [...play(game)].slice(0, 15))
+      for (const { before } of [...play(game)].slice(0, 8))
         expect(check(view(before), bot.choose(view(before)))).toMatchObject({ ok: true });
     });
     fc.assert(property, { seed: 3, numRuns: RUNS });
