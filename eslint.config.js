@@ -68,7 +68,9 @@ export default defineConfig(
   ENTRIES.map((entry) =>
     importsOf(
       entry,
-      ENTRIES.filter((other) => other !== entry && !(['diagram', 'rulebook'].includes(entry) && other === 'text')),
+      ENTRIES.filter(
+        (other) => other !== entry && !(['diagram', 'rulebook'].includes(entry) && other === 'text'),
+      ),
     ),
   ),
 );

@@ -19,7 +19,7 @@ export {
 export { randomBot, type AsyncBot, type Bot, type UniversalBot } from './bot.js';
 export { greedyBot } from './greedy/greedy-bot.js';
 
-export { evaluate, type EvaluationOptions } from './kit/evaluate.js';
+export { evaluate, type EvaluationOptions, type PositionEvaluationOptions } from './kit/evaluate.js';
 export type { Evaluation, SeedRange, SeedResult } from './kit/evaluation.js';
 export { compare, compareEvaluations, type Comparison } from './kit/compare.js';
 export type { Interval } from './kit/statistics.js';
@@ -31,7 +31,13 @@ export { rolloutBot } from './greedy/rollout-bot.js';
 export type { FromPosition } from './kit/start.js';
 export { team } from './kit/team.js';
 export { mergeEvaluations } from './kit/merge-evaluations.js';
-export { IllegalBotActionError, playGame, playGameAsync, type PlayedGame } from './kit/play-game.js';
+export {
+  IllegalBotActionError,
+  playGame,
+  playGameAsync,
+  type GameStart,
+  type PlayedGame,
+} from './kit/play-game.js';
 
 export {
   type AdviceOptions,

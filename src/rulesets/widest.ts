@@ -31,8 +31,8 @@ export function widestRules(game: GameId): Rules {
 
 function compileWidest(game: GameId): Rules {
   const boxes = game === 'custom' ? rulesetIds : [game];
-  const all = <K extends keyof Boxes['base']>(key: K): Boxes[RulesetId][K][number][] =>
-    distinct(boxes.flatMap<Boxes[RulesetId][K][number]>((box) => BOX_IDS[box][key]));
+  const all = <K extends keyof Boxes['base']>(key: K): Boxes[RulesetId][K] =>
+    distinct(boxes.flatMap((box): readonly unknown[] => BOX_IDS[box][key])) as object as Boxes[RulesetId][K];
   const data = applyVariant(dataOf(boxes.at(-1)!, all('expansions')), WIDEST);
   const cities = game === 'custom' ? [] : data.cities;
   const ruleset: AnyRuleset = {

@@ -1,6 +1,6 @@
 // The expansion's setup, secrets and saves. Its cards are tested by the catalog's examples, and by the properties.
 import { apply, check, createGame, createPosition, parseState, rulesetOf, view } from 'pandemic-rules';
-import { actionSpace, observe, sample } from 'pandemic-rules/bots';
+import { sample } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { edited, expectRefusal } from '../parsers/refusal.js';
 

@@ -1,5 +1,5 @@
 // What the types of pandemic-rules/text promise. Compiled, never run.
-import type { GameId, GameState, Refusal } from 'pandemic-rules';
+import type { GameState, Refusal } from 'pandemic-rules';
 import { briefing, createLanguage, en, parseMove, withNames, type Language } from 'pandemic-rules/text';
 
 export function servesEveryGame(state: GameState<'custom'>, refusal: Refusal, own: Language) {

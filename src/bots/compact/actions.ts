@@ -1,11 +1,33 @@
 // Between the model's moves and the rules' actions.
 import { InvalidInputError } from '../../model/errors.js';
 import { quote } from '../../model/quote.js';
-import type { AnyAction, AnyActionType, AnyCity, AnyCrisis, AnyEvent, AnyHandCard } from '../../model/wide.js';
+import type {
+  AnyAction,
+  AnyActionType,
+  AnyCity,
+  AnyCrisis,
+  AnyEvent,
+  AnyHandCard,
+} from '../../model/wide.js';
 import { sortCubes } from '../../rules/board/cubes.js';
 import type { Numbering } from './ids.js';
 import type { Model } from './model.js';
-import { arrangeMove, cureMaskOf, cureMove, firstOf, Kind, kindOf, type Move, moveOf, orderIn, orderOf, remoteTreatmentMove, reorder, secondOf, thirdOf } from './move.js';
+import {
+  arrangeMove,
+  cureMaskOf,
+  cureMove,
+  firstOf,
+  Kind,
+  kindOf,
+  type Move,
+  moveOf,
+  orderIn,
+  orderOf,
+  remoteTreatmentMove,
+  reorder,
+  secondOf,
+  thirdOf,
+} from './move.js';
 import { cardsOf, maskOf, Missing, placeOf } from './numbers.js';
 
 /** The types of action that the model plays. A game with any other does not fit it. */

@@ -2,9 +2,22 @@ import type { Box } from '../box.js';
 import { Kind } from '../move.js';
 import { Missing, ThreatCard } from '../numbers.js';
 import { brinkActionOf, brinkMoveFor } from './actions.js';
-import { beginStrainCard, finishStrainCard, noteTreat, resolveInfectionCard, resolveMutationEvent } from './challenges.js';
+import {
+  beginStrainCard,
+  finishStrainCard,
+  noteTreat,
+  resolveInfectionCard,
+  resolveMutationEvent,
+} from './challenges.js';
 import { hasFlag, isUnderInterference, purpleRemains, strainHas } from './facts.js';
-import { changesActions, hasFreeMoves, listBrinkActions, listBrinkPlays, listColors, listFreePowers } from './list.js';
+import {
+  changesActions,
+  hasFreeMoves,
+  listBrinkActions,
+  listBrinkPlays,
+  listColors,
+  listFreePowers,
+} from './list.js';
 import { beginTurn, contain, noteCure, playBrinkMove, runHospital } from './play.js';
 import { TurnFlag } from './state.js';
 import { describeExpansion, readExpansion, writeExpansion } from './table.js';
