@@ -4,6 +4,7 @@ import { NORTH_AMERICA_IDS } from './boxes/hot-zone-north-america.js';
 import { LAB_IDS } from './boxes/in-the-lab.js';
 import { BRINK_IDS } from './boxes/on-the-brink.js';
 import { EMERGENCY_IDS } from './boxes/state-of-emergency.js';
+import { distinct } from './collections.js';
 import type { Boxes, GameId, RulesetId } from './games.js';
 
 export const PHASES = [
@@ -40,3 +41,11 @@ export const BOX_IDS: Boxes = {
   'in-the-lab': LAB_IDS,
   'state-of-emergency': EMERGENCY_IDS,
 };
+
+/** One list of ids, with those of each of some boxes. */
+export function everyId<List extends keyof Boxes['base']>(
+  list: List,
+  boxes: readonly RulesetId[] = rulesetIds,
+): Boxes[RulesetId][List][number][] {
+  return distinct(boxes.flatMap((box): readonly unknown[] => BOX_IDS[box][list])) as never;
+}

@@ -1,7 +1,7 @@
 // Rules that stand for every form of a game at once, for code that has no table. They are not for play.
-import { distinct, recordOf } from '../model/collections.js';
+import { recordOf } from '../model/collections.js';
 import type { Boxes, GameId, RulesetId } from '../model/games.js';
-import { BOX_IDS, rulesetIds } from '../model/ids.js';
+import { everyId, rulesetIds } from '../model/ids.js';
 import type { AnyRuleset } from '../model/ruleset.js';
 import type { Variant } from '../model/variant.js';
 import type { Rules } from '../rules/game.js';
@@ -31,8 +31,7 @@ export function widestRules(game: GameId): Rules {
 
 function compileWidest(game: GameId): Rules {
   const boxes = game === 'custom' ? rulesetIds : [game];
-  const all = <K extends keyof Boxes['base']>(key: K): Boxes[RulesetId][K] =>
-    distinct(boxes.flatMap((box): readonly unknown[] => BOX_IDS[box][key])) as object as Boxes[RulesetId][K];
+  const all = <K extends keyof Boxes['base']>(key: K): Boxes[RulesetId][K][number][] => everyId(key, boxes);
   const data = applyVariant(dataOf(boxes.at(-1)!, all('expansions')), WIDEST);
   const cities = game === 'custom' ? [] : data.cities;
   const ruleset: AnyRuleset = {

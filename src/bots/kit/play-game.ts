@@ -14,7 +14,8 @@ import type { AsyncBot, Bot } from '../bot.js';
 import { readStart, type FromPosition } from './start.js';
 
 /** The options of `createGame`, or a position with a seed that may replace its own. */
-type GameStart<R extends GameId> = GameOptions<R> | (FromPosition<R> & { readonly seed?: string | number });
+export type GameStart<R extends GameId = 'base'> =
+  GameOptions<R> | (FromPosition<R> & { readonly seed?: string | number });
 
 /** A game that a bot played to its end. */
 export interface PlayedGame<R extends GameId = 'base'> {

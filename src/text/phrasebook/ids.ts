@@ -1,14 +1,8 @@
 // The ids that every language has words for.
 import { BRINK_IDS } from '../../model/boxes/on-the-brink.js';
-import { distinct } from '../../model/collections.js';
-import type { Boxes, RulesetId } from '../../model/games.js';
-import { BOX_IDS, rulesetIds } from '../../model/ids.js';
+import type { RulesetId } from '../../model/games.js';
+import { BOX_IDS, everyId, rulesetIds } from '../../model/ids.js';
 import type { NounKind } from './noun.js';
-
-/** One list of ids, with those of every box. */
-export function everyId<List extends keyof Boxes['base']>(list: List): Boxes[RulesetId][List][number][] {
-  return distinct(rulesetIds.flatMap<Boxes[RulesetId][List][number]>((box) => BOX_IDS[box][list]));
-}
 
 /** The boxes that have an id. */
 export function boxesWith(id: string): RulesetId[] {

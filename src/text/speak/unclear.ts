@@ -1,11 +1,11 @@
 // Finds the names that a label could not be read back with. The namer writes an id or a seat after each of them.
 import { DISHES, LINES } from '../../model/boxes/lab.js';
 import { memo } from '../../model/collections.js';
+import { everyId } from '../../model/ids.js';
 import { MOST_PLAYERS } from '../../model/state.js';
 import type { Rules } from '../../rules/game.js';
 import { keyOf, spaced, wordsOf } from '../notation/fold.js';
 import { CUES, seatWord } from '../notation/grammar.js';
-import { everyId } from '../phrasebook/ids.js';
 import { listIn } from '../phrasebook/intl.js';
 import type { Phrasebook } from '../phrasebook/phrasebook.js';
 import type { Voice } from './voice.js';
