@@ -5,6 +5,8 @@ import { gameIds } from '../model/ids.js';
 import { quote } from '../model/quote.js';
 import { FORMAT, REVISION } from '../model/state.js';
 
+const GAME_IDS = /* @__PURE__ */ new Set<unknown>(gameIds);
+
 /** Refuses a value that is no table of a game that this release knows. */
 export function requireTable(table: unknown): void {
   if (!isRecord(table) || table.format !== FORMAT || table.revision !== REVISION) {
@@ -15,7 +17,7 @@ export function requireTable(table: unknown): void {
       `expected a game's state or table, but found ${quote(table)}`,
     );
   }
-  if (gameIds.some((id) => id === table.ruleset)) return;
+  if (GAME_IDS.has(table.ruleset)) return;
   const problem = `expected ${gameIds.join(' or ')}, but found ${quote(table.ruleset)}`;
   throw new InvalidInputError('invalid-argument', 'ruleset', problem);
 }

@@ -17,12 +17,17 @@ export function rulesFor(table: Pick<Table<GameId>, 'ruleset' | 'format' | 'revi
 /** The same for a caller that reads hands, which a seat's view may hide. */
 export function rulesForPlay(table: Table<GameId>): Rules {
   const rules = rulesFor(table);
-  if (Array.isArray(table.players) && [...table.players].every((player) => player?.hand)) return rules;
+  if (Array.isArray(table.players) && showsHands(table.players)) return rules;
   throw new InvalidInputError(
     'invalid-table',
     'players',
     'every hand must be there: a seat view hides some, and carries its own decision and actions',
   );
+}
+
+function showsHands(players: Table<GameId>['players']): boolean {
+  for (let seat = 0; seat < players.length; seat++) if (!players[seat]?.hand) return false;
+  return true;
 }
 
 /** A caller's table with its rules, for reading. */

@@ -47,12 +47,15 @@ export function listActions(game: Game): AnyAction[] {
   const out: AnyAction[] = [];
   if (game.table.outcome) return out;
   const waiting = waitingFor(game);
-  for (const rule of game.rules.answers[waiting]) rule.list(game, out);
-  if (!allowsEvents(game)) return out;
   const { table, rules } = game;
+  const answers = rules.answers[waiting];
+  for (let at = 0; at < answers.length; at++) answers[at]!.list(game, out);
+  if (!allowsEvents(game)) return out;
+  const reserves = rules.hooks.reserve;
   for (let seat = 0; seat < table.players.length; seat++) {
     listEvents(game, table.players[seat]!.hand, waiting, out);
-    for (const reserve of rules.hooks.reserve) listEvents(game, reserve.cards(table, seat), waiting, out);
+    for (let at = 0; at < reserves.length; at++)
+      listEvents(game, reserves[at]!.cards(table, seat), waiting, out);
   }
   return out;
 }

@@ -1,4 +1,4 @@
-import { difference, recordOf, sum } from '../model/collections.js';
+import { difference, memo, recordOf, sum } from '../model/collections.js';
 import { cityInfo, colorOf, cubesInBox } from '../model/ruleset.js';
 import { filledFields } from '../model/shape.js';
 import { FORMAT, REVISION, type PlayerPile } from '../model/state.js';
@@ -13,12 +13,12 @@ import type {
   AnyState,
   AnyTable,
 } from '../model/wide.js';
+import { moveCubes } from './board/cubes.js';
 import { cutPiles } from './decks/player-deck.js';
 import { dealPlayerDeck, pickAndShuffle, SeededChance } from './decks/secret.js';
 import type { EditableTable, Play, Rules } from './game.js';
 import { seededRandom, shuffled, shuffleIn, type Random } from './random.js';
 import { seatedPlayer } from './roles.js';
-import { playerAt } from './table.js';
 import { freshTurn, openTurn } from './turn/turn.js';
 
 /** Options that are checked, with their defaults filled in. */
@@ -117,22 +117,27 @@ export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): Editable
   const undealt = rules.cities.length + setup.eventCount + looseCrises(rules, setup).length - out.length;
   const first = setup.firstPlayer ?? mostPopulousHand(rules, players);
   const hidden = difference(rules.cities, infections);
-  const setupCubes = (city: AnyCity, color: AnyColor): number =>
-    colorOf(rules, city) === color ? (rules.setupCubes[infections.indexOf(city)] ?? 0) : 0;
   const table: EditableTable = {
     ...filledTable(rules, {}),
-    ...cubesAndSupply(rules, setupCubes),
+    cubes: { ...emptyBoard(rules) },
+    supply: recordOf(rules.colors, (color) => cubesInBox(rules, color)),
     settings,
     players,
-    turn: freshTurn(rules, 1, first, playerAt({ players }, first).role),
+    turn: freshTurn(rules, 1, first, players[first]!.role),
     playerDiscard: [...discarded],
     infectionDiscard: [...difference(rules.infectionCards, rules.cities), ...infections],
     playerPiles: cutPiles(undealt, piles.count, piles.extras),
     infectionLayers: hidden.length > 0 ? [hidden] : [],
   };
+  for (const [place, city] of infections.entries())
+    moveCubes({ table, rules }, city, colorOf(rules, city), rules.setupCubes[place] ?? 0);
   for (const card of helperHand) rules.hooks.helper[0]!.actor(table).give({ table }, card);
   return table;
 }
+
+const emptyBoard = /* @__PURE__ */ memo(({ cities, cubeRows }: Rules) =>
+  recordOf(cities, (city) => cubeRows.of(city, () => 0)),
+);
 
 /** A table with some parts given, and the others as they begin in every game. It lacks its players and its turn. */
 export function filledTable(rules: Rules, given: Partial<Record<keyof AnyTable, unknown>>): EditableTable {

@@ -26,7 +26,9 @@ export function powersOf({ table, rules }: Game, seat: number = table.turn.playe
 
 /** The rules of a disease that has its own. */
 export function ownRulesOf(rules: Rules, color: AnyColor): Disease | undefined {
-  return rules.hooks.disease.find((disease) => disease.color === color);
+  const diseases = rules.hooks.disease;
+  for (let at = 0; at < diseases.length; at++) if (diseases[at]!.color === color) return diseases[at];
+  return undefined;
 }
 
 export function cubesAt(table: Pick<AnyTable, 'cubes'>, city: AnyCity, color: AnyColor): number {

@@ -31,13 +31,22 @@ export class Cells {
     if (cell < size) this.values[offset + cell] = count / scale;
   }
 
+  /** Gives the first cells of the block one value. */
+  fill(cells: number, count: number): void {
+    const { offset, scale } = this.block;
+    this.values.fill(count / scale, offset, offset + cells);
+  }
+
   /** `cell` counts from the start of the block. */
   add(cell: number, count = 1): void {
-    const { offset, size, scale, name } = this.block;
+    const { offset, size, scale } = this.block;
     if (cell < size) this.values[offset + cell]! += count / scale;
-    else
-      throw new InvalidInputError('invalid-table', '', `an observation has no room for this table's ${name}`);
+    else throw noRoom(this.block);
   }
+}
+
+function noRoom({ name }: PlacedFeature): InvalidInputError {
+  return new InvalidInputError('invalid-table', '', `an observation has no room for this table's ${name}`);
 }
 
 export function feature(axes: readonly Axis[], scale: number, write: Feature['write']): Feature {

@@ -9,7 +9,7 @@ import { deckSize } from '../../rules/decks/player-deck.js';
 import { bonusCardsOf, unseenCrises } from '../../rules/decks/unseen.js';
 import type { Rules } from '../../rules/game.js';
 import { isCured, isEradicated, markedRate, supplyOf } from '../../rules/table.js';
-import { decisionOf } from '../../rules/turn/waiting.js';
+import { decisionOf, waitingFor } from '../../rules/turn/waiting.js';
 import { MOST_THREATS } from '../../schema/limits.js';
 import { ENDINGS } from '../kit/evaluation.js';
 import { feature, members, oneOf, scalar, type Feature, type Features } from './feature.js';
@@ -85,7 +85,9 @@ function turnFeatures(rules: Rules): Features {
   const draws = rules.cardsPerDraw + Number(rules.crisesOverlap);
   return {
     'current-player': oneOf(new Axis('absolute-seat', seats), ({ turn }) => turn.player),
-    decision: oneOf(new Axis('kind', kinds), (table) => decisionOf({ table, rules }).kind),
+    decision: oneOf(new Axis('kind', kinds), (table) =>
+      table.outcome ? 'over' : waitingFor({ table, rules }),
+    ),
     'deciding-player': oneOf(new Axis('seat', seats), (table) => {
       const due = decisionOf({ table, rules });
       return due.kind === 'over' ? null : relativeSeat(table, due.player);
@@ -143,7 +145,7 @@ function unseenFeature({ cities, hooks }: Rules, card: Axis): Feature {
     const mark = (cards: readonly unknown[], value: number): void => {
       for (let at = 0; at < cards.length; at++) cells.put(card.at(cards[at]), value);
     };
-    for (let cell = 0; cell < cities.length; cell++) cells.put(cell, 1);
+    cells.fill(cities.length, 1);
     mark(table.settings.events, 1);
     if (table.settings.bonusCards) mark(bonusCardsOf(table.settings), 1);
     for (let seat = 0; seat < table.players.length; seat++) mark(table.players[seat]!.hand, 0);

@@ -34,6 +34,8 @@ export class Axis {
   readonly values: readonly unknown[];
   /** The place after the last one found. Most lists come in the order of their axis, so it is tried first. */
   #next = 0;
+  /** The values that are text. V8 compares these much faster than values of any type. */
+  readonly #ids: readonly string[];
   readonly #places: ReadonlyMap<unknown, number>;
 
   constructor(
@@ -42,12 +44,14 @@ export class Axis {
   ) {
     this.values = [...values];
     this.size = values.length;
+    this.#ids = values.every((value) => typeof value === 'string') ? [...values] : [];
     this.#places = new Map(values.map((value, place) => [value, place]));
   }
 
   /** NaN for a value that it lacks. */
   at(value: unknown): number {
-    if (this.#next < this.size && this.values[this.#next] === value) return this.#next++;
+    if (typeof value === 'string' && this.#next < this.#ids.length && this.#ids[this.#next] === value)
+      return this.#next++;
     const place = this.#places.get(value);
     if (place === undefined) return NaN;
     this.#next = place + 1;

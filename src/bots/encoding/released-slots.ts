@@ -124,17 +124,29 @@ function cureBlock(rules: Rules): Block<'discover-cure'> {
 
 /** A Forecast of fewer than six cards takes the orders that leave the missing places alone. */
 function forecastBlock(): Block<'arrange-forecast'> {
-  const places = upTo(FORECAST_CARDS);
-  const orders = new Axis('order', permutations(places).map(String));
+  const orders = new Axis('order', permutations(upTo(FORECAST_CARDS)).map(String));
   return {
     axes: [orders],
-    cellAt:
-      (table) =>
-      ({ order }) => {
-        const shown = shownCards(table);
-        return orders.at([...order.map((city) => shown.indexOf(city)), ...places.slice(order.length)].join());
-      },
+    cellAt(table) {
+      const shown = shownCards(table);
+      return ({ order }) => placeOfOrder(order, shown);
+    },
   };
+}
+
+/** The place of an order among the sorted permutations: its Lehmer code, read as a number. */
+function placeOfOrder(order: readonly string[], shown: readonly string[]): number {
+  let place = 0;
+  let used = 0;
+  for (let at = 0; at < FORECAST_CARDS; at++) {
+    place *= FORECAST_CARDS - at;
+    if (at >= order.length) continue;
+    let index = 0;
+    // Each card that is passed over, and is yet to be used, would have begun earlier orders.
+    for (; index < shown.length && shown[index] !== order[at]; index++) if (!(used & (1 << index))) place++;
+    used |= 1 << index;
+  }
+  return place;
 }
 
 function remoteTreatmentBlock({ cities, colors, events }: Rules): Block<'remote-treatment'> {

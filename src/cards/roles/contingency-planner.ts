@@ -8,6 +8,7 @@ import type { Card } from '../../rules/card.js';
 import { needDiscarded } from '../../rules/decks/hands.js';
 import { currentPlayer, playerAt } from '../../rules/table.js';
 import { TURN_ACTION } from '../../rules/turn/timing.js';
+import type { Place } from '../../schema/faults.js';
 
 const RULE = 'role.contingency-planner.store';
 const NONE: readonly AnyEvent[] = [];
@@ -27,8 +28,14 @@ export const contingencyPlanner: Card = {
       playerAt(table, seat).stored = null;
     },
   },
-  playerCards: ({ players }) =>
-    players.flatMap(({ stored }, seat) => (stored ? [{ path: `players.${seat}.stored`, id: stored }] : [])),
+  playerCards({ players }) {
+    const places: Place<AnyEvent>[] = [];
+    for (let seat = 0; seat < players.length; seat++) {
+      const { stored } = players[seat]!;
+      if (stored) places.push({ path: `players.${seat}.stored`, id: stored });
+    }
+    return places;
+  },
   *faults({ table }) {
     for (const [seat, { role, stored }] of table.players.entries())
       if (stored && role !== 'contingency-planner')

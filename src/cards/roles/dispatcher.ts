@@ -11,8 +11,8 @@ const GATHER = 'role.dispatcher.gather';
 export const dispatcher: Card = {
   escort: {
     rule: 'role.dispatcher.move',
-    allows: ({ table, rules }, _pawn, by) =>
-      currentPlayer(table).role === 'dispatcher' && (rules.dispatcherFlies || by === 'drive'),
+    allows: ({ table: { players, turn }, rules }, _pawn, by) =>
+      players[turn.player]!.role === 'dispatcher' && (rules.dispatcherFlies || by === 'drive'),
     refusal({ table, rules }) {
       const rule = rules.dispatcherFlies ? 'role.dispatcher.move' : 'role.dispatcher.drive-only';
       return needRole(table, 'dispatcher', rule) ?? { code: 'dispatcher-drives-only', rule, params: {} };

@@ -37,8 +37,13 @@ export function addEnv(program: Command): void {
 async function serve(): Promise<void> {
   const environment = new Environment();
   for await (const line of readLines(process.stdin.setEncoding('utf8'), LONGEST_LINE)) {
-    for (const part of environment.answer(line))
-      await new Promise((sent) => process.stdout.write(part, sent));
+    // Sent in one write, a reply wakes its reader only once.
+    process.stdout.cork();
+    const writes = environment
+      .answer(line)
+      .map((part) => new Promise((sent) => process.stdout.write(part, sent)));
+    process.stdout.uncork();
+    await Promise.all(writes);
   }
 }
 

@@ -3,14 +3,14 @@ import {
   actionSpace,
   observe,
   plannerBot,
-  Simulator,
   type ActionSpace,
   type PlannerBot,
   type PlannerEffort,
 } from 'pandemic-rules/bots';
 import { numberingOf, type Numbering } from '../../bots/encoding/numbering.js';
-import { rulesFrom } from '../../engine/guard.js';
-import type { AnyAction, AnyTable } from '../../model/wide.js';
+import { InPlaceGame } from '../../engine/in-place.js';
+import type { AnyAction, AnyColor, AnyState, AnyTable } from '../../model/wide.js';
+import { listActions, perform } from '../../rules/referee.js';
 import { invalid } from './request.js';
 
 /** A whole action, or an index that only leads on to one. */
@@ -19,7 +19,7 @@ type Step = Action<GameId> | number;
 /** One game as a learner meets it: it rests only where there is a choice, and its actions are indices. */
 export class Episode {
   readonly space: ActionSpace<GameId>;
-  readonly #game: Simulator<GameId>;
+  readonly #game: InPlaceGame;
   readonly #numbering: Numbering;
   /** The legal actions. They are listed once for each table, where `space` would list them for each question. */
   #actions: readonly Action<GameId>[] = [];
@@ -31,14 +31,14 @@ export class Episode {
   #planner: { readonly effort: unknown; readonly bot: PlannerBot; tick: number; steps: number[] } | undefined;
 
   constructor(state: GameState<GameId>) {
-    this.#game = new Simulator(state);
+    this.#game = new InPlaceGame(state as AnyState);
     this.space = actionSpace(this.table);
-    this.#numbering = numberingOf(rulesFrom(this.table));
+    this.#numbering = numberingOf(this.#game.rules);
     this.#goOn();
   }
 
   get table(): Table<GameId> {
-    return this.#game.table;
+    return this.#game.table as AnyTable as Table<GameId>;
   }
 
   get reward(): number {
@@ -46,7 +46,10 @@ export class Episode {
   }
 
   get cures(): number {
-    return Object.values(this.table.diseases).filter((status) => status !== 'active').length;
+    const { diseases } = this.#game.table;
+    let cures = 0;
+    for (const color in diseases) if (diseases[color as AnyColor] !== 'active') cures++;
+    return cures;
   }
 
   /** The indices that can be taken now, in rising order. */
@@ -73,11 +76,12 @@ export class Episode {
     return this.#taken ? this.space.decode(this.table, [...this.#taken, index]) : this.#actions[place]!;
   }
 
+  /** Takes what `decode` gave for this table, which needs no second check. */
   play(step: Step): void {
     if (typeof step === 'number') this.#taken = [...(this.#taken ?? []), step];
     else {
       this.#taken = undefined;
-      this.#game.apply(step);
+      perform(this.#game, step as AnyAction);
     }
     this.#goOn();
   }
@@ -108,7 +112,7 @@ export class Episode {
   #goOn(): void {
     if (this.#taken) this.#next = this.space.legal(this.table, { taken: this.#taken });
     else {
-      this.#actions = this.#game.legalActions();
+      this.#actions = listActions(this.#game) as Action<GameId>[];
       this.#next = this.#numbering.firstSteps(this.table as AnyTable, this.#actions as AnyAction[]);
     }
     const [first] = this.#next;

@@ -29,6 +29,8 @@ interface Way {
   destinations(game: Game, from: AnyCity, payer: Pick<AnyPlayer, 'hand'>): readonly AnyCity[];
 }
 
+const NOWHERE: readonly AnyCity[] = [];
+
 export const WAYS: Readonly<Record<MoveType, Way>> = {
   drive: {
     check: ({ rules }, { from, to }) =>
@@ -43,14 +45,14 @@ export const WAYS: Readonly<Record<MoveType, Way>> = {
   },
   'charter-flight': {
     fare: ({ from }) => from,
-    destinations: ({ rules }, from, { hand }) => (hand.includes(from) ? rules.cities : []),
+    destinations: ({ rules }, from, { hand }) => (hand.includes(from) ? rules.cities : NOWHERE),
   },
   'shuttle-flight': {
     check: (game, { from, to }) =>
       needHub(game, from, 'move.shuttle-flight') ?? needHub(game, to, 'move.shuttle-flight'),
     destinations(game, from) {
       const cities = hubs(game);
-      return cities.includes(from) ? cities : [];
+      return cities.includes(from) ? cities : NOWHERE;
     },
   },
 };
@@ -83,18 +85,23 @@ function movement(type: MoveType): ActionRule<MoveType> {
     },
     list(game, out) {
       const { players, turn } = game.table;
-      listMoves(game, turn.player, out);
+      const payer = currentPlayer(game.table);
+      listMoves(game, turn.player, payer, out);
       for (let pawn = 0; pawn < players.length; pawn++)
-        if (escortOf(game, pawn, type)) listMoves(game, pawn, out);
+        if (escortOf(game, pawn, type)) listMoves(game, pawn, payer, out);
     },
   };
 
-  function listMoves(game: Game, pawn: number, out: AnyAction[]): void {
-    if (needFreePawn(game, pawn, type)) return;
-    const from = playerAt(game.table, pawn).city;
-    const own = pawn === game.table.turn.player;
-    for (const to of way.destinations(game, from, currentPlayer(game.table)))
+  function listMoves(game: Game, pawn: number, payer: AnyPlayer, out: AnyAction[]): void {
+    const { players, turn } = game.table;
+    const from = players[pawn]!.city;
+    const cities = way.destinations(game, from, payer);
+    if (cities.length === 0 || needFreePawn(game, pawn, type)) return;
+    const own = pawn === turn.player;
+    for (let at = 0; at < cities.length; at++) {
+      const to = cities[at]!;
       if (to !== from) out.push((own ? { type, to } : { type, to, pawn }) as AnyAction);
+    }
   }
 }
 
@@ -105,7 +112,8 @@ function tripOf({ table }: Game, { pawn = table.turn.player, to }: Movement<Move
 /** The card that lets the current player move a teammate's pawn in this way, if any does. */
 function escortOf(game: Game, pawn: number, by: MoveType): Escort | undefined {
   if (pawn === game.table.turn.player) return undefined;
-  for (const escort of game.rules.hooks.escort) if (escort.allows(game, pawn, by)) return escort;
+  const escorts = game.rules.hooks.escort;
+  for (let at = 0; at < escorts.length; at++) if (escorts[at]!.allows(game, pawn, by)) return escorts[at];
   return undefined;
 }
 

@@ -5,7 +5,7 @@ import { notTogether } from '../board/pawns.js';
 import type { Giving } from '../card.js';
 import { colorCards, needCard, passCard } from '../decks/hands.js';
 import type { Game, Rules } from '../game.js';
-import { playerAt, powersOf, who } from '../table.js';
+import { currentPlayer, playerAt, powersOf, who } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
 
 type Share = ActionOf<'share-knowledge'>;
@@ -21,9 +21,14 @@ export const shareKnowledge: ActionRule<'share-knowledge'> = {
     needPartners(game.table, share) ?? needMeeting(game, share) ?? needGift(game, share),
   perform: (play, { card, giver, taker }) => passCard(play, card, giver, taker),
   list(game, out) {
-    const current = game.table.turn.player;
-    for (let other = 0; other < game.table.players.length; other++) {
-      if (other === current) continue;
+    const { players, turn } = game.table;
+    const current = turn.player;
+    const here = currentPlayer(game.table).city;
+    const { neighbors } = cityInfo(game.rules, here);
+    for (let other = 0; other < players.length; other++) {
+      const there = players[other]!.city;
+      // No role reaches further than one link.
+      if (other === current || (there !== here && !neighbors.includes(there))) continue;
       listGifts(game, current, other, out);
       listGifts(game, other, current, out);
     }

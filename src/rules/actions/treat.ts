@@ -15,8 +15,9 @@ export const treat: ActionRule<'treat'> = {
     treatCity(play, seat, reachFor(play, city), color);
   },
   list(game, out) {
-    for (const color of treatableColors(game, currentPlayer(game.table).city))
-      out.push({ type: 'treat', color });
+    const colors = treatableColors(game, currentPlayer(game.table).city);
+    for (let at = 0; at < colors.length; at++) out.push({ type: 'treat', color: colors[at]! });
+    if (!powersOf(game).reach) return;
     for (const city of citiesInReach(game))
       for (const color of treatableColors(game, city)) out.push({ type: 'treat', color, city });
   },

@@ -13,8 +13,9 @@ type Placing = Omit<EffectsByType<RulesetId>['cube-placed'], 'type'>;
 export function colorsIn({ table, rules }: Game, city: AnyCity): AnyColor[] {
   const row = table.cubes[city]!;
   const colors: AnyColor[] = [];
-  for (const color of rules.colors) if (row[color]) colors.push(color);
-  return colors;
+  // V8 reads a record fastest in the order of its own keys, and few cities have two colors to put in order.
+  for (const color in row) if (row[color as AnyColor]) colors.push(color as AnyColor);
+  return colors.length > 1 ? rules.colors.filter((color) => colors.includes(color)) : colors;
 }
 
 /** Each color in each city that has any of it. */
@@ -49,7 +50,12 @@ export function sortCubes(cubes: readonly AnyCube[]): AnyCube[] {
 }
 
 /** Moves cubes from the supply to a city, or back if `count` is negative. */
-export function moveCubes({ table, rules }: Play, city: AnyCity, color: AnyColor, count: number): void {
+export function moveCubes(
+  { table, rules }: Pick<Play, 'table' | 'rules'>,
+  city: AnyCity,
+  color: AnyColor,
+  count: number,
+): void {
   table.cubes[city] = rules.cubeRows.changed(city, table.cubes[city]!, color, count);
   table.supply[color] = supplyOf(table, color) - count;
 }

@@ -82,8 +82,8 @@ function spread(
 ): void {
   const { table } = play;
   const { color, cubes, cause, source } = infection;
-  for (const city of cities) {
-    if (table.outcome) return;
+  for (let at = 0; at < cities.length && !table.outcome; at++) {
+    const city = cities[at]!;
     const room = FULL - cubesAt(table, city, color);
     const shield =
       (chain.despiteEradication ? roleShield : shieldOf)(play, city, color) ??
@@ -129,8 +129,8 @@ function breakOut(play: Play, city: AnyCity, { color, weight }: Outbreak, parent
 
 /** Spares a city that this card, or under a house rule this turn, has already struck. */
 function noRepeat(table: AnyTable, chain: Chain, city: AnyCity, color: AnyColor): Shield | undefined {
-  const place = chain.outbreaks.findIndex((outbreak) => outbreak.city === city);
-  if (place >= 0) {
+  for (let place = 0; place < chain.outbreaks.length; place++) {
+    if (chain.outbreaks[place]!.city !== city) continue;
     const by = place < chain.begun ? 'already-broke-out' : 'already-reached';
     return { by, player: null, rule: 'outbreak.once-per-card' };
   }

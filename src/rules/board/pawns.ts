@@ -1,4 +1,3 @@
-import { firstOf } from '../../model/collections.js';
 import type { Transport } from '../../model/effect.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import type { AnyCity, AnyReason, AnyRole, AnyTable } from '../../model/wide.js';
@@ -26,7 +25,12 @@ export function needDeparture(game: Game, seat: number, to: AnyCity, by: Transpo
 }
 
 export function needFreePawn(game: Game, seat: number, by: Transport): AnyReason | undefined {
-  return firstOf(game.rules.hooks.holdsPawn, (holds) => holds(game, seat, by));
+  const { holdsPawn } = game.rules.hooks;
+  for (let at = 0; at < holdsPawn.length; at++) {
+    const reason = holdsPawn[at]!(game, seat, by);
+    if (reason) return reason;
+  }
+  return undefined;
 }
 
 export function movePawn(play: Play, seat: number, to: AnyCity, by: Transport): void {

@@ -1,4 +1,4 @@
-import { firstOf, remove } from '../../model/collections.js';
+import { remove } from '../../model/collections.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import { colorOf } from '../../model/ruleset.js';
 import type {
@@ -46,7 +46,12 @@ export function reserveOf({ table, rules }: Game, seat: number, card: AnyHandCar
 }
 
 export function handLimitChange(game: Game): Modifier | undefined {
-  return firstOf(game.rules.hooks.handLimit, (change) => change(game));
+  const changes = game.rules.hooks.handLimit;
+  for (let at = 0; at < changes.length; at++) {
+    const change = changes[at]!(game);
+    if (change) return change;
+  }
+  return undefined;
 }
 
 /** How many cards a hand may keep, whatever its player's role. */

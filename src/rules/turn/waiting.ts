@@ -6,22 +6,25 @@ import type { Waiting } from '../action-rule.js';
 import { excessCards, handLimit, handLimitChange } from '../decks/hands.js';
 import type { Game } from '../game.js';
 import type { Interruption } from '../hooks.js';
-import { playerAt, powersOf, who } from '../table.js';
+import { powersOf, who } from '../table.js';
 import { nextCrises, orderRule } from './draw.js';
 
 export function waitingFor(game: Game): Waiting {
-  for (const interruption of game.rules.hooks.interruption) {
-    const owed = interruption.decision(game);
-    if (owed) return owed.kind;
-  }
+  const { interruption, lateInterruption } = game.rules.hooks;
+  const owed = choiceOwed(game, interruption);
+  if (owed) return owed;
   const { phase } = game.table.turn;
   if (!limitApplies(game)) return phase;
   if (discarder(game) >= 0) return 'discard';
-  for (const interruption of game.rules.hooks.lateInterruption) {
-    const owed = interruption.decision(game);
+  return choiceOwed(game, lateInterruption) ?? phase;
+}
+
+function choiceOwed(game: Game, interruptions: readonly Interruption[]): Waiting | undefined {
+  for (let at = 0; at < interruptions.length; at++) {
+    const owed = interruptions[at]!.decision(game);
     if (owed) return owed.kind;
   }
-  return phase;
+  return undefined;
 }
 
 /** The hand limit waits until the cards of a draw are resolved, unless a crisis brings it forward. */
@@ -62,12 +65,14 @@ export function decisionOf(game: Game): AnyDecision {
 export function discarder(game: Game): number {
   const { turn, players } = game.table;
   const limit = handLimit(game);
-  for (let offset = 0; offset < players.length; offset++) {
-    const seat = (turn.player + offset) % players.length;
+  let first = -1;
+  for (let seat = 0; seat < players.length; seat++) {
     // A role can only raise the limit.
-    if (playerAt(game.table, seat).hand.length > limit && excessCards(game, seat) > 0) return seat;
+    if (players[seat]!.hand.length <= limit || excessCards(game, seat) <= 0) continue;
+    if (seat >= turn.player) return seat;
+    if (first < 0) first = seat;
   }
-  return -1;
+  return first;
 }
 
 /** Refuses to go on while a player owes a choice. */
