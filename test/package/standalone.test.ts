@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { bodyOf } from './chromium.js';
 import { ROOT, run } from './project.js';
 
 const project = inject('project');
 const home = join(project, 'node_modules/pandemic-rules');
-const { exports, dependencies } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
+const { exports } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
 const script = readFileSync(join(home, 'dist/pandemic-rules.js'), 'utf8');
 
 /** Opens a page on a server that has the one file beside it, and nothing else. */
@@ -61,8 +62,19 @@ describe('the single file, in Chromium', () => {
   });
 });
 
-it('the single file carries the licence of each library in it', () => {
+it('the single file carries the licence of each library in it', async () => {
+  const { metafile } = await build({
+    entryPoints: [join(ROOT, 'src/standalone.ts')],
+    bundle: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  const libraries = Object.entries(Object.values(metafile.outputs)[0].inputs)
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([path]) => path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
+  expect(libraries).toContain('immer');
   const banner = script.slice(0, script.indexOf('*/'));
-  for (const name of Object.keys(dependencies).filter((each) => each !== 'tinypool'))
+  for (const name of new Set(libraries))
     expect(banner).toMatch(new RegExp(`^${name}:\\n+.*(MIT|Copyright)`, 'm'));
 });
