@@ -2,7 +2,7 @@
 import { apply, check, createPosition, decision, legalActions, parseState, step } from 'pandemic-rules';
 import { expect, test } from 'vitest';
 
-export const GO = { type: 'continue' };
+export { GO } from './scenes.js';
 export const PASS = { type: 'pass' };
 
 /** Values by dotted path. `decision` stands beside the state's own keys. */

@@ -1,6 +1,6 @@
 // Finer points of the emergencies.
 import { casesOf, discard, finds, GO, lists, team, treat } from './cases.js';
-import { drawing, infecting } from './scenes.js';
+import { drawing, infecting, NO_INFECTION_CITIES } from './scenes.js';
 
 const holds = casesOf({
   ruleset: 'state-of-emergency',
@@ -147,18 +147,7 @@ holds(
   'with no infection card left, Patient Zero has no city',
   {
     ...drawing('patient-zero', 'widespread-panic'),
-    ruleset: 'custom',
-    expansions: [],
-    removed: { infectionCards: ['mill', 'ford'] },
-    variant: {
-      extends: 'state-of-emergency',
-      cureCards: 2,
-      board: {
-        start: 'mill',
-        cities: ['mill', 'ford'].map((id) => ({ id, name: id, color: 'blue' })),
-        links: [['mill', 'ford']],
-      },
-    },
+    ...NO_INFECTION_CITIES,
   },
   GO,
   first('patient-zero'),

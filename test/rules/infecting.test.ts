@@ -1,6 +1,6 @@
 // Finer points of markers, and of the later cards that change an outbreak or an Infect Cities step.
 import { casesOf, finds, GO, PASS, refused, team, virulent } from './cases.js';
-import { drawing, infecting } from './scenes.js';
+import { drawing, infecting, NO_INFECTION_CITIES } from './scenes.js';
 
 const holds = casesOf({
   ruleset: 'state-of-emergency',
@@ -180,18 +180,7 @@ holds(
   {
     ...also('superbug'),
     ...infecting('superbug-1'),
-    ruleset: 'custom',
-    expansions: [],
-    removed: { infectionCards: ['mill', 'ford'] },
-    variant: {
-      extends: 'state-of-emergency',
-      cureCards: 2,
-      board: {
-        start: 'mill',
-        cities: ['mill', 'ford'].map((id) => ({ id, name: id, color: 'blue' })),
-        links: [['mill', 'ford']],
-      },
-    },
+    ...NO_INFECTION_CITIES,
   },
   GO,
   finds({ infectionDiscard: ['superbug-2', 'superbug-1'], 'supply.purple': 24 }),

@@ -2,6 +2,22 @@ import { apply, createPosition } from 'pandemic-rules';
 
 export const GO = { type: 'continue' };
 
+/** State of Emergency on a board of two cities, with both of their infection cards out of the game. */
+export const NO_INFECTION_CITIES = {
+  ruleset: 'custom',
+  expansions: [],
+  removed: { infectionCards: ['mill', 'ford'] },
+  variant: {
+    extends: 'state-of-emergency',
+    cureCards: 2,
+    board: {
+      start: 'mill',
+      cities: ['mill', 'ford'].map((id) => ({ id, name: id, color: 'blue' })),
+      links: [['mill', 'ford']],
+    },
+  },
+};
+
 /** The Scientist and the Researcher, in Atlanta with no cards, but for what `first` and `second` say. */
 export function base(position = {}, first = {}, second = {}) {
   const players = [
