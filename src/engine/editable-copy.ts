@@ -14,7 +14,7 @@ export function editableCopy(table: AnyTable, rules: Rules = rulesFor(table)): E
     revision: table.revision,
     settings: table.settings,
     tick: table.tick,
-    players: table.players.map((player) => {
+    players: mapped(table.players, (player) => {
       const { role, city, hand, stored } = player;
       return withFields(rules.playerFields, player, { role, city, hand: [...hand], stored });
     }),
@@ -27,10 +27,10 @@ export function editableCopy(table: AnyTable, rules: Rules = rulesFor(table)): E
     epidemics: table.epidemics,
     playerDiscard: [...table.playerDiscard],
     infectionDiscard: [...table.infectionDiscard],
-    playerPiles: table.playerPiles.map(({ size, epidemics, crises, bonus }) =>
+    playerPiles: mapped(table.playerPiles, ({ size, epidemics, crises, bonus }) =>
       bonus === undefined ? { size, epidemics, crises } : { size, epidemics, crises, bonus },
     ),
-    infectionLayers: table.infectionLayers.map((layer) => [...layer]),
+    infectionLayers: mapped(table.infectionLayers, (layer) => [...layer]),
     crisis: table.crisis,
     outcome: table.outcome,
     quietNight: table.quietNight,
@@ -43,6 +43,13 @@ export function editableCopy(table: AnyTable, rules: Rules = rulesFor(table)): E
     },
   };
   return withFields(rules.tableFields, table, copy);
+}
+
+/** `map` gives another kind of array once V8 has optimized its caller, and every rule is then compiled anew. */
+function mapped<T, C>(items: readonly T[], copy: (item: T) => C): C[] {
+  const copies: unknown[] = [...items];
+  for (let at = 0; at < items.length; at++) copies[at] = copy(items[at]!);
+  return copies as C[];
 }
 
 function copyPlain(cubes: AnyTable['cubes']): EditableTable['cubes'] {

@@ -1,9 +1,9 @@
 import { freeze } from 'immer';
 import type { Shapes } from '../model/shape.js';
-import type { AnyAction, AnyState } from '../model/wide.js';
+import type { AnyAction, AnySecret, AnyState } from '../model/wide.js';
 import { SeededChance } from '../rules/decks/secret.js';
 import type { EditableTable, Play, Rules } from '../rules/game.js';
-import { perform, whyIllegal } from '../rules/referee.js';
+import { perform, performIfLegal } from '../rules/referee.js';
 import { shapeFault } from './action-shape.js';
 import { requireLegal } from './check.js';
 import { editableCopy } from './editable-copy.js';
@@ -22,18 +22,23 @@ export class InPlaceGame implements Play {
     const source = cloning ? from.table : ownState(from);
     this.rules = cloning ? from.rules : rulesFor(source);
     this.table = freezeShared(editableCopy(source, this.rules), this.rules);
-    this.chance = new SeededChance(cloning ? from.chance.secret : copySecret(from));
+    this.chance = new SeededChance(cloning ? from.chance.secret : thawedSecret(source as AnyState));
   }
 
   /** Throws an IllegalActionError for anything but a legal action, and changes nothing then. */
   apply(action: AnyAction): void {
-    const isPlain = !shapeFault(action, this.rules, this.table.players.length) && !whyIllegal(this, action);
-    perform(this, isPlain ? action : requireLegal(this, action));
+    if (shapeFault(action, this.rules, this.table.players.length) || !performIfLegal(this, action))
+      perform(this, requireLegal(this, action));
   }
 
   snapshot(): AnyState {
     return ownState({ ...this.table, secret: this.chance.secret });
   }
+}
+
+/** Each clone copies its secret, which is slow while that is frozen. */
+function thawedSecret(state: AnyState): AnySecret {
+  return Object.isFrozen(state.secret) ? copySecret(state) : state.secret;
 }
 
 /** A caller can see a game's table, so whatever it shares with a copy is frozen. */

@@ -12,20 +12,33 @@ import { waitingFor } from './turn/waiting.js';
 
 /** Why a well-formed action is illegal, if it is. */
 export function whyIllegal(game: Game, action: AnyAction): AnyReason | undefined {
+  return whyIllegalUnder(game.rules.actionRules[action.type], game, action);
+}
+
+/** Carries out a well-formed action if it is legal, and tells whether it was. */
+export function performIfLegal(play: Play, action: AnyAction): boolean {
+  const rule = play.rules.actionRules[action.type];
+  if (whyIllegalUnder(rule, play, action)) return false;
+  performUnder(rule, play, action);
+  return true;
+}
+
+function whyIllegalUnder(rule: AnyActionRule, game: Game, action: AnyAction): AnyReason | undefined {
   if (game.table.outcome) return { code: 'game-over', rule: 'ending.final', params: {} };
-  const { type } = action;
-  const rule = game.rules.actionRules[type];
   const waiting = waitingFor(game);
   const timely = rule.timing.at.includes(waiting) && (rule.cost !== 'card' || allowsEvents(game));
   return (
-    (rule.cost === 'card' ? needEventInHand(game, type as AnyEvent) : undefined) ??
-    (timely ? rule.check(game, action) : rule.timing.refusal(game, waiting, type))
+    (rule.cost === 'card' ? needEventInHand(game, action.type as AnyEvent) : undefined) ??
+    (timely ? rule.check(game, action) : rule.timing.refusal(game, waiting, action.type))
   );
 }
 
 /** Pays for a legal action and carries it out. */
 export function perform(play: Play, action: AnyAction): void {
-  const rule = play.rules.actionRules[action.type];
+  performUnder(play.rules.actionRules[action.type], play, action);
+}
+
+function performUnder(rule: AnyActionRule, play: Play, action: AnyAction): void {
   const sender = senderUnder(rule, play, action);
   play.table.tick++;
   if (rule.cost === 'action') spendAction(play);

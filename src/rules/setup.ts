@@ -112,15 +112,23 @@ function looseCrises(rules: Rules, { settings }: Setup): AnyCrisis[] {
 export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): EditableTable {
   const { settings, piles } = setup;
   const { infections, discarded = [], helperHand = [] } = dealt;
-  const players = dealt.players.map((player) => seatedPlayer(rules, player));
+  const players = Array.from(dealt.players, ({ role, hand }) => {
+    const player = seatedPlayer(rules, { role });
+    player.hand = [...hand];
+    return player;
+  });
   const out = [...players.flatMap(({ hand }) => hand), ...discarded, ...helperHand];
   const undealt = rules.cities.length + setup.eventCount + looseCrises(rules, setup).length - out.length;
   const first = setup.firstPlayer ?? mostPopulousHand(rules, players);
   const hidden = difference(rules.cities, infections);
+  const blank = blankTable(rules);
   const table: EditableTable = {
-    ...filledTable(rules, {}),
-    cubes: { ...emptyBoard(rules) },
-    supply: recordOf(rules.colors, (color) => cubesInBox(rules, color)),
+    ...blank,
+    cubes: { ...blank.cubes },
+    supply: { ...blank.supply },
+    diseases: { ...blank.diseases },
+    stations: [...blank.stations],
+    removed: { playerCards: [], infectionCards: [], crises: [], cubes: blank.removed.cubes },
     settings,
     players,
     turn: freshTurn(rules, 1, first, players[first]!.role),
@@ -135,9 +143,12 @@ export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): Editable
   return table;
 }
 
-const emptyBoard = /* @__PURE__ */ memo(({ cities, cubeRows }: Rules) =>
-  recordOf(cities, (city) => cubeRows.of(city, () => 0)),
-);
+/** What every opening table of a game starts from. It is never edited. */
+const blankTable = /* @__PURE__ */ memo((rules: Rules): EditableTable => ({
+  ...filledTable(rules, {}),
+  cubes: recordOf(rules.cities, (city) => rules.cubeRows.of(city, () => 0)),
+  supply: recordOf(rules.colors, (color) => cubesInBox(rules, color)),
+}));
 
 /** A table with some parts given, and the others as they begin in every game. It lacks its players and its turn. */
 export function filledTable(rules: Rules, given: Partial<Record<keyof AnyTable, unknown>>): EditableTable {

@@ -7,13 +7,20 @@ import type { Game, Rules } from './game.js';
 import type { Disease } from './hooks.js';
 
 export function playerAt<P>(table: { readonly players: readonly P[] }, seat: number): P {
-  const player = table.players[seat];
-  if (player) return player;
+  return playerIn(table.players, seat);
+}
+
+/** The same for the hottest code: V8 reads `players` slowly in a function that sees every kind of table. */
+export function playerIn<P>(players: readonly P[], seat: number): P {
+  return players[seat] ?? noSuchSeat(seat);
+}
+
+function noSuchSeat(seat: number): never {
   throw new InvalidInputError('invalid-state', 'players', `there is no seat ${seat}`);
 }
 
 export function currentPlayer<P>(table: Pick<AnyTable, 'turn'> & { readonly players: readonly P[] }): P {
-  return playerAt(table, table.turn.player);
+  return playerIn(table.players, table.turn.player);
 }
 
 export function who(table: AnyTable, seat: number): Who {

@@ -37,9 +37,10 @@ function boardFeatures(rules: Rules): Features {
       for (const at in cubes) {
         const row = cubes[at as AnyCity];
         if (row === emptyRows[place++]) continue;
+        const first = city.at(at) * color.size;
         for (const of in row) {
           const count = row[of as AnyColor];
-          if (count) cells.add(city.at(at) * color.size + color.at(of), count);
+          if (count) cells.add(first + color.at(of), count);
         }
       }
     }),

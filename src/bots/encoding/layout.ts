@@ -28,6 +28,9 @@ export interface LayoutBlock {
   readonly axes: readonly LayoutAxis[];
 }
 
+/** How many places are tried in turn before a value is looked up. */
+const NEARBY = 4;
+
 /** An axis that finds a value's place along it. */
 export class Axis {
   readonly size: number;
@@ -50,12 +53,22 @@ export class Axis {
 
   /** NaN for a value that it lacks. */
   at(value: unknown): number {
-    if (typeof value === 'string' && this.#next < this.#ids.length && this.#ids[this.#next] === value)
-      return this.#next++;
+    const ids = this.#ids;
+    if (typeof value === 'string')
+      for (let place = this.#next, end = Math.min(place + NEARBY, ids.length); place < end; place++) {
+        if (ids[place] !== value) continue;
+        this.#next = place + 1;
+        return place;
+      }
     const place = this.#places.get(value);
     if (place === undefined) return NaN;
     this.#next = place + 1;
     return place;
+  }
+
+  /** The same for text that was just put together. Once `at` has seen such text, V8 compares every id more slowly. */
+  atLabel(label: string): number {
+    return this.#places.get(label) ?? NaN;
   }
 }
 

@@ -117,7 +117,7 @@ function cureBlock(rules: Rules): Block<'discover-cure'> {
         const held = cityCards(rules, currentPlayer(table)).filter(
           (card) => cityInfo(rules, card).color === color,
         );
-        return colors.at(color) * sets.size + sets.at(cards.map((card) => rank(card, held)).join());
+        return colors.at(color) * sets.size + sets.atLabel(cards.map((card) => rank(card, held)).join());
       },
   };
 }
@@ -141,9 +141,10 @@ function placeOfOrder(order: readonly string[], shown: readonly string[]): numbe
   for (let at = 0; at < FORECAST_CARDS; at++) {
     place *= FORECAST_CARDS - at;
     if (at >= order.length) continue;
+    const card = order[at];
     let index = 0;
     // Each card that is passed over, and is yet to be used, would have begun earlier orders.
-    for (; index < shown.length && shown[index] !== order[at]; index++) if (!(used & (1 << index))) place++;
+    for (; index < shown.length && shown[index] !== card; index++) if (!(used & (1 << index))) place++;
     used |= 1 << index;
   }
   return place;
@@ -160,6 +161,6 @@ function remoteTreatmentBlock({ cities, colors, events }: Rules): Block<'remote-
     cellAt:
       () =>
       ({ cubes }) =>
-        axis.at(cubes.map(({ city, color }) => `${city}:${color}`).join()),
+        axis.atLabel(cubes.map(({ city, color }) => `${city}:${color}`).join()),
   };
 }

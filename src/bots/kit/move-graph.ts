@@ -7,7 +7,7 @@ import { SeededChance } from '../../rules/decks/secret.js';
 import type { Game, Play, Rules } from '../../rules/game.js';
 import type { Interruption } from '../../rules/hooks.js';
 import { perform } from '../../rules/referee.js';
-import { currentPlayer, playerAt, powersOf } from '../../rules/table.js';
+import { currentPlayer, powersOf } from '../../rules/table.js';
 import { STEPS, type Budget } from './budget.js';
 import { movedPawn, waysToMove, type MoveAction, type WayToMove } from './moves.js';
 
@@ -15,6 +15,7 @@ import { movedPawn, waysToMove, type MoveAction, type WayToMove } from './moves.
 export interface Move {
   readonly action: MoveAction;
   readonly from: AnyCity;
+  readonly to: AnyCity;
   /** The index of its destination among the ruleset's cities. */
   readonly place: number;
   /** The card that must still be in hand. */
@@ -114,7 +115,7 @@ export class MoveGraph {
     const { rules, pawn, hand, discards } = this.#search;
     const game = (this.#scratch ??= scratchCopy(this.#table, rules));
     const { table } = game;
-    playerAt(table, pawn).city = city;
+    table.players[pawn]!.city = city;
     table.turn.phase = actionsLeft > 0 ? 'action' : 'draw';
     table.turn.actionsLeft = actionsLeft;
     if (game.paid || spends.length > 0) {
@@ -156,11 +157,13 @@ export class MoveGraph {
       for (let at = first; at < actions.length; at++) {
         const action = actions[at] as MoveAction;
         if (movedPawn(game, action) !== pawn) continue;
+        const { to } = action;
         const needs = fare(game, action);
-        const spends = keepsFare === action.type ? undefined : needs;
-        const place = places.get(action.to)!;
+        const spends = keepsFare && keepsFare === action.type ? undefined : needs;
+        const place = places.get(to)!;
         moves ??= [];
-        if (isWanted(place, spends)) moves.push({ action, from, place, needs, spends, landings: undefined });
+        if (isWanted(place, spends))
+          moves.push({ action, from, to, place, needs, spends, landings: undefined });
       }
     }
     this.#search.budget.spend(actions.length * STEPS.move);

@@ -6,7 +6,7 @@ import type { City, GameId, RulesetId } from '../../model/games.js';
 import { isSeat } from '../../model/guards.js';
 import { quote } from '../../model/quote.js';
 import type { Table } from '../../model/state.js';
-import type { AnyCity, AnyTable } from '../../model/wide.js';
+import type { AnyAction, AnyCity, AnyTable } from '../../model/wide.js';
 import type { Game } from '../../rules/game.js';
 import { playerAt } from '../../rules/table.js';
 import { Budget, STEPS } from './budget.js';
@@ -78,8 +78,7 @@ export function explore(game: Game, pawn: number, mostMoves: number, budget: Bud
         for (const landing of from.graph.follow(move)) {
           budget.spend(STEPS.route);
           const arrival = extend(from, move, landing, length < mostMoves);
-          if (!earlier.some((other) => isHeld(other) && isPaidBy(other.spends, arrival.spends)))
-            found.push(arrival);
+          if (!repeatsHeld(earlier, arrival)) found.push(arrival);
           earlier.push(arrival);
           if (isHeld(arrival)) continue;
           level.push(arrival);
@@ -97,7 +96,7 @@ function stepsByCost(level: readonly Arrival[], byCity: readonly Arrival[][]): S
     for (const move of from.exits ?? []) {
       if (
         isBeaten(byCity[move.place]!, from.spends, move.spends) ||
-        (move.needs && from.spends.includes(move.needs))
+        (move.needs && has(from.spends, move.needs))
       )
         continue;
       const cost = from.spends.length + (move.spends ? 1 : 0);
@@ -108,8 +107,9 @@ function stepsByCost(level: readonly Arrival[], byCity: readonly Arrival[][]): S
 }
 
 function extend(from: Arrival, move: Move, { graph, answers }: Landing, goesOn: boolean): Arrival {
-  const { to } = move.action;
-  const actions = answers.reduce(appended, appended(from.actions, move.action));
+  const { to } = move;
+  let actions: AnyAction[] = appended(from.actions, move.action);
+  if (answers.length > 0) actions = [...actions, ...answers];
   const spends = move.spends ? appended(from.spends, move.spends) : from.spends.slice();
   return { to, actions, spends, graph, length: from.length + 1, exits: goesOn ? graph.exits(to) : [] };
 }
@@ -125,14 +125,28 @@ function isBeaten(
   return false;
 }
 
+/** Whether a route is already found as one that cannot go on. */
+function repeatsHeld(earlier: readonly Arrival[], { spends }: Arrival): boolean {
+  for (let at = 0; at < earlier.length; at++)
+    if (isHeld(earlier[at]!) && isPaidBy(earlier[at]!.spends, spends)) return true;
+  return false;
+}
+
 function isHeld({ exits }: Arrival): boolean {
   return exits === null;
 }
 
 function isPaidBy(price: readonly AnyCity[], cards: readonly AnyCity[], oneMore?: AnyCity): boolean {
+  if (price.length > cards.length + (oneMore ? 1 : 0)) return false;
   for (let at = 0; at < price.length; at++)
-    if (price[at] !== oneMore && !cards.includes(price[at]!)) return false;
+    if (!(oneMore && price[at] === oneMore) && !has(cards, price[at]!)) return false;
   return true;
+}
+
+/** `includes`, which takes several times as long on lists this short. */
+function has(cards: readonly AnyCity[], card: AnyCity): boolean {
+  for (let at = 0; at < cards.length; at++) if (cards[at] === card) return true;
+  return false;
 }
 
 /** `[...list, item]`, which takes several times as long and leaves room to grow. */

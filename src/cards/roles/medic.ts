@@ -1,7 +1,7 @@
 import { colorsIn, removeCubes } from '../../rules/board/cubes.js';
 import type { Card } from '../../rules/card.js';
 import type { Play } from '../../rules/game.js';
-import { cubesAt, hasHouseRule, isCured, ownRulesOf, playerAt, seatOfRole } from '../../rules/table.js';
+import { cubesAt, hasHouseRule, isCured, ownRulesOf, playerIn, seatOfRole } from '../../rules/table.js';
 
 /** Treats every cube of a color at once. Cubes of cured colors leave the Medic's city, and stay out. */
 export const medic: Card = {
@@ -12,7 +12,7 @@ export const medic: Card = {
     onCure: clearCuredCubes,
     onAssumed: clearCuredCubes,
     shield({ table }, player, city, color) {
-      if (playerAt(table, player).city !== city) return undefined;
+      if (playerIn(table.players, player).city !== city) return undefined;
       if (isCured(table, color)) return { by: 'medic', player, rule: 'role.medic.shield' };
       if (!hasHouseRule(table, 'medic-blocks-all-diseases')) return undefined;
       return { by: 'medic', player, rule: 'house.medic-blocks-all-diseases' };
@@ -33,7 +33,7 @@ export const medic: Card = {
 };
 
 function clearCuredCubes(play: Play, seat: number): void {
-  const { city } = playerAt(play.table, seat);
+  const { city } = playerIn(play.table.players, seat);
   for (const color of colorsIn(play, city)) {
     if (!isCured(play.table, color)) continue;
     const clear = ownRulesOf(play.rules, color)?.clear;

@@ -48,7 +48,7 @@ export class Episode {
   get cures(): number {
     const { diseases } = this.#game.table;
     let cures = 0;
-    for (const color in diseases) if (diseases[color as AnyColor] !== 'active') cures++;
+    for (const color in diseases) cures += Number(diseases[color as AnyColor] !== 'active');
     return cures;
   }
 

@@ -11,7 +11,7 @@ import { hubs, needHub } from '../board/stations.js';
 import { cityCards, needCard } from '../decks/hands.js';
 import type { Game, Play } from '../game.js';
 import type { Escort } from '../hooks.js';
-import { currentPlayer, playerAt, powersOf } from '../table.js';
+import { currentPlayer, playerIn, powersOf } from '../table.js';
 import { TURN_ACTION } from '../turn/timing.js';
 
 export interface Trip {
@@ -106,7 +106,7 @@ function movement(type: MoveType): ActionRule<MoveType> {
 }
 
 function tripOf({ table }: Game, { pawn = table.turn.player, to }: Movement<MoveType, RulesetId>): Trip {
-  return { pawn, from: playerAt(table, pawn).city, to };
+  return { pawn, from: playerIn(table.players, pawn).city, to };
 }
 
 /** The card that lets the current player move a teammate's pawn in this way, if any does. */

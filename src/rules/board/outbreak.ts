@@ -40,6 +40,7 @@ export interface Outbreak {
 interface Chain {
   readonly strike: Strike;
   readonly despiteEradication: boolean;
+  /** Only a house rule asks for these, so without one they are not noted. */
   readonly reached: AnyCity[];
   /** First in, first out. The first `begun` of them have broken out. */
   readonly outbreaks: { readonly city: AnyCity; readonly parent: AnyCity | null }[];
@@ -95,7 +96,7 @@ function spread(
       spare(play, city, color, shield);
       continue;
     }
-    chain.reached.push(city);
+    if (table.settings.houseRules.length > 0) chain.reached.push(city);
     for (let count = Math.min(cubes, room); count > 0 && !table.outcome; count--)
       placeCube(play, { city, color, cause, source: source ?? city });
     if (cubes <= room || table.outcome) continue;

@@ -2,7 +2,7 @@ import type { Transport } from '../../model/effect.js';
 import type { RuleId } from '../../model/rule-ids.js';
 import type { AnyCity, AnyReason, AnyRole, AnyTable } from '../../model/wide.js';
 import type { Game, Play } from '../game.js';
-import { currentPlayer, playerAt, powersOf, who } from '../table.js';
+import { currentPlayer, playerAt, playerIn, who } from '../table.js';
 
 export function needRole(table: AnyTable, role: AnyRole, rule: RuleId): AnyReason | undefined {
   return currentPlayer(table).role === role ? undefined : { code: 'role-required', rule, params: { role } };
@@ -20,7 +20,7 @@ export function needUnusedPower(
 
 /** What every move of any kind needs: it ends somewhere else, and no card holds the pawn. */
 export function needDeparture(game: Game, seat: number, to: AnyCity, by: Transport): AnyReason | undefined {
-  if (playerAt(game.table, seat).city !== to) return needFreePawn(game, seat, by);
+  if (playerIn(game.table.players, seat).city !== to) return needFreePawn(game, seat, by);
   return { code: 'already-there', rule: 'move.elsewhere', params: { ...who(game.table, seat), city: to } };
 }
 
@@ -34,10 +34,10 @@ export function needFreePawn(game: Game, seat: number, by: Transport): AnyReason
 }
 
 export function movePawn(play: Play, seat: number, to: AnyCity, by: Transport): void {
-  const player = playerAt(play.table, seat);
+  const player = playerIn(play.table.players, seat);
   play.log?.push({ type: 'pawn-moved', player: seat, from: player.city, to, by });
   player.city = to;
-  powersOf(play, seat).onArrival?.(play, seat);
+  play.rules.powers[player.role].onArrival?.(play, seat);
   for (const hook of play.rules.hooks.afterMove) hook(play, seat, by);
 }
 

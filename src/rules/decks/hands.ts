@@ -37,7 +37,10 @@ function cardsWhere(
 
 /** The seat that holds the card or has it in reserve, or -1. */
 export function holderOf(game: Game, card: AnyHandCard): number {
-  return game.table.players.findIndex(({ hand }, seat) => hand.includes(card) || reserveOf(game, seat, card));
+  const { players } = game.table;
+  for (let seat = 0; seat < players.length; seat++)
+    if (players[seat]!.hand.includes(card) || reserveOf(game, seat, card)) return seat;
+  return -1;
 }
 
 /** Where a seat has a card outside its hand, if it does. */

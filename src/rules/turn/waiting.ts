@@ -6,7 +6,7 @@ import type { Waiting } from '../action-rule.js';
 import { excessCards, handLimit, handLimitChange } from '../decks/hands.js';
 import type { Game } from '../game.js';
 import type { Interruption } from '../hooks.js';
-import { powersOf, who } from '../table.js';
+import { playerIn, powersOf, who } from '../table.js';
 import { nextCrises, orderRule } from './draw.js';
 
 export function waitingFor(game: Game): Waiting {
@@ -65,14 +65,12 @@ export function decisionOf(game: Game): AnyDecision {
 export function discarder(game: Game): number {
   const { turn, players } = game.table;
   const limit = handLimit(game);
-  let first = -1;
-  for (let seat = 0; seat < players.length; seat++) {
+  for (let left = players.length, seat = turn.player; left > 0; left--, seat++) {
+    if (seat === players.length) seat = 0;
     // A role can only raise the limit.
-    if (players[seat]!.hand.length <= limit || excessCards(game, seat) <= 0) continue;
-    if (seat >= turn.player) return seat;
-    if (first < 0) first = seat;
+    if (playerIn(players, seat).hand.length > limit && excessCards(game, seat) > 0) return seat;
   }
-  return first;
+  return -1;
 }
 
 /** Refuses to go on while a player owes a choice. */
