@@ -1,3 +1,4 @@
+// A deal calls `Array.from` in place of `map`, whose lists change their kind once V8 optimizes it, which undoes that work.
 import { difference, memo, recordOf, sum } from '../model/collections.js';
 import { cityInfo, colorOf, cubesInBox } from '../model/ruleset.js';
 import { filledFields } from '../model/shape.js';
@@ -61,7 +62,7 @@ export function deal(
 ): AnyState {
   const random = seededRandom(seed);
   const infectionDeck = shuffled(random, rules.cities);
-  const infections = rules.setupCubes.map(() => infectionDeck.pop()!);
+  const infections = Array.from(rules.setupCubes, () => infectionDeck.pop()!);
   const discarded = dealDiscards(random, rules, setup);
   const cities = difference(rules.cities, discarded);
   const cards = pickAndShuffle<AnyHandCard>(
@@ -71,7 +72,7 @@ export function deal(
     cities.length + setup.eventCount,
   );
   const dealHand = (): AnyHandCard[] => cards.splice(0, rules.startingHand[roles.length]);
-  const players = dealRoles(random, rules, roles).map((role) => ({ role, hand: dealHand() }));
+  const players = Array.from(dealRoles(random, rules, roles), (role) => ({ role, hand: dealHand() }));
   const table = openingTable(rules, setup, {
     infections,
     players,
@@ -179,7 +180,7 @@ function dealRoles(random: Random, rules: Rules, wanted: readonly (AnyRole | 'ra
 
 /** On a tie, the earlier seat. */
 function mostPopulousHand(rules: Rules, players: readonly AnyPlayer[]): number {
-  const best = players.map(({ hand }) =>
+  const best = Array.from(players, ({ hand }) =>
     Math.max(...hand.filter(rules.isCity).map((city) => cityInfo(rules, city).population)),
   );
   return best.indexOf(Math.max(...best));

@@ -28,18 +28,13 @@ export interface LayoutBlock {
   readonly axes: readonly LayoutAxis[];
 }
 
-/** How many places are tried in turn before a value is looked up. */
-const NEARBY = 4;
-
 /** An axis that finds a value's place along it. */
 export class Axis {
   readonly size: number;
   readonly values: readonly unknown[];
-  /** The place after the last one found. Most lists come in the order of their axis, so it is tried first. */
-  #next = 0;
-  /** The values that are text. V8 compares these much faster than values of any type. */
-  readonly #ids: readonly string[];
   readonly #places: ReadonlyMap<unknown, number>;
+  /** The same for the values that are text. V8 finds an id much faster in an object than in a map. */
+  readonly #placesOfIds: Record<string, number | undefined> = Object.create(null);
 
   constructor(
     readonly name: string,
@@ -47,28 +42,14 @@ export class Axis {
   ) {
     this.values = [...values];
     this.size = values.length;
-    this.#ids = values.every((value) => typeof value === 'string') ? [...values] : [];
     this.#places = new Map(values.map((value, place) => [value, place]));
+    for (const [value, place] of this.#places)
+      if (typeof value === 'string') this.#placesOfIds[value] = place;
   }
 
   /** NaN for a value that it lacks. */
   at(value: unknown): number {
-    const ids = this.#ids;
-    if (typeof value === 'string')
-      for (let place = this.#next, end = Math.min(place + NEARBY, ids.length); place < end; place++) {
-        if (ids[place] !== value) continue;
-        this.#next = place + 1;
-        return place;
-      }
-    const place = this.#places.get(value);
-    if (place === undefined) return NaN;
-    this.#next = place + 1;
-    return place;
-  }
-
-  /** The same for text that was just put together. Once `at` has seen such text, V8 compares every id more slowly. */
-  atLabel(label: string): number {
-    return this.#places.get(label) ?? NaN;
+    return (typeof value === 'string' ? this.#placesOfIds[value] : this.#places.get(value)) ?? NaN;
   }
 }
 

@@ -117,7 +117,7 @@ function cureBlock(rules: Rules): Block<'discover-cure'> {
         const held = cityCards(rules, currentPlayer(table)).filter(
           (card) => cityInfo(rules, card).color === color,
         );
-        return colors.at(color) * sets.size + sets.atLabel(cards.map((card) => rank(card, held)).join());
+        return colors.at(color) * sets.size + sets.at(cards.map((card) => rank(card, held)).join());
       },
   };
 }
@@ -161,6 +161,6 @@ function remoteTreatmentBlock({ cities, colors, events }: Rules): Block<'remote-
     cellAt:
       () =>
       ({ cubes }) =>
-        axis.atLabel(cubes.map(({ city, color }) => `${city}:${color}`).join()),
+        axis.at(cubes.map(({ city, color }) => `${city}:${color}`).join()),
   };
 }

@@ -70,7 +70,7 @@ function fieldOf(name: string, kind: FieldKind, rules: Rules): Field {
   ]);
   const keys = fields && Object.keys(fields);
   const placeOf = (table: AnyTable, given: unknown): number => {
-    if (keys) return axis.atLabel(keys.map((key) => Reflect.get(given as object, key)).join(':'));
+    if (keys) return axis.at(keys.map((key) => Reflect.get(given as object, key)).join(':'));
     const value = given ?? (ownSeat ? ownSeat(table) : undefined);
     return axis.at(seats && typeof value === 'number' ? relativeSeat(table, value) : value);
   };

@@ -127,7 +127,7 @@ export function dealPlayerDeck(
   const crises = shuffled(random, difference(unseenCrises(game), next)).filter(rules.isPiledCrisis);
   const epidemics = shuffled(random, difference(unseenStrainCards(game), next));
   const bonus = shuffled(random, difference(unseenBonusCards(game), next));
-  const piles = hiddenPiles(table).map((pile) => ({ ...pile }));
+  const piles = Array.from(hiddenPiles(table), (pile) => ({ ...pile }));
   for (const card of next) countOut(rules, piles, card);
   const deck: AnyPlayerCard[] = [];
   for (const pile of piles) {
