@@ -13,10 +13,13 @@ import { actionSchema } from '../parsers/action.js';
 import { namedGame, wantedGames } from '../parsers/named-game.js';
 import { readUntrusted } from '../parsers/untrusted.js';
 import { locate } from '../schema/faults.js';
-import { MOST_ACTIONS, MOST_RECORD_VALUES } from '../schema/limits.js';
+import { MOST_ACTIONS, MOST_VALUES } from '../schema/limits.js';
 import { conform, exactly, list, object, whole, type Schema } from '../schema/schema.js';
 import { isGameToPlay } from '../setup/position-piles.js';
 import { readSource, type GameSource, type Start } from './source.js';
+
+/** Few legal actions are made of more than ten values. */
+export const MOST_RECORD_VALUES = MOST_VALUES + 10 * MOST_ACTIONS;
 
 const CODE = 'invalid-record';
 const RECORD_FORMAT = 2;

@@ -10,20 +10,20 @@ import { isWon, win } from './turn/ending.js';
 import { beginNextTurn, spendAction } from './turn/turn.js';
 import { waitingFor } from './turn/waiting.js';
 
-/** Why a well-formed action is illegal, if it is. */
-export function whyIllegal(game: Game, action: AnyAction): AnyReason | undefined {
-  return whyIllegalUnder(game.rules.actionRules[action.type], game, action);
-}
-
 /** Carries out a well-formed action if it is legal, and tells whether it was. */
 export function performIfLegal(play: Play, action: AnyAction): boolean {
   const rule = play.rules.actionRules[action.type];
-  if (whyIllegalUnder(rule, play, action)) return false;
-  performUnder(rule, play, action);
+  if (whyIllegal(play, action, rule)) return false;
+  perform(play, action, rule);
   return true;
 }
 
-function whyIllegalUnder(rule: AnyActionRule, game: Game, action: AnyAction): AnyReason | undefined {
+/** Why a well-formed action is illegal, if it is. */
+export function whyIllegal(
+  game: Game,
+  action: AnyAction,
+  rule: AnyActionRule = game.rules.actionRules[action.type],
+): AnyReason | undefined {
   if (game.table.outcome) return { code: 'game-over', rule: 'ending.final', params: {} };
   const waiting = waitingFor(game);
   const timely = rule.timing.at.includes(waiting) && (rule.cost !== 'card' || allowsEvents(game));
@@ -34,11 +34,11 @@ function whyIllegalUnder(rule: AnyActionRule, game: Game, action: AnyAction): An
 }
 
 /** Pays for a legal action and carries it out. */
-export function perform(play: Play, action: AnyAction): void {
-  performUnder(play.rules.actionRules[action.type], play, action);
-}
-
-function performUnder(rule: AnyActionRule, play: Play, action: AnyAction): void {
+export function perform(
+  play: Play,
+  action: AnyAction,
+  rule: AnyActionRule = play.rules.actionRules[action.type],
+): void {
   const sender = senderUnder(rule, play, action);
   play.table.tick++;
   if (rule.cost === 'action') spendAction(play);

@@ -113,11 +113,7 @@ function looseCrises(rules: Rules, { settings }: Setup): AnyCrisis[] {
 export function openingTable(rules: Rules, setup: Setup, dealt: Dealt): EditableTable {
   const { settings, piles } = setup;
   const { infections, discarded = [], helperHand = [] } = dealt;
-  const players = Array.from(dealt.players, ({ role, hand }) => {
-    const player = seatedPlayer(rules, { role });
-    player.hand = [...hand];
-    return player;
-  });
+  const players = Array.from(dealt.players, (player) => seatedPlayer(rules, player));
   const out = [...players.flatMap(({ hand }) => hand), ...discarded, ...helperHand];
   const undealt = rules.cities.length + setup.eventCount + looseCrises(rules, setup).length - out.length;
   const first = setup.firstPlayer ?? mostPopulousHand(rules, players);

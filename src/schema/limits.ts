@@ -11,9 +11,6 @@ export const MOST_VALUES = 10_000;
 /** The player deck ends any game within a thousand. */
 export const MOST_ACTIONS = 10_000;
 
-/** Few legal actions are made of more than ten values. */
-export const MOST_RECORD_VALUES = MOST_VALUES + 10 * MOST_ACTIONS;
-
 /** A followed game takes about three thousand, and each position in it some four hundred more. */
 export const MOST_JOURNAL_VALUES = 100_000;
 

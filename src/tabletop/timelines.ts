@@ -2,7 +2,7 @@
 import type { View } from '../engine/view.js';
 import { isForced } from '../history/forced.js';
 import { createHistory, HISTORY, type GameHistory } from '../history/history.js';
-import { makeRecord, parseRecord, type GameRecord } from '../history/record.js';
+import { makeRecord, MOST_RECORD_VALUES, parseRecord, type GameRecord } from '../history/record.js';
 import { moveTo, own, redoIn, requireTimeline, stepsOf, undoIn } from '../history/timeline.js';
 import type { RedoOptions, Timeline, TimelineKind, UndoOptions } from '../history/timeline.js';
 import type { GameId, RulesetId } from '../model/games.js';
@@ -10,7 +10,6 @@ import { isRecord } from '../model/guards.js';
 import type { GameState } from '../model/state.js';
 import { isTracked } from '../model/tracker.js';
 import { readUntrusted } from '../parsers/untrusted.js';
-import { MOST_RECORD_VALUES } from '../schema/limits.js';
 import { conform, whole } from '../schema/schema.js';
 import { play, type Entries, type EntryKind } from './entries/entries.js';
 import { inPlayersWords } from './entries/journal-error.js';

@@ -40,7 +40,7 @@ export interface Outbreak {
 interface Chain {
   readonly strike: Strike;
   readonly despiteEradication: boolean;
-  /** Only a house rule asks for these, so without one they are not noted. */
+  /** The cities that a house rule spares from a second cube. */
   readonly reached: AnyCity[];
   /** First in, first out. The first `begun` of them have broken out. */
   readonly outbreaks: { readonly city: AnyCity; readonly parent: AnyCity | null }[];
@@ -96,7 +96,7 @@ function spread(
       spare(play, city, color, shield);
       continue;
     }
-    if (table.settings.houseRules.length > 0) chain.reached.push(city);
+    if (hasHouseRule(table, 'one-cube-per-city-per-chain')) chain.reached.push(city);
     for (let count = Math.min(cubes, room); count > 0 && !table.outcome; count--)
       placeCube(play, { city, color, cause, source: source ?? city });
     if (cubes <= room || table.outcome) continue;
@@ -135,10 +135,9 @@ function noRepeat(table: AnyTable, chain: Chain, city: AnyCity, color: AnyColor)
     const by = place < chain.begun ? 'already-broke-out' : 'already-reached';
     return { by, player: null, rule: 'outbreak.once-per-card' };
   }
-  if (table.settings.houseRules.length === 0) return undefined;
-  if (brokeOutThisTurn(table, city, color) && hasHouseRule(table, 'one-outbreak-per-city-per-turn'))
+  if (hasHouseRule(table, 'one-outbreak-per-city-per-turn') && brokeOutThisTurn(table, city, color))
     return { by: 'already-broke-out', player: null, rule: 'house.one-outbreak-per-city-per-turn' };
-  if (chain.reached.includes(city) && hasHouseRule(table, 'one-cube-per-city-per-chain'))
+  if (chain.reached.includes(city))
     return { by: 'already-reached', player: null, rule: 'house.one-cube-per-city-per-chain' };
   return undefined;
 }
