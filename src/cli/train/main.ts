@@ -8,13 +8,16 @@ import type { Weights } from '../../bots/planner/evaluator.js';
 import { shippedWeights, type TrainedGame } from '../../bots/planner/weights/index.js';
 import { resume, train, weightsOf } from '../../bots/planner/training/train.js';
 import { widen } from '../../bots/planner/training/widen.js';
-import { sourceOf } from './source.js';
+import { rounded, sourceOf } from './source.js';
 
 const GAMES: Record<TrainedGame, number> = {
-  base: 38_000,
-  'hot-zone-north-america': 31_000,
-  'on-the-brink': 2000,
+  base: 25_000,
+  'hot-zone-north-america': 20_000,
+  'on-the-brink': 25_000,
 };
+
+/** A checkpoint holds up to 200,000 lessons, and is slow to write. */
+const CHECKPOINT_GAMES = 5000;
 
 const { values } = parseArgs({
   options: {
@@ -49,13 +52,14 @@ for (const ruleset of rulesets) {
   if (saved && saved.games > total) fail(`${file} is of ${saved.games} games, which is past ${total}`);
   if (saved) console.log(`${ruleset}: resuming after ${saved.games} games`);
   if (saved && ruleset === 'base') base = weightsOf(saved);
-  const start = ruleset === 'on-the-brink' ? widen(base) : undefined;
+  const start = ruleset === 'on-the-brink' ? widen(rounded(base)) : undefined;
   for (const { games, winRate, weights, checkpoint } of saved
     ? resume(saved, total)
     : train(ruleset, total, start)) {
     if (ruleset === 'base') base = weights;
     writeFileSync(`${values.out}/${ruleset}.ts`, await sourceOf(weights, games));
-    if (file) writeFileAtomic.sync(file, serialize(checkpoint()));
+    if (file && (games % CHECKPOINT_GAMES === 0 || games === total))
+      writeFileAtomic.sync(file, serialize(checkpoint()));
     const seconds = Math.round(process.cpuUsage().user / 1e6);
     console.log(
       `${ruleset}: ${games} games, ${(100 * winRate).toFixed(1)}% won lately, ${seconds} CPU seconds`,

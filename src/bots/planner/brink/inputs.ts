@@ -3,10 +3,12 @@ import { isVirulent, purpleRemains, strainHas } from '../../compact/brink/facts.
 import { Exchange } from '../../compact/brink/state.js';
 import { curesLeft, discardedCards } from '../../compact/facts.js';
 import type { Model } from '../../compact/model.js';
-import { countOf, Disease, EventCard, Missing, Role, ThreatCard } from '../../compact/numbers.js';
+import { countOf, Disease, EventCard, Missing, Role, suitOf, ThreatCard } from '../../compact/numbers.js';
 import { stationTrip } from '../reach.js';
+import { CityInput } from '../value/city.js';
 import { ColorInput } from '../value/color.js';
 import { HolderInput } from '../value/holder.js';
+import type { Hotspot } from '../value/hotspots.js';
 import { TeamInput } from '../value/team.js';
 import { missingForPurple } from './purple.js';
 
@@ -17,6 +19,14 @@ const LASTING = [
   ThreatCard.RateEffect,
   ThreatCard.SlipperySlope,
 ];
+
+export function describeBrinkCity(model: Model, { city, color }: Hotspot, x: Float64Array): void {
+  const isPurple = color === Disease.Purple;
+  x[CityInput.Purple] = Number(isPurple);
+  x[CityInput.Strain] = Number(color === model.expansion.strain);
+  if (model.game.board.diseases > Disease.Purple)
+    x[CityInput.PairedCubes] = model.cubes(city, isPurple ? suitOf(city) : Disease.Purple) / 2;
+}
 
 export function describeBrinkColor(model: Model, color: number, x: Float64Array): void {
   x[ColorInput.Purple] = Number(color === Disease.Purple);

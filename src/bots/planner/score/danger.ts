@@ -114,7 +114,9 @@ export class Danger {
   private weigh(model: Model, color: number, quarantine: number, colorHarm: ColorHarm): void {
     const w = this.weights;
     const { board } = model.game;
-    const scale = model.isCured(color) ? w.curedHarm : 1;
+    let scale = model.isCured(color) ? w.curedHarm : 1;
+    if (color === model.expansion.strain) scale *= w.strainHarm;
+    if (color === Disease.Purple) scale *= w.purpleHarm;
     let fixed = (scale * w.supply) / (model.supply(color) + 2);
     if (model.isCured(color)) fixed -= (w.lastCubes * this.future) / (model.onBoard(color) + 1);
     if (model.isEradicated(color)) fixed = -(w.eradication + w.lastCubes) * this.future;

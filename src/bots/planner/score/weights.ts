@@ -21,7 +21,7 @@ type ScoreWeight =
   | 'chain'
   | 'alarm'
   | 'supply'
-  | 'curedHarm'
+  | `${'cured' | 'strain' | 'purple'}Harm`
   | 'eradication'
   | 'lastCubes'
   | 'shield'

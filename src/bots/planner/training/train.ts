@@ -147,7 +147,7 @@ function* rounds(
       evaluator.network.reset();
     }
     const round = played / ROUND;
-    if (!isTuning && (SCORE_ROUNDS.includes(round) || round % 10 === 0)) {
+    if (SCORE_ROUNDS.includes(round) || round % 10 === 0) {
       const deals = Array.from({ length: SCORE_GAMES }, () => dealGame(ruleset, random));
       weights = { ...weights, score: fitScore(evaluator, weights.score, deals, random) };
     }

@@ -24,7 +24,7 @@ function range(from: number, to: number): number[] {
 export function widen({ score, network }: Weights): Weights {
   const [narrow, wide] = [layoutOfNetwork(false), layoutOfNetwork(true)];
   const weights = new Float64Array(wide.output.offset + wide.output.inputs);
-  for (const name of ['holder', 'color', 'player', 'team', 'output'] as const) {
+  for (const name of ['holder', 'city', 'color', 'player', 'team', 'output'] as const) {
     const { offset, features, inputs, width } = narrow[name];
     const pooled = offset + features * width;
     weights.set(network.subarray(offset, pooled), wide[name].offset);

@@ -3,7 +3,6 @@ import { curesLeft, isShielded } from '../../compact/facts.js';
 import { firstInfected, type Model, withoutCity } from '../../compact/model.js';
 import { countOf, Disease, Role, suitOf } from '../../compact/numbers.js';
 import { type DeckOdds, Horizon } from '../deck-odds.js';
-import { isFedBy } from '../reach.js';
 import type { Hotspot, Hotspots } from './hotspots.js';
 
 /** A name followed by a gap stands for as many inputs as the gap, told apart as its comment says. */
@@ -103,23 +102,17 @@ function describeCubes(model: Model, deckOdds: DeckOdds, color: number, x: Float
   let foreign = model.onBoard(color);
   if (color === Disease.Purple) {
     for (const city of cities)
-      if (model.cubes(city, color) > 0) foreign -= describeCity(model, deckOdds, city, color, x);
+      if (model.cubes(city, color) > 0) foreign -= countCity(model, deckOdds, city, color, x);
   } else {
     const last = (color << 4) + regionSizes[color]!;
-    for (let city = color << 4; city < last; city++) foreign -= describeCity(model, deckOdds, city, color, x);
+    for (let city = color << 4; city < last; city++) foreign -= countCity(model, deckOdds, city, color, x);
   }
   x[ColorInput.BottomOutbreakNow] = x[ColorInput.BottomOutbreak]! * deckOdds.epidemicIn[0]! * 2;
   x[ColorInput.ForeignCubes] = foreign / 4;
 }
 
-/** Describes a city whose card places the color, and returns its cubes. */
-function describeCity(
-  model: Model,
-  deckOdds: DeckOdds,
-  city: number,
-  color: number,
-  x: Float64Array,
-): number {
+/** Counts in a city whose card places the color, and returns its cubes. */
+function countCity(model: Model, deckOdds: DeckOdds, city: number, color: number, x: Float64Array): number {
   const cubes = model.cubes(city, color);
   const soon = deckOdds.hits(city, Horizon.Last);
   const bottom = suitOf(city) === color ? deckOdds.bottom[city]! : 0;
@@ -140,21 +133,15 @@ function describeCity(
 function describeHotspot(deckOdds: DeckOdds, spot: Hotspot, x: Float64Array): void {
   if (!spot.full) {
     x[ColorInput.BesideFull]! += spot.chain * spot.weight * 0.5;
-    x[ColorInput.UnattendedDouble]! += hitsUntil(deckOdds, spot, spot.walkTurn);
+    x[ColorInput.UnattendedDouble]! += spot.hitsUntil(deckOdds, spot.walkTurn);
     return;
   }
   x[ColorInput.FullPairs]! += spot.chain / 4;
   x[ColorInput.ChainsNow]! += spot.chain * spot.hitsNow;
-  x[ColorInput.ChainsSoon]! += spot.chain * hitsUntil(deckOdds, spot, spot.walkTurn) * 0.7;
-  x[ColorInput.UnattendedFull]! += hitsUntil(deckOdds, spot, spot.walkTurn) * 1.5;
-  x[ColorInput.UnreachableFull]! += hitsUntil(deckOdds, spot, spot.flightTurn) * 1.5;
+  x[ColorInput.ChainsSoon]! += spot.chain * spot.hitsUntil(deckOdds, spot.walkTurn) * 0.7;
+  x[ColorInput.UnattendedFull]! += spot.hitsUntil(deckOdds, spot.walkTurn) * 1.5;
+  x[ColorInput.UnreachableFull]! += spot.hitsUntil(deckOdds, spot.flightTurn) * 1.5;
   if (spot.walkTurn === Horizon.Turns) x[ColorInput.OutOfReach]! += 0.5;
-}
-
-/** The draws of a city's card before the turn in which help could come. */
-function hitsUntil(deckOdds: DeckOdds, { city, color, hitsNow }: Hotspot, turn: number): number {
-  if (!isFedBy(city, color)) return 0;
-  return hitsNow + deckOdds.hits(city, Math.min(turn, Horizon.Last)) - deckOdds.hits(city, 0);
 }
 
 function describeSupply(model: Model, deckOdds: DeckOdds, color: number, x: Float64Array): void {

@@ -11,6 +11,9 @@ export class Hotspot {
   full = false;
   /** How many of its neighbors have three cubes of the color. */
   chain = 0;
+  /** If it broke out: the outbreaks of the whole chain, and the cubes that they would place. */
+  outbreaks = 0;
+  spill = 0;
   /** How much it matters: more if its card is due, or if it would start a chain. */
   weight = 0.5;
   /** The expected draws of its card in this turn, unless it is shielded. */
@@ -21,9 +24,16 @@ export class Hotspot {
   /** The actions that each seat needs to get there. */
   readonly walks = new Int32Array(Seats.Most);
   readonly flights = new Int32Array(Seats.Most);
+
+  /** The draws of its card before the turn in which help could come. */
+  hitsUntil(deckOdds: DeckOdds, turn: number): number {
+    const { city, color, hitsNow } = this;
+    if (!isFedBy(city, color)) return 0;
+    return hitsNow + deckOdds.hits(city, Math.min(turn, Horizon.Last)) - deckOdds.hits(city, 0);
+  }
 }
 
-/** The cities in danger, which the descriptions of colors, players and the team all read. */
+/** The cities in danger, which the descriptions of cities, colors, players and the team all read. */
 export class Hotspots {
   size = 0;
   private readonly spots: Hotspot[] = [];
@@ -43,6 +53,7 @@ export class Hotspots {
           spot.city = firstInfected(region, row);
           spot.color = color;
           weigh(model, deckOdds, spot);
+          measureChain(model, spot);
           measureHelp(model, spot);
           row = withoutCity(row, spot.city);
         }
@@ -59,6 +70,24 @@ function weigh(model: Model, deckOdds: DeckOdds, spot: Hotspot): void {
   spot.weight = (0.2 + (isNative ? deckOdds.hits(city, Horizon.Last) : 0)) * (1 + 0.5 * spot.chain);
   spot.hitsNow =
     isNative && !model.quietNight && !isShielded(model, city, color) ? deckOdds.hits(city, 0) : 0;
+}
+
+/** It follows the cities that are full now, and leaves out those that the chain itself would fill. */
+function measureChain(model: Model, spot: Hotspot): void {
+  const { neighbors } = model.game.board;
+  spot.outbreaks = 1;
+  spot.spill = neighbors[spot.city]!.length;
+  if (spot.chain === 0) return;
+  const chain = [spot.city];
+  spot.spill = 0;
+  for (const city of chain) {
+    for (const neighbor of neighbors[city]!) {
+      if (chain.includes(neighbor)) continue;
+      if (model.cubes(neighbor, spot.color) === 3) chain.push(neighbor);
+      else spot.spill++;
+    }
+  }
+  spot.outbreaks = chain.length;
 }
 
 function measureHelp(model: Model, spot: Hotspot): void {
