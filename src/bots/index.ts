@@ -42,7 +42,6 @@ export {
 export {
   type AdviceOptions,
   bestPlans,
-  canAdvise,
   CompactGame,
   plannerBot,
   type PlannerBot,

@@ -33,6 +33,12 @@ export interface PlanReasonsByType<R extends GameId = 'base'> {
   'approach-cubes': { readonly type: 'approach-cubes'; readonly city: City<R> };
   /** Makes the coming infections fewer or milder, with an event. */
   'ease-infections': { readonly type: 'ease-infections' };
+  /** It puts a quarantine marker on a city, or turns one to show more. */
+  quarantine: { readonly type: 'quarantine'; readonly city: City<R> };
+  /** It leaves less to do in the lab. */
+  'advance-research': { readonly type: 'advance-research' };
+  /** The players end with more doses of vaccine. */
+  'collect-vaccine': { readonly type: 'collect-vaccine' };
 }
 
 /** One thing that a plan achieves. */

@@ -28,7 +28,8 @@ describe('the reasons of a plan', () => {
   // prettier-ignore
   const types = [
     'win', 'cure', 'eradicate', 'prevent-outbreak', 'gather-card', 'remove-cubes', 'build-station',
-    'prepare-share', 'approach-station', 'approach-cubes', 'ease-infections',
+    'prepare-share', 'approach-station', 'approach-cubes', 'ease-infections', 'quarantine',
+    'advance-research', 'collect-vaccine',
   ];
 
   test.each(LANGUAGES)('each have words in $tag', (language) => {

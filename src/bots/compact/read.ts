@@ -8,7 +8,7 @@ import type { Box } from './box.js';
 import { ON_THE_BRINK } from './brink/index.js';
 import { hashOf } from './chance.js';
 import { Decks, without } from './decks.js';
-import { Game } from './game.js';
+import { Game, type Setup } from './game.js';
 import { HOUSE_RULES, type Numbering, PHASES, ROLES } from './ids.js';
 import { Model } from './model.js';
 import { ascending, bitOf, Ending, EventCard, maskOf, Missing, placeOf, ThreatCard } from './numbers.js';
@@ -54,16 +54,21 @@ export function numbersOf(board: Board, cards: readonly string[]): number[] {
   return numbers;
 }
 
-function readGame(board: Board, table: AnyTable, ownEventsOnly: boolean): Game {
+export function readSetup(
+  board: Board,
+  table: AnyTable,
+  removedCards: readonly number[],
+  ownEventsOnly: boolean,
+): Setup {
   const { houseRules, events, epidemics } = table.settings;
   const has = (rule: AnyHouseRule): boolean => houseRules.includes(rule);
   const text = [board.key, houseRules, events, epidemics].join();
-  const setup = {
+  return {
     board,
     text,
     key: hashOf(text),
     box: boxOf(board),
-    removedCards: numbersOf(board, table.removed.playerCards),
+    removedCards,
     researcherReachesNeighbors: has(HOUSE_RULES.researcherReachesNeighbors),
     medicBlocksAll: has(HOUSE_RULES.medicBlocksAll),
     operationsFlightAnywhere: !has(HOUSE_RULES.operationsFlightBetweenStations),
@@ -72,6 +77,10 @@ function readGame(board: Board, table: AnyTable, ownEventsOnly: boolean): Game {
     oneCubePerChain: has(HOUSE_RULES.oneCubePerChain),
     ownEventsOnly,
   };
+}
+
+function readGame(board: Board, table: AnyTable, ownEventsOnly: boolean): Game {
+  const setup = readSetup(board, table, numbersOf(board, table.removed.playerCards), ownEventsOnly);
   const roles = [];
   for (const { role } of table.players) roles.push(ROLES[role]!);
   return new Game(setup, roles);

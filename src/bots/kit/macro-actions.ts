@@ -37,7 +37,11 @@ export interface MacroAction<R extends GameId = 'base'> {
  */
 export function macroActions<R extends GameId>(table: Table<R>): MacroAction<R>[];
 export function macroActions(table: AnyTable): MacroAction<RulesetId>[] {
-  const game = gameOf(table);
+  return macrosOf(gameOf(table));
+}
+
+export function macrosOf(game: Game): MacroAction<RulesetId>[] {
+  const { table } = game;
   const { player } = table.turn;
   const acting = !table.outcome && waitingFor(game) === 'action';
   const macros = acting ? journeys(game) : [];

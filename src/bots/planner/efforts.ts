@@ -1,6 +1,7 @@
 import type { Model } from '../compact/model.js';
 import { turnsLeftIn } from './deck-odds.js';
 import { addLogOdds } from './log-odds.js';
+import type { Width } from './on-rules/search.js';
 import { profileOf } from './profiles.js';
 import type { Breadth } from './search/search.js';
 
@@ -22,6 +23,15 @@ export interface Round {
   readonly depth: number;
 }
 
+/** The work for one decision in a game that the compact model does not play. */
+export interface RulesBudget {
+  readonly width: Width;
+  /** A depth of 0 rates the table as the next turn starts, and one of 1 searches that turn. */
+  readonly turnRace: readonly Round[];
+  readonly cardRace: readonly Round[];
+  readonly raceSteps: number;
+}
+
 /** The work for one decision. */
 export interface Budget {
   /** The search of the turn at hand. */
@@ -38,6 +48,7 @@ export interface Budget {
    * root of a turn that is left. It corrects the chance to win, and changes no move.
    */
   readonly logOddsBonus: number;
+  readonly onRules: RulesBudget;
 }
 
 /** The search of a turn in a sampled future, and in training. */
@@ -51,6 +62,12 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
     raceSteps: 150_000,
     racesOnlyInDanger: true,
     logOddsBonus: 0.12,
+    onRules: {
+      width: { lines: 3, finished: 4, plays: 2, others: 10, ends: 24 },
+      turnRace: [],
+      cardRace: [{ field: 5, samples: 8, depth: 0 }],
+      raceSteps: 150_000,
+    },
   },
   medium: {
     breadth: { lines: 20, ends: 160, spots: 20, pruningMargin: 1 },
@@ -68,6 +85,16 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
     raceSteps: 500_000,
     racesOnlyInDanger: false,
     logOddsBonus: 0.3,
+    onRules: {
+      width: { lines: 4, finished: 6, plays: 3, others: 12, ends: 40 },
+      turnRace: [
+        { field: 10, samples: 4, depth: 1 },
+        { field: 5, samples: 6, depth: 1 },
+        { field: 2, samples: 8, depth: 1 },
+      ],
+      cardRace: [{ field: 5, samples: 16, depth: 0 }],
+      raceSteps: 500_000,
+    },
   },
   high: {
     breadth: { lines: 48, ends: 600, spots: 48, pruningMargin: 2 },
@@ -84,6 +111,16 @@ export const BUDGETS: Readonly<Record<PlannerEffort, Budget>> = {
     raceSteps: 2_000_000,
     racesOnlyInDanger: false,
     logOddsBonus: 0.36,
+    onRules: {
+      width: { lines: 10, finished: 16, plays: 6, others: 24, ends: 120 },
+      turnRace: [
+        { field: 24, samples: 8, depth: 1 },
+        { field: 10, samples: 16, depth: 1 },
+        { field: 4, samples: 32, depth: 1 },
+      ],
+      cardRace: [{ field: 8, samples: 48, depth: 0 }],
+      raceSteps: 2_000_000,
+    },
   },
 };
 

@@ -35,7 +35,7 @@ export interface RatedEnd {
  * The score foretells a part of the network's error, and the network holds on to events a little too long. Both
  * figures are in log-odds, from a regression of rollouts on the network's value.
  */
-const SCORE_WEIGHT = 0.3;
+export const SCORE_WEIGHT = 0.3;
 const EVENT_BONUS = 0.08;
 
 /** The moves that a sampled future tries for a win in the last turn that the deck allows. */

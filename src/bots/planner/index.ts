@@ -1,22 +1,21 @@
+import { editableCopy } from '../../engine/editable-copy.js';
+import { gameOf } from '../../engine/guard.js';
 import type { Action } from '../../model/action.js';
-import { InvalidInputError } from '../../model/errors.js';
-import type { Table } from '../../model/state.js';
+import { InvalidInputError, RulesError } from '../../model/errors.js';
 import type { GameId } from '../../model/games.js';
+import type { Table } from '../../model/state.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
+import type { Game } from '../../rules/game.js';
+import { decisionOf } from '../../rules/turn/waiting.js';
 import type { UniversalBot } from '../bot.js';
-import { actionOf } from '../compact/actions.js';
-import { waitsFor } from '../compact/facts.js';
-import { isSamePosition } from '../compact/hash.js';
-import type { Model } from '../compact/model.js';
-import { readTable } from '../compact/read.js';
 import { checkSeed } from '../seed.js';
-import { canAdvise, winChance } from './advice.js';
-import { isInTurn, movesOutOfTurn } from './candidates.js';
+import { stateKey } from '../state-key.js';
+import { winChance } from './advice.js';
 import type { Budget } from './efforts.js';
-import { fallbackBot, noActionFor, readRatedTable } from './fallback.js';
-import { type PlannerOptions, readPlannerOptions } from './options.js';
-import { Ranking } from './plan.js';
-import { actionsOf, type Step, stepsOf } from './steps.js';
+import { methodFor, type Thought } from './method.js';
+import { Line } from './on-rules/line.js';
+import { readPlannerOptions, type PlannerOptions } from './options.js';
+import { copyOf, planOf } from './plans.js';
 
 /** What the planner means to do, and how it rates the game. */
 export interface PlannerExplanation<R extends GameId = 'base'> {
@@ -32,17 +31,13 @@ export interface PlannerExplanation<R extends GameId = 'base'> {
 
 /** A bot that plays any game, and can say what it is thinking. */
 export interface PlannerBot extends UniversalBot {
-  /**
-   * The plan for the turn and the chance to win. Asking changes no later choice.
-   * @throws {@link pandemic-rules!InvalidInputError} unless {@link canAdvise}.
-   */
+  /** The plan for the turn and the chance to win. Asking changes no later choice. */
   explain<R extends GameId>(table: Table<R>): PlannerExplanation<R>;
 }
 
 /**
  * The strongest built-in bot. It plays any game, for the whole team or for one `seat`, and sees only the table.
- * The same seed, effort and sequence of tables give the same actions. Unless {@link canAdvise}, it plays as
- * `greedyBot` does.
+ * The same seed, effort and sequence of tables give the same actions.
  */
 export function plannerBot(seed: string | number, options: PlannerOptions = {}): PlannerBot {
   const text = String(checkSeed(seed));
@@ -55,8 +50,15 @@ export function plannerBot(seed: string | number, options: PlannerOptions = {}):
   };
 }
 
+/** One action of a plan, the key of the table that it is meant for, and whether that table waits for this bot. */
+interface Step {
+  readonly action: AnyAction;
+  readonly key: string;
+  readonly isAsked: boolean;
+}
+
 interface Plan {
-  readonly ranking: Ranking;
+  readonly thought: Thought;
   readonly steps: readonly Step[];
 }
 
@@ -64,8 +66,7 @@ class Planner {
   private readonly seed: string;
   private readonly budget: Budget;
   private readonly seat: number | undefined;
-  private readonly fallback: UniversalBot;
-  /** The plan of the last choice. It is followed for as long as the tables are those that it foresaw. */
+  /** What is left of the plan of the last choice. It is followed for as long as the tables are those that it foresaw. */
   private followed: Plan | undefined;
   /** The last plan made, kept only so that `choose` after `explain` does not think twice. */
   private latest: Plan | undefined;
@@ -74,60 +75,64 @@ class Planner {
     this.seed = seed;
     this.budget = budget;
     this.seat = seat;
-    this.fallback = fallbackBot(seed, seat);
   }
 
   choose(table: AnyTable): AnyAction {
-    const fits = canAdvise(table);
-    this.needSeat(table);
-    if (!fits) return this.fallback.choose(table);
-    const model = readTable(table, this.seat !== undefined);
-    const plan = model.isOver() ? undefined : this.planFor(model);
-    if (!plan) throw noActionFor(this.seat, table);
+    const game = this.read(table);
+    const plan = this.planFor(game);
+    if (!plan) throw this.noActionAt(game);
     this.followed = plan;
-    return actionOf(model, stepsFrom(plan, model)[0]!.move);
+    return copyOf(plan.steps[0]!.action);
   }
 
   explain(table: AnyTable): PlannerExplanation<GameId> {
-    const model = readRatedTable(table, this.seat !== undefined);
-    this.needSeat(table);
-    if (model.isOver()) return { plan: [], winChance: Number(model.isWon()) };
-    const plan = this.planFor(model);
+    const plan = this.planFor(this.read(table));
     if (!plan) return { plan: [], winChance: winChance(table) };
-    const steps = stepsFrom(plan, model);
-    const foreign = steps.findIndex(
-      (step, index) => index > 0 && !(isInTurn(model) && this.isAsked(step.model)),
-    );
-    return {
-      plan: actionsOf(foreign < 0 ? steps : steps.slice(0, foreign)),
-      winChance: plan.ranking.winChance(),
-    };
+    const foreign = plan.steps.findIndex(({ isAsked }, index) => index > 0 && !isAsked);
+    const actions = plan.steps
+      .slice(0, foreign < 0 ? undefined : foreign)
+      .map(({ action }) => copyOf(action));
+    return { plan: planOf(table, actions), winChance: plan.thought.winChance() };
   }
 
-  private needSeat({ players }: AnyTable): void {
-    if (this.seat === undefined || this.seat < players.length) return;
+  /** A copy with no secret, which lasts although the caller's table may change. */
+  private read(table: AnyTable): Game {
+    const { rules } = gameOf(table);
+    if (this.seat === undefined || this.seat < table.players.length)
+      return { rules, table: editableCopy(table, rules) };
     throw new InvalidInputError('invalid-argument', 'options.seat', `this game has no seat ${this.seat}`);
   }
 
-  private isAsked(model: Model): boolean {
-    return this.seat === undefined || waitsFor(model) === this.seat;
+  /** There is none when the game is over, nor for a seat that can send nothing. */
+  private planFor(game: Game): Plan | undefined {
+    const { followed, latest } = this;
+    if (game.table.outcome) return undefined;
+    const key = stateKey(game.table);
+    const foreseen = followed?.steps.findIndex((step) => step.key === key && step.isAsked) ?? -1;
+    if (followed && foreseen >= 0) return { ...followed, steps: followed.steps.slice(foreseen) };
+    if (latest?.steps[0]!.key === key) return latest;
+    const thought = methodFor(game.table).think(game.table, this.budget, this.seed, this.seat);
+    return thought && (this.latest = { thought, steps: this.stepsOf(game, thought.actions) });
   }
 
-  /** There is none for a seat that can send nothing. */
-  private planFor(model: Model): Plan | undefined {
-    if (this.isAsked(model) && this.followed && stepsFrom(this.followed, model).length > 0)
-      return this.followed;
-    if (this.latest && isSamePosition(this.latest.steps[0]!.model, model)) return this.latest;
-    const given = this.isAsked(model) ? undefined : movesOutOfTurn(model, this.seat!);
-    if (given?.length === 0) return undefined;
-    const ranking = new Ranking(model, this.budget, this.seed, given);
-    const steps = stepsOf(model, ranking.candidates[0]!.moves);
-    return (this.latest = { ranking, steps });
+  /** Only the last action can reveal a card, so any deal of the hidden ones gives the same tables. */
+  private stepsOf(game: Game, actions: readonly AnyAction[]): Step[] {
+    const line = Line.dealt(game, this.seed);
+    return actions.map((action, index) => {
+      if (index > 0) line.play([actions[index - 1]!]);
+      const due = decisionOf(line);
+      const isAsked = this.seat === undefined || (due.kind !== 'over' && due.player === this.seat);
+      return { action, key: stateKey(line.table), isAsked };
+    });
   }
-}
 
-/** What is left of a plan at a position. Nothing, if the plan did not foresee it. */
-function stepsFrom({ steps }: Plan, model: Model): Step[] {
-  const index = steps.findIndex((step) => isSamePosition(step.model, model));
-  return index < 0 ? [] : steps.slice(index);
+  private noActionAt(game: Game): RulesError {
+    const due = decisionOf(game);
+    return due.kind === 'over'
+      ? new RulesError('game-over', 'The game is over: there is no action to choose.')
+      : new RulesError(
+          'wrong-seat',
+          `Seat ${this.seat} has no action: the game waits for seat ${due.player}.`,
+        );
+  }
 }

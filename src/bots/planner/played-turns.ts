@@ -1,14 +1,14 @@
 // Cuts a record or a journal into the turns that were played.
 import { apply } from '../../engine/apply.js';
 import { check } from '../../engine/check.js';
-import { type GameRecord, replay } from '../../history/record.js';
+import { gameOf } from '../../engine/guard.js';
+import { replay, type GameRecord } from '../../history/record.js';
 import type { FollowedGame } from '../../model/advice.js';
 import { InvalidInputError } from '../../model/errors.js';
 import type { RulesetId } from '../../model/games.js';
 import { isRecord } from '../../model/guards.js';
 import type { AnyAction, AnyTable } from '../../model/wide.js';
-import { isInTurn } from './candidates.js';
-import { readRatedTable } from './fallback.js';
+import { isMidTurn } from './plans.js';
 
 /** A turn's actions up to its draw, with the tables before and after them. */
 export interface PlayedTurn {
@@ -28,7 +28,7 @@ export function playedTurns(game: GameRecord<RulesetId> | FollowedGame<RulesetId
   let open: Omit<PlayedTurn, 'after'> | undefined;
   for (const [index, step] of steps.entries()) {
     if (!step) open = undefined;
-    else if (!open && isInTurn(readRatedTable(step.before)))
+    else if (!open && isMidTurn(gameOf(step.before).table))
       open = { index, before: step.before, actions: [] };
     if (!step || !open) continue;
     const draws = step.action.type === 'continue';
@@ -46,14 +46,14 @@ function isFollowed(game: unknown): game is FollowedGame<RulesetId> {
 
 function stepsOfRecord(record: GameRecord<RulesetId>): PlayedStep[] {
   // This refuses a bad record, and names the place.
-  readRatedTable(replay(record));
+  replay(record);
   let state = replay({ ...record, actions: [] });
   return record.actions.map((action) => ({ action, before: state, after: (state = apply(state, action)) }));
 }
 
 function stepsOfJournal({ table, past }: FollowedGame<RulesetId>): PlayedStep[] {
   if (!table) throw notAJournal('table');
-  readRatedTable(table);
+  gameOf(table);
   return Array.from(past, (step, index) => {
     if (!isRecord(step?.entry) || !step.after) throw notAJournal(`past.${index}`);
     if (!('action' in step.entry) || !step.before) return null;

@@ -2,6 +2,7 @@
 import type { PlanReason } from '../../model/advice.js';
 import type { GameId } from '../../model/games.js';
 import { FULL } from '../../model/state.js';
+import type { AnyRole, AnyTable } from '../../model/wide.js';
 import { cardsDue, isShielded } from '../compact/facts.js';
 import { idIn, ROLES } from '../compact/ids.js';
 import type { Model } from '../compact/model.js';
@@ -10,8 +11,8 @@ import { missingCards } from './reach.js';
 
 type Reason = PlanReason<GameId>;
 
-/** The most important comes first. */
-export function reasonsFor(before: Model, after: Model, playsForecast: boolean): Reason[] {
+/** The most important comes first. The table tells the roles, of which a model may have only stand-ins. */
+export function reasonsFor(table: AnyTable, before: Model, after: Model, playsForecast: boolean): Reason[] {
   if (after.isWon()) return [{ type: 'win' }];
   const eases =
     playsForecast ||
@@ -24,7 +25,7 @@ export function reasonsFor(before: Model, after: Model, playsForecast: boolean):
   return withoutRepeats([
     ...progress(before, after),
     ...spared,
-    ...gatheredCards(before, after),
+    ...gatheredCards(table, before, after),
     ...(eases ? [{ type: 'ease-infections' } as const] : []),
     ...removedCubes(before, after, spared),
     ...newStations(before, after),
@@ -86,13 +87,15 @@ function heldBackCards(before: Model, after: Model): number[] {
   ];
 }
 
-function gatheredCards(before: Model, after: Model): Reason[] {
+function gatheredCards({ players }: AnyTable, before: Model, after: Model): Reason[] {
   const { board, roles } = after.game;
-  return roles.flatMap((role, player) =>
+  const roleOf = (seat: number): AnyRole =>
+    roles[seat] === before.game.roles[seat] ? players[seat]!.role : idIn(ROLES, roles[seat]!);
+  return roles.flatMap((_, player) =>
     board.regionSizes.flatMap((_, color): Reason[] => {
       const count = countOf(after.hand(player, color));
       if (after.isCured(color) || count <= countOf(before.hand(player, color))) return [];
-      return [{ type: 'gather-card', player, role: idIn(ROLES, role), color: board.colorId(color), count }];
+      return [{ type: 'gather-card', player, role: roleOf(player), color: board.colorId(color), count }];
     }),
   );
 }

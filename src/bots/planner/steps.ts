@@ -6,27 +6,15 @@ import { Kind, kindOf, type Move, reveals, secondOf } from '../compact/move.js';
 import { act } from '../compact/play.js';
 import { firstStep } from '../compact/walk.js';
 
-/** One action of a plan, and the position that it is meant for. */
-export interface Step {
-  readonly model: Model;
-  readonly move: Move;
-}
-
-export function stepsOf(root: Model, moves: readonly Move[]): Step[] {
+export function actionsOf(root: Model, moves: readonly Move[]): AnyAction[] {
   const model = root.clone();
-  const steps: Step[] = [];
+  const actions: AnyAction[] = [];
   const queue = [...moves];
   for (let whole = queue.shift(); whole !== undefined; whole = queue.shift()) {
     const move = firstStep(model, whole);
     if (kindOf(whole) === Kind.Walk && secondOf(move) !== secondOf(whole)) queue.unshift(whole);
-    steps.push({ model: model.clone(), move });
+    actions.push(actionOf(model, move));
     if (!reveals(move)) act(model, move);
   }
-  return steps;
-}
-
-/** The actions that a player is shown: the draw is left out, unless it is all that there is. */
-export function actionsOf(steps: readonly Step[]): AnyAction[] {
-  const shown = steps.filter(({ move }, index) => index === 0 || move !== Kind.Continue);
-  return shown.map(({ model, move }) => actionOf(model, move));
+  return actions;
 }

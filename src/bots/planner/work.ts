@@ -2,7 +2,17 @@
 import type { Model } from '../compact/model.js';
 
 /** The steps that each kind of work counts for. One takes a few microseconds. */
-export const Steps = { listedMove: 0.02, triedMove: 0.5, scoredPosition: 1, playedFuture: 3 };
+export const Steps = {
+  listedMove: 0.02,
+  triedMove: 0.5,
+  scoredPosition: 1,
+  playedFuture: 3,
+  listedMacro: 0.3,
+  scoredTable: 3,
+  ratedTable: 4,
+  surveyedTable: 10,
+  dealtTable: 20,
+};
 
 /** The steps of one search: for a win, for the ends of a turn, or for a rescue. */
 export const SEARCH_STEPS = 400_000;

@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
-import { decision, toPosition, toRecord, type Action, type GameId, type Table } from 'pandemic-rules';
+import { toRecord, type GameId, type Table } from 'pandemic-rules';
 import {
-  canAdvise,
   reviewGame,
   type AdviceOptions,
   type PlannerEffort,
   type RatedPlan,
   type ReviewedTurn,
 } from 'pandemic-rules/bots';
-import { cardsIn, isJournal, isTracker, tableOf, type Journal } from 'pandemic-rules/tabletop';
+import { isJournal, isTracker } from 'pandemic-rules/tabletop';
 import { reasonText, type Language } from 'pandemic-rules/text';
 import { languageOption, type LanguageFlag } from '../common/language.js';
 import { UsageError } from '../common/mistakes.js';
@@ -62,47 +61,8 @@ function reviewFile(path: string, options: AdviceOptions): Reviewed[] {
   if (!('timeline' in opened) || isTracker(opened.timeline))
     throw new UsageError(`${path}: a review needs a record or a journal, and this is neither`);
   const { timeline } = opened;
-  if (!canAdvise(tableOf(timeline)))
-    throw new UsageError(`${path}: the planner cannot weigh the turns of this game`);
-  if (isJournal(timeline)) return reviewJournal(timeline, options);
-  return reviewGame(toRecord(timeline), options).map((turn) => ({
-    ...turn,
-    before: timeline.past[turn.index]!.before,
-  }));
-}
-
-/** A journal has no record, so each of its turns is reviewed as a record of its own. */
-function reviewJournal(journal: Journal<GameId>, options: AdviceOptions): Reviewed[] {
-  return turnsOf(journal)
-    .flatMap(({ index, before, actions }) =>
-      reviewGame({ format: 1, revision: 1, position: toPosition(before), actions }, options).map((turn) => ({
-        ...turn,
-        index,
-        before,
-      })),
-    )
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, options.top);
-}
-
-interface Turn {
-  readonly index: number;
-  readonly before: Table<GameId>;
-  readonly actions: Action<GameId>[];
-}
-
-/** Each turn up to its draw. One in which cards were seen or the table was corrected is taken from there on. */
-function turnsOf({ past }: Journal<GameId>): Turn[] {
-  const turns: Turn[] = [];
-  let turn: Turn | undefined;
-  past.forEach(({ entry, before }, index) => {
-    const action = 'action' in entry ? entry.action : undefined;
-    if (before && decision(before).kind === 'action') turn ??= { index, before, actions: [] };
-    if (action) turn?.actions.push(action);
-    if (turn && action?.type === 'continue') turns.push(turn);
-    if (!action || action.type === 'continue' || cardsIn(entry).length > 0) turn = undefined;
-  });
-  return turns;
+  const turns = reviewGame(isJournal(timeline) ? timeline : toRecord(timeline), options);
+  return turns.map((turn) => ({ ...turn, before: timeline.past[turn.index]!.before! }));
 }
 
 function turnLines({ turn, player, before, played, best }: Reviewed, language: Language): string[] {

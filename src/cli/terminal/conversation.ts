@@ -13,7 +13,7 @@ import {
   type GameId,
   type Table,
 } from 'pandemic-rules';
-import { canAdvise, type PlannerBot } from 'pandemic-rules/bots';
+import type { PlannerBot } from 'pandemic-rules/bots';
 import { tableOf, type Journal } from 'pandemic-rules/tabletop';
 import { formatMove, optionText, partText, type Describable, type Language } from 'pandemic-rules/text';
 import { logLines } from '../common/log.js';
@@ -145,7 +145,6 @@ export abstract class Conversation<T extends GameHistory<GameId> | Journal<GameI
   private hint(): string[] {
     const { language, bot } = this;
     const [table, words] = [view(this.table), wordsOf(language)];
-    if (!canAdvise(table)) return [words.hint, ...planLines(table, [bot.choose(table)], language)];
     const { plan, winChance } = bot.explain(table);
     return [
       `${words.hint} · ${words.winChance(words.percent(winChance))}`,

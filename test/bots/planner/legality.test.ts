@@ -1,15 +1,6 @@
 import fc from 'fast-check';
 import { apply, check, createGame, createPosition, rulesetIds, rulesetOf, view } from 'pandemic-rules';
-import {
-  bestPlans,
-  canAdvise,
-  greedyBot,
-  plannerBot,
-  playGame,
-  reviewGame,
-  team,
-  winChance,
-} from 'pandemic-rules/bots';
+import { bestPlans, plannerBot, playGame, team } from 'pandemic-rules/bots';
 import { describe, expect, test } from 'vitest';
 import { brinkGames, variantGames } from '../compact/games.js';
 import { begin, games, play, starts, states } from '../../support/index.js';
@@ -57,10 +48,7 @@ describe.each(rulesetIds)('plannerBot in %s', (ruleset) => {
   });
 });
 
-const dealOf = (ruleset) => createGame({ ruleset, seed: 1, players: 2 });
-const advised = rulesetIds.filter((ruleset) => canAdvise(dealOf(ruleset)));
-
-test.each(advised)(
+test.each(rulesetIds)(
   'explain gives a plan for a table of %s that can be played and begins with the choice',
   (ruleset) => {
     const property = fc.property(states(ruleset), (state) => {
@@ -75,35 +63,20 @@ test.each(advised)(
   },
 );
 
-describe.each(rulesetIds.filter((ruleset) => !advised.includes(ruleset)))(
-  'in %s, which the model lacks',
-  (ruleset) => {
-    const options = { ruleset, seed: 1, players: 2 };
-
-    test('plannerBot plays as greedyBot does', () => {
-      expect(playGame(plannerBot(1), options).record).toEqual(playGame(greedyBot(1), options).record);
-    });
-
-    test('advice is refused', () => {
-      const state = dealOf(ruleset);
-      const record = { format: 1, revision: 1, options, actions: [] };
-      for (const ask of [bestPlans, winChance, plannerBot(1).explain, () => reviewGame(record)])
-        expect(() => ask(state)).toThrow(/^table: the planner cannot rate this game/);
-    });
-
-    test('a seat that can send nothing is told so', () => {
-      const state = createGame({ ...options, players: ['medic', 'scientist'], events: [], firstPlayer: 0 });
-      expect(() => plannerBot(1, { seat: 1 }).choose(state)).toThrow(/Seat 1 has no action/);
-    });
-  },
-);
+test.each(rulesetIds)('a seat that can send nothing in %s is told so', (ruleset) => {
+  const state = createGame({
+    ruleset,
+    seed: 1,
+    players: ['medic', 'researcher'],
+    events: [],
+    firstPlayer: 0,
+  });
+  expect(() => plannerBot(1, { seat: 1 }).choose(state)).toThrow(/Seat 1 has no action/);
+});
 
 test.each([
   ['On the Brink', brinkGames()],
-  ...advised.map((ruleset) => [
-    `a variant of ${ruleset}`,
-    variantGames(ruleset).filter(({ start }) => canAdvise(begin(start))),
-  ]),
+  ...rulesetIds.map((ruleset) => [`a variant of ${ruleset}`, variantGames(ruleset)]),
 ])('every plan is legal in %s', (_, arbitrary) => {
   const property = fc.property(arbitrary, (game) => {
     for (const { before } of play(game)) {

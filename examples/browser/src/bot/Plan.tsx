@@ -7,7 +7,7 @@ import type { Advice } from './jobs';
 
 /** A plan's chance, what it achieves, and its steps. */
 export function Plan({ table, title, rated }: { table: Table; title: string; rated: Advice }): ReactNode {
-  const { plan, winChance, reasons = [] } = rated;
+  const { plan, winChance, reasons } = rated;
   const { language, labels, list, percent } = useWords();
   // Each action is worded at the table that it will meet, as far as that is known.
   const stepsOf = (at: Table, [action, ...rest]: readonly Action[]): string[] => {
@@ -18,8 +18,7 @@ export function Plan({ table, title, rated }: { table: Table; title: string; rat
   return (
     <div className="plan">
       <h3>
-        {title}{' '}
-        <small>{winChance === undefined ? labels.unrated : labels.winChance(percent(winChance))}</small>
+        {title} <small>{labels.winChance(percent(winChance))}</small>
       </h3>
       <p className="reasons">{list(reasons.map((reason) => reasonText(table, reason, language)))}</p>
       <ol>

@@ -108,7 +108,6 @@ export const de: Labels = {
   dropWarning:
     'Sie lassen sich danach nicht wiederholen. Um sie zu behalten, wiederholt sie und berichtigt den falschen im Protokoll.',
   drop: 'Verwerfen',
-  unrated: 'Ein Zug nach Faustregel',
   nextPlayerCards: 'Nächste Spielerkarten',
   doses: 'Dosen',
   marker: 'Quarantänemarker',

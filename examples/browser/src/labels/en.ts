@@ -104,7 +104,6 @@ export const en = {
   dropTitle: 'Drop the undone entries?',
   dropWarning: 'They cannot be redone after this. To keep them, redo them and mend the wrong one in the log.',
   drop: 'Drop them',
-  unrated: 'One move, by rule of thumb',
   nextPlayerCards: 'Next player cards',
   doses: 'Doses',
   marker: 'Quarantine marker',

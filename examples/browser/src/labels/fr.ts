@@ -108,7 +108,6 @@ export const fr: Labels = {
   dropWarning:
     'Elles ne pourront plus être rétablies. Pour les garder, rétablissez-les et corrigez la mauvaise dans le journal.',
   drop: 'Les abandonner',
-  unrated: 'Un coup, au jugé',
   nextPlayerCards: 'Prochaines cartes Joueur',
   doses: 'Doses',
   marker: 'Marqueur de quarantaine',

@@ -104,7 +104,6 @@ export const ja: Labels = {
   dropTitle: '取り消した記録を破棄しますか？',
   dropWarning: 'この後はやり直せません。残すには、やり直してからログで誤りを直してください。',
   drop: '破棄する',
-  unrated: '経験則による一手',
   nextPlayerCards: '次のプレイヤーカード',
   doses: 'ワクチン',
   marker: '検疫マーカー',

@@ -1,5 +1,4 @@
 import { decision } from 'pandemic-rules';
-import { canAdvise } from 'pandemic-rules/bots';
 import { isJournal, questionOf } from 'pandemic-rules/tabletop';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Open } from '../App';
@@ -81,16 +80,14 @@ function Onward({ open }: { open: Open }): ReactNode {
         <Option kind="primary" onClick={() => open('new-game')}>
           {labels.newGame}
         </Option>
-        {canAdvise(state) && (
-          <Option
-            onClick={() => {
-              send({ type: 'set', to: { notice: null } });
-              open('review');
-            }}
-          >
-            {labels.review}
-          </Option>
-        )}
+        <Option
+          onClick={() => {
+            send({ type: 'set', to: { notice: null } });
+            open('review');
+          }}
+        >
+          {labels.review}
+        </Option>
       </>
     );
   }

@@ -15,4 +15,7 @@ export const reasons: Partial<Reasons> = {
     `bringt die Karten für das ${colored(color, 'e', 'Heilmittel')} näher an eine Forschungsstation`,
   'approach-cubes': ({ city }) => `führt näher an die Würfel in ${city}`,
   'ease-infections': () => 'mildert die nächsten Infektionen',
+  quarantine: ({ city }) => `stellt ${city} unter Quarantäne`,
+  'advance-research': () => 'bringt die Forschung im Labor voran',
+  'collect-vaccine': () => 'holt Impfstoff ab',
 };

@@ -18,4 +18,7 @@ export const reasons: Reasons = {
     `carries the cards for the ${lower(color)} cure toward a research station`,
   'approach-cubes': ({ city }) => `heads for the cubes in ${city}`,
   'ease-infections': () => 'eases the coming infections',
+  quarantine: ({ city }) => `quarantines ${city}`,
+  'advance-research': () => 'advances the research in the lab',
+  'collect-vaccine': () => 'collects vaccine',
 };

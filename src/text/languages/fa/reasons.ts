@@ -14,4 +14,7 @@ export const reasons: Partial<Reasons> = {
   'approach-station': ({ color }) => `کارت‌های داروی ${color} را به ایستگاه تحقیقاتی نزدیک می‌کند`,
   'approach-cubes': ({ city }) => `به مکعب‌های ${city} نزدیک می‌شود`,
   'ease-infections': () => 'سرایت‌های بعدی را سبک‌تر می‌کند',
+  quarantine: ({ city }) => `${city} را قرنطینه می‌کند`,
+  'advance-research': () => 'پژوهش در آزمایشگاه را پیش می‌برد',
+  'collect-vaccine': () => 'واکسن برمی‌دارد',
 };

@@ -15,4 +15,7 @@ export const reasons: Partial<Reasons> = {
     `rapproche d’une station de recherche les cartes du remède ${bleu(color)}`,
   'approach-cubes': ({ city }) => `se rapproche des cubes ${de(city)}`,
   'ease-infections': () => 'atténue les prochaines propagations',
+  quarantine: ({ city }) => `met ${city} en quarantaine`,
+  'advance-research': () => 'fait avancer la recherche au laboratoire',
+  'collect-vaccine': () => 'prend des doses de vaccin',
 };

@@ -13,4 +13,7 @@ export const reasons: Partial<Reasons> = {
   'approach-station': ({ color }) => `${hue(color)}の治療薬に使うカードを調査基地に近づける`,
   'approach-cubes': ({ city }) => `${city}の病原体コマに近づく`,
   'ease-infections': () => 'この先の感染を和らげる',
+  quarantine: ({ city }) => `${city}を隔離する`,
+  'advance-research': () => 'ラボの研究を進める',
+  'collect-vaccine': () => 'ワクチンを受け取る',
 };
