@@ -5,13 +5,13 @@ import type { TrainedGame } from './weights/index.js';
 export interface Profile {
   /** Whose weights rate it. A variant or a custom board has those of the game that it builds on. */
   readonly weights: TrainedGame;
-  /** About how many times as much a race costs as in the base game, with the same samples. */
+  /** What a race's samples are divided by, so that a game at the default effort keeps within 35,000 units. */
   readonly cost: number;
   /** By how much more than an effort's own bonus those weights underrate it. */
   readonly logOddsBonus: number;
 }
 
-const BASE: Profile = { weights: 'base', cost: 1, logOddsBonus: 0 };
+const BASE: Profile = { weights: 'base', cost: 1.12, logOddsBonus: 0 };
 const HOT_ZONE: Profile = { weights: 'hot-zone-north-america', cost: 1, logOddsBonus: 0 };
 const BRINK: Profile = { weights: 'on-the-brink', cost: 2.5, logOddsBonus: 0.14 };
 const MUTATION: Profile = { weights: 'on-the-brink', cost: 3.8, logOddsBonus: 0 };
