@@ -7,16 +7,18 @@ export interface Profile {
   readonly weights: TrainedGame;
   /** What a race's samples are divided by, so that a game at the default effort keeps within 35,000 units. */
   readonly cost: number;
-  /** By how much more than an effort's own bonus those weights underrate it. */
+  /** What is added to an effort's own bonus, where those weights rate this game too high or too low. */
   readonly logOddsBonus: number;
 }
 
 const BASE: Profile = { weights: 'base', cost: 1.12, logOddsBonus: 0 };
 const HOT_ZONE: Profile = { weights: 'hot-zone-north-america', cost: 1, logOddsBonus: 0 };
-const BRINK: Profile = { weights: 'on-the-brink', cost: 2.5, logOddsBonus: 0.14 };
-const MUTATION: Profile = { weights: 'on-the-brink', cost: 3.8, logOddsBonus: 0 };
+const BRINK: Profile = { weights: 'on-the-brink', cost: 2.1, logOddsBonus: 0 };
+const VIRULENT: Profile = { weights: 'on-the-brink', cost: 2.5, logOddsBonus: 0 };
+const MUTATION: Profile = { weights: 'on-the-brink', cost: 3.8, logOddsBonus: -0.07 };
 
 export function profileOf({ board, box }: Game): Profile {
-  if (box) return board.diseases > board.colors ? MUTATION : BRINK;
-  return board.building ? BASE : HOT_ZONE;
+  if (!box) return board.building ? BASE : HOT_ZONE;
+  if (board.diseases > board.colors) return MUTATION;
+  return board.ruleset.strainCards.length > 0 ? VIRULENT : BRINK;
 }

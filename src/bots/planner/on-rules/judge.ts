@@ -1,49 +1,27 @@
 // Rates a table by the network's view of the nearest table that it knows, and by terms for what that leaves out.
 import { openLines } from '../../../cards/lab/bench.js';
-import { LINES, type Lab } from '../../../model/boxes/lab.js';
-import { sum } from '../../../model/collections.js';
 import type { AnyTable } from '../../../model/wide.js';
 import type { Game } from '../../../rules/game.js';
 import type { Decks } from '../../compact/decks.js';
-import { CARDS } from '../../compact/ids.js';
 import type { Model } from '../../compact/model.js';
-import { ascending, countOf, Phase } from '../../compact/numbers.js';
-import { Horizon } from '../deck-odds.js';
+import { Phase } from '../../compact/numbers.js';
 import { ROLLOUT_BREADTH } from '../efforts.js';
 import { SCORE_WEIGHT, type Evaluator } from '../evaluator.js';
 import { logOddsOf } from '../log-odds.js';
 import { leaderOf } from '../reach.js';
 import { evaluatorOf } from '../weights/index.js';
 import { Steps, type Work } from '../work.js';
-import { labWork } from './lab-work.js';
 import { NearestTable } from './nearest.js';
-import { vaccineWork } from './vaccine-work.js';
+import { Terms } from './terms.js';
 
 /** Beyond the merit of any game that goes on. */
 export const WON = 1000;
 
-/** The terms, in log-odds. An event that the network does not know, while much of the deck is left: */
-const EVENT = 0.08;
-/** What a marker shows beyond its city's cubes, for each draw of that city's card: */
-const MARKER = 0.06;
-/** The cubes that a city can expect from elsewhere than its card, beside those draws. */
-const OTHER_CUBES = 0.2;
-/** Each action that the lab or the vaccine still takes, and the actions that a turn can spare for them: */
-const LAB_ACTION = 0.2;
-const LAB_PACE = 2;
-const VACCINE_ACTION = 0.15;
-const VACCINE_PACE = 1.3;
-/** The actions that a tied line loses for each card of its color that the team has yet to draw. */
-const CARD_WAIT = 1;
-/** In the Lab challenge, each action from a pawn to a station, and from the mean city: */
-const PAWN_AWAY = 0.04;
-const CITY_AWAY = 0.3;
-
 export class Judge {
-  readonly nearest: NearestTable;
+  private readonly nearest: NearestTable;
   readonly work: Work;
   private readonly evaluator: Evaluator;
-  private readonly labWorks = new Map<Lab | string, number>();
+  private readonly terms: Terms;
   private readonly root: Model;
   private decks: Decks;
 
@@ -52,6 +30,7 @@ export class Judge {
     this.decks = this.nearest.decksOf(root);
     this.root = this.nearest.read(root.table, this.decks);
     this.evaluator = evaluatorOf(this.root.game);
+    this.terms = new Terms(this.evaluator.deckOdds);
     this.work = this.evaluator.work;
     this.evaluator.network.reset();
   }
@@ -87,7 +66,7 @@ export class Judge {
     if (outcome) return outcome.result === 'won' ? WON : -WON;
     const model = this.modelOf(game.table);
     this.work.add(Steps.scoredTable);
-    return this.evaluator.scoring.score(model) + this.terms(game, model);
+    return this.evaluator.scoring.score(model) + this.terms.of(game, model);
   }
 
   /** The log-odds as a turn starts, with no search: it is rated as the end of the last, with no cards to come. */
@@ -103,7 +82,7 @@ export class Judge {
   logOddsOnModel(game: Game): number {
     const model = this.survey(game);
     const { value, line } = this.evaluator.rateTurn(model, ROLLOUT_BREADTH)[0]!;
-    return logOddsOf(value) + this.terms(game, line.model);
+    return logOddsOf(value) + this.terms.of(game, line.model);
   }
 
   private rate(game: Game, model: Model, scoreWeight: number): number {
@@ -113,7 +92,7 @@ export class Judge {
     this.work.add(Steps.ratedTable);
     const isLost = deckOdds.turnsLeft === 0 && model.phase <= Phase.Draw;
     const known = network.logOdds(model) + (scoreWeight && scoreWeight * scoring.score(model));
-    return known + this.terms(game, model) - (isLost ? WON / 2 : 0);
+    return known + this.terms.of(game, model) - (isLost ? WON / 2 : 0);
   }
 
   /** A marker stops as many cubes as it shows, so its city is like one with so many fewer. */
@@ -140,65 +119,4 @@ export class Judge {
       for (const id of cards) this.nearest.giveCard(model, leaderOf(model, suit, 0), id);
     }
   }
-
-  private terms(game: Game, model: Model): number {
-    const { table } = game;
-    const { turnsLeft } = this.evaluator.deckOdds;
-    let terms = EVENT * Math.min(1, turnsLeft / 10) * unknownEvents(game) + MARKER * this.spareMarkers(table);
-    if (table.lab)
-      terms +=
-        LAB_ACTION *
-          (LAB_PACE * turnsLeft - this.labWork(game) - CARD_WAIT * this.cardsAwaited(game.table, model)) -
-        remoteness(model);
-    if (table.factories) terms += VACCINE_ACTION * (VACCINE_PACE * turnsLeft - vaccineWork(game, model));
-    return terms;
-  }
-
-  private spareMarkers({ quarantines = {}, cubes }: AnyTable): number {
-    let spare = 0;
-    for (const [id, shows] of Object.entries(quarantines)) {
-      const most = Math.max(...Object.values(cubes[id as keyof typeof cubes]!));
-      const draws = this.evaluator.deckOdds.hits(this.nearest.board.numberOf(id), Horizon.Last);
-      spare += Math.max(0, shows - most) * (OTHER_CUBES + draws);
-    }
-    return spare;
-  }
-
-  /** How many more cards the tied lines lack than they would with the best colors. */
-  private cardsAwaited(table: AnyTable, model: Model): number {
-    const { board, seats } = model.game;
-    const lacking = board.regionSizes.map((_, color) => {
-      let held = 0;
-      for (let seat = 0; seat < seats; seat++) held += countOf(model.hand(seat, color));
-      return model.isCured(color) ? Infinity : Math.max(0, board.ruleset.cureCards - held);
-    });
-    const tied = LINES.flatMap(
-      (name) => lacking[board.colorOf(table.lab!.lines[name]?.color ?? 'purple')] ?? [],
-    );
-    return sum(tied) - sum(lacking.sort(ascending).slice(0, tied.length));
-  }
-
-  private labWork(game: Game): number {
-    const lab = game.table.lab!;
-    const { labWorks } = this;
-    if (labWorks.has(lab)) return labWorks.get(lab)!;
-    const key = JSON.stringify([lab.dishes, lab.lines, game.table.diseases]);
-    const work = labWorks.get(key) ?? labWork(game);
-    labWorks.set(key, work).set(lab, work);
-    return work;
-  }
-}
-
-function unknownEvents({ table, rules }: Game): number {
-  let count = 0;
-  for (const { hand } of table.cdc ? [...table.players, table.cdc] : table.players)
-    for (const card of hand) if (rules.isEvent(card) && !(card in CARDS)) count++;
-  return count;
-}
-
-function remoteness(model: Model): number {
-  const { away, meanAway } = model.stations;
-  let pawns = 0;
-  for (let seat = 0; seat < model.game.seats; seat++) pawns += away[model.cityOf(seat)]!;
-  return PAWN_AWAY * pawns + CITY_AWAY * meanAway;
 }
