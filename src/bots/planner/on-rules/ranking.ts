@@ -20,8 +20,6 @@ const TRUST = { turn: 3, card: 1 };
 const FAVORITES = 4;
 /** How many times as many lines are kept when one more cure could win. */
 const LAST_CURE_LINES = 2;
-/** How many times as much a future costs where the next turn is searched on the rules. */
-const RULES_SEARCH_COST = 4;
 
 /** It depends on nothing but the arguments. The game must not be over. */
 export class RulesRanking {
@@ -55,8 +53,10 @@ export class RulesRanking {
     const level = judge.logOdds(best) + best.luck - best.merit;
     const options = ends.map((end) => turnOption(end, end.merit + level));
     const varied = different(options, options.length, ({ actions }) => deedsOf(this.root, actions));
-    const cost = needsRulesSearch(this.root) ? RULES_SEARCH_COST : 1;
-    const rounds = budget.turnRace.map((round) => ({ ...round, samples: Math.ceil(round.samples / cost) }));
+    // A search on the rules in each future would take several times as long.
+    const rounds = budget.turnRace.map((round) =>
+      needsRulesSearch(this.root) ? { ...round, depth: 0 } : round,
+    );
     return this.race([...new Set([...options.slice(0, FAVORITES), ...varied])], rounds, TRUST.turn);
   }
 

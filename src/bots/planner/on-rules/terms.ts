@@ -22,7 +22,7 @@ const OTHER_CUBES = 0.2;
 const LAB_ACTION = 0.2;
 const LAB_PACE = 2;
 const VACCINE_ACTION = 0.15;
-const VACCINE_PACE = 0.9;
+const VACCINE_PACE = 0.65;
 /** The actions that a tied line loses for each card of its color that the team has yet to draw. */
 const CARD_WAIT = 1;
 /** In the Lab challenge, each action from a pawn to a station, and from the mean city. */
