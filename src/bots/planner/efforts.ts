@@ -132,7 +132,7 @@ export function calibrated(value: number, root: Model, { logOddsBonus }: Budget)
 
 /** The seats times the cities of a game of four on the world board. A turn's search costs about in proportion. */
 const FULL_SIZE = 4 * 48;
-const MOST_SCALE = 3;
+const MOST_SCALE = 4;
 
 /**
  * Fits a race to the table. A smaller game gets more futures for the same work, and a game that is all but won or
@@ -140,10 +140,7 @@ const MOST_SCALE = 3;
  */
 export function scaled(rounds: readonly Round[], { game }: Model, chance: number): Round[] {
   // Fewer players win more often, so the cut below would leave much of their work unspent.
-  const size = Math.min(
-    MOST_SCALE,
-    (FULL_SIZE / (game.seats * game.board.cities.length)) * Math.sqrt(4 / game.seats),
-  );
+  const size = Math.min(MOST_SCALE, (FULL_SIZE / (game.seats * game.board.cities.length)) * (4 / game.seats));
   const scale = (size / profileOf(game).cost) * (4 * chance * (1 - chance)) ** 0.5;
   return rounds.flatMap((round, index) => {
     const samples = Math.round(round.samples * scale);

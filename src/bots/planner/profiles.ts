@@ -13,9 +13,9 @@ export interface Profile {
 
 const BASE: Profile = { weights: 'base', cost: 1.12, logOddsBonus: 0 };
 const HOT_ZONE: Profile = { weights: 'hot-zone-north-america', cost: 1, logOddsBonus: 0 };
-const BRINK: Profile = { weights: 'on-the-brink', cost: 2.1, logOddsBonus: 0 };
-const VIRULENT: Profile = { weights: 'on-the-brink', cost: 2.5, logOddsBonus: 0 };
-const MUTATION: Profile = { weights: 'on-the-brink', cost: 3.8, logOddsBonus: -0.07 };
+const BRINK: Profile = { weights: 'on-the-brink', cost: 1.4, logOddsBonus: 0 };
+const VIRULENT: Profile = { weights: 'on-the-brink', cost: 1.45, logOddsBonus: 0 };
+const MUTATION: Profile = { weights: 'on-the-brink', cost: 2.6, logOddsBonus: -0.07 };
 
 export function profileOf({ board, box }: Game): Profile {
   if (!box) return board.building ? BASE : HOT_ZONE;
