@@ -132,7 +132,7 @@ export function calibrated(value: number, root: Model, { logOddsBonus }: Budget)
 
 /** The seats times the cities of a game of four on the world board. A turn's search costs about in proportion. */
 const FULL_SIZE = 4 * 48;
-const MOST_SCALE = 4;
+const MOST_SCALE = 3.5;
 
 /**
  * Fits a race to the table. A smaller game gets more futures for the same work, and a game that is all but won or

@@ -11,7 +11,7 @@ export interface Profile {
   readonly logOddsBonus: number;
 }
 
-const BASE: Profile = { weights: 'base', cost: 1.12, logOddsBonus: 0 };
+const BASE: Profile = { weights: 'base', cost: 1, logOddsBonus: 0 };
 const HOT_ZONE: Profile = { weights: 'hot-zone-north-america', cost: 1, logOddsBonus: 0 };
 const BRINK: Profile = { weights: 'on-the-brink', cost: 1.4, logOddsBonus: 0 };
 const VIRULENT: Profile = { weights: 'on-the-brink', cost: 1.45, logOddsBonus: 0 };
