@@ -30,7 +30,7 @@ test('the form joins boxes, says why two challenges do not go together, and deal
   await expect.poll(async () => view(await savedState(page))).toEqual(view(dealt));
 
   await button(page, 'Hint').click();
-  await button(page, 'Play the first step').click();
+  await button(page, 'Play the first step').first().click();
   await untilTick(page, 1);
 });
 
